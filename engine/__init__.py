@@ -1,0 +1,1 @@
+"""Rules, history and bots. Nothing here touches a terminal, a network, a clock or user files."""

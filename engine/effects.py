@@ -1,0 +1,36 @@
+"""What an event did. Logs, marks on the board and exports are all read from effects."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+
+class Effect(Struct, frozen=True):
+    """Something that happened, public unless wrapped in a `Secret`."""
+
+    heading = False
+    """Whether the log starts a new passage here, as it does for a new turn."""
+
+    def sentence(self) -> str:
+        raise NotImplementedError
+
+
+class Secret(Effect, frozen=True):
+    """An effect that only `seats` see in `full`. Everybody else sees `public`, if anything."""
+
+    seats: tuple[str, ...]
+    full: Effect
+    public: Effect | None = None
+
+
+def seen_by(seat: str | None, effects: Iterable[Effect]) -> list[Effect]:
+    """The effects as one seat may know them, or with None as everybody may."""
+    seen = []
+    for effect in effects:
+        if not isinstance(effect, Secret):
+            seen.append(effect)
+        elif seat in effect.seats:
+            seen.append(effect.full)
+        elif effect.public is not None:
+            seen.append(effect.public)
+    return seen

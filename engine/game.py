@@ -1,0 +1,104 @@
+"""What every game is: the one protocol that history, tables, saves and boards rely on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from engine.chance import Chance
+from engine.effects import Effect
+
+Seat: TypeAlias = str
+
+CHANCE: Final = "chance"
+"""Stands in a seat's place when the next event is a deal, a draw or a roll."""
+
+
+class Refusal(Exception):
+    """Something cannot be done. The message says why, in a player's words."""
+
+
+class Event(Struct, frozen=True, forbid_unknown_fields=True):
+    """A player's move or an outcome of chance. Each subclass writes out its tag: saves hold it."""
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[Seat, ...]
+    reason: str
+
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+View = TypeVar("View")
+
+
+class Game(ABC, Generic[Options, State, View]):
+    """The rules of one game. An instance holds nothing: all that changes is in the state."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    revision: ClassVar[int]
+    """Raised whenever a change of rules would make an old log replay differently."""
+    options_type: ClassVar[type[Any]]
+    event_type: ClassVar[Any]
+    """The union of the game's events, for decoding."""
+
+    @abstractmethod
+    def seats(self, options: Options) -> tuple[Seat, ...]: ...
+
+    @abstractmethod
+    def start(self, options: Options) -> State:
+        """The state before any event. Raises `Refusal` if the options make no game."""
+
+    @abstractmethod
+    def copy(self, state: State) -> State: ...
+
+    @abstractmethod
+    def actor(self, state: State) -> Seat | None:
+        """Who decides the next event: a seat, `CHANCE`, or nobody once the game is over."""
+
+    @abstractmethod
+    def legal(self, state: State) -> Sequence[Event]:
+        """The moves open to the acting seat, in a fixed order. Empty unless a seat acts."""
+
+    @abstractmethod
+    def roll(self, state: State, chance: Chance) -> Event:
+        """The outcome that this seed gives here. Only when `CHANCE` acts."""
+
+    @abstractmethod
+    def objection(self, state: State, event: Any) -> str | None:
+        """Why the event cannot come next in an unfinished game, or None if it can.
+
+        The reason holds nothing that the acting seat may not see.
+        """
+
+    @abstractmethod
+    def apply(self, state: State, event: Any) -> Sequence[Effect]:
+        """Change the state in place, up to the next decision. The event is not checked."""
+
+    @abstractmethod
+    def view(self, state: State, seat: Seat | None) -> View:
+        """What one seat may see, or with None what everybody may. Shares nothing mutable."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    @abstractmethod
+    def round(self, state: State) -> int:
+        """How far the game has come, in its own largest unit: turns, days or rounds."""
+
+    def mid_action(self, state: State) -> bool:
+        """Whether the pending question is a later part of an action already begun."""
+        return False
+
+    @abstractmethod
+    def parse(self, text: str) -> Event:
+        """Read a typed move, legal or not. Raises `Refusal` if it is no move of this game."""
+
+    @abstractmethod
+    def spell(self, move: Any) -> str:
+        """A move's one text form, which `parse` reads back."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -1,0 +1,160 @@
+"""The one authority over a game in play: who may act, the bots, undo, and the autosave."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from engine.bots import HUMAN, PLAYERS, STALL, random_move
+from engine.chance import MAX_SEED, Chance
+from engine.effects import Effect, seen_by
+from engine.game import CHANCE, Event, Outcome, Refusal, Seat
+from engine.history import History, Node
+from engine.log import Entry, Jumped, Played, Setup
+from engine.words import listing
+
+Sink = Callable[[Sequence[Entry]], None]
+"""Is handed the whole log after each change, and stores what it does not have yet."""
+
+
+def check_setup(setup: Setup) -> None:
+    """Raise `Refusal` unless the seed is in range and each seat has one known player."""
+    seats = setup.game.seats(setup.options)
+    if set(setup.players) != set(seats):
+        raise Refusal(f"This game's seats are {listing(seats)}.")
+    for who in setup.players.values():
+        if who not in PLAYERS:
+            raise Refusal(f"A seat is played by {listing(PLAYERS, 'or')}, not '{who}'.")
+    if not 0 <= setup.seed <= MAX_SEED:
+        raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
+
+
+class Table:
+    def __init__(self, setup: Setup) -> None:
+        """An empty table. `restore` a log into it if there is one, then `advance`."""
+        self.setup = setup
+        self.game = setup.game
+        self.history = History(setup.game, setup.options)
+        check_setup(setup)
+        self.log: list[Entry] = []
+        self.sink: Sink | None = None
+        self._chance = Chance(setup.seed)
+
+    # What a seat may know
+
+    @property
+    def to_act(self) -> Seat | None:
+        return self.history.cursor.actor
+
+    @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat in self.game.seats(self.setup.options) if self._is_human(seat)]
+
+    @property
+    def viewer(self) -> Seat | None:
+        """Whose eyes to use by default: the human to act, else a lone human, else nobody's."""
+        if self._is_human(self.to_act):
+            return self.to_act
+        return self.humans[0] if len(self.humans) == 1 else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.history.state)
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.view(self.history.state, seat)
+
+    def legal(self, seat: Seat | None) -> Sequence[Event]:
+        return self.game.legal(self.history.state) if seat == self.to_act else ()
+
+    def objection(self, seat: Seat | None, move: Event) -> str | None:
+        """Why this seat cannot make this move now, or None if it can."""
+        if self.to_act is None:
+            return "The game is over."
+        if seat != self.to_act or seat == CHANCE:
+            return "It is not your decision."
+        return self.game.objection(self.history.state, move)
+
+    def story(self, seat: Seat | None) -> Iterator[Effect]:
+        """What this seat saw on the way to the cursor, latest first."""
+        for node in self.history.cursor.lineage():
+            yield from reversed(seen_by(seat, node.effects))
+
+    def news(self, seat: Seat | None) -> list[Effect]:
+        """What this seat saw from its own last move on, in order."""
+        nodes = []
+        for node in self.history.cursor.lineage():
+            nodes.append(node)
+            if node.parent and node.parent.actor == seat:
+                break
+        return [effect for node in reversed(nodes) for effect in seen_by(seat, node.effects)]
+
+    # Changing the game
+
+    def play(self, seat: Seat | None, move: Event) -> None:
+        """Make a person's move and let chance and the bots answer. Raises `Refusal`."""
+        if objection := self.objection(seat, move):
+            raise Refusal(objection)
+        self._record(move)
+        self.advance()
+
+    def advance(self) -> None:
+        """Let chance and the bots play until a human is to act or the game ends."""
+        history = self.history
+        for _ in range(STALL):
+            if self.to_act == CHANCE:
+                self._record(self.game.roll(history.state, self._chance))
+            elif self.to_act and not self._is_human(self.to_act):
+                legal = self.game.legal(history.state)
+                self._record(random_move(legal, self._chance, history.cursor.depth))
+            else:
+                break
+        self._store()
+
+    def undo(self, *, whole_action: bool = False) -> None:
+        """Go back to before the last human move, or before the action that it was part of."""
+        earlier = self.history.cursor.lineage()
+        next(earlier)
+        for node in earlier:
+            if self._is_stop(node, whole_action):
+                self.jump(node)
+                return
+        raise Refusal("There is nothing to undo.")
+
+    def redo(self, *, whole_action: bool = False) -> None:
+        """Go forward again along the branch last left, with the same replies."""
+        node = self.history.cursor.onward
+        if node is None:
+            raise Refusal("There is nothing to redo.")
+        while node.onward and not self._is_stop(node, whole_action):
+            node = node.onward
+        self.jump(node)
+
+    def jump(self, node: Node) -> None:
+        self.history.jump(node)
+        self.log.append(Jumped(node.number))
+        self.advance()
+
+    def restore(self, entry: Entry) -> None:
+        """Replay one entry of a stored log, checking it against the rules. Raises `Refusal`."""
+        history = self.history
+        start = entry.parent if isinstance(entry, Played) else entry.node
+        if not 0 <= start < len(history.nodes):
+            raise Refusal(f"It refers to position {start}, which the lines before it do not reach.")
+        history.jump(history.nodes[start])
+        if isinstance(entry, Played) and history.play(entry.event).number != entry.node:
+            raise Refusal("It is out of sequence: a line before it is missing or repeated.")
+        self.log.append(entry)
+
+    def _record(self, event: Event) -> None:
+        parent, known = self.history.cursor.number, len(self.history.nodes)
+        node = self.history.play(event).number
+        self.log.append(Played(node, parent, event) if node == known else Jumped(node))
+
+    def _store(self) -> None:
+        if self.sink:
+            self.sink(self.log)
+
+    def _is_human(self, seat: Seat | None) -> bool:
+        return seat is not None and self.setup.players.get(seat) == HUMAN
+
+    def _is_stop(self, node: Node, whole_action: bool) -> bool:
+        return self._is_human(node.actor) and not (whole_action and node.mid_action)

@@ -1,0 +1,106 @@
+"""Reading what people type, and writing plain English back."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+import msgspec
+
+from engine.game import Refusal
+
+T = TypeVar("T")
+
+QUOTE_LENGTH = 40
+
+
+def words(text: str) -> list[str]:
+    """Typed text as lower-case words, whatever the spacing, commas or byte-order mark."""
+    plain = unicodedata.normalize("NFKC", text).replace("\ufeff", "")
+    return plain.replace(",", " ").lower().split()
+
+
+def number(word: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,4}", word):
+        raise Refusal(f"{quoted(word)} is not a number that fits here.")
+    return int(word)
+
+
+def quoted(text: str) -> str:
+    """Somebody's text, cut short enough to stand in a one-line message."""
+    return f"'{text}'" if len(text) <= QUOTE_LENGTH else f"'{text[:QUOTE_LENGTH]}...'"
+
+
+def one_of(word: str, known: Iterable[str], what: str) -> str:
+    """The known name that a word spells, in any case and spacing. Raises `Refusal` otherwise."""
+    names = {_squeezed(name): name for name in known}
+    if name := names.get(_squeezed(word)):
+        return name
+    if close := get_close_matches(_squeezed(word)[:QUOTE_LENGTH], names, n=1):
+        advice = f"Did you mean '{names[close[0]]}'?"
+    else:
+        advice = f"Choose from {listing(names.values(), 'or')}." if len(names) <= 16 else ""
+    raise Refusal(f"{quoted(word)} is not {what}. {advice}".strip())
+
+
+def listing(things: Iterable[object], conjunction: str = "and") -> str:
+    *others, last = [str(thing) for thing in things] or ["none"]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def read_toml(text: str, shape: type[T]) -> T:
+    """TOML that a person wrote, as a struct. Keys may be in any case. Raises `Refusal`."""
+    try:
+        return msgspec.convert(_lower_keys(tomllib.loads(text)), shape, str_keys=True)
+    except tomllib.TOMLDecodeError as error:
+        raise Refusal(f"This is not valid TOML: {error}.") from None
+    except (RecursionError, ValueError, msgspec.ValidationError) as error:
+        raise Refusal(shape_problem(error)) from None
+
+
+def shape_problem(error: Exception) -> str:
+    """A decoder's complaint in plainer words, with lists counted from 1."""
+    if isinstance(error, RecursionError):
+        return "It is nested too deeply."
+    problem, _, place = str(error).replace("`", "'").partition(" - at '$")
+    place = re.sub(r"\[(\d+)\]", lambda index: f" entry {int(index[1]) + 1}", place)
+    place = place.replace("[...]", "").strip(".'").replace(".", ", ")
+    for jargon, plain in _JARGON:
+        problem = problem.replace(jargon, plain)
+    return f"At {place}: {problem[:1].lower()}{problem[1:]}." if place else f"{problem}."
+
+
+_JARGON = (
+    (" | null", ""),
+    ("Object contains unknown field", "Unknown key"),
+    ("Object missing required field", "Missing key"),
+    ("'int'", "a whole number"),
+    ("'float'", "a fraction"),
+    ("'str'", "text"),
+    ("'bool'", "true or false"),
+    ("'array'", "a list"),
+    ("'object'", "a table"),
+)
+
+
+def _squeezed(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def _lower_keys(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_lower_keys(each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    lowered = {key.strip().lower(): _lower_keys(each) for key, each in value.items()}
+    if len(lowered) < len(value):
+        keys = [key.strip().lower() for key in value]
+        twice = next(key for key in keys if keys.count(key) > 1)
+        raise Refusal(f"The key {quoted(twice)} is given twice.")
+    return lowered

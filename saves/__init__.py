@@ -1,0 +1,1 @@
+"""The log on disk: its format, the open save, and the library of saved games."""
