@@ -1,0 +1,124 @@
+"""The values printed on the cards: our house set, or an owner's own."""
+
+from importlib.resources import files
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from engine.sorrow.abilities import ABILITIES, Ability
+from engine.sorrow.deck import MAGPIES, MOST_TREES, SPECTRE, Card, Deck, Magpie
+from engine.words import listing, read_toml
+
+MOST_FLY = 6
+
+FlyNumber = Annotated[int, Meta(ge=1, le=MOST_FLY)]
+Stars = Annotated[int, Meta(ge=0, le=9)]
+Name = Annotated[str, Meta(min_length=1, max_length=40)]
+Text = Annotated[str, Meta(max_length=200)]
+Points = Annotated[int, Meta(ge=0, le=999)]
+TreeCount = Annotated[int, Meta(ge=1, le=MOST_TREES)]
+SpectreFly = Annotated[tuple[FlyNumber, ...], Meta(min_length=1, max_length=MOST_FLY)]
+
+DIFFICULTIES = ("standard", "hard", "very-hard", "extreme")
+
+
+class Values(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class SpectreValues(Values, frozen=True):
+    fly: SpectreFly
+
+
+class TreeValues(Values, frozen=True):
+    fly: FlyNumber
+    stars: Stars
+
+
+class Forest(Values, frozen=True):
+    alive: TreeValues
+    cursed: TreeValues
+    destroyed: TreeValues
+
+
+class MagpieValues(Values, frozen=True):
+    number: int
+    name: Name
+    fly: FlyNumber
+    stars: Stars
+    ability: str
+    text: Text
+    optional: bool
+    cooldown: bool
+    source: Text
+    rule: Text
+
+    def __post_init__(self) -> None:
+        if self.ability not in ABILITIES:
+            raise ValueError(f"The abilities are {listing(ABILITIES)}")
+
+
+class Difficulty(Values, frozen=True):
+    name: Name
+    trees: TreeCount
+    bonus: Points
+
+
+class Rank(Values, frozen=True):
+    name: Name
+    min_score: Points
+
+
+class CardSet(Values, frozen=True):
+    spectre: SpectreValues
+    tree: Forest
+    magpie: tuple[MagpieValues, ...]
+    difficulty: tuple[Difficulty, ...]
+    rank: Annotated[tuple[Rank, ...], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        if [values.number for values in self.magpie] != list(MAGPIES):
+            raise ValueError("A card set lists Magpies 1 to 13 in order")
+        if len(self.difficulty) != len(DIFFICULTIES):
+            raise ValueError(f"A card set lists {len(DIFFICULTIES)} difficulties")
+
+    def of(self, magpie: Magpie) -> MagpieValues:
+        return self.magpie[magpie.number - 1]
+
+    def title(self, magpie: Magpie) -> str:
+        return f"{magpie.number} {self.of(magpie).name}"
+
+    def ability(self, card: Card) -> Ability | None:
+        """None for a Tree, the Spectre, or in a view a Magpie that is still secret."""
+        if isinstance(card, Magpie) and card.number:
+            return ABILITIES[self.of(card).ability]
+        return None
+
+    def level(self, difficulty: str) -> Difficulty:
+        return self.difficulty[DIFFICULTIES.index(difficulty)]
+
+    def fly_numbers(self, card: Card) -> tuple[int, ...]:
+        """S15, S16."""
+        if isinstance(card, Magpie):
+            return (self.of(card).fly,) if card.up and card.number else ()
+        return self.spectre.fly if card == SPECTRE else (getattr(self.tree, card).fly,)
+
+    def stars(self, card: Card) -> int:
+        """S3. Not for a Magpie that is still secret."""
+        if isinstance(card, Magpie):
+            return 0 if card.used else self.of(card).stars
+        return 0 if card == SPECTRE else getattr(self.tree, card).stars
+
+    def stars_in(self, deck: Deck) -> int:
+        """Works on a view too, since a secret Magpie is always Scoring."""
+        used = {card.number for card in deck if isinstance(card, Magpie) and card.used}
+        scoring = sum(values.stars for values in self.magpie if values.number not in used)
+        return scoring + sum(self.stars(card) for card in deck if not isinstance(card, Magpie))
+
+    def rank_for(self, score: int) -> str:
+        """S42. A score below every rank, which only custom stars allow, takes the lowest."""
+        ranks = sorted(self.rank, key=lambda rank: rank.min_score)
+        return next((rank for rank in reversed(ranks) if score >= rank.min_score), ranks[0]).name
+
+
+HOUSE = read_toml(files(__package__).joinpath("cards.toml").read_text("utf-8"), CardSet)

@@ -1,0 +1,161 @@
+"""One for Sorrow as a `Game`."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.chance import Chance
+from engine.effects import Effect
+from engine.game import CHANCE, Game, Outcome, Refusal, Seat
+from engine.sorrow import events, turn
+from engine.sorrow.abilities import Lose
+from engine.sorrow.cards import DIFFICULTIES, HOUSE, CardSet
+from engine.sorrow.deck import (
+    ALIVE,
+    MAGPIES,
+    SPECTRE,
+    Card,
+    Magpie,
+    as_seen,
+    read_deck,
+    tree_count,
+    write_deck,
+)
+from engine.sorrow.events import Deal, Move
+from engine.sorrow.turn import ENDINGS, Phase, State, Turn
+from engine.words import counted
+
+PLAYER = "player"
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    difficulty: Literal["standard", "hard", "very-hard", "extreme"] = "standard"
+    deal: str | None = None
+    """A deck to start from, in the rules' notation, in place of a shuffle."""
+    cards: CardSet | None = None
+    """An owner's own values, in place of the house set."""
+
+
+class View(Struct, frozen=True):
+    cards: CardSet
+    difficulty: str
+    deck: tuple[Card, ...]
+    phase: Phase
+    turn: int
+    may_reorder: bool
+
+    @property
+    def stars(self) -> int:
+        return self.cards.stars_in(self.deck)
+
+    @property
+    def score(self) -> int | None:
+        """S40, S41: only a win is scored."""
+        return self.stars + self.cards.level(self.difficulty).bonus if self.phase == "won" else None
+
+    @property
+    def rank(self) -> str | None:
+        return None if self.score is None else self.cards.rank_for(self.score)
+
+
+def difficulty_of(deal: str, cards: CardSet) -> str:
+    """The difficulty that has as many Trees as this deck (S1)."""
+    trees = tree_count(read_deck(deal))
+    for difficulty in DIFFICULTIES:
+        if cards.level(difficulty).trees == trees:
+            return difficulty
+    raise Refusal(f"No difficulty in this card set has {counted(trees, 'Tree')}.")
+
+
+class Sorrow(Game[Options, State, View]):
+    name = "sorrow"
+    title = "One for Sorrow"
+    revision = 1
+    options_type = Options
+    event_type = Deal | Move
+
+    def seats(self, options: Options) -> tuple[Seat, ...]:
+        return (PLAYER,)
+
+    def start(self, options: Options) -> State:
+        state = State(options.cards or HOUSE, options.difficulty, [])
+        if options.deal is not None:
+            state.deck = read_deck(options.deal)
+            _check_deck(state)
+        return state
+
+    def copy(self, state: State) -> State:
+        return replace(state, deck=state.deck.copy())
+
+    def actor(self, state: State) -> Seat | None:
+        if state.phase == "deal":
+            return CHANCE
+        return None if state.phase in ENDINGS else PLAYER
+
+    def legal(self, state: State) -> list[Move]:
+        return turn.legal(state)
+
+    def roll(self, state: State, chance: Chance) -> Deal:
+        """S4, S5. A deck given in the options is dealt as it is."""
+        if state.deck:
+            return Deal(write_deck(state.deck))
+        return Deal(write_deck([*chance.stream("deal").shuffled(_fresh_cards(state)), SPECTRE]))
+
+    def objection(self, state: State, event: Deal | Move) -> str | None:
+        if not isinstance(event, Deal):
+            return (
+                "The deal comes first." if state.phase == "deal" else turn.objection(state, event)
+            )
+        if state.phase != "deal":
+            return "The cards are dealt already."
+        dealt = event.deck.split()
+        if state.deck:
+            fits = dealt == write_deck(state.deck).split()
+        else:
+            fresh = write_deck(_fresh_cards(state)).split()
+            fits = dealt[-1:] == ["S"] and sorted(dealt[:-1]) == sorted(fresh)
+        return None if fits else "That is not a deal of this game's cards (S4)."
+
+    def apply(self, state: State, event: Deal | Move) -> list[Effect]:
+        play = Turn(state, [])
+        if isinstance(event, Deal):
+            state.deck = read_deck(event.deck)
+            new_turn = not play.wins()
+        else:
+            new_turn = play.make(event)
+        if new_turn:
+            play.open()
+        return play.effects
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        deck = tuple(map(as_seen, state.deck))
+        return View(state.cards, state.difficulty, deck, state.phase, state.turn, state.may_reorder)
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.phase not in ENDINGS:
+            return None
+        return Outcome((PLAYER,) if state.phase == "won" else (), turn.ending(state))
+
+    def round(self, state: State) -> int:
+        return state.turn
+
+    def parse(self, text: str) -> Move:
+        return events.parse(text)
+
+    def spell(self, move: Move) -> str:
+        return events.spell(move)
+
+
+def _fresh_cards(state: State) -> list[Card]:
+    cards: list[Card] = [Magpie(number) for number in MAGPIES]
+    return cards + [ALIVE] * state.cards.level(state.difficulty).trees
+
+
+def _check_deck(state: State) -> None:
+    level, trees = state.cards.level(state.difficulty), tree_count(state.deck)
+    if trees != level.trees:
+        raise Refusal(f"{level.name} has {counted(level.trees, 'Tree')}, but the deck has {trees}.")
+    for card in state.deck:
+        if isinstance(card, Magpie) and card.used and isinstance(state.cards.ability(card), Lose):
+            raise Refusal(f"Magpie {card.number} is never Used (S9).")

@@ -1,0 +1,41 @@
+"""What a move would do, worked out from a view alone."""
+
+from msgspec import Struct
+
+from engine.effects import Effect
+from engine.sorrow.deck import Card, Magpie
+from engine.sorrow.effects import Cursed
+from engine.sorrow.events import Move
+from engine.sorrow.game import View
+from engine.sorrow.turn import ENDINGS, State, Turn, ending, sources
+
+
+class Preview(Struct, frozen=True):
+    deck: list[Card]
+    sources: list[int]
+    """For each place afterwards, where its card is now."""
+    curses: list[Cursed]
+    new_turn: bool
+    wins: bool
+    loses: str | None
+    """Why the move loses at once, if it does."""
+
+
+def as_state(view: View) -> State:
+    """A state in which the secret Magpies have no number. Never open a turn on one of them."""
+    return State(view.cards, view.difficulty, [*view.deck], view.phase, view.turn, view.may_reorder)
+
+
+def preview(view: View, move: Move) -> Preview:
+    state = as_state(view)
+    effects: list[Effect] = []
+    origins = sources(state, move)
+    turn = Turn(state, effects)
+    new_turn = turn.make(move)
+    top = state.deck[0]
+    if new_turn and not (isinstance(top, Magpie) and not top.seen):
+        turn.open()
+    wins = state.phase == "won"
+    loses = ending(state) if state.phase in ENDINGS and not wins else None
+    curses = [effect for effect in effects if isinstance(effect, Cursed)]
+    return Preview(state.deck, origins, curses, new_turn, wins, loses)

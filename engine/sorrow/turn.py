@@ -1,0 +1,200 @@
+"""A turn: the Magpie Phase, the Fly Phase, curses and the end of the game."""
+
+from dataclasses import dataclass
+from itertools import permutations
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.effects import Effect
+from engine.sorrow.abilities import Choice, Curse, Lose, ReorderPacket, order_fault
+from engine.sorrow.cards import CardSet
+from engine.sorrow.deck import (
+    ALIVE,
+    CURSED,
+    DESTROYED,
+    SPECTRE,
+    Card,
+    Magpie,
+    Tree,
+    in_order,
+    nearest_living_tree,
+)
+from engine.sorrow.effects import Acted, Cursed, Ended, Flew, Rearranged, Revealed, TurnOpened
+from engine.sorrow.events import Fly, Move, Skip, Use
+from engine.words import listing
+
+Phase: TypeAlias = Literal["deal", "ability", "fly", "won", "lost-forest", "lost-devil"]
+
+ENDINGS = ("won", "lost-forest", "lost-devil")
+
+
+class State(Struct):
+    cards: CardSet
+    difficulty: str
+    deck: list[Card]
+    phase: Phase = "deal"
+    turn: int = 0
+    may_reorder: bool = False
+    """Whether this turn's packet may be reordered (S28)."""
+
+
+def fly_numbers(state: State) -> list[int]:
+    return sorted({count for card in state.deck[:2] for count in state.cards.fly_numbers(card)})
+
+
+def top_choice(state: State) -> Choice:
+    """The ability being asked about. Only in the ability phase."""
+    ability = state.cards.ability(state.deck[0])
+    assert isinstance(ability, Choice)
+    return ability
+
+
+def legal(state: State) -> list[Move]:
+    if state.phase == "ability":
+        return [*map(Use, top_choice(state).uses(state.deck)), Skip()]
+    moves: list[Move] = []
+    for count in fly_numbers(state) if state.phase == "fly" else ():
+        moves.append(Fly(count))
+        if state.may_reorder:
+            _, *new_orders = permutations(range(count))
+            moves += [Fly(count, order) for order in new_orders]
+    return moves
+
+
+def objection(state: State, move: Move) -> str | None:
+    if not isinstance(move, Fly):
+        if state.phase != "ability":
+            return f"There is no ability to decide on now. Fly {listing(fly_numbers(state), 'or')}."
+        if isinstance(move, Skip):
+            return None
+        return top_choice(state).objection(state.deck, move.places)
+    if state.phase != "fly":
+        return "First use the top Magpie's ability, or skip it (S7)."
+    if move.count not in fly_numbers(state):
+        return f"The top two cards let you fly {listing(fly_numbers(state), 'or')} (S15)."
+    if move.order and not state.may_reorder:
+        return "The top card does not let you reorder the cards that fly (S17)."
+    if move.order == tuple(range(move.count)):
+        return f"That order changes nothing: just fly {move.count} (S12)."
+    return order_fault(move.order, move.count) if move.order else None
+
+
+def sources(state: State, move: Move) -> list[int]:
+    """For each place after the move, where its card was before."""
+    match move:
+        case Use(places):
+            return top_choice(state).sources(state.deck, places)
+        case Fly(count, order):
+            return [*range(count, len(state.deck)), *(order or range(count))]
+    return list(range(len(state.deck)))
+
+
+@dataclass(slots=True)
+class Turn:
+    """Carries out a move on a state and collects what happens."""
+
+    state: State
+    effects: list[Effect]
+
+    def make(self, move: Move) -> bool:
+        """Make the move. Returns whether the turn is over and the next one is to be opened."""
+        state = self.state
+        if isinstance(move, Fly):
+            self._fly(move)
+            return state.phase not in ENDINGS and not self.wins()
+        if isinstance(move, Skip):
+            self._mark_top(used=False)
+            self.effects.append(Acted(self._top_name(), "lets its ability pass"))
+            state.phase = "fly"
+            return False
+        new_top = sources(state, move)[0] != 0
+        self._use(move)
+        return not self.wins() and new_top  # S13
+
+    def open(self) -> None:
+        """Run the Magpie Phase as far as it goes without the player."""
+        state = self.state
+        state.turn += 1
+        state.phase, state.may_reorder = "fly", False
+        self.effects.append(TurnOpened(state.turn))
+        top = state.deck[0]
+        if not isinstance(top, Magpie):
+            return
+        if not top.up:
+            state.deck[0] = replace(top, up=True, seen=True)
+            self.effects.append(Revealed(self._top_name()))
+        ability = state.cards.ability(top)
+        if self.wins():
+            self._mark_top(used=False)  # S39
+        elif top.up and isinstance(ability, Lose):
+            self._end("lost-devil")
+        elif top.up and isinstance(ability, Curse):
+            self._mark_top(used=True)
+            self._curse(0, self._top_name())
+        elif top.used and state.cards.of(top).cooldown:
+            self._mark_top(used=False)
+            self.effects.append(Acted(self._top_name(), "cools down and scores again"))
+        elif isinstance(ability, Choice) and ability.uses(state.deck):
+            state.phase = "ability"
+        else:
+            self._mark_top(used=False)
+            state.may_reorder = isinstance(ability, ReorderPacket)
+
+    def wins(self) -> bool:
+        if won := in_order(self.state.deck):
+            self._end("won")
+        return won
+
+    def _use(self, move: Use) -> None:
+        state, ability = self.state, top_choice(self.state)
+        self.effects.append(Acted(self._top_name(), ability.told(state.deck, move.places)))
+        landings = map(sources(state, move).index, ability.picked(state.deck, move.places))
+        self.effects.append(Rearranged(tuple(landings)))
+        self._mark_top(used=True)
+        state.deck, state.phase = ability.result(state.deck, move.places), "fly"
+
+    def _fly(self, move: Fly) -> None:
+        state = self.state
+        if move.order:
+            self._mark_top(used=True)
+        state.deck = [state.deck[source] for source in sources(state, move)]
+        packet = range(len(state.deck) - move.count, len(state.deck))
+        self.effects += [Flew(move.count, bool(move.order)), Rearranged(tuple(packet))]
+        if (spectre := state.deck.index(SPECTRE)) in packet:
+            self._curse(spectre, "The Spectre")
+
+    def _curse(self, place: int, by: str) -> None:
+        deck = self.state.deck
+        tree = nearest_living_tree(deck, place)
+        if tree is None:
+            self._end("lost-forest")
+            return
+        becomes: Tree = CURSED if deck[tree] == ALIVE else DESTROYED
+        deck[tree] = becomes
+        self.effects.append(Cursed(by, tree, becomes))
+
+    def _end(self, phase: Phase) -> None:
+        self.state.phase = phase
+        self.effects.append(Ended(ending(self.state)))
+
+    def _top(self) -> Magpie:
+        top = self.state.deck[0]
+        assert isinstance(top, Magpie)
+        return top
+
+    def _top_name(self) -> str:
+        return self.state.cards.title(self._top())
+
+    def _mark_top(self, *, used: bool) -> None:
+        self.state.deck[0] = replace(self._top(), used=used)
+
+
+def ending(state: State) -> str:
+    top = state.deck[0]
+    if state.phase == "lost-devil" and isinstance(top, Magpie):
+        return f"{state.cards.title(top)} came to the top face up."
+    if state.phase == "won":
+        return "All thirteen Magpies are in order."
+    return "A curse found no living Tree."
