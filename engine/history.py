@@ -34,6 +34,10 @@ class Node:
     def __repr__(self) -> str:
         return f"<Node {self.number}: {self.event}>"
 
+    def child(self, event: Event) -> "Node | None":
+        """Where this event leads from here, if it has been tried."""
+        return next((child for child in self.children if child.event == event), None)
+
     def lineage(self) -> "Iterator[Node]":
         """This node and its ancestors, back to the start."""
         node: Node | None = self
@@ -79,8 +83,7 @@ class History:
             raise Refusal(objection)
         self._state = None  # so that a fault inside the rules cannot leave half a move behind
         effects = game.apply(state, event)
-        known = next((child for child in parent.children if child.event == event), None)
-        self.cursor = parent.onward = known or self._grow(event, effects, state)
+        self.cursor = parent.onward = parent.child(event) or self._grow(event, effects, state)
         self._state = state
         return self.cursor
 

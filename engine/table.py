@@ -9,7 +9,7 @@ from engine.effects import Effect, seen_by
 from engine.game import CHANCE, Event, Outcome, Refusal, Seat
 from engine.history import History, Node
 from engine.log import Entry, Jumped, Played, Setup
-from engine.words import listing
+from engine.words import listing, quoted
 
 Sink = Callable[[Sequence[Entry]], None]
 """Is handed the whole log after each change, and stores what it does not have yet."""
@@ -22,7 +22,7 @@ def check_setup(setup: Setup) -> None:
         raise Refusal(f"This game's seats are {listing(seats)}.")
     for who in setup.players.values():
         if who not in PLAYERS:
-            raise Refusal(f"A seat is played by {listing(PLAYERS, 'or')}, not '{who}'.")
+            raise Refusal(f"A seat is played by {listing(PLAYERS, 'or')}, not {quoted(who)}.")
     if not 0 <= setup.seed <= MAX_SEED:
         raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
 
@@ -139,10 +139,23 @@ class Table:
         start = entry.parent if isinstance(entry, Played) else entry.node
         if not 0 <= start < len(history.nodes):
             raise Refusal(f"It refers to position {start}, which the lines before it do not reach.")
-        history.jump(history.nodes[start])
-        if isinstance(entry, Played) and history.play(entry.event).number != entry.node:
-            raise Refusal("It is out of sequence: a line before it is missing or repeated.")
+        if isinstance(entry, Played):
+            self._regrow(history.nodes[start], entry)
+        else:
+            history.jump(history.nodes[start])
         self.log.append(entry)
+
+    def _regrow(self, parent: Node, entry: Played[Any]) -> None:
+        """A refused entry leaves the game as it was, so that play can go on from the good part."""
+        history, cursor = self.history, self.history.cursor
+        if entry.node != len(history.nodes) or parent.child(entry.event):
+            raise Refusal("It is out of sequence: a line before it is missing or repeated.")
+        history.jump(parent)
+        try:
+            history.play(entry.event)
+        except Refusal:
+            history.jump(cursor)
+            raise
 
     def _record(self, event: Event) -> None:
         parent, known = self.history.cursor.number, len(self.history.nodes)
