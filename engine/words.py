@@ -29,8 +29,9 @@ def number(word: str) -> int:
 
 
 def quoted(text: str) -> str:
-    """Somebody's text, cut short enough to stand in a one-line message."""
-    return f"'{text}'" if len(text) <= QUOTE_LENGTH else f"'{text[:QUOTE_LENGTH]}...'"
+    """Somebody's text, made short and plain enough to stand in a one-line message."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:QUOTE_LENGTH])
+    return f"'{shown}'" if len(text) <= QUOTE_LENGTH else f"'{shown}...'"
 
 
 def one_of(word: str, known: Iterable[str], what: str) -> str:
@@ -57,7 +58,8 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def read_toml(text: str, shape: type[T]) -> T:
     """TOML that a person wrote, as a struct. Keys may be in any case. Raises `Refusal`."""
     try:
-        return msgspec.convert(_lower_keys(tomllib.loads(text)), shape, str_keys=True)
+        table = tomllib.loads(text.removeprefix("\ufeff"))
+        return msgspec.convert(_lower_keys(table), shape, str_keys=True)
     except tomllib.TOMLDecodeError as error:
         raise Refusal(f"This is not valid TOML: {error}.") from None
     except (RecursionError, ValueError, msgspec.ValidationError) as error:
