@@ -1,0 +1,112 @@
+"""Reading what people type, and the English written back."""
+
+import pytest
+from msgspec import Struct
+
+from engine.game import Refusal
+from engine.words import QUOTE_LENGTH, counted, listing, number, one_of, quoted, read_toml, words
+
+
+class Bird(Struct, forbid_unknown_fields=True):
+    name: str
+    fly: int | None = None
+
+
+class Flock(Struct, forbid_unknown_fields=True):
+    bird: list[Bird]
+
+
+def refusal(action, *arguments):
+    with pytest.raises(Refusal) as caught:
+        action(*arguments)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "text", ["use 1 3", "  USE\t1,3\r\n", "\ufeffUse 1, 3", "use\u00a01 3", "ｕｓｅ １ ３"]
+)
+def test_words_ignore_case_spacing_commas_and_wide_letters(text):
+    assert words(text) == ["use", "1", "3"]
+
+
+def test_a_number_is_up_to_four_digits():
+    assert [number(word) for word in ("0", "07", "9999")] == [0, 7, 9999]
+
+
+@pytest.mark.parametrize("word", ["", "-1", "+1", "1.5", "1_0", "1\n", "٣", "two", "10000"])
+def test_anything_else_is_not_a_number(word):
+    assert "is not a number" in refusal(number, word)
+
+
+def test_only_long_quotations_are_cut():
+    fits = "a" * QUOTE_LENGTH
+    assert quoted(fits) == f"'{fits}'"
+    assert quoted(fits + "b") == f"'{fits}...'"
+
+
+@pytest.mark.parametrize("text", ["a\nb", "a\x1b[2Jb", "a\u2028b", "a\udcffb"])
+def test_a_quotation_is_one_printable_line(text):
+    assert quoted(text).isprintable()
+
+
+@pytest.mark.parametrize("word", ["very-hard", "Very Hard", "VERY_HARD", "veryhard"])
+def test_a_name_is_known_in_any_case_and_spacing(word):
+    assert one_of(word, ["hard", "very-hard"], "a level") == "very-hard"
+
+
+@pytest.mark.parametrize(
+    ("word", "known", "message"),
+    [
+        ("hrad", ["easy", "hard"], "'hrad' is not a level. Did you mean 'hard'?"),
+        ("owl", ["easy", "hard"], "'owl' is not a level. Choose from easy or hard."),
+        ("", ["easy", "hard"], "'' is not a level. Choose from easy or hard."),
+        ("owl", [str(n) for n in range(50)], "'owl' is not a level."),
+    ],
+)
+def test_an_unknown_name_gets_the_best_advice_that_fits_a_line(word, known, message):
+    assert refusal(one_of, word, known, "a level") == message
+
+
+@pytest.mark.parametrize(
+    ("things", "text"), [([], "none"), ([1], "1"), ([1, 2], "1 and 2"), ([1, 2, 3], "1, 2 and 3")]
+)
+def test_listing(things, text):
+    assert listing(iter(things)) == text
+    assert listing(things, "or") == text.replace("and", "or")
+
+
+def test_counted():
+    assert [counted(n, "tree") for n in range(3)] == ["0 trees", "1 tree", "2 trees"]
+    assert [counted(n, "die", "dice") for n in (1, 2)] == ["1 die", "2 dice"]
+
+
+def test_toml_keys_may_be_in_any_case_and_values_keep_theirs():
+    assert read_toml('[[Bird]]\nNAME = "Joy"\nFly = 2', Flock) == Flock([Bird("Joy", 2)])
+
+
+def test_toml_may_start_with_a_byte_order_mark():
+    assert read_toml('\ufeffname = "Joy"', Bird) == Bird("Joy")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "Missing key 'bird'."),
+        ("bird = []\nowl = 1", "Unknown key 'owl'."),
+        ("bird = 1", "At bird: expected a list, got a whole number."),
+        (
+            'bird = [{name = "a"}, {name = "b", fly = 1.5}]',
+            "At bird entry 2, fly: expected a whole number, got a fraction.",
+        ),
+        ("bird = []\nBIRD = []", "The key 'bird' is given twice."),
+        pytest.param("bird = " + "[" * 5000 + "]" * 5000, "It is nested too deeply.", id="deep"),
+    ],
+)
+def test_toml_of_the_wrong_shape_is_explained_in_plain_words(text, message):
+    assert refusal(read_toml, text, Flock) == message
+
+
+def test_broken_toml_is_refused_with_its_line():
+    message = refusal(read_toml, "bird = []\nfly = = 2", Flock)
+    assert message.startswith("This is not valid TOML")
+    assert "line 2" in message
