@@ -1,5 +1,6 @@
 """The values printed on the cards: our house set, or an owner's own."""
 
+import re
 from importlib.resources import files
 from typing import Annotated
 
@@ -21,9 +22,15 @@ SpectreFly = Annotated[tuple[FlyNumber, ...], Meta(min_length=1, max_length=MOST
 
 DIFFICULTIES = ("standard", "hard", "very-hard", "extreme")
 
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
 
 class Values(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+    def __post_init__(self) -> None:
+        # Card text is drawn on a terminal as it stands, and may come from somebody else's save.
+        for key in self.__struct_fields__:
+            if isinstance(value := getattr(self, key), str) and _CONTROL.search(value):
+                raise ValueError(f"The {key} must be one line, with no control characters")
 
 
 class SpectreValues(Values, frozen=True):
@@ -54,6 +61,7 @@ class MagpieValues(Values, frozen=True):
     rule: Text
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.ability not in ABILITIES:
             raise ValueError(f"The abilities are {listing(ABILITIES)}")
 
