@@ -38,7 +38,8 @@ class State(Struct):
     @property
     def maiden(self) -> int:
         """The hour she stands at (F22)."""
-        return self.day - 1 or 12
+        nights_ended = self.day if self.phase == "lost" else self.day - 1
+        return nights_ended or 12
 
 
 def legal(state: State) -> list[Move]:
