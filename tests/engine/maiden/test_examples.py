@@ -1,0 +1,52 @@
+"""The worked examples, read from the page that players read."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.maiden.dead_end import is_dead_end
+from tests.engine.maiden.positions import GAME, Position
+
+RULES = (Path(__file__).parents[3] / "docs/rules/maiden.md").read_text("utf-8")
+EXAMPLES = re.findall(r"\*\*E\d+\. (.+)\*\* (Day|Night), (\w+) blocked\.\n\n```\n([^`]+)```", RULES)
+
+
+def opened(number):
+    """An example's position, and its lines as (move, result)."""
+    title, time, blocked, block = EXAMPLES[number - 1]
+    (_, ring), *lines = [(line[:21].strip(), line[21:]) for line in block.splitlines()]
+    day = 12 if "turn 12" in title else 1
+    game = Position(ring, blocked.lower(), day=day, one_step="F27" in title, rooted="F28" in title)
+    return game.play("dusk") if time == "Night" else game, lines
+
+
+@pytest.mark.parametrize("number", range(1, 11), ids="E{}".format)
+def test_worked_example(number):
+    game, lines = opened(number)
+    for move, result in lines:
+        if result.startswith("illegal"):
+            assert result[result.rindex("(") :] in game.refusal(move)
+            assert GAME.parse(move) not in GAME.legal(game.state)
+            continue
+        if move:
+            game.play(move)
+        if result.startswith("dead end"):
+            assert is_dead_end(game.state.ring, rooted=False)
+        elif result.startswith(("night", "won", "lost")):
+            assert game.state.phase == result.split()[0]
+        else:
+            assert game.ring.split() == result.split()
+
+
+def test_e8_could_have_been_won():
+    game, _ = opened(8)
+    assert game.play("flame 7 9", "dusk", "divergence 1 5 9").state.phase == "won"
+
+
+def test_every_rule_is_on_the_page_and_named_by_a_test():
+    tests = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
+    names = " ".join(re.findall(r"def (test_\w+)", tests))
+    ids = re.findall(r"\*\*F(\d+) \((?:printed|ruling|sourced)", RULES)
+    assert ids == [str(number) for number in range(1, 29)]
+    assert [each for each in ids if f"_f{each}_" not in names] == []
