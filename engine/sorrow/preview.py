@@ -5,7 +5,7 @@ from msgspec import Struct
 from engine.effects import Effect
 from engine.sorrow.deck import Card, Magpie
 from engine.sorrow.effects import Cursed
-from engine.sorrow.events import Move
+from engine.sorrow.events import Fly, Move, Use
 from engine.sorrow.game import View
 from engine.sorrow.turn import ENDINGS, State, Turn, ending, sources
 
@@ -15,6 +15,7 @@ class Preview(Struct, frozen=True):
     sources: list[int]
     """For each place afterwards, where its card is now."""
     curses: list[Cursed]
+    uses_ability: bool
     new_turn: bool
     wins: bool
     loses: str | None
@@ -38,4 +39,5 @@ def preview(view: View, move: Move) -> Preview:
     wins = state.phase == "won"
     loses = ending(state) if state.phase in ENDINGS and not wins else None
     curses = [effect for effect in effects if isinstance(effect, Cursed)]
-    return Preview(state.deck, origins, curses, new_turn, wins, loses)
+    uses_ability = bool(move.order) if isinstance(move, Fly) else isinstance(move, Use)
+    return Preview(state.deck, origins, curses, uses_ability, new_turn, wins, loses)

@@ -1,0 +1,109 @@
+"""The Textual app: it hands keys to the shell and shows what the shell draws.
+
+Textual resends a changed row from its widget's left edge. So the canvas is shown through narrow
+panes side by side, and each repaints only those of its rows that differ from the last frame.
+"""
+
+import sys
+from itertools import groupby
+from operator import itemgetter
+
+from rich.segment import Segment
+from textual import events
+from textual.app import App
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tui.canvas import PANE_WIDTH, Canvas
+from tui.keys import Key
+from tui.palette import in_ascii, style
+from tui.shell import Shell
+
+_Row = tuple[list[str], list[str]]
+
+
+class Pane(Widget):
+    def __init__(self, left: int, *, colours: int, ascii_only: bool) -> None:
+        super().__init__()
+        self._columns = slice(left, left + PANE_WIDTH)
+        self._colours, self._ascii_only = colours, ascii_only
+        self._rows: list[_Row] = []
+
+    def show(self, canvas: Canvas) -> None:
+        before, columns = self._rows, self._columns
+        self._rows = [
+            (cells[columns], inks[columns])
+            for cells, inks in zip(canvas.cells, canvas.inks, strict=True)
+        ]
+        changed = [y for y, row in enumerate(self._rows) if before[y : y + 1] != [row]]
+        if changed:
+            self.refresh(*(Region(0, y, PANE_WIDTH, 1) for y in changed))
+
+    def render_line(self, y: int) -> Strip:
+        cells, inks = self._rows[y] if y < len(self._rows) else ([], [])
+        glyphs = map(in_ascii, cells) if self._ascii_only else cells
+        runs = groupby(zip(glyphs, inks, strict=True), key=itemgetter(1))
+        segments = [
+            Segment("".join(map(itemgetter(0), run)), style(ink, self._colours))
+            for ink, run in runs
+        ]
+        return Strip(segments).adjust_cell_length(self.size.width, style("", self._colours))
+
+
+class WealdApp(App[None], inherit_bindings=False):
+    TITLE = "Weald"
+    ENABLE_COMMAND_PALETTE = False
+    CSS = f"""
+    Screen {{ layout: horizontal; overflow: hidden hidden; }}
+    Pane {{ width: {PANE_WIDTH}; height: 100%; }}
+    """
+
+    def __init__(self, shell: Shell, *, ascii_only: bool = False) -> None:
+        super().__init__(ansi_color=True)
+        self.theme = "ansi-dark"
+        self.shell = shell
+        self._ascii_only = ascii_only
+        self._panes: list[Pane] = []
+        self._canvas_size = Size(0, 0)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._canvas_size = event.size
+        colours = 256 if self.console.color_system in ("256", "truecolor") else 16
+        lefts = range(len(self._panes) * PANE_WIDTH, event.size.width, PANE_WIDTH)
+        added = [Pane(left, colours=colours, ascii_only=self._ascii_only) for left in lefts]
+        self._panes += added
+        self._paint()
+        self.screen.mount_all(added)
+
+    def on_key(self, event: events.Key) -> None:
+        event.prevent_default()
+        typed = event.character if event.is_printable and event.key != "space" else None
+        self._press([typed or event.key])
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.shell.page.takes_text:
+            self._press(list(" ".join(event.text.split())))
+
+    def _press(self, names: list[str]) -> None:
+        for name in names:
+            self.shell.press(Key(name))
+        if self.shell.done:
+            self.exit()
+        else:
+            self._paint()
+
+    def _paint(self) -> None:
+        canvas = self.shell.draw(*self._canvas_size)
+        for pane in self._panes:
+            pane.show(canvas)
+
+
+def run(shell: Shell, *, ascii_only: bool) -> None:
+    app = WealdApp(shell, ascii_only=ascii_only)
+    try:
+        app.run(mouse=False)
+    finally:
+        shell.close()
+    if app.return_code:
+        sys.exit(app.return_code)

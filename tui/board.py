@@ -1,0 +1,94 @@
+"""What a game's board is given, and what it must do. It turns keys into moves and nothing more."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, Self, TypeVar
+
+from engine.effects import Effect
+from engine.game import Event, Seat
+from tui.canvas import Canvas
+from tui.keys import Key
+from tui.text import Line, Span, joined, wrapped
+
+View = TypeVar("View")
+
+
+@dataclass(frozen=True)
+class Scene(Generic[View]):
+    """One position, as one seat may know it."""
+
+    seat: Seat | None
+    view: View
+    legal: Sequence[Event]
+    news: Sequence[Effect]
+    """What happened from the seat's last move on."""
+    story: Callable[[], Iterator[Effect]]
+    """All that happened, latest first."""
+    objection: Callable[[Event], str | None]
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    """The player asks for the end screen in a game that cannot be won. Nothing is logged."""
+
+    reason: str
+
+
+class Board(ABC, Generic[View]):
+    """Made afresh for each position, so cursors never reach the history."""
+
+    def __init__(self, scene: Scene[View], previous: Self | None) -> None:
+        self.scene = scene
+        self.view = scene.view
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Fill the space between the heading and the prompt."""
+
+    @abstractmethod
+    def prompt(self) -> tuple[Line, Line]:
+        """The question, and what the choice under the cursor would do. Only while moves remain."""
+
+    @abstractmethod
+    def press(self, key: Key) -> Event | GiveUp | None:
+        """Raises `Refusal` to say why the thing pointed at is out."""
+
+    def warning(self, move: Event) -> str | None:
+        """Why the player should be asked twice about this move."""
+        return None
+
+
+def beside_panel(canvas: Canvas, width: int) -> tuple[Canvas, Canvas]:
+    """Split off a side panel, and close both with a rule. Returns the main area and the panel."""
+    x, height = canvas.width - width - 2, canvas.height - 1
+    for y in range(height):
+        canvas.put(x, y, ("│", "faint"))
+    canvas.put(0, height, ("─" * x + "┴" + "─" * (width + 1), "faint"))
+    return canvas.area(0, 0, x, height), canvas.area(x + 2, 0, width, height)
+
+
+def log_rows(effect: Effect, width: int) -> list[list[Span]]:
+    sentence = effect.sentence()
+    return wrapped([(sentence, "bold" if effect.heading else "")], width, 1) if sentence else []
+
+
+def draw_log(canvas: Canvas, story: Iterable[Effect]) -> None:
+    """As many of the latest sentences as fit whole."""
+    rows: list[list[Span]] = []
+    for effect in story:
+        earlier = log_rows(effect, canvas.width)
+        if len(rows) + len(earlier) > canvas.height - 1:
+            break
+        rows[:0] = earlier
+    if rows:
+        canvas.rule(0, "Log")
+        canvas.lines(1, rows)
+
+
+def buttons(labels: Iterable[str], current: str | None) -> list[Span]:
+    """A row of choices. The current one is bracketed as well as lit."""
+    return joined(
+        " ",
+        ([(f"[{it}]", "reverse bold") if it == current else f" {it} "] for it in labels),
+    )

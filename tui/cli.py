@@ -1,0 +1,189 @@
+"""The `weald` command. See docs/command-line.md."""
+
+import codecs
+import locale
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from engine.bots import HUMAN, RANDOM
+from engine.game import Refusal
+from engine.table import Table
+from engine.words import counted, one_of
+from saves.disk import home
+from saves.file import TORN, SaveFile, load, write_new
+from saves.library import Library
+from tui.commands.move import play_input, play_moves
+from tui.commands.output import complain, say, say_json, say_position
+from tui.commands.setup import game_argument, read_setup, setup_options
+from tui.commands.simulate import report_lines, simulate
+from tui.registry import PRESENTERS
+from tui.shell import Shell
+
+DONE, REFUSED, WRONG_USAGE, INTERRUPTED = 0, 1, 2, 130
+
+_GAMES = "GAME: " + ", ".join(f"{name} ({it.game.title})" for name, it in PRESENTERS.items()) + "."
+_PATH = click.Path(path_type=Path, readable=False)
+
+file_argument = click.argument("file", type=_PATH)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="weald", message="weald %(version)s")
+@click.pass_context
+def weald(context: click.Context) -> None:
+    """Woodland tabletop games in the terminal. With no command, opens the menu."""
+    if context.invoked_subcommand is None:
+        shell = _shell()
+        shell.show_menu()
+        _run(shell)
+
+
+@weald.command(epilog=_GAMES)
+@game_argument
+@setup_options
+def play(game: str, **given: Any) -> None:
+    """Start a game."""
+    setup = read_setup(game, given)
+    Table(setup)  # a bad deal is named even where there is no terminal
+    shell = _shell()
+    shell.start(setup)
+    _run(shell)
+
+
+@weald.command("open")
+@file_argument
+def open_(file: Path) -> None:
+    """Go on with a saved game."""
+    if not _has_terminal():
+        load(file)  # a bad file is the more useful complaint
+    shell = _shell()
+    shell.resume(file)
+    _run(shell)
+
+
+@weald.command(epilog=_GAMES)
+@game_argument
+@file_argument
+@setup_options
+def new(game: str, file: Path, **given: Any) -> None:
+    """Create a save without opening the app."""
+    table = Table(read_setup(game, given))
+    table.advance()
+    write_new(file, table)
+
+
+@weald.command()
+@file_argument
+@click.option("--as", "seat", metavar="SEAT", help="Whose view. Default: the human to act.")
+@json_option
+def show(file: Path, seat: str | None, as_json: bool) -> None:
+    """Print the position in a save."""
+    table, torn = load(file)
+    if seat is not None:
+        try:
+            seat = one_of(seat, table.setup.players, "a seat in this game")
+        except Refusal as refusal:
+            raise click.UsageError(f"--as: {refusal}") from None
+    if torn:
+        complain(f"{file}: {TORN}")
+    say_position(table, seat or table.viewer, as_json=as_json)
+
+
+@weald.command()
+@file_argument
+@click.argument("moves", nargs=-1, metavar="[MOVE]...")
+@json_option
+def move(file: Path, moves: Sequence[str], as_json: bool) -> None:
+    """Make moves in a save, printing the position after each.
+
+    A MOVE is quoted, like 'fly 3', or is undo or redo. With no MOVE, reads one a line from
+    standard input and answers each at once.
+    """
+    with closing(SaveFile.open(file)) as save:
+        if save.torn:
+            complain(f"{file}: {TORN}")
+        if moves:
+            play_moves(save, moves, as_json=as_json)
+        else:
+            play_input(save, as_json=as_json)
+
+
+@weald.command()
+@click.argument("files", nargs=-1, required=True, type=_PATH, metavar="FILE...")
+def verify(files: Sequence[Path]) -> None:
+    """Replay every line of every file."""
+    failed = False
+    for file in files:
+        try:
+            table, torn = load(file)
+        except Refusal as refusal:
+            complain(str(refusal))
+            failed = True
+            continue
+        if torn:
+            complain(f"{file}: {TORN}")
+        events, lines = len(table.history.nodes) - 1, table.history.lines
+        say(f"{file}: ok, {counted(events, 'event')} in {counted(lines, 'line')} of play")
+    if failed:
+        raise click.exceptions.Exit(REFUSED)
+
+
+@weald.command("simulate", epilog=_GAMES)
+@game_argument
+@setup_options
+@click.option("--games", type=click.IntRange(1), required=True, metavar="N", help="How many.")
+@click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Processes.")
+@click.option("--save-dir", type=_PATH, metavar="DIR", help="Save each game here.")
+@json_option
+def simulate_(
+    game: str, games: int, jobs: int, save_dir: Path | None, as_json: bool, **given: Any
+) -> None:
+    """Play many games between bots, on consecutive seeds."""
+    setup = read_setup(game, given)
+    if not given["seat"]:
+        setup = replace(setup, players=dict.fromkeys(setup.players, RANDOM))
+    if HUMAN in setup.players.values():
+        raise click.UsageError("--seat: Only bots play in a simulation.")
+    report = simulate(setup, games, jobs, save_dir)
+    if as_json:
+        say_json(report)
+    else:
+        say(*report_lines(setup, report))
+
+
+def _has_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _shell() -> Shell:
+    if not _has_terminal():
+        raise Refusal("The app needs a terminal. Without one, use weald new, show and move.")
+    return Shell(Library(home()))
+
+
+def _run(shell: Shell) -> None:
+    from tui.app import run  # the only way to Textual, which is slow to import
+
+    unicode = codecs.lookup(locale.getencoding()).name == "utf-8"
+    run(shell, ascii_only=bool(os.environ.get("WEALD_ASCII")) or not unicode)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return weald.main(arguments, "weald", standalone_mode=False) or DONE
+    except click.UsageError as error:
+        complain(" ".join(error.format_message().split()))
+        return WRONG_USAGE
+    except Refusal as refusal:
+        complain(str(refusal))
+        return REFUSED
+    except click.Abort:
+        return INTERRUPTED

@@ -1,0 +1,65 @@
+"""Play by typed moves: `weald move`."""
+
+import sys
+from collections.abc import Iterator, Sequence
+
+from engine.effects import seen_by
+from engine.game import Refusal
+from engine.words import words
+from saves.file import SaveFile
+from tui.commands.output import say, say_effects, say_json, say_position
+from tui.text import harmless
+
+LONGEST_LINE = 4096
+
+
+class NotSaved(Refusal):
+    """Play must not go on as if the move had been kept."""
+
+
+def play_moves(save: SaveFile, moves: Sequence[str], *, as_json: bool) -> None:
+    """Stops at the first refusal. The moves before it stand."""
+    for text in moves:
+        _play(save, text, as_json=as_json)
+
+
+def play_input(save: SaveFile, *, as_json: bool) -> None:
+    """Answers each line of standard input at once, refusals included."""
+    if not as_json:
+        say_position(save.table, save.table.viewer, as_json=False)
+    for text in filter(words, _input_lines()):
+        try:
+            _play(save, text, as_json=as_json)
+        except NotSaved:
+            raise
+        except Refusal as refusal:
+            if as_json:
+                say_json({"error": harmless(str(refusal))})
+            else:
+                say(f"Refused: {refusal}")
+
+
+def _input_lines() -> Iterator[str]:
+    while line := sys.stdin.buffer.readline(LONGEST_LINE):
+        rest = line
+        while len(rest) == LONGEST_LINE and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(LONGEST_LINE)
+        yield line.decode(errors="replace") + ("" if rest is line else " ...")
+
+
+def _play(save: SaveFile, text: str, *, as_json: bool) -> None:
+    table = save.table
+    before = table.history.cursor
+    match words(text):
+        case ["undo"]:
+            table.undo()
+        case ["redo"]:
+            table.redo()
+        case _:
+            table.play(table.viewer, table.game.parse(text))
+    if save.failure:
+        raise NotSaved(f"{save.path}: The move could not be saved: {save.failure}.")
+    if not as_json:
+        gained = [node for node in table.history.cursor.lineage() if node.depth > before.depth]
+        say_effects(seen_by(table.viewer, (each for n in reversed(gained) for each in n.effects)))
+    say_position(table, table.viewer, as_json=as_json)

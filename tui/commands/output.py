@@ -1,0 +1,54 @@
+"""Printing positions and errors, for people and for scripts."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import click
+import msgspec
+
+from engine.effects import Effect
+from engine.game import Seat
+from engine.table import Table
+from engine.words import listing
+from tui.registry import PRESENTERS
+from tui.text import harmless
+
+
+def say(*lines: str) -> None:
+    click.echo("\n".join(map(harmless, lines)))
+
+
+def complain(message: str) -> None:
+    click.echo(harmless(f"weald: {message}"), err=True)
+
+
+def say_json(value: Any) -> None:
+    click.echo(msgspec.json.encode(value))
+
+
+def say_position(table: Table, seat: Seat | None, *, as_json: bool) -> None:
+    game, view, outcome = table.game, table.view(seat), table.outcome
+    presenter = PRESENTERS[game.name]
+    legal = [game.spell(move) for move in table.legal(seat)]
+    if as_json:
+        say_json(
+            {
+                "game": game.name,
+                "status": "over" if outcome else "playing",
+                "to_act": table.to_act,
+                "winners": outcome.winners if outcome else [],
+                "legal": legal,
+                "view": presenter.as_json(view),
+            }
+        )
+        return
+    say(f"{game.title}, {presenter.caption(view).replace(' · ', ', ')}", *presenter.as_text(view))
+    if outcome:
+        say(f"Game over. {outcome.reason} Winner: {listing(outcome.winners)}.")
+    else:
+        say(f"Moves: {', '.join(legal)}" if legal else f"Waiting for the {table.to_act}.")
+
+
+def say_effects(effects: Iterable[Effect]) -> None:
+    if sentences := [sentence for effect in effects if (sentence := effect.sentence())]:
+        say(*sentences, "")

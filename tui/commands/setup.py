@@ -1,0 +1,81 @@
+"""The SETUP options, shared by `play`, `new` and `simulate`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from engine.bots import PLAYERS
+from engine.chance import MAX_SEED
+from engine.game import Refusal, Seat
+from engine.log import Setup
+from engine.words import listing, one_of, quoted
+from tui.presenter import AnyPresenter, Setting
+from tui.registry import PRESENTERS
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+game_argument = click.argument(
+    "game", type=click.Choice(list(PRESENTERS), case_sensitive=False), metavar="GAME"
+)
+
+
+def _users() -> dict[str, dict[str, Setting]]:
+    """For each flag, the games that take it."""
+    users: dict[str, dict[str, Setting]] = {}
+    for name, presenter in PRESENTERS.items():
+        for setting in presenter.settings:
+            users.setdefault(setting.flag, {})[name] = setting
+    return users
+
+
+def setup_options(command: Command) -> Command:
+    for flag, users in reversed(_users().items()):
+        setting = next(iter(users.values()))
+        shapes: dict[str, dict[str, Any]] = {
+            "choice": {"type": click.Choice(setting.choices, case_sensitive=False)},
+            "switch": {"flag_value": "on", "default": None},
+            "text": {"metavar": "TEXT"},
+            "file": {"metavar": "FILE"},
+        }
+        text = " ".join(f"{name}: {each.help}" for name, each in users.items())
+        command = click.option(f"--{flag}", help=text, **shapes[setting.kind])(command)
+    command = click.option(
+        "--seat",
+        multiple=True,
+        metavar="SEAT=WHO",
+        help=f"Who plays a seat: {listing(PLAYERS, 'or')}. The solo games' seat is 'player'.",
+    )(command)
+    return click.option(
+        "--seed",
+        type=click.IntRange(0, MAX_SEED),
+        metavar="N",
+        help="The same seed gives the same deal.",
+    )(command)
+
+
+def read_setup(game: str, given: Mapping[str, Any]) -> Setup:
+    """Raises `click.UsageError` for a wrong option, and `Refusal` for a bad deal or file."""
+    presenter, choices = PRESENTERS[game], {}
+    for flag, users in _users().items():
+        if (value := given[flag.replace("-", "_")]) is not None:
+            if game not in users:
+                raise click.UsageError(f"--{flag} is an option of {listing(users)}, not {game}.")
+            choices[flag] = value
+    return presenter.setup(choices, _players(presenter, given["seat"]), given["seed"])
+
+
+def _players(presenter: AnyPresenter, pairs: Sequence[str]) -> dict[Seat, str]:
+    players = {}
+    for pair in pairs:
+        name, equals, who = pair.partition("=")
+        try:
+            if not equals:
+                raise Refusal(f"{quoted(pair)} is not of the form SEAT=WHO.")
+            seat = one_of(name, presenter.seats, f"a seat in {presenter.game.name}")
+            if seat in players:
+                raise Refusal(f"The seat '{seat}' is named twice.")
+            players[seat] = one_of(who, PLAYERS, "a player that this Weald has")
+        except Refusal as refusal:
+            raise click.UsageError(f"--seat: {refusal}") from None
+    return players

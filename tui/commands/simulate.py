@@ -1,0 +1,90 @@
+"""Many games between bots: `weald simulate`."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from engine.chance import MAX_SEED
+from engine.game import Refusal
+from engine.log import Setup
+from engine.playout import Result, play_out
+from engine.table import Table
+from engine.words import counted
+from saves.disk import concerning
+from saves.file import write_new
+from saves.library import SUFFIX
+
+
+def simulate(setup: Setup, games: int, jobs: int, save_dir: Path | None) -> dict[str, Any]:
+    """Play games on consecutive seeds. The report is the same for any number of jobs."""
+    Table(setup)  # refuse a bad deal once, before any folder is made or worker started
+    seeds = range(setup.seed, setup.seed + games)
+    if seeds[-1] > MAX_SEED:
+        raise Refusal(f"These games would run past the last seed, {MAX_SEED}.")
+    if save_dir:
+        _prepare(save_dir, setup, seeds)
+    results, seconds = zip(*_play_all(setup, seeds, jobs, save_dir), strict=True)
+    outcomes = [result.outcome for result in results if result.outcome]
+    return {
+        "games": games,
+        "wins": {seat: sum(seat in each.winners for each in outcomes) for seat in setup.players},
+        "unfinished": games - len(outcomes),
+        "median_rounds": median(result.rounds for result in results),
+        "decisions": sum(result.decisions for result in results),
+        "cpu_seconds": round(sum(seconds), 6),
+    }
+
+
+def report_lines(setup: Setup, report: dict[str, Any]) -> list[str]:
+    games = report["games"]
+    return [
+        f"{setup.game.title}: {counted(games, 'game')} from seed {setup.seed}",
+        *(
+            f"  {seat} ({setup.players[seat]}) won {wins} ({wins / games:.1%})"
+            for seat, wins in report["wins"].items()
+        ),
+        f"{report['unfinished']} unfinished; median {report['median_rounds']:g} rounds; "
+        f"{report['decisions']} decisions in {report['cpu_seconds']:.2f} s of CPU",
+    ]
+
+
+def _prepare(folder: Path, setup: Setup, seeds: range) -> None:
+    with concerning(folder):
+        for seed in seeds:
+            if (path := _save_path(folder, setup, seed)).exists():
+                raise Refusal(f"It holds {path.name} already, which is left as it is.")
+        folder.mkdir(parents=True, exist_ok=True)
+
+
+def _save_path(folder: Path, setup: Setup, seed: int) -> Path:
+    return folder / f"{setup.game.name}-{seed}{SUFFIX}"
+
+
+def _play_all(
+    setup: Setup, seeds: range, jobs: int, save_dir: Path | None
+) -> Iterator[tuple[Result, float]]:
+    play = partial(_play_one, setup, save_dir)
+    if jobs == 1:
+        yield from map(play, seeds)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    with ProcessPoolExecutor(min(jobs, len(seeds))) as pool:
+        yield from pool.map(play, seeds, chunksize=max(1, min(50, len(seeds) // (8 * jobs))))
+
+
+def _play_one(setup: Setup, save_dir: Path | None, seed: int) -> tuple[Result, float]:
+    setup, started = replace(setup, seed=seed), time.process_time()
+    if save_dir:
+        table = Table(setup)
+        table.advance()
+        write_new(_save_path(save_dir, setup, seed), table)
+        history = table.history
+        result = Result(table.outcome, setup.game.round(history.state), history.cursor.moves)
+    else:
+        result = play_out(setup)
+    return result, time.process_time() - started

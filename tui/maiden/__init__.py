@@ -1,0 +1,1 @@
+"""The tree clock of The Maiden in the Forest."""

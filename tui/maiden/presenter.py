@@ -1,0 +1,81 @@
+"""The Maiden in the Forest's settings and words."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.game import Seat
+from engine.maiden.dead_end import is_dead_end
+from engine.maiden.game import Options, View
+from engine.maiden.ring import read_ring, steps_left, write_ring
+from engine.maiden.turn import LAST_DAY
+from engine.registry import GAMES
+from engine.words import counted, listing
+from tui.maiden.board import MaidenBoard
+from tui.presenter import Choices, Presenter, Setting
+from tui.text import Line
+
+_PRIMER = """
+**Send all twelve trees to sleep** within twelve days. Each takes two steps: blooming (✿✿),
+rotated (✿), dormant. Two trees **match** if they share a colour or an object.
+
+**Each day** one object is blocked (×), and its trees are out of reach until morning. Each of the
+other three may swap two trees once: **Leaf** swaps opposites, **Bird** a matching pair, **Flame**
+any two, **Comb** neighbours.
+
+**Each night** you may play each pattern once, and every tree in it takes a step. The **Path** is
+two opposite trees that match. The **Divergence** is a triangle such as 1 5 9 with two matching
+sides. The **Crossroads** is a square such as 1 4 7 10 with three. So use the day to line patterns
+up: the prompt lists those that tonight would allow.
+
+**Beware of dead ends.** A tree cannot take a step without a live tree that matches it. You are
+warned before a pattern that makes the game impossible to win.
+
+Fewer days is better, and five is very good.
+"""
+
+
+class MaidenPresenter(Presenter[View]):
+    game = GAMES["maiden"]
+    blurb = "Solo. Send a ring of twelve trees to sleep"
+    about = (
+        "Swap trees by day and match them by night, until all twelve are dormant. A game by Todd "
+        "Sanders, published by Button Shy. Where its rulebook is silent, the rulings are ours."
+    )
+    primer = _PRIMER
+    board = MaidenBoard
+    settings = (
+        Setting("one-step", "One step a night", "No tree advances twice in a night.", "switch"),
+        Setting("rooted", "Rooted trees", "Dormant trees cannot be swapped: hard.", "switch"),
+        Setting("deal", "Deal", "A ring to start from, 1 to 12: Rb Rf* -- ... Vl.", "text"),
+    )
+
+    def options(self, choices: Choices, seats: Sequence[Seat]) -> Options:
+        deal = write_ring(read_ring(choices["deal"])) if "deal" in choices else None
+        return Options("one-step" in choices, "rooted" in choices, deal)
+
+    def caption(self, view: View) -> str:
+        return f"day {view.day} of {LAST_DAY} · {view.phase.capitalize()}"
+
+    def verdict(self, view: View) -> list[Line]:
+        if view.phase == "won":
+            return [[("✿ " * view.day, "pink")], [(f"Won in {counted(view.day, 'day')}", "bold")]]
+        return [[f"After {LAST_DAY} days, {counted(steps_left(view.ring), 'step')} still to go."]]
+
+    def as_text(self, view: View) -> list[str]:
+        lines = [
+            f"Ring, 1 to 12: {write_ring(view.ring)}",
+            f"Blocked: {view.blocked or 'none'}. Spent: {listing(view.spent)}.",
+        ]
+        if is_dead_end(view.ring, rooted=view.rooted):
+            lines.append("This is a dead end: no number of days could win it.")
+        return lines
+
+    def as_json(self, view: View) -> dict[str, Any]:
+        return {
+            "ring": write_ring(view.ring),
+            "blocked": view.blocked,
+            "day": view.day,
+            "phase": view.phase,
+            "spent": view.spent,
+            "dead_end": is_dead_end(view.ring, rooted=view.rooted),
+        }

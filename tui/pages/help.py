@@ -1,0 +1,81 @@
+"""How to play, the keys, and the full rules."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tui.board import buttons
+from tui.canvas import Canvas
+from tui.keys import Key
+from tui.pages.page import Hints, heading
+from tui.pages.reader import ReaderPage
+from tui.presenter import AnyPresenter
+from tui.text import Line
+
+if TYPE_CHECKING:
+    from tui.shell import Shell
+
+_KEYS = """
+| Key | What it does |
+|---|---|
+| `arrows` or `h j k l` | Move the cursor. It stops only on what you may pick |
+| a number | Jump to that place, or learn why it is out |
+| `Enter` or `Space` | Pick |
+| `Backspace` or `Escape` | Go back one step of a choice, or leave a page |
+| `u` and `r` | Undo and redo. A different move after undo keeps the old line |
+| `t` | List the lines that you have tried, and go back to one |
+| `g` | Read the whole log |
+| `:` | Type a move |
+| `s` and `o` | Save under a name; open a saved game |
+| `m` | The menu |
+| `q` | Quit. Each move is saved as it is made |
+"""
+
+
+class HelpPage(ReaderPage):
+    def __init__(self, shell: "Shell", presenter: AnyPresenter | None) -> None:
+        super().__init__(shell, presenter)
+        self._tabs = {"Keys": _KEYS}
+        if presenter:
+            rules = (_rules_folder() / f"{presenter.game.name}.md").read_text("utf-8")
+            self._tabs = {"How to play": presenter.primer, **self._tabs, "Rules": rules}
+        self._tab = next(iter(self._tabs))
+
+    def rows(self, width: int) -> Sequence[Line]:
+        return _typeset(self._tabs[self._tab], width)
+
+    def draw(self, canvas: Canvas) -> None:
+        title = f"Help · {self.presenter.game.title}" if self.presenter else "Help"
+        self.draw_text(heading(canvas, title, *buttons(self._tabs, self._tab)))
+
+    def press(self, key: Key) -> None:
+        if key.command in ("left", "right", "next", "previous"):
+            tabs = list(self._tabs)
+            self._tab, self.top = tabs[(tabs.index(self._tab) + key.stride) % len(tabs)], 0
+        else:
+            super().press(Key("escape") if key.command == "help" else key)
+
+    def hints(self) -> Hints:
+        return [("← →", "section"), *super().hints()]
+
+
+def _rules_folder() -> Path:
+    """A wheel carries a copy of docs/rules; a checkout has the original."""
+    package = Path(__file__).parents[1]
+    return package / "rules" if (package / "rules").is_dir() else package.parent / "docs" / "rules"
+
+
+@lru_cache(8)
+def _typeset(markdown: str, width: int) -> list[Line]:
+    # Imported here because a Markdown parser would add a tenth to the start-up time.
+    from rich.console import Console
+    from rich.markdown import Markdown
+    from rich.style import Style
+
+    def ink(style: Style | None) -> str:
+        return "" if not style else "teal" if style.color else "bold" if style.bold else ""
+
+    page = Markdown(markdown, code_theme="ansi_dark", hyperlinks=False)
+    rows = Console(width=width).render_lines(page, pad=False)
+    return [[(segment.text, ink(segment.style)) for segment in row] for row in rows]

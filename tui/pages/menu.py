@@ -1,0 +1,81 @@
+"""The first page: continue, a new game, saved games."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from tui.canvas import Canvas
+from tui.keys import Key
+from tui.pages.new_game import NewGamePage
+from tui.pages.page import Hints, Page, pointed_row
+from tui.pages.saved import SavedPage
+from tui.presenter import AnyPresenter
+from tui.registry import PRESENTERS
+
+if TYPE_CHECKING:
+    from tui.shell import Shell
+
+_BANNER = (
+    "............p...............................................p............",
+    "...........ppp.............................................ppp...........",
+    "...g.......ppp......w...w..wwwww...www...w......wwww.......ppp.......g...",
+    "..ggg.....ppppp.....w...w..w......w...w..w......w...w.....ppppp.....ggg..",
+    "..ggg.....ppppp.....w...w..w......w...w..w......w...w.....ppppp.....ggg..",
+    ".ggggg...ppppppp....w.w.w..wwww...wwwww..w......w...w....ppppppp...ggggg.",
+    ".ggggg...ppppppp....w.w.w..w......w...w..w......w...w....ppppppp...ggggg.",
+    "ggggggg.ppppppppp...ww.ww..w......w...w..w......w...w...ppppppppp.ggggggg",
+    "...b........b.......w...w..wwwww..w...w..wwwww..wwww........b........b...",
+    "...b........b...............................................b........b...",
+)
+_BANNER_INKS = {"g": "green", "p": "moss", "b": "bark", "w": "gold"}
+
+
+class _Item(NamedTuple):
+    label: str
+    detail: str
+    choose: Callable[[], None]
+    presenter: AnyPresenter | None = None
+
+
+class MenuPage(Page):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self._items = []
+        if latest := shell.library.latest():
+            self._items.append(_Item("Continue", latest.stem, partial(shell.resume, latest)))
+        for presenter in PRESENTERS.values():
+            choose = partial(self._new_game, presenter)
+            self._items.append(_Item(presenter.game.title, presenter.blurb, choose, presenter))
+        self._items.append(_Item("Saved games", "Go on with any game", self._browse))
+        self._point(0)
+
+    def draw(self, canvas: Canvas) -> None:
+        page = canvas.middle(74, 11 + 2 * len(self._items))
+        page.picture((page.width - len(_BANNER[0])) // 2, 0, _BANNER, _BANNER_INKS)
+        page.rule(5)
+        page.centre(6, ("Woodland tabletop games", "muted"))
+        for index, item in enumerate(self._items):
+            y = 8 + 2 * index
+            page.put(2, y, pointed_row(item.label.ljust(24), current=index == self._index))
+            page.put(31, y, (item.detail, "muted"))
+        page.centre(page.height - 2, ("An unofficial fan project", "faint"))
+
+    def press(self, key: Key) -> None:
+        if key.command == "select":
+            self._items[self._index].choose()
+        elif key.command == "open":
+            self._browse()
+        else:
+            self._point((self._index + key.stride) % len(self._items))
+
+    def hints(self) -> Hints:
+        return [("arrows", "pick"), ("enter", "ok"), ("o", "open")]
+
+    def _point(self, index: int) -> None:
+        self._index, self.presenter = index, self._items[index].presenter
+
+    def _new_game(self, presenter: AnyPresenter) -> None:
+        self.shell.push(NewGamePage(self.shell, presenter))
+
+    def _browse(self) -> None:
+        self.shell.push(SavedPage(self.shell))

@@ -1,0 +1,97 @@
+"""A new game's options and seed."""
+
+from typing import TYPE_CHECKING
+
+from engine.chance import MAX_SEED
+from engine.game import Refusal
+from tui.board import buttons
+from tui.canvas import Canvas
+from tui.keys import Key
+from tui.pages.page import Field, Hints, Page, heading, pointed_row
+from tui.presenter import AnyPresenter, Setting
+from tui.text import Span
+
+if TYPE_CHECKING:
+    from tui.shell import Shell
+
+_SEED = Setting("seed", "Seed", "The same seed gives the same deal. Empty picks one.", "text")
+_LABEL_WIDTH = 18
+
+
+class _Row:
+    """One setting: a field to type in, or values to step through."""
+
+    def __init__(self, setting: Setting) -> None:
+        self.setting = setting
+        self.values = ("off", "on") if setting.kind == "switch" else setting.choices
+        self.index = 0
+        self.field = Field()
+
+    @property
+    def given(self) -> str:
+        """Empty while it is at its default."""
+        return self.values[self.index] if self.index else self.field.text.strip()
+
+    def press(self, key: Key) -> bool:
+        """Returns whether the key changed the row."""
+        if not self.values:
+            return self.field.press(key)
+        if key.command not in ("left", "right") and key.name != "space":
+            return False
+        self.index = (self.index + (key.stride or 1)) % len(self.values)
+        return True
+
+    def spans(self, width: int, *, current: bool) -> list[Span]:
+        if self.values:
+            return buttons(self.values, self.values[self.index])
+        if current:
+            return self.field.spans(width)
+        return [self.field.text or ("random" if self.setting is _SEED else "none", "faint")]
+
+
+class NewGamePage(Page):
+    presenter: AnyPresenter
+
+    def __init__(self, shell: "Shell", presenter: AnyPresenter) -> None:
+        super().__init__(shell, presenter)
+        self._rows = [_Row(setting) for setting in (*presenter.settings, _SEED)]
+        self._row: _Row | None = None
+        """None while the cursor is on Start."""
+
+    @property
+    def takes_text(self) -> bool:
+        return self._row is not None and not self._row.values
+
+    def draw(self, canvas: Canvas) -> None:
+        page = heading(canvas, f"New game · {self.presenter.game.title}").middle(76, 19)
+        page.put(0, 0, pointed_row("Start".ljust(_LABEL_WIDTH), current=self._row is None))
+        spacing = 2 if len(self._rows) <= 6 else 1
+        for index, row in enumerate(self._rows):
+            current, y = row is self._row, 2 + spacing * index
+            label = row.setting.label.ljust(_LABEL_WIDTH)
+            x = page.put(0, y, pointed_row(label, current=current)) + 2
+            page.put(x, y, *row.spans(page.width - x, current=current))
+        page.rule(14)
+        page.paragraph(15, self._row.setting.help if self._row else self.presenter.about)
+
+    def press(self, key: Key) -> None:
+        if self._row and self._row.press(key):
+            return
+        if key.command == "select":
+            self._start()
+        elif key.command == "back" and not (self.takes_text and key.name == "backspace"):
+            self.shell.pop()
+        elif key.command not in ("left", "right"):
+            stops = [None, *self._rows]
+            self._row = stops[(stops.index(self._row) + key.stride) % len(stops)]
+
+    def hints(self) -> Hints:
+        change = ("type", "to fill in") if self.takes_text else ("← →", "change")
+        return [("enter", "start"), ("↑ ↓", "pick"), change, ("esc", "back")]
+
+    def _start(self) -> None:
+        choices = {row.setting.flag: row.given for row in self._rows if row.given}
+        seed = choices.pop(_SEED.flag, None)
+        if seed and not (seed.isascii() and seed.isdigit()):
+            raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
+        self.shell.start(self.presenter.setup(choices, {}, int(seed) if seed else None))

@@ -1,0 +1,150 @@
+"""A game in play: its board, the prompt, and the keys that are the same in every game."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from engine.game import Event
+from engine.history import Node
+from engine.table import Table
+from tui.board import Board, GiveUp, Scene
+from tui.canvas import Canvas
+from tui.keys import Key
+from tui.pages.ask import AskPage
+from tui.pages.ending import EndingPage
+from tui.pages.lines import LinesPage, line_name
+from tui.pages.page import Hints, Page
+from tui.pages.reader import LogPage
+from tui.pages.saved import SavedPage
+from tui.presenter import AnyPresenter
+from tui.registry import PRESENTERS
+from tui.text import Line
+
+if TYPE_CHECKING:
+    from tui.shell import Shell
+
+
+class PlayPage(Page):
+    presenter: AnyPresenter
+
+    def __init__(self, shell: "Shell", table: Table) -> None:
+        super().__init__(shell, PRESENTERS[table.game.name])
+        self.table = table
+        self.board: Board[Any] = self.presenter.board(self._scene(), None)
+        self._flagged: Event | None = None
+        """The move that the last key was warned about."""
+
+    def arrive(self) -> None:
+        """Show the position that the table is now at."""
+        self.board = self.presenter.board(self._scene(), self.board)
+        if self.table.outcome:
+            self._show_ending()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_heading(canvas)
+        self.board.draw(canvas.area(0, 1, height=canvas.height - 3))
+        canvas.lines(canvas.height - 2, self._prompt())
+        if self.shell.save and (failure := self.shell.save.failure):
+            alarm = f" NOT SAVED: {failure}. Play goes on; s saves under another name."
+            canvas.put(0, 0, (alarm.ljust(canvas.width), "red reverse bold"))
+
+    def press(self, key: Key) -> None:
+        flagged, self._flagged = self._flagged, None
+        match key.command:
+            case "undo":
+                self.table.undo(whole_action=True)
+                self.arrive()
+            case "redo":
+                self.table.redo(whole_action=True)
+                self.arrive()
+            case "lines":
+                self.shell.push(LinesPage(self, self.table, self._go))
+            case "log":
+                self.shell.push(LogPage(self, list(self.board.scene.story())[::-1]))
+            case "save":
+                advice = "Every move is saved already. A name makes the game easy to find."
+                self.shell.push(AskPage(self, "Save as:", advice, self.shell.save_as))
+            case "open":
+                self.shell.push(SavedPage(self.shell))
+            case "menu":
+                self.shell.show_menu()
+            case "type" if legal := self.board.scene.legal:
+                examples = dict.fromkeys(map(self.table.game.spell, (legal[0], legal[-1])))
+                advice = f"Such as: {', '.join(examples)}"
+                self.shell.push(AskPage(self, "Move:", advice, self._play_typed))
+            case "select" if self.table.outcome:
+                self._show_ending()
+            case "back" if flagged is not None:
+                pass
+            case _:
+                self._answer(self.board.press(key), flagged)
+
+    def hints(self) -> Hints:
+        picking = [("arrows", "pick"), ("enter", "ok"), ("bksp", "back")]
+        return [
+            *(picking if self.board.scene.legal else [("enter", "result")]),
+            ("u", "undo"),
+            ("r", "redo"),
+            ("s", "save"),
+            ("o", "open"),
+            ("t", "lines"),
+            ("g", "log"),
+            ("m", "menu"),
+        ]
+
+    def _scene(self) -> Scene[Any]:
+        table, seat = self.table, self.table.viewer
+        return Scene(
+            seat,
+            table.view(seat),
+            table.legal(seat),
+            table.news(seat),
+            partial(table.story, seat),
+            partial(table.objection, seat),
+        )
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        node = self.table.history.cursor
+        caption = self.presenter.caption(self.board.view)
+        x = canvas.put(0, 0, (self.table.game.title, "green bold"), f" · {caption}")
+        where = f"move {node.moves} · {line_name(node)}"
+        if x + len(where) >= canvas.width:
+            where = f"move {node.moves}"
+        canvas.area(x + 1, 0).right(0, (where, "muted"))
+
+    def _prompt(self) -> tuple[Line, Line]:
+        if self.board.scene.legal:
+            return self.board.prompt()
+        outcome = self.table.outcome
+        reason = outcome.reason if outcome else "The bots gave up: this game seems to have no end."
+        return [(reason, "bold")], [("Undo to try another line, or press m for the menu.", "muted")]
+
+    def _answer(self, answer: Event | GiveUp | None, flagged: Event | None) -> None:
+        if answer is None:
+            return
+        if isinstance(answer, GiveUp):
+            self.shell.push(EndingPage(self, "You gave up", [[answer.reason]], won=False))
+        elif answer != flagged and (warning := self.board.warning(answer)):
+            self._flagged = answer
+            self.shell.notice = (f"{warning} Enter again to do it.", "red bold")
+        else:
+            self._play(answer)
+
+    def _play_typed(self, text: str) -> None:
+        self._play(self.table.game.parse(text))
+
+    def _play(self, move: Event) -> None:
+        self.table.play(self.board.scene.seat, move)
+        self.arrive()
+
+    def _go(self, node: Node) -> None:
+        self.table.jump(node)
+        self.arrive()
+
+    def _show_ending(self) -> None:
+        outcome, seat = self.table.outcome, self.board.scene.seat
+        assert outcome
+        won = seat in outcome.winners or (seat is None and bool(outcome.winners))
+        title = "Game over" if seat is None else "You win" if won else "You lose"
+        seed: Line = [(f"Seed {self.table.setup.seed}", "muted")]
+        lines = [[outcome.reason], [], *self.presenter.verdict(self.board.view), [], seed]
+        self.shell.push(EndingPage(self, title, lines, won=won))

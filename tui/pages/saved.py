@@ -1,0 +1,63 @@
+"""The list of saved games."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.game import Refusal
+from engine.words import counted
+from saves.file import load
+from tui.canvas import Canvas
+from tui.keys import Key
+from tui.pages.page import Hints, Page, heading, pointed_row, scrolled, window
+from tui.registry import PRESENTERS
+from tui.text import Line
+
+if TYPE_CHECKING:
+    from tui.shell import Shell
+
+
+class SavedPage(Page):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self._games = shell.library.games()
+        self._index = 0
+        self._summaries: dict[Path, Line] = {}
+
+    def draw(self, canvas: Canvas) -> None:
+        games = self._games
+        page = heading(canvas, "Saved games", (counted(len(games), "game"), "muted"))
+        if not games:
+            page.put(2, 1, "None yet. Every game is saved here as you play it.")
+            return
+        for y, index in enumerate(window(self._index, len(games), page.height - 4)):
+            path, changed = games[index]
+            name = path.stem[: page.width - 22].ljust(page.width - 22)
+            page.put(0, y, pointed_row(name, current=index == self._index))
+            page.right(y, (f" {changed:%Y-%m-%d %H:%M}", "muted"))
+        page.rule(page.height - 4)
+        page.paragraph(page.height - 3, *self._summary(games[self._index].path))
+
+    def press(self, key: Key) -> None:
+        if key.command == "back":
+            self.shell.pop()
+        elif key.command == "select" and self._games:
+            self.shell.resume(self._games[self._index].path)
+        else:
+            self._index = scrolled(self._index, key, len(self._games))
+
+    def hints(self) -> Hints:
+        return [("↑ ↓", "pick"), ("enter", "open"), ("bksp", "back")]
+
+    def _summary(self, path: Path) -> Line:
+        if path not in self._summaries:
+            self._summaries[path] = _summarise(path)
+        return self._summaries[path]
+
+
+def _summarise(path: Path) -> Line:
+    try:
+        table = load(path).table
+    except Refusal as refusal:
+        return [(str(refusal).removeprefix(f"{path}: "), "gold")]
+    caption = PRESENTERS[table.game.name].caption(table.view(None))
+    return [(table.game.title, "bold"), f" · {caption} · move {table.history.cursor.moves}"]

@@ -1,0 +1,70 @@
+"""All that the app and the command line need to know of one game."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, TypeAlias
+
+from engine.bots import HUMAN, RANDOM
+from engine.game import AnyGame, Seat
+from engine.log import Setup
+from tui.board import Board, View
+from tui.text import Line
+
+Choices: TypeAlias = Mapping[str, str]
+"""The settings that a player gave, by flag. A switch that is on has any value."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Both an option of the command line and a row of the new-game page."""
+
+    flag: str
+    label: str
+    help: str
+    kind: Literal["choice", "switch", "text", "file"]
+    choices: tuple[str, ...] = ()
+
+
+class Presenter(ABC, Generic[View]):
+    game: ClassVar[AnyGame]
+    blurb: ClassVar[str]
+    """A few words for the menu."""
+    about: ClassVar[str]
+    """A few lines for the new-game page: the aim, and whose game it is."""
+    primer: ClassVar[str]
+    """How to play, in a screenful of Markdown."""
+    settings: ClassVar[tuple[Setting, ...]]
+    board: ClassVar[type[Board[Any]]]
+    seats: ClassVar[tuple[Seat, ...]] = ("player",)
+    """Every seat that a game of this kind can have."""
+
+    def setup(self, choices: Choices, players: Mapping[Seat, str], seed: int | None) -> Setup:
+        """With no players named, a human takes the first seat. Raises `Refusal`."""
+        options = self.options(choices, list(players))
+        first, *others = self.game.seats(options)
+        players = players or {first: HUMAN} | dict.fromkeys(others, RANDOM)
+        return Setup(self.game, options, players, secrets.randbits(32) if seed is None else seed)
+
+    @abstractmethod
+    def options(self, choices: Choices, seats: Sequence[Seat]) -> Any: ...
+
+    @abstractmethod
+    def caption(self, view: View) -> str:
+        """Where the game stands, in a few words."""
+
+    @abstractmethod
+    def verdict(self, view: View) -> list[Line]:
+        """How well a finished game went, for the end screen."""
+
+    @abstractmethod
+    def as_text(self, view: View) -> list[str]:
+        """The position for `weald show`."""
+
+    @abstractmethod
+    def as_json(self, view: View) -> dict[str, Any]:
+        """The `view` of `weald show --json`. Every key is a promise: see docs/command-line.md."""
+
+
+AnyPresenter: TypeAlias = Presenter[Any]

@@ -1,0 +1,12 @@
+"""How each game is shown, by the game's name."""
+
+from tui.maiden.presenter import MaidenPresenter
+from tui.presenter import AnyPresenter
+from tui.sorrow.presenter import SorrowPresenter
+
+_ALL: tuple[AnyPresenter, ...] = (
+    SorrowPresenter(),
+    MaidenPresenter(),
+)
+
+PRESENTERS = {presenter.game.name: presenter for presenter in _ALL}

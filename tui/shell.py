@@ -1,0 +1,122 @@
+"""The whole interface as plain objects: a stack of pages, and the game that is open."""
+
+from pathlib import Path
+
+from engine.game import Refusal
+from engine.log import Setup
+from engine.table import Table
+from saves.file import TORN, SaveFile
+from saves.library import Library
+from tui.canvas import Canvas
+from tui.keys import Key
+from tui.pages.help import HelpPage
+from tui.pages.menu import MenuPage
+from tui.pages.page import Page
+from tui.pages.play import PlayPage
+from tui.text import Ink, wrapped
+
+SMALLEST = (80, 24)
+
+
+class Shell:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.save: SaveFile | None = None
+        self.notice: tuple[str, Ink] | None = None
+        """Shown until the next key."""
+        self.done = False
+        self._pages: list[Page] = []
+        self._too_small = False
+
+    @property
+    def page(self) -> Page:
+        return self._pages[-1]
+
+    def push(self, page: Page) -> None:
+        self._pages.append(page)
+
+    def pop(self) -> None:
+        self._pages.pop()
+
+    def show_menu(self) -> None:
+        self.close()
+        self._pages = [MenuPage(self)]
+
+    def start(self, setup: Setup) -> None:
+        """Begin a new game. Raises `Refusal`."""
+        table = Table(setup)
+        table.advance()
+        self._play(self.library.add(table))
+
+    def resume(self, path: Path) -> None:
+        """Go on with a saved game. Raises `Refusal`, leaving the open game as it was."""
+        is_open = self.save and self.save.path.resolve() == path.resolve()
+        save = self.save if self.save and is_open else SaveFile.open(path)
+        self._play(save)
+        if save.torn:
+            self.notice = (TORN, "gold")
+
+    def save_as(self, name: str) -> None:
+        assert self.save
+        self.save = self.library.save_as(self.save, name)
+        self.library.remember(self.save.path)
+        self.notice = (f"Saved as '{self.save.path.stem}'. Each move now goes there.", "green")
+
+    def close(self) -> None:
+        if self.save:
+            self.save.close()
+        self.save = None
+
+    def press(self, key: Key) -> None:
+        self.notice = None
+        command = None if self.page.takes_text and key.character else key.command
+        if command == "quit":
+            self.done = True
+        elif self._too_small:
+            return
+        elif command == "help" and not isinstance(self.page, HelpPage):
+            self.push(HelpPage(self, self.page.presenter))
+        else:
+            try:
+                self.page.press(key)
+            except Refusal as refusal:
+                self.notice = (str(refusal), "gold")
+
+    def draw(self, width: int, height: int) -> Canvas:
+        canvas = Canvas(width, height)
+        self._too_small = width < SMALLEST[0] or height < SMALLEST[1]
+        if self._too_small:
+            canvas.paragraph(
+                0,
+                f"Weald needs {SMALLEST[0]}x{SMALLEST[1]}, and this terminal is {width}x{height}. ",
+                "Enlarge it to go on, or press q to quit.",
+            )
+            return canvas
+        base = max(depth for depth, page in enumerate(self._pages) if not page.floats)
+        for page in self._pages[base:]:
+            page.draw(canvas.area(0, 0, width, height - 1))
+        self._draw_foot(canvas)
+        return canvas
+
+    def _draw_foot(self, canvas: Canvas) -> None:
+        x, y = 0, canvas.height - 1
+        hints = self.page.hints()
+        always = [] if self.page.takes_text else [("?", "help"), ("q", "quit")]
+        while sum(len(key) + len(what) + 3 for key, what in hints + always) > canvas.width + 2:
+            hints.pop()
+        for key, what in hints + always:
+            x = canvas.put(x, y, (key, "teal bold"), (f" {what}  ", "muted"))
+        if self.notice:
+            rows = wrapped([self.notice], canvas.width)[:3]
+            for row in range(y - len(rows), y):
+                canvas.put(0, row, " " * canvas.width)
+            canvas.lines(y - len(rows), rows)
+
+    def _play(self, save: SaveFile) -> None:
+        if save is not self.save:
+            self.close()
+        self.save = save
+        self.library.remember(save.path)
+        page = PlayPage(self, save.table)
+        self._pages = [page]
+        page.arrive()

@@ -1,0 +1,1 @@
+"""The card stack of One for Sorrow."""
