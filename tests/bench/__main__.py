@@ -1,0 +1,30 @@
+"""Measure Weald against its budgets: python -m tests.bench [NAME ...]"""
+
+import os
+import platform
+import sys
+
+from engine.words import listing
+from tests.bench import app, tree
+from tests.bench.figure import HEADING
+
+BENCHMARKS = {"start": app.start, "keys": app.keys, "rest": app.rest, "tree": tree.tree}
+
+
+def main(names):
+    """Exits with 1 if a budget is missed, and with 2 on an unknown name."""
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        print(f"No benchmark {listing(unknown)}: try {listing(BENCHMARKS, 'or')}.", file=sys.stderr)
+        return 2
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{machine}, Python {platform.python_version()}\n\n{HEADING}")
+    missed = False
+    for name in names or BENCHMARKS:
+        for figure in BENCHMARKS[name]():
+            print(figure.row(), flush=True)
+            missed |= not figure.met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,28 @@
+"""A measurement beside its budget, and the table that shows them."""
+
+from dataclasses import dataclass
+from math import ceil
+
+HEADING = f"{'What':<44}{'Figure':>11}{'Budget':>11}"
+
+
+@dataclass(frozen=True)
+class Figure:
+    what: str
+    value: float
+    budget: float
+    unit: str
+    note: str = ""
+
+    @property
+    def met(self):
+        return self.value <= self.budget
+
+    def row(self):
+        value, budget = (f"{round(n, 2):,g} {self.unit}" for n in (self.value, self.budget))
+        verdict = "met" if self.met else "MISSED"
+        return f"{self.what:<44}{value:>11}{budget:>11}  {verdict:<8}{self.note}".rstrip()
+
+
+def p95(values):
+    return sorted(values)[ceil(0.95 * len(values)) - 1]
