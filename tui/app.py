@@ -79,7 +79,9 @@ class WealdApp(App[None], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         event.prevent_default()
         typed = event.character if event.is_printable and event.key != "space" else None
-        self._press([typed or event.key])
+        # A terminal sends Escape and a letter hard on its heels as Alt with that letter.
+        escaped = ["escape"] if typed and event.key.startswith("alt+") else []
+        self._press([*escaped, typed or event.key])
 
     def on_paste(self, event: events.Paste) -> None:
         if self.shell.page.takes_text:

@@ -32,12 +32,16 @@ class Picker(Generic[Step]):
         steps = (path[depth] for path in self.paths if path[depth:] and path[:depth] == chosen)
         return list(dict.fromkeys(steps))
 
+    def choose(self) -> None:
+        """Take the step under the cursor, which is not a move's last."""
+        self._enter(self.pointed)
+
     def press(self, key: Key, spots: Mapping[Step, Spot] | None = None) -> Event | None:
         """Move, select or go back. With `spots`, arrows follow the board as it is drawn."""
         if key.command == "select":
             if self.move is not None:
                 return self.move
-            self._enter(self.pointed)
+            self.choose()
         elif key.command == "back" and self.chosen:
             *earlier, last = self.chosen
             self._enter(tuple(earlier))

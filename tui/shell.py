@@ -27,6 +27,7 @@ class Shell:
         self.done = False
         self._pages: list[Page] = []
         self._too_small = False
+        self._last_command: str | None = None
 
     @property
     def page(self) -> Page:
@@ -70,7 +71,10 @@ class Shell:
     def press(self, key: Key) -> None:
         self.notice = None
         command = None if self.page.takes_text and key.character else key.command
-        if command == "quit":
+        repeated, self._last_command = command == self._last_command, command
+        if command in ("quit", "menu") and self.save and self.save.failure and not repeated:
+            self.notice = ("Your last moves are not saved. Press again to leave.", "red bold")
+        elif command == "quit":
             self.done = True
         elif self._too_small:
             return

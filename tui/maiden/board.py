@@ -31,6 +31,7 @@ _SWAPS: dict[str, str] = {
     "flame": "any two",
     "comb": "neighbours",
 }
+_NOTES = _SWAPS | {"dusk": "on to the night", "sleep": "end the night"}
 
 
 class MaidenBoard(Board[View]):
@@ -41,15 +42,17 @@ class MaidenBoard(Board[View]):
         self._spots: dict[Step, Spot] = {}
         paths = {path: move for move in scene.legal for path in _spellings(move)}
         if paths and self._dead_end:
-            paths[GIVE_UP,] = scene.legal[-1]
+            paths[GIVE_UP,] = scene.legal[-1]  # a stand-in: `press` never plays it
         self.picker = Picker(dict(sorted(paths.items(), key=_hours_rising))) if paths else None
 
     def press(self, key: Key) -> Event | GiveUp | None:
         picker, hour = self.picker, self._numbers.read(key)
         if picker is None:
             return None
-        if hour:
-            self._point_at(picker, hour)
+        if hour and self.view.phase == "day":
+            self._point_at_tree(picker, hour)
+        elif hour:
+            self._point_at_figure(picker, hour)
         elif picker.cursor == GIVE_UP and key.command == "select":
             return GiveUp(f"A dead end on day {self.view.day}: no number of days could win it.")
         else:
@@ -75,15 +78,12 @@ class MaidenBoard(Board[View]):
             asked = f"swap {first[0]} with which tree?" if first else "swap which tree?"
             return [(f"{str(thing).capitalize()}: {asked}", "bold")], self._consequences()
         if self._dead_end:
-            question: Span = (
-                "A dead end: this can no longer be won. Undo with u, or give up.",
-                "red bold",
-            )
+            asked = "A dead end: this can no longer be won. Undo with u, or give up."
         elif self.view.phase == "day":
-            question = ("Swap trees with an object, or go on to the night.", "bold")
+            asked = "Swap trees with an object, or go on to the night."
         else:
-            question = ("Play a pattern, or sleep.", "bold")
-        return [question], self._consequences()
+            asked = "Play a pattern, or sleep."
+        return [(asked, "red bold" if self._dead_end else "bold")], self._consequences()
 
     def draw(self, canvas: Canvas) -> None:
         main, panel = beside_panel(canvas, 24 if canvas.width < 100 else 30)
@@ -100,24 +100,25 @@ class MaidenBoard(Board[View]):
         clock.draw_maiden(view.maiden)
         self._draw_panel(panel)
 
-    def _point_at(self, picker: Picker[Step], hour: int) -> None:
-        """Jump to a typed hour: by day the tree there, by night a figure through it."""
-        if self.view.phase == "night":
-            rows = [row for row in picker.options if str(hour) in str(row).split()]
-            if not rows:
-                path = next(hours for hours in FIGURES["path"] if hour in hours)
-                reason = self.scene.objection(Advance("path", path))
-                raise Refusal(f"No pattern uses {hour}. {reason}")
-            picker.cursor = rows[
-                (rows.index(picker.cursor) + 1) % len(rows) if picker.cursor in rows else 0
-            ]
-            return
+    def _point_at_tree(self, picker: Picker[Step], hour: int) -> None:
+        """Typing an hour also picks the object under the cursor."""
         if picker.cursor in OBJECTS:
-            picker.press(Key("enter"))
-        if hour in picker.options:
-            picker.cursor = hour
-        elif picker.chosen:
+            picker.choose()
+        if not picker.chosen:
+            raise Refusal("Point at an object first, then at the trees for it to swap.")
+        if hour not in picker.options:
             raise Refusal(self._why_out(picker.chosen, hour))
+        picker.cursor = hour
+
+    def _point_at_figure(self, picker: Picker[Step], hour: int) -> None:
+        """Jump to the next playable pattern that passes through an hour."""
+        rows = [row for row in picker.options if str(hour) in str(row).split()]
+        if not rows:
+            path = next(hours for hours in FIGURES["path"] if hour in hours)
+            reason = self.scene.objection(Advance("path", path))
+            raise Refusal(f"No pattern uses {hour}. {reason}")
+        index = rows.index(picker.cursor) + 1 if picker.cursor in rows else 0
+        picker.cursor = rows[index % len(rows)]
 
     def _why_out(self, chosen: Sequence[Step], hour: int) -> str:
         thing = next(each for each in OBJECTS if each == chosen[0])
@@ -147,8 +148,7 @@ class MaidenBoard(Board[View]):
             return Marks(picker.cursor, _hours(picker.chosen), _hours(picker.options))
         if isinstance(picker.move, Advance):
             return Marks(picked=picker.move.hours, changed=changed)
-        targets = _hours(picker.after(picker.pointed))
-        return Marks(targets=[hour for hour in targets if hour not in changed], changed=changed)
+        return Marks(targets=_hours(picker.after(picker.pointed)), changed=changed)
 
     def _consequences(self) -> Line:
         picker, view = self.picker, self.view
@@ -201,19 +201,25 @@ class MaidenBoard(Board[View]):
 
     def _rows(self, picker: Picker[Step]) -> Iterator[Line]:
         """Every object or pattern, with the reason beside those that cannot be used."""
-        view, current = self.view, picker.pointed[0]
         open_rows = [str(row) for row in picker.after(())]
-        for kind in [*(OBJECTS if view.phase == "day" else FIGURES), "dusk", "sleep", "give"]:
-            rows = [row for row in open_rows if row.split()[0] == kind]
-            for row in rows:
-                label = row.capitalize().ljust(6)
-                lit: Span = (f"▸ {label}", "reverse bold") if row == current else f"  {label}"
-                yield [lit, (f" {_SWAPS.get(row, '')}", "muted")]
-            if not rows and (kind in OBJECTS or kind in FIGURES):
-                why = (
-                    "blocked" if kind == view.blocked else "used" if kind in view.spent else "none"
-                )
-                yield [(f"  {kind.capitalize():<6} {why}", "faint")]
+        kinds, width = (OBJECTS, 6) if self.view.phase == "day" else (tuple(FIGURES), 11)
+        for kind in kinds:
+            rows = [row for row in open_rows if row.startswith(kind)]
+            yield from (_open_row(row, picker) for row in rows)
+            if not rows:
+                yield [(f"  {kind.capitalize():<{width}} {self._why_closed(kind)}", "faint")]
+        yield from (_open_row(row, picker) for row in open_rows if not row.startswith(kinds))
+
+    def _why_closed(self, kind: str) -> str:
+        if kind in self.view.spent:
+            return "used" if kind in OBJECTS else "played"
+        return "blocked" if kind == self.view.blocked else "none"
+
+
+def _open_row(row: str, picker: Picker[Step]) -> Line:
+    label = row.capitalize().ljust(6)
+    lit: Span = (f"▸ {label}", "reverse bold") if row == picker.pointed[0] else f"  {label}"
+    return [lit, (f" {_NOTES.get(row, '')}", "muted")]
 
 
 def _spellings(move: Event) -> Iterator[tuple[Step, ...]]:

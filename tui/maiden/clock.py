@@ -115,11 +115,11 @@ class Clock:
 
 def _sign(hour: int, blocked: bool, marks: Marks) -> Span:
     if blocked:
-        return ("×blocked×", "muted")
+        return ("× blocked", "muted")
     if hour == marks.cursor:
         return (" ▲ ", "bold")
     if hour in marks.picked:
         return (" + ", "bold")
     if hour in marks.targets:
-        return (" ○ ", "bold")
+        return (" ○ • " if hour in marks.changed else " ○ ", "bold")
     return (" • ", "teal") if hour in marks.changed else ""

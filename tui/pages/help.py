@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import dropwhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,16 +20,17 @@ if TYPE_CHECKING:
 _KEYS = """
 | Key | What it does |
 |---|---|
-| `arrows` or `h j k l` | Move the cursor. It stops only on what you may pick |
+| `arrows`, `h j k l`, `Tab` | Move the cursor among what you may pick |
 | a number | Jump to that place, or learn why it is out |
 | `Enter` or `Space` | Pick |
 | `Backspace` or `Escape` | Go back one step of a choice, or leave a page |
-| `u` and `r` | Undo and redo. A different move after undo keeps the old line |
-| `t` | List the lines that you have tried, and go back to one |
+| `u` and `r` | Undo and redo. Nothing that you undo is lost |
+| `t` | List the lines you have tried, and return to one |
 | `g` | Read the whole log |
 | `:` | Type a move |
 | `s` and `o` | Save under a name; open a saved game |
 | `m` | The menu |
+| `?` | This help |
 | `q` | Quit. Each move is saved as it is made |
 """
 
@@ -78,4 +80,5 @@ def _typeset(markdown: str, width: int) -> list[Line]:
 
     page = Markdown(markdown, code_theme="ansi_dark", hyperlinks=False)
     rows = Console(width=width).render_lines(page, pad=False)
+    rows = list(dropwhile(lambda row: not any(segment.text.strip() for segment in row), rows))
     return [[(segment.text, ink(segment.style)) for segment in row] for row in rows]

@@ -15,6 +15,11 @@ def line_name(node: Node) -> str:
     return f"side line {node.line}" if node.line else "main line"
 
 
+def _extent(start: Node, end: Node) -> str:
+    first = max(1, start.moves)
+    return f"moves {first}-{end.moves}" if first < end.moves else f"move {end.moves}"
+
+
 class LinesPage(Page):
     presenter: AnyPresenter
 
@@ -31,7 +36,7 @@ class LinesPage(Page):
         for y, index in enumerate(window(self._index, len(self._ends), page.height - 1)):
             start, end = self._starts[index], self._ends[index]
             page.put(0, y, pointed_row(line_name(end).ljust(13), current=index == self._index))
-            page.put(17, y, (f"moves {max(start.moves, min(1, end.moves))}-{end.moves}", "muted"))
+            page.put(17, y, (_extent(start, end), "muted"))
             page.put(33, y, self.presenter.caption(game.view(history.state_at(end), None)))
             if index == history.cursor.line:
                 page.right(y, (" ◂ here", "teal"))

@@ -4,12 +4,11 @@ from typing import TYPE_CHECKING
 
 from engine.chance import MAX_SEED
 from engine.game import Refusal
-from tui.board import buttons
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.page import Field, Hints, Page, heading, pointed_row
 from tui.presenter import AnyPresenter, Setting
-from tui.text import Span
+from tui.text import Span, joined
 
 if TYPE_CHECKING:
     from tui.shell import Shell
@@ -43,10 +42,15 @@ class _Row:
 
     def spans(self, width: int, *, current: bool) -> list[Span]:
         if self.values:
-            return buttons(self.values, self.values[self.index])
+            return joined(" ", ([self._value(each)] for each in self.values))
         if current:
-            return self.field.spans(width)
-        return [self.field.text or ("random" if self.setting is _SEED else "none", "faint")]
+            return [" ", *self.field.spans(width - 1)]
+        return [" ", self.field.text or ("random" if self.setting is _SEED else "none", "faint")]
+
+    def _value(self, value: str) -> Span:
+        """Only the cursor is lit, so that a chosen value is not taken for it."""
+        chosen = value == self.values[self.index]
+        return (f"[{value}]", "gold bold") if chosen else (f" {value} ", "muted")
 
 
 class NewGamePage(Page):

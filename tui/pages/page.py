@@ -78,7 +78,7 @@ class Field:
 
     def press(self, key: Key) -> bool:
         """Returns whether the key was an edit."""
-        if key.character:
+        if key.character and key.character.isprintable():
             self.text = (self.text + key.character)[: self.LONGEST]
         elif key.name in ("backspace", "ctrl+u") and self.text:
             self.text = self.text[:-1] if key.name == "backspace" else ""

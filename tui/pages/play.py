@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from engine.game import Event
+from engine.game import Event, Refusal
 from engine.history import Node
 from engine.table import Table
 from tui.board import Board, GiveUp, Scene
@@ -17,7 +17,7 @@ from tui.pages.reader import LogPage
 from tui.pages.saved import SavedPage
 from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
-from tui.text import Line
+from tui.text import Line, wrapped
 
 if TYPE_CHECKING:
     from tui.shell import Shell
@@ -42,7 +42,7 @@ class PlayPage(Page):
     def draw(self, canvas: Canvas) -> None:
         self._draw_heading(canvas)
         self.board.draw(canvas.area(0, 1, height=canvas.height - 3))
-        canvas.lines(canvas.height - 2, self._prompt())
+        self._draw_prompt(canvas)
         if self.shell.save and (failure := self.shell.save.failure):
             alarm = f" NOT SAVED: {failure}. Play goes on; s saves under another name."
             canvas.put(0, 0, (alarm.ljust(canvas.width), "red reverse bold"))
@@ -80,15 +80,15 @@ class PlayPage(Page):
 
     def hints(self) -> Hints:
         picking = [("arrows", "pick"), ("enter", "ok"), ("bksp", "back")]
+        files, lines = [("s", "save"), ("o", "open")], [("t", "lines")]
         return [
             *(picking if self.board.scene.legal else [("enter", "result")]),
             ("u", "undo"),
             ("r", "redo"),
-            ("s", "save"),
-            ("o", "open"),
-            ("t", "lines"),
+            *(lines + files if self.table.history.lines > 1 else files + lines),
             ("g", "log"),
             ("m", "menu"),
+            (":", "type"),
         ]
 
     def _scene(self) -> Scene[Any]:
@@ -111,6 +111,12 @@ class PlayPage(Page):
             where = f"move {node.moves}"
         canvas.area(x + 1, 0).right(0, (where, "muted"))
 
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        """Two rows, or three at the cost of the board's last, rather than cut a sentence."""
+        rows = [row for line in self._prompt() for row in wrapped(line, canvas.width)][:3]
+        for y, row in enumerate(rows, canvas.height - len(rows)):
+            canvas.put(0, y, *row, " " * canvas.width)
+
     def _prompt(self) -> tuple[Line, Line]:
         if self.board.scene.legal:
             return self.board.prompt()
@@ -123,14 +129,25 @@ class PlayPage(Page):
             return
         if isinstance(answer, GiveUp):
             self.shell.push(EndingPage(self, "You gave up", [[answer.reason]], won=False))
-        elif answer != flagged and (warning := self.board.warning(answer)):
-            self._flagged = answer
-            self.shell.notice = (f"{warning} Enter again to do it.", "red bold")
+        elif answer != flagged and (warning := self._flag(answer)):
+            self.shell.notice = (warning, "red bold")
         else:
             self._play(answer)
 
     def _play_typed(self, text: str) -> None:
-        self._play(self.table.game.parse(text))
+        move = self.table.game.parse(text)
+        if objection := self.board.scene.objection(move):
+            raise Refusal(objection)
+        if move != self._flagged and (warning := self._flag(move)):
+            raise Refusal(warning)
+        self._flagged = None
+        self._play(move)
+
+    def _flag(self, move: Event) -> str | None:
+        """The warning for a move that has to be asked for twice, if it is one."""
+        warning = self.board.warning(move)
+        self._flagged = move if warning else None
+        return warning and f"{warning} Enter again to do it."
 
     def _play(self, move: Event) -> None:
         self.table.play(self.board.scene.seat, move)

@@ -1,16 +1,19 @@
 """One for Sorrow at the keyboard."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Self
 
+from engine.effects import Effect
 from engine.game import Event, Refusal
 from engine.sorrow.cards import HOUSE
 from engine.sorrow.deck import MAGPIES, SPECTRE, TREES, Card, Magpie, card_name
-from engine.sorrow.effects import Cursed, Rearranged
+from engine.sorrow.effects import Acted, Cursed, Rearranged
 from engine.sorrow.events import Fly, Move, Skip, Use
 from engine.sorrow.game import View
 from engine.sorrow.preview import Preview, as_state, preview
 from engine.sorrow.turn import top_choice
+from engine.words import listing
 from tui.board import Board, Scene, beside_panel, buttons, draw_log
 from tui.canvas import Canvas
 from tui.keys import Key
@@ -26,10 +29,11 @@ _GRID = (stack.COLUMNS * stack.CARD_WIDTH, 3 * stack.CARD_HEIGHT)
 
 class SorrowBoard(Board[View]):
     def __init__(self, scene: Scene[View], previous: Self | None) -> None:
-        super().__init__(scene, previous)
-        self._state = as_state(scene.view)
         self._faces = Faces(scene.view.cards)
-        self._numbers = NumberKeys(len(scene.view.deck) - 1)
+        super().__init__(replace(scene, story=lambda: map(self._retold, scene.story())), previous)
+        self._state = as_state(scene.view)
+        # No Fly number, and no place among the cards that fly, has two digits.
+        self._numbers = NumberKeys(9 if scene.view.phase == "fly" else len(scene.view.deck) - 1)
         self._spots: dict[Step, Spot] = {}
         paths = choosing.paths(self._state, scene.legal)
         self.picker = Picker(paths) if paths else None
@@ -40,17 +44,10 @@ class SorrowBoard(Board[View]):
             return None
         if number is None:
             return picker.press(key, self._spots)
-        if picker.cursor in (choosing.USE, choosing.SKIP):
-            picker.cursor = choosing.USE
-            picker.press(Key("enter"))
-        if isinstance(picker.cursor, int):
-            if number not in picker.options:
-                raise Refusal(choosing.why_out(self._state, places_in(picker.chosen), number))
-            picker.cursor = number
-        elif not picker.chosen:
-            if objection := self.scene.objection(Fly(int(key.character))):
-                raise Refusal(objection)
-            picker.cursor = f"Fly {key.character}"
+        if self.view.phase == "fly" and not picker.chosen:
+            self._point_at_fly(picker, number)
+        else:
+            self._point_at_place(picker, number)
         return None
 
     def warning(self, move: Event) -> str | None:
@@ -85,13 +82,42 @@ class SorrowBoard(Board[View]):
             )
         self._draw_panel(panel)
 
+    def _point_at_fly(self, picker: Picker[Step], count: int) -> None:
+        if objection := self.scene.objection(Fly(count)):
+            raise Refusal(objection)
+        picker.cursor = f"Fly {count}"
+
+    def _point_at_place(self, picker: Picker[Step], place: int) -> None:
+        """Typing a place also answers the question before it: to use, or to reorder."""
+        if not isinstance(picker.cursor, int):
+            picker.cursor = choosing.REORDER if picker.chosen else choosing.USE
+            picker.choose()
+        if place not in picker.options:
+            raise Refusal(choosing.why_out(self._state, places_in(picker.chosen), place))
+        picker.cursor = place
+
+    def _retold(self, effect: Effect) -> Effect:
+        if isinstance(effect, Acted):
+            return Acted(effect.magpie, self._faces.titled(effect.deed))
+        return effect
+
     def _pointed_move(self) -> Move | None:
-        """The move to preview: the one under the cursor, or the plainest Fly that it leads to."""
+        """The move to preview: the one under the cursor, or the plainest that it leads to."""
         picker = self.picker
         if picker is None:
             return None
-        move = picker.move or picker.paths.get((*picker.pointed, choosing.AS_THEY_LIE))
+        move, pointed = picker.move, picker.pointed
+        if move is None and self._is_mid_order():
+            move = next(it for path, it in picker.paths.items() if path[: len(pointed)] == pointed)
+        elif move is None:
+            move = picker.paths.get((*pointed, choosing.AS_THEY_LIE))
         return move if isinstance(move, Move) else None
+
+    def _is_mid_order(self) -> bool:
+        """Whether the cursor is on a card of a new order, with more to pick after it."""
+        picker = self.picker
+        on_card = picker and isinstance(picker.cursor, int) and picker.move is None
+        return bool(on_card) and choosing.is_ordering(self._state)
 
     def _moved(self, move: Move) -> Sequence[int]:
         if isinstance(move, Use):
@@ -119,6 +145,8 @@ class SorrowBoard(Board[View]):
                 return [("Pick it, then the next.", "muted")]
             assert isinstance(top, Magpie)
             return [self.view.cards.of(top).text]
+        if self._is_mid_order():
+            return [("Pick it, then the next. The preview shows one way to finish.", "muted")]
         after = preview(self.view, move)
         if after.loses:
             return [(f"This loses: {after.loses}", "red bold")]
@@ -133,11 +161,15 @@ class SorrowBoard(Board[View]):
             said.append(f"It {'gets back' if top.used else 'keeps'} its star.")
         elif isinstance(top, Magpie) and after.uses_ability:
             if isinstance(move, Use):
-                said.append(f"It {top_choice(self._state).told(self.view.deck, move.places)}.")
+                deed = top_choice(self._state).told(self.view.deck, move.places)
+                said.append(f"It {self._faces.titled(deed)}.")
             if not top.used:
                 said.append(("It gives up its star.", "muted"))
         if after.new_turn:
-            said.append(f"Next on top: {card_name(after.deck[0])}.")
+            said.append(f"Next on top: {self._faces.titled(card_name(after.deck[0]))}.")
+        elif not any(isinstance(it, Magpie) and it.up and not it.seen for it in after.deck[:2]):
+            counts = {count for it in after.deck[:2] for count in self.view.cards.fly_numbers(it)}
+            said.append(f"Then fly {listing(sorted(counts), 'or')}.")
         return said
 
     def _draw_panel(self, panel: Canvas) -> None:
@@ -147,9 +179,10 @@ class SorrowBoard(Board[View]):
         panel.put(0, 0, (self._faces.name(card), f"{self._faces.ink(card)} bold"))
         y = max(5, panel.paragraph(1, *self._card_text(card)))
         panel.rule(y, "Forest")
-        counts = ((view.deck.count(tree), tree) for tree in TREES)
-        trees = ([(f"{count} {tree}", self._faces.ink(tree))] for count, tree in counts if count)
-        y = panel.lines(y + 1, trees)
+        y += 1
+        for tree in TREES:
+            if count := view.deck.count(tree):
+                y = panel.lines(y, [[(f"{count} {tree}", self._faces.ink(tree))]])
         face_up = sum(isinstance(card, Magpie) and card.up for card in view.deck)
         panel.put(0, y, ("Face up ", "muted"), f"{face_up} of {len(MAGPIES)}")
         panel.right(y, (f"★ {view.stars}", "gold"))

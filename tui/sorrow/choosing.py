@@ -24,7 +24,6 @@ Path: TypeAlias = tuple[Step, ...]
 
 USE, SKIP, AS_THEY_LIE, REORDER = "Use it", "Skip", "As they lie", "Reorder"
 
-_ORDER = ("Which card comes first?", *["Which card comes next?"] * 4)
 _QUESTIONS: dict[type[Choice], tuple[str, ...]] = {
     MoveSelf: ("Move it to which place?",),
     PullBeneath: ("Pull which card beneath it?",),
@@ -65,19 +64,24 @@ def places_in(path: Sequence[Step]) -> list[int]:
     return [step for step in path if isinstance(step, int)]
 
 
+def is_ordering(state: State) -> bool:
+    """Whether the places to be picked spell an order."""
+    return state.phase != "ability" or isinstance(top_choice(state), Reorder)
+
+
 def place_question(state: State, picked: int) -> str:
-    questions = _QUESTIONS.get(type(top_choice(state))) if state.phase == "ability" else None
-    return (questions or _ORDER)[picked]
+    if is_ordering(state):
+        return f"Which card comes {'next' if picked else 'first'} in the new order?"
+    return _QUESTIONS[type(top_choice(state))][picked]
 
 
 def why_out(state: State, picked: Sequence[int], place: int) -> str:
     """Why a place cannot be picked next."""
     if place in picked:
         return "That card is picked already."
-    ability = top_choice(state) if state.phase == "ability" else None
-    if ability is None or isinstance(ability, Reorder):
+    if is_ordering(state):
         return "That card is not among those to reorder, or would leave them as they are."
-    places = [*picked, place]
+    ability, places = top_choice(state), [*picked, place]
     if len(places) < ability.arity:
         places.append(place)
     if isinstance(ability, SwapMagpies):

@@ -40,6 +40,11 @@ values.
 """
 
 
+def _typed_path(text: str) -> Path:
+    """The new-game page has no shell to expand a tilde."""
+    return Path(text).expanduser() if text.startswith("~/") else Path(text)
+
+
 class SorrowPresenter(Presenter[View]):
     game = GAMES["sorrow"]
     blurb = "Solo. Sort a deck of thirteen Magpies"
@@ -64,7 +69,7 @@ class SorrowPresenter(Presenter[View]):
     def options(self, choices: Choices, seats: Sequence[Seat]) -> Options:
         cards, deal, difficulty = None, None, choices.get("difficulty")
         if "cards" in choices:
-            with concerning(path := Path(choices["cards"])):
+            with concerning(path := _typed_path(choices["cards"])):
                 cards = read_cards(read_typed(path))
         if "deal" in choices:
             deal = write_deck(read_deck(choices["deal"]))
@@ -80,10 +85,11 @@ class SorrowPresenter(Presenter[View]):
         if view.score is None or view.rank is None:
             return [[f"You lasted {counted(view.turn, 'turn')}. Only a win is scored."]]
         level = view.cards.level(view.difficulty)
+        bonus = f", plus {level.bonus} for" if level.bonus else " at"
         return [
             [("★ " * min(view.stars, 20), "gold")],
             [(f"Score {view.score}: {view.rank}", "bold")],
-            [f"{counted(view.stars, 'star')}, plus {level.bonus} for {level.name}"],
+            [f"{counted(view.stars, 'star')}{bonus} {level.name}"],
         ]
 
     def as_text(self, view: View) -> list[str]:

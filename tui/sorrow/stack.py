@@ -1,5 +1,6 @@
 """Drawing the deck: as a fanned stack, or as framed cards where there is room."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
@@ -50,6 +51,10 @@ class Faces:
         if not card.seen:
             return "?? face up" if card.up else "??"
         return self.cards.title(card) if card.up else f"({self.cards.title(card)})"
+
+    def titled(self, sentence: str) -> str:
+        """The rules say "Magpie 5"; here it is called as it is on the board."""
+        return re.sub(r"Magpie (\d+)", lambda it: self.cards.title(Magpie(int(it[1]))), sentence)
 
     def ink(self, card: Card) -> Ink:
         if not isinstance(card, Magpie):
@@ -133,11 +138,13 @@ def _draw_face(face: Canvas, faces: Faces, card: Card) -> None:
         face.right(7, faces.stars(card))
         return
     if isinstance(card, Magpie):
-        face.centre(0, (faces.name(card)[: face.width], f"{ink} bold"))
+        heading, name = str(card.number), faces.cards.of(card).name[: face.width]
         face.picture(0, 1, art.MAGPIE, art.INKS | {"k": ink})
     else:
-        face.centre(0, (card.capitalize(), f"{ink} bold"))
+        heading, name = ("", "Spectre") if card == SPECTRE else (card.capitalize(), "Tree")
         face.picture(0, 1, art.PICTURES[card], art.INKS)
+    face.centre(0, (heading, f"{ink} bold"))
+    face.centre(6, (name, ink))
     face.put(0, 7, ("fly ", "muted"), (faces.fly(card), "bold"))
     face.right(7, faces.stars(card))
 
