@@ -1,0 +1,142 @@
+"""The Textual app, from the menu on, by keys alone."""
+
+import pytest
+from textual import events
+
+from tests.tui.driving import at_app, typed
+from tests.tui.solo_games import GAMES, USE_7_WINS, WINS
+
+
+async def start_from_menu(player, game):
+    """Seed 7. The seed is the last row of the new-game page, one up from Start."""
+    await player.press(*["down"] * GAMES.index(game), "enter", "up", "7", "enter")
+    assert player.table.game.name == game
+
+
+async def test_sorrow_is_won_from_a_shuffled_deck():
+    async with at_app() as player:
+        await start_from_menu(player, "sorrow")
+        screen = await player.play(*WINS["sorrow"])
+        view = player.table.view("player")
+        assert "You win" in screen
+        assert f"Score {view.score}: {view.rank}" in screen
+
+
+async def test_sorrow_shows_the_score_and_rank_of_e9():
+    async with at_app() as player:
+        await player.press("enter", "up", "up", *typed(USE_7_WINS), "enter")
+        assert "and wins" in await player.press("7")
+        assert "Score 10: Warden of the Flock" in await player.press("enter")
+
+
+async def test_sorrow_is_lost_by_never_acting():
+    async with at_app() as player:
+        await start_from_menu(player, "sorrow")
+        while legal := player.table.legal("player"):
+            await player.play(legal[-1])
+        assert "You lose" in player.screen
+        assert "Only a win is scored" in player.screen
+        assert "You lose" not in await player.press("u")
+        assert player.table.outcome is None
+
+
+async def test_maiden_is_won_from_a_shuffled_ring():
+    async with at_app() as player:
+        await start_from_menu(player, "maiden")
+        screen = await player.play(*WINS["maiden"])
+        assert "You win" in screen
+        assert f"Won in {WINS['maiden'].count('dusk')} days" in screen
+        assert "Continue" in await player.press("left", "enter")
+
+
+async def test_maiden_is_lost_by_sleeping_twelve_nights():
+    async with at_app() as player:
+        await start_from_menu(player, "maiden")
+        screen = await player.play(*["dusk", "sleep"] * 12)
+        assert "You lose" in screen
+        assert "After 12 days, 24 steps still to go." in screen
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_continue_finds_the_game_as_it_was_left(game):
+    async with at_app(game) as player:
+        ahead = await player.play(*WINS[game][:5])
+        left = await player.press("u")
+        await player.pilot.press("q")
+        assert player.pilot.app.return_code == 0
+    async with at_app() as player:
+        assert await player.press("enter") == left
+        assert await player.press("r") == ahead
+
+
+@pytest.mark.parametrize(("game", "other"), [("sorrow", "skip"), ("maiden", "dusk")])
+async def test_another_move_after_undo_keeps_the_old_line(game, other):
+    async with at_app(game) as player:
+        opening = player.screen
+        main = await player.play(*WINS[game][:2])
+        assert await player.press("u", "u") == opening
+        assert "nothing to undo" in await player.press("u")
+        assert await player.press("r", "r") == main
+        assert "nothing to redo" in await player.press("r")
+
+        await player.press("u", "u")
+        side = await player.play(other)
+        assert "side line 1" in side
+        assert "t lines" in side
+        assert "2 lines" in await player.press("t")
+        assert "move 2 · main line" in await player.press("up", "enter")
+        assert player.moves == WINS[game][:2]
+        assert await player.press("t", "down", "enter") == side
+
+
+async def test_s_names_a_game_and_o_opens_it_from_another(weald_home):
+    async with at_app("maiden") as player:
+        assert "Saved as 'quiet wood?'" not in await player.press(
+            "s", *typed("quiet wood?"), "enter"
+        )
+        assert "Saved as 'quiet wood'" in await player.press("backspace", "enter")
+        left = await player.play("dusk")
+        assert [path.name for path in (weald_home / "saves").iterdir()] == ["quiet wood.weald"]
+
+        await player.press("m", "down", "enter", "enter")
+        assert player.table.game.name == "sorrow"
+        if "▸ quiet wood" not in await player.press("o"):
+            await player.press("down")
+        assert await player.press("enter") == left
+
+
+async def test_a_small_terminal_is_told_the_size_and_play_resumes():
+    async with at_app("sorrow") as player:
+        before = player.screen
+        await player.pilot.resize_terminal(60, 20)
+        assert "needs 80x24, and this terminal is 60x20" in await player.press("enter", "enter")
+        await player.pilot.resize_terminal(133, 41)
+        assert await player.press() == str(player.shell.draw(133, 41))
+        await player.pilot.resize_terminal(80, 24)
+        assert await player.press() == before
+
+
+async def test_escape_is_not_lost_when_a_letter_follows_at_once():
+    async with at_app("sorrow") as player:
+        await player.press("?")
+        player.pilot.app.post_message(events.Key("alt+t", "t"))
+        assert "1 line" in await player.press()
+
+
+async def test_a_paste_fills_a_field_and_is_never_taken_for_commands():
+    async with at_app("maiden") as player:
+        before = player.screen
+        player.pilot.app.post_message(events.Paste("m q"))
+        assert await player.press() == before
+        await player.press(":")
+        player.pilot.app.post_message(events.Paste("comb\n4 5\0\n"))
+        await player.press()
+        await player.press("enter")
+        assert player.moves == ["comb 4 5"]
+
+
+async def test_markup_in_a_name_is_shown_as_it_is_written():
+    async with at_app("maiden") as player:
+        assert "Saved as '[b]x[@click=y] $z'" in await player.press(
+            "s", *typed("[b]x[@click=y] $z"), "enter"
+        )
