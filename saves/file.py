@@ -1,7 +1,7 @@
 """A save on disk, open for play: it follows its table move by move."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import Self
@@ -11,17 +11,22 @@ from filelock import BaseFileLock, FileLock, Timeout
 from engine.game import Refusal
 from engine.log import Entry
 from engine.table import Table
-from saves.disk import concerning, home, read_utf8, write_whole
-from saves.format import Loaded, decode, encode_entries, encode_header
+from saves.disk import append, concerning, home, read_utf8, real, write_first, write_whole
+from saves.format import Loaded, decode, encode, encode_entries
 
 LARGEST_MEGABYTES = 64
 TORN = "The save's last line was cut short, and has been dropped."
 
 
-def load(path: Path) -> Loaded:
-    """Replay a save without opening it for play. Raises `Refusal`."""
+def replay(path: Path) -> Loaded:
+    """Just what the file holds, which may stop before chance or a bot has answered."""
     with concerning(path):
-        loaded = decode(read_utf8(path, LARGEST_MEGABYTES))
+        return decode(read_utf8(path, LARGEST_MEGABYTES))
+
+
+def load(path: Path) -> Loaded:
+    """A save's position, without opening it for play. Raises `Refusal`."""
+    loaded = replay(path)
     loaded.table.advance()
     return loaded
 
@@ -29,9 +34,7 @@ def load(path: Path) -> Loaded:
 def write_new(path: Path, table: Table) -> None:
     """Write a table's whole log, never over another file. Raises `Refusal`."""
     with concerning(path):
-        if path.exists():
-            raise Refusal("That file exists already, and is left as it is.")
-        write_whole(path, encode_header(table.setup) + encode_entries(table.log))
+        write_first(path, encode(table))
 
 
 class SaveFile:
@@ -51,24 +54,20 @@ class SaveFile:
     @classmethod
     def create(cls, path: Path, table: Table) -> Self:
         """Write a new file, and follow the table from now on. Raises `Refusal`."""
-        write_new(path, table)
-        with concerning(path):
-            save = cls(path, table, _take_lock(path))
-            save._stored, save._size = len(table.log), path.stat().st_size
+        data = encode(table)
+        with concerning(path), _locking(path) as lock:
+            write_first(path, data)
+        save = cls(path, table, lock)
+        save._stored, save._size = len(table.log), len(data)
         table.sink = save._follow
         return save
 
     @classmethod
     def open(cls, path: Path) -> Self:
         """Nothing is written until the table changes. Raises `Refusal`."""
-        with concerning(path):
-            lock = _take_lock(path)
-            try:
-                data = read_utf8(path, LARGEST_MEGABYTES)
-                table, torn = decode(data)
-            except BaseException:
-                lock.release()
-                raise
+        with concerning(path), _locking(path) as lock:
+            data = read_utf8(path, LARGEST_MEGABYTES)
+            table, torn = decode(data)
         save = cls(path, table, lock)
         save.torn, save._stored = torn, len(table.log)
         save._size = len(data) if data.endswith(b"\n") else None
@@ -91,18 +90,23 @@ class SaveFile:
     def _write(self, log: Sequence[Entry]) -> None:
         expected, self._size = self._size, None
         if self.path.exists() and self.path.stat().st_size == expected:
-            with self.path.open("ab") as file:
-                size = expected + file.write(encode_entries(log[self._stored :]))
+            data = encode_entries(log[self._stored :])
+            append(self.path, data)
+            size = expected + len(data)
         else:
-            data = encode_header(self.table.setup) + encode_entries(log)
+            data = encode(self.table)
             write_whole(self.path, data)
             size = len(data)
         self._stored, self._size = len(log), size
 
 
-def _take_lock(path: Path) -> BaseFileLock:
-    """Locks live under our own folder, so that nothing is left lying beside a player's files."""
-    name = blake2b(bytes(path.resolve()), digest_size=12).hexdigest()
+@contextmanager
+def _locking(path: Path) -> Iterator[BaseFileLock]:
+    """Take a save's lock, and keep it unless the block fails.
+
+    Locks live under our own folder, so that nothing is left lying beside a player's files.
+    """
+    name = blake2b(bytes(real(path)), digest_size=12).hexdigest()
     lock = FileLock(home() / "locks" / name, thread_local=False)
     # A home folder that cannot be written must not stop play on a file kept elsewhere.
     with suppress(OSError):
@@ -110,4 +114,8 @@ def _take_lock(path: Path) -> BaseFileLock:
             lock.acquire(timeout=0)
         except Timeout:
             raise Refusal("This game is open in another Weald. Close it there first.") from None
-    return lock
+    try:
+        yield lock
+    except BaseException:
+        lock.release()
+        raise

@@ -15,6 +15,7 @@ from engine.words import quoted, shape_problem
 FORMAT = 1
 
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+_UPGRADE = " Install a newer Weald to open it."
 _encoder = msgspec.json.Encoder()
 
 
@@ -38,6 +39,10 @@ class Loaded(NamedTuple):
     """Whether the last line was cut short, as by a power cut, and was dropped."""
 
 
+def encode(table: Table) -> bytes:
+    return encode_header(table.setup) + encode_entries(table.log)
+
+
 def encode_header(setup: Setup) -> bytes:
     game, options = setup.game, Raw(_encoder.encode(setup.options))
     header = _Header(FORMAT, game.name, game.revision, setup.seed, dict(setup.players), options)
@@ -55,7 +60,10 @@ def decode_header(line: bytes) -> Setup:
     except _UNREADABLE:
         raise Refusal("This is not a Weald save.") from None
     if version != FORMAT:
-        raise Refusal(f"It is in save format {version}, and this Weald reads format {FORMAT}.")
+        raise Refusal(
+            f"It is in save format {version}, and this Weald reads format {FORMAT}."
+            + (_UPGRADE if version > FORMAT else "")
+        )
     try:
         header = msgspec.json.decode(line, type=_Header)
         if not (game := GAMES.get(header.game)):
@@ -64,6 +72,7 @@ def decode_header(line: bytes) -> Setup:
             raise Refusal(
                 f"It follows revision {header.revision} of the rules of {game.title}, "
                 f"and this Weald has revision {game.revision}."
+                + (_UPGRADE if header.revision > game.revision else "")
             )
         options = msgspec.json.decode(header.options, type=game.options_type)
     except _UNREADABLE as error:
@@ -73,20 +82,28 @@ def decode_header(line: bytes) -> Setup:
 
 def decode(data: bytes) -> Loaded:
     """Replay a whole save, checking every line against the rules. Raises `Refusal`."""
-    lines = [(number, line) for number, line in enumerate(data.split(b"\n"), 1) if line.strip()]
+    lines = [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]
     if not lines:
         raise Refusal("The file is empty.")
     table = Table(decode_header(lines[0][1]))
     played: Any = Played
     decoder = msgspec.json.Decoder(played[table.game.event_type] | Jumped)
-    unfinished = data.count(b"\n") + 1
     for number, line in lines[1:]:
         try:
             table.restore(decoder.decode(line))
         except _UNREADABLE as error:
-            if number == unfinished:
+            if number == lines[-1][0] and data.endswith(line) and not _is_json(line):
                 return Loaded(table, torn=True)
             raise Refusal(f"Line {number} is damaged. {shape_problem(error)}") from None
         except Refusal as refusal:
             raise Refusal(f"Line {number} does not replay. {refusal}") from None
     return Loaded(table, torn=False)
+
+
+def _is_json(line: bytes) -> bool:
+    """A whole line that says the wrong thing was not cut short, and must not be dropped."""
+    try:
+        msgspec.json.decode(line)
+    except _UNREADABLE:
+        return False
+    return True
