@@ -17,12 +17,20 @@ from engine.game import Refusal
 from engine.table import Table
 from engine.words import counted, one_of
 from saves.disk import home
-from saves.file import TORN, SaveFile, load, write_new
+from saves.file import TORN, SaveFile, load, replay, write_new
 from saves.library import Library
 from tui.commands.move import play_input, play_moves
-from tui.commands.output import complain, say, say_json, say_position
+from tui.commands.output import (
+    abandon_output,
+    complain,
+    prepare_streams,
+    say,
+    say_json,
+    say_position,
+)
 from tui.commands.setup import game_argument, read_setup, setup_options
-from tui.commands.simulate import report_lines, simulate
+from tui.commands.simulate import MOST_GAMES, report_lines, simulate
+from tui.commands.typed import WholeNumber
 from tui.registry import PRESENTERS
 from tui.shell import Shell
 
@@ -104,8 +112,8 @@ def show(file: Path, seat: str | None, as_json: bool) -> None:
 def move(file: Path, moves: Sequence[str], as_json: bool) -> None:
     """Make moves in a save, printing the position after each.
 
-    A MOVE is quoted, like 'fly 3', or is undo or redo. With no MOVE, reads one a line from
-    standard input and answers each at once.
+    A MOVE is one that show lists, like 'fly 3', or undo or redo. With no MOVE, reads one a line
+    from standard input and answers each at once.
     """
     with closing(SaveFile.open(file)) as save:
         if save.torn:
@@ -123,7 +131,7 @@ def verify(files: Sequence[Path]) -> None:
     failed = False
     for file in files:
         try:
-            table, torn = load(file)
+            table, torn = replay(file)
         except Refusal as refusal:
             complain(str(refusal))
             failed = True
@@ -139,8 +147,10 @@ def verify(files: Sequence[Path]) -> None:
 @weald.command("simulate", epilog=_GAMES)
 @game_argument
 @setup_options
-@click.option("--games", type=click.IntRange(1), required=True, metavar="N", help="How many.")
-@click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Processes.")
+@click.option(
+    "--games", type=WholeNumber(1, MOST_GAMES), required=True, metavar="N", help="How many."
+)
+@click.option("--jobs", type=WholeNumber(1, 256), default=1, metavar="N", help="Processes.")
 @click.option("--save-dir", type=_PATH, metavar="DIR", help="Save each game here.")
 @json_option
 def simulate_(
@@ -177,6 +187,7 @@ def _run(shell: Shell) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    prepare_streams()
     try:
         return weald.main(arguments, "weald", standalone_mode=False) or DONE
     except click.UsageError as error:
@@ -184,6 +195,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return WRONG_USAGE
     except Refusal as refusal:
         complain(str(refusal))
+        return REFUSED
+    except OSError as error:  # files name themselves in a Refusal, so this is mostly the output
+        complain(f"Could not go on: {error.strerror or error}.")
+        abandon_output()
         return REFUSED
     except click.Abort:
         return INTERRUPTED

@@ -1,16 +1,15 @@
 """Play by typed moves: `weald move`."""
 
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import takewhile
 
 from engine.effects import seen_by
 from engine.game import Refusal
 from engine.words import words
 from saves.file import SaveFile
 from tui.commands.output import say, say_effects, say_json, say_position
+from tui.commands.typed import input_lines, moves_in
 from tui.text import harmless
-
-LONGEST_LINE = 4096
 
 
 class NotSaved(Refusal):
@@ -19,7 +18,7 @@ class NotSaved(Refusal):
 
 def play_moves(save: SaveFile, moves: Sequence[str], *, as_json: bool) -> None:
     """Stops at the first refusal. The moves before it stand."""
-    for text in moves:
+    for text in moves_in(moves):
         _play(save, text, as_json=as_json)
 
 
@@ -27,7 +26,7 @@ def play_input(save: SaveFile, *, as_json: bool) -> None:
     """Answers each line of standard input at once, refusals included."""
     if not as_json:
         say_position(save.table, save.table.viewer, as_json=False)
-    for text in filter(words, _input_lines()):
+    for text in filter(words, input_lines()):
         try:
             _play(save, text, as_json=as_json)
         except NotSaved:
@@ -37,14 +36,6 @@ def play_input(save: SaveFile, *, as_json: bool) -> None:
                 say_json({"error": harmless(str(refusal))})
             else:
                 say(f"Refused: {refusal}")
-
-
-def _input_lines() -> Iterator[str]:
-    while line := sys.stdin.buffer.readline(LONGEST_LINE):
-        rest = line
-        while len(rest) == LONGEST_LINE and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(LONGEST_LINE)
-        yield line.decode(errors="replace") + ("" if rest is line else " ...")
 
 
 def _play(save: SaveFile, text: str, *, as_json: bool) -> None:
@@ -60,6 +51,6 @@ def _play(save: SaveFile, text: str, *, as_json: bool) -> None:
     if save.failure:
         raise NotSaved(f"{save.path}: The move could not be saved: {save.failure}.")
     if not as_json:
-        gained = [node for node in table.history.cursor.lineage() if node.depth > before.depth]
+        gained = list(takewhile(lambda n: n.depth > before.depth, table.history.cursor.lineage()))
         say_effects(seen_by(table.viewer, (each for n in reversed(gained) for each in n.effects)))
     say_position(table, table.viewer, as_json=as_json)

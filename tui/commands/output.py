@@ -1,6 +1,11 @@
 """Printing positions and errors, for people and for scripts."""
 
+import io
+import os
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import click
@@ -14,12 +19,28 @@ from tui.registry import PRESENTERS
 from tui.text import harmless
 
 
+def prepare_streams() -> None:
+    """Stand in for closed streams, and print `?` for what the locale cannot spell."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def abandon_output() -> None:
+    """Drop what could not be written, or Python would try again on exit and complain."""
+    with suppress(OSError):
+        sys.stdout.close()
+
+
 def say(*lines: str) -> None:
     click.echo("\n".join(map(harmless, lines)))
 
 
 def complain(message: str) -> None:
-    click.echo(harmless(f"weald: {message}"), err=True)
+    with suppress(OSError):  # the exit status still tells
+        click.echo(harmless(f"weald: {message}"), err=True)
 
 
 def say_json(value: Any) -> None:
@@ -44,7 +65,8 @@ def say_position(table: Table, seat: Seat | None, *, as_json: bool) -> None:
         return
     say(f"{game.title}, {presenter.caption(view).replace(' · ', ', ')}", *presenter.as_text(view))
     if outcome:
-        say(f"Game over. {outcome.reason} Winner: {listing(outcome.winners)}.")
+        winners = f"Winner: {listing(outcome.winners)}." if outcome.winners else "Nobody wins."
+        say(f"Game over. {outcome.reason} {winners}")
     else:
         say(f"Moves: {', '.join(legal)}" if legal else f"Waiting for the {table.to_act}.")
 

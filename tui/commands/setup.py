@@ -10,6 +10,7 @@ from engine.chance import MAX_SEED
 from engine.game import Refusal, Seat
 from engine.log import Setup
 from engine.words import listing, one_of, quoted
+from tui.commands.typed import WholeNumber, legible
 from tui.presenter import AnyPresenter, Setting
 from tui.registry import PRESENTERS
 
@@ -48,7 +49,7 @@ def setup_options(command: Command) -> Command:
     )(command)
     return click.option(
         "--seed",
-        type=click.IntRange(0, MAX_SEED),
+        type=WholeNumber(0, MAX_SEED),
         metavar="N",
         help="The same seed gives the same deal.",
     )(command)
@@ -61,7 +62,7 @@ def read_setup(game: str, given: Mapping[str, Any]) -> Setup:
         if (value := given[flag.replace("-", "_")]) is not None:
             if game not in users:
                 raise click.UsageError(f"--{flag} is an option of {listing(users)}, not {game}.")
-            choices[flag] = value
+            choices[flag] = value if users[game].kind == "file" else legible(value)
     return presenter.setup(choices, _players(presenter, given["seat"]), given["seed"])
 
 

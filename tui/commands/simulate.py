@@ -1,6 +1,9 @@
 """Many games between bots: `weald simulate`."""
 
+import os
+import signal
 import time
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -18,6 +21,8 @@ from saves.disk import concerning
 from saves.file import write_new
 from saves.library import SUFFIX
 
+MOST_GAMES = 10_000_000
+
 
 def simulate(setup: Setup, games: int, jobs: int, save_dir: Path | None) -> dict[str, Any]:
     """Play games on consecutive seeds. The report is the same for any number of jobs."""
@@ -27,15 +32,21 @@ def simulate(setup: Setup, games: int, jobs: int, save_dir: Path | None) -> dict
         raise Refusal(f"These games would run past the last seed, {MAX_SEED}.")
     if save_dir:
         _prepare(save_dir, setup, seeds)
-    results, seconds = zip(*_play_all(setup, seeds, jobs, save_dir), strict=True)
-    outcomes = [result.outcome for result in results if result.outcome]
+    wins, rounds = Counter[str](), []
+    unfinished, decisions, cpu_seconds = 0, 0, 0.0
+    for result, seconds in _play_all(setup, seeds, jobs, save_dir):
+        wins.update(result.outcome.winners if result.outcome else ())
+        rounds.append(result.rounds)
+        unfinished += result.outcome is None
+        decisions += result.decisions
+        cpu_seconds += seconds
     return {
         "games": games,
-        "wins": {seat: sum(seat in each.winners for each in outcomes) for seat in setup.players},
-        "unfinished": games - len(outcomes),
-        "median_rounds": median(result.rounds for result in results),
-        "decisions": sum(result.decisions for result in results),
-        "cpu_seconds": round(sum(seconds), 6),
+        "wins": {seat: wins[seat] for seat in setup.players},
+        "unfinished": unfinished,
+        "median_rounds": median(rounds),
+        "decisions": decisions,
+        "cpu_seconds": round(cpu_seconds, 6),
     }
 
 
@@ -54,8 +65,10 @@ def report_lines(setup: Setup, report: dict[str, Any]) -> list[str]:
 
 def _prepare(folder: Path, setup: Setup, seeds: range) -> None:
     with concerning(folder):
+        if folder.exists() and not folder.is_dir():
+            raise Refusal("This is a file, not a folder.")
         for seed in seeds:
-            if (path := _save_path(folder, setup, seed)).exists():
+            if os.path.lexists(path := _save_path(folder, setup, seed)):
                 raise Refusal(f"It holds {path.name} already, which is left as it is.")
         folder.mkdir(parents=True, exist_ok=True)
 
@@ -71,10 +84,19 @@ def _play_all(
     if jobs == 1:
         yield from map(play, seeds)
         return
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    with ProcessPoolExecutor(min(jobs, len(seeds))) as pool:
+    pool = ProcessPoolExecutor(min(jobs, len(seeds)), initializer=_leave_interrupts_to_parent)
+    try:
         yield from pool.map(play, seeds, chunksize=max(1, min(50, len(seeds) // (8 * jobs))))
+    except BrokenExecutor:
+        raise Refusal("A worker was killed before its games were done.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play_one(setup: Setup, save_dir: Path | None, seed: int) -> tuple[Result, float]:

@@ -1,0 +1,122 @@
+"""The command as a process: its pipes, its locale, its workers and a disk that fills."""
+
+import json
+import os
+import resource
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+from subprocess import PIPE
+
+import pytest
+
+from saves.file import write_new
+from tests.saves.tables import new_table
+
+WEALD = [sys.executable, "-c", "import sys, tui.cli; sys.exit(tui.cli.main())"]
+
+
+@pytest.fixture(autouse=True)
+def game(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    monkeypatch.chdir(tmp_path)
+    write_new(Path("game"), new_table())
+    return Path("game")
+
+
+def weald(command, **how):
+    how = {"stdin": subprocess.DEVNULL, "stdout": PIPE, "stderr": PIPE} | how
+    return subprocess.run([*WEALD, *command.split()], timeout=60, **how)
+
+
+def room_for(size):
+    """No file may grow past this size, as if the disk were full."""
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def test_commands_that_draw_no_screen_do_not_import_textual():
+    script = """
+import sys, tui.cli
+for command in sys.argv[1:]:
+    assert tui.cli.main(command.split()) == 0
+assert "textual" not in sys.modules
+"""
+    commands = ["--help", "--version", "new sorrow x", "show x", "move game dusk", "verify x"]
+    commands += ["simulate maiden --games 1"]
+    ran = subprocess.run([sys.executable, "-c", script, *commands], capture_output=True, timeout=60)
+    assert (ran.returncode, ran.stderr) == (0, b"")
+
+
+def test_each_line_is_answered_and_saved_before_the_next_is_sent(game):
+    with subprocess.Popen([*WEALD, "move", "game", "--json"], stdin=PIPE, stdout=PIPE) as process:
+        for move, phase in ((b"dusk", "night"), (b"sleep", "day")):
+            process.stdin.write(move + b"\n")
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["view"]["phase"] == phase
+            assert move in game.read_bytes()
+    assert process.returncode == 0
+
+
+def test_a_reader_that_has_gone_ends_the_command_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    ran = weald("show game", stdout=writing)
+    os.close(writing)
+    assert (ran.returncode, ran.stderr) == (1, b"")
+
+
+def test_closed_input_is_empty_input():
+    ran = weald("move game --json", preexec_fn=lambda: os.close(0))
+    assert (ran.returncode, ran.stdout, ran.stderr) == (0, b"", b"")
+
+
+def test_output_that_cannot_be_written_gets_one_line():
+    with Path("out").open("wb") as out:
+        ran = weald("show game", stdout=out, preexec_fn=room_for(0))
+    assert (ran.returncode, ran.stderr) == (1, b"weald: Could not go on: File too large.\n")
+
+
+def test_what_the_locale_cannot_spell_is_a_question_mark(game):
+    game.rename("é")
+    ran = weald("verify é", env=os.environ | {"PYTHONIOENCODING": "koi8-r"})
+    assert (ran.returncode, ran.stdout[:5]) == (0, b"?: ok")
+
+
+def test_a_move_that_does_not_fit_on_the_disk_leaves_no_part_behind(game):
+    before = game.read_bytes()
+    ran = weald("move game dusk", preexec_fn=room_for(len(before) + 10))
+    assert (ran.returncode, ran.stdout, game.read_bytes()) == (1, b"", before)
+    assert ran.stderr == b"weald: game: The move could not be saved: File too large.\n"
+
+
+@pytest.mark.parametrize(
+    "command", ["new sorrow x", "simulate sorrow --games 40 --jobs 2 --save-dir ."]
+)
+def test_a_save_that_does_not_fit_on_the_disk_is_not_made(game, command):
+    ran = weald(command, preexec_fn=room_for(100))
+    assert (ran.returncode, ran.stderr.count(b"\n"), list(Path().iterdir())) == (1, 1, [game])
+    assert b"File too large" in ran.stderr
+
+
+def test_the_report_is_the_same_for_any_number_of_jobs():
+    one, two = (
+        json.loads(weald(f"simulate sorrow --games 20 --seed 1 --json --jobs {jobs}").stdout)
+        for jobs in (1, 2)
+    )
+    assert one | {"cpu_seconds": 0} == two | {"cpu_seconds": 0}
+
+
+def test_an_interrupt_stops_every_worker_quietly():
+    command = [*WEALD, "simulate", "sorrow", "--games=20000", "--jobs=2", "--save-dir=out"]
+    with subprocess.Popen(
+        command,
+        stderr=PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and len(list(Path().glob("out/*.weald"))) < 20:
+            time.sleep(0.01)
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.stderr.read().strip(), process.wait()) == (b"", 130)
