@@ -2,11 +2,13 @@
 
 from engine.game import AnyGame
 from engine.maiden.game import Maiden
+from engine.root.game import Root
 from engine.sorrow.game import Sorrow
 
 _ALL: tuple[AnyGame, ...] = (
     Sorrow(),
     Maiden(),
+    Root(),
 )
 
 GAMES = {game.name: game for game in _ALL}

@@ -1,0 +1,1 @@
+"""The Vagabond (V1 to V44)."""

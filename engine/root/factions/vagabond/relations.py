@@ -1,0 +1,156 @@
+"""Relationships, allies and coalitions (V26 to V31, C61 to C64)."""
+
+from typing import TYPE_CHECKING, Final
+
+from engine.game import Seat
+from engine.root.actions import SKIP, Action, Lose, Move
+from engine.root.effects import Did
+from engine.root.factions.vagabond.actions import Ally, Bring, Damage, Enlist, Handled
+from engine.root.factions.vagabond.pack import DAMAGED
+from engine.root.frames import Options, Question
+from engine.root.movement import make_move
+from engine.root.player import WARRIOR, Player
+from engine.root.removal import remove
+from engine.root.state import State
+from engine.words import counted
+
+if TYPE_CHECKING:
+    from engine.root.factions.vagabond.board import Vagabond
+
+HOSTILE, INDIFFERENT, ALLIED = -1, 0, 3
+STANDINGS: Final = {
+    HOSTILE: "hostile",
+    INDIFFERENT: "indifferent",
+    1: "step 1",
+    2: "step 2",
+    ALLIED: "allied",
+}
+AIDS_NEEDED: Final = (1, 2, 3, 1)
+AID_POINTS: Final = (1, 2, 2, 2)
+"""Both read at the present standing (V26)."""
+
+
+def set_standing(state: State, me: "Vagabond", seat: Seat, standing: int) -> None:
+    if standing != me.standing(seat):
+        me.standings = me.standings | {seat: standing}
+        text = f"is now {STANDINGS[standing]} with the {seat.capitalize()}"
+        state.effects.append(Did(me.seat, text))
+
+
+def count_aid(state: State, me: "Vagabond", seat: Seat) -> None:
+    standing = me.standing(seat)
+    if standing == HOSTILE:
+        return
+    me.aided += (seat,)
+    if me.aided.count(seat) >= AIDS_NEEDED[standing]:
+        me.aided = tuple(other for other in me.aided if other != seat)
+        set_standing(state, me, seat, min(standing + 1, ALLIED))
+        state.score(me, AID_POINTS[standing], "aid")
+
+
+def allies_in(state: State, me: "Vagabond", clearing: int) -> list[Player]:
+    allies = (state.players[seat] for seat, it in me.standings.items() if it == ALLIED)
+    return [ally for ally in allies if ally.warriors[clearing]]
+
+
+def partners(state: State, me: Player) -> list[Seat]:
+    """C62."""
+    scoring = [player for player in state.others(me) if not player.dominance]
+    lowest = min((player.score for player in scoring), default=0)
+    return [player.seat for player in scoring if player.score == lowest and not player.partner]
+
+
+class BringAllies(Question, frozen=True):
+    """V29, V41."""
+
+    origin: int
+
+    def run(self, state: State, me: "Vagabond") -> Options:
+        rulers = (state.rulers[self.origin], state.rulers[me.clearing])
+        allies = [ally for ally in allies_in(state, me, self.origin) if ally.seat in rulers]
+        counts = ((ally.seat, range(1, ally.warriors[self.origin] + 1)) for ally in allies)
+        return [*(Bring(count, seat) for seat, each in counts for count in each), SKIP]
+
+    def answer(self, state: State, me: "Vagabond", move: Action) -> None:
+        if isinstance(move, Bring):
+            make_move(state, state.players[move.seat], Move(move.count, self.origin, me.clearing))
+
+    def prompt(self, state: State, me: "Vagabond") -> str:
+        return f"Bring an ally's warriors along from {self.origin}?"
+
+    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+        if isinstance(move, Bring):
+            return "Only an Allied faction that rules one end can come, with warriors it has (V29)."
+        return None
+
+
+class EnlistAlly(Question, frozen=True):
+    """V30."""
+
+    defender: Seat
+
+    def run(self, state: State, me: "Vagabond") -> Options:
+        allies = allies_in(state, me, me.clearing)
+        return [*(Enlist(ally.seat) for ally in allies if ally.seat != self.defender), SKIP]
+
+    def answer(self, state: State, me: "Vagabond", move: Action) -> None:
+        if isinstance(move, Enlist):
+            me.enlisted = move.seat
+            state.effects.append(Did(me.seat, f"enlisted the {move.seat.capitalize()}'s warriors"))
+
+    def prompt(self, state: State, me: "Vagabond") -> str:
+        return "Enlist an ally's warriors for this battle?"
+
+    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+        if isinstance(move, Enlist):
+            return (
+                "Only an Allied faction with warriors here, and not the defender, can join (V30)."
+            )
+        return None
+
+
+class ShareHits(Question, frozen=True):
+    """V31, V42: each hit falls on an item or on an enlisted warrior."""
+
+    ally: Seat
+    hits: int
+    dealer: Seat
+
+    def run(self, state: State, me: "Vagabond") -> Options:
+        options: list[Action] = [Damage(tile) for tile in dict.fromkeys(me.pack) if tile in DAMAGED]
+        warriors = state.players[self.ally].warriors[me.clearing]
+        if warriors:
+            options.append(Lose(WARRIOR))
+        takers = warriors + sum(tile in DAMAGED for tile in me.pack)
+        return options if takers > self.hits else options[:1]
+
+    def answer(self, state: State, me: "Vagabond", move: Action) -> None:
+        if isinstance(move, Damage):
+            me.change(move.tile, DAMAGED)
+            me.ally_burden -= 1
+            state.effects.append(Handled(me.seat, "damaged", (move.tile,)))
+        else:
+            me.ally_burden += 1
+            remove(state, state.players[self.ally], WARRIOR, me.clearing, 1, self.dealer)
+        if self.hits > 1:
+            state.stack.append(ShareHits(self.seat, self.ally, self.hits - 1, self.dealer))
+
+    def prompt(self, state: State, me: "Vagabond") -> str:
+        return f"{counted(self.hits, 'hit')} to take: on an item, or on an ally's warrior?"
+
+
+class FormCoalition(Question, frozen=True):
+    def run(self, state: State, me: "Vagabond") -> Options:
+        return [Ally(seat) for seat in partners(state, me)]
+
+    def answer(self, state: State, me: "Vagabond", move: Ally) -> None:
+        me.partner, state.players[move.seat].partner = move.seat, me.seat
+        state.effects.append(Did(me.seat, f"formed a coalition with the {move.seat.capitalize()}"))
+        if me.standing(move.seat) == HOSTILE:
+            set_standing(state, me, move.seat, INDIFFERENT)
+
+    def prompt(self, state: State, me: "Vagabond") -> str:
+        return "Form a coalition with which of the lowest scorers?"
+
+    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+        return "Your partner must have the lowest score (C62)." if isinstance(move, Ally) else None

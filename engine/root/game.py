@@ -1,0 +1,124 @@
+"""Root as a `Game`."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from engine.chance import Chance
+from engine.effects import Effect
+from engine.game import Event, Game, Outcome, Refusal, Seat
+from engine.root import notation
+from engine.root.actions import Action, Luck, verb_of
+from engine.root.factions import FACTIONS
+from engine.root.frames import Gamble, Question, settle
+from engine.root.maps import MAPS
+from engine.root.position import read_position
+from engine.root.state import State
+from engine.root.turn import least_reach, set_up
+from engine.root.view import View, view_of
+from engine.words import listing
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    factions: tuple[Seat, ...] = tuple(FACTIONS)
+    map: Literal["autumn", "winter"] = "autumn"
+    low_reach: bool = False
+    """The group has opted in to any mix that reaches 17 (C14)."""
+    position: str | None = None
+    """The text of a position file, in place of the setup. It names the same factions and map."""
+
+
+def reach_fault(factions: Sequence[Seat], *, low_reach: bool) -> str | None:
+    if len(factions) < 2:
+        return "Root takes two to four factions."
+    reach = sum(FACTIONS[seat].reach for seat in factions)
+    least = least_reach(len(factions), opted_in=low_reach)
+    if reach < least:
+        names = listing(seat.capitalize() for seat in factions)
+        return f"{names} have reach {reach}, and {len(factions)} players need {least} (C14)."
+    return None
+
+
+class Root(Game[Options, State, View]):
+    name = "root"
+    title = "Root"
+    revision = 1
+    options_type = Options
+    event_type = notation.EVENT_TYPE
+
+    def seats(self, options: Options) -> tuple[Seat, ...]:
+        return tuple(seat for seat in FACTIONS if seat in options.factions)
+
+    def start(self, options: Options) -> State:
+        seats = self.seats(options)
+        if len(seats) != len(options.factions):
+            raise Refusal(f"The factions are {listing(FACTIONS)}, each at most once.")
+        if options.position is not None:
+            state = read_position(options.position)
+            if (tuple(state.players), state.map.name) != (seats, options.map):
+                raise Refusal(f"The position is for {listing(state.players)}, on {state.map.name}.")
+        elif fault := reach_fault(seats, low_reach=options.low_reach):
+            raise Refusal(fault)
+        else:
+            board = MAPS[options.map]
+            state = State.empty(board, [FACTIONS[seat].seated(seat) for seat in seats], board.ruins)
+            set_up(state)
+        settle(state)
+        return state
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def actor(self, state: State) -> Seat | None:
+        return state.actor
+
+    def legal(self, state: State) -> Sequence[Action]:
+        return state.options
+
+    def roll(self, state: State, chance: Chance) -> Luck:
+        frame = state.stack[-1]
+        assert isinstance(frame, Gamble)
+        return frame.roll(state, state.players[frame.seat], chance)
+
+    def objection(self, state: State, event: Event) -> str | None:
+        frame = state.stack[-1]
+        me = state.players[frame.seat]
+        if isinstance(frame, Gamble):
+            fits = isinstance(event, Luck) and frame.allows(state, me, event)
+            return None if fits else "Chance cannot give that here."
+        if event in state.options:
+            return None
+        assert isinstance(frame, Question)
+        if not isinstance(event, Action) or not notation.is_well_formed(event):
+            return "That is not a move in Root."
+        if (seat := getattr(event, "seat", me.seat)) not in state.players:
+            return f"The {seat.capitalize()} is not in this game."
+        verbs = listing(dict.fromkeys(verb_of(type(move)) for move in state.options), "or")
+        return frame.why_not(state, me, event) or f"Not now. {frame.prompt(state, me)} ({verbs})"
+
+    def apply(self, state: State, event: Event) -> list[Effect]:
+        frame: Any = state.stack.pop()
+        frame.answer(state, state.players[frame.seat], event)
+        settle(state)
+        effects, state.effects = state.effects, []
+        return effects
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return view_of(state, seat)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def mid_action(self, state: State) -> bool:
+        frame = state.stack[-1] if state.stack else None
+        return frame is not None and not (isinstance(frame, Question) and frame.opens_action)
+
+    def parse(self, text: str) -> Action:
+        return notation.parse(text)
+
+    def spell(self, move: Action) -> str:
+        return notation.spell(move)
