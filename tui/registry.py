@@ -2,11 +2,13 @@
 
 from tui.maiden.presenter import MaidenPresenter
 from tui.presenter import AnyPresenter
+from tui.root.presenter import RootPresenter
 from tui.sorrow.presenter import SorrowPresenter
 
 _ALL: tuple[AnyPresenter, ...] = (
     SorrowPresenter(),
     MaidenPresenter(),
+    RootPresenter(),
 )
 
 PRESENTERS = {presenter.game.name: presenter for presenter in _ALL}
