@@ -40,6 +40,14 @@ def reach_fault(factions: Sequence[Seat], *, low_reach: bool) -> str | None:
     return None
 
 
+def _reminder(state: State, prompt: str, move: Action) -> str:
+    """For a move that breaks no rule in particular: what is being asked, and how to answer."""
+    if alike := [notation.spell(it) for it in state.options if type(it) is type(move)]:
+        return f"That is not one of the choices. {prompt} ({listing(alike, 'or')})"
+    verbs = dict.fromkeys(verb_of(type(it)) for it in state.options)
+    return f"Not now. {prompt} ({listing(verbs, 'or')})"
+
+
 class Root(Game[Options, State, View]):
     name = "root"
     title = "Root"
@@ -94,8 +102,7 @@ class Root(Game[Options, State, View]):
             return "That is not a move in Root."
         if (seat := getattr(event, "seat", me.seat)) not in state.players:
             return f"The {seat.capitalize()} is not in this game."
-        verbs = listing(dict.fromkeys(verb_of(type(move)) for move in state.options), "or")
-        return frame.why_not(state, me, event) or f"Not now. {frame.prompt(state, me)} ({verbs})"
+        return frame.why_not(state, me, event) or _reminder(state, frame.prompt(state, me), event)
 
     def apply(self, state: State, event: Event) -> list[Effect]:
         frame: Any = state.stack.pop()

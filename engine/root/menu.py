@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.root.actions import DONE, Action, Attack, Claim, Craft, Dominate, Move
+from engine.root.actions import DONE, Action, Attack, Claim, Craft, Dominate, Move, Use
 from engine.root.battle import attack_fault
 from engine.root.components import DOMINANCE, SUIT, card_title
 from engine.root.crafting import craft_fault
@@ -17,7 +17,7 @@ from engine.root.frames import Options, Question
 from engine.root.hands import card_fault
 from engine.root.movement import move_fault
 from engine.root.player import Player
-from engine.root.powers import POWERS
+from engine.root.powers import POWERS, use_fault
 from engine.root.state import State
 
 Needs = dict[type[Action], str]
@@ -110,6 +110,8 @@ def _shared_fault(state: State, me: Player, move: Action) -> str | None:
 
 
 def _free_fault(state: State, me: Player, move: Action) -> str:
+    if isinstance(move, Use):
+        return use_fault(me, move.card)
     if not isinstance(move, Dominate | Claim):
         power = _POWER_OF[type(move)]
         return (

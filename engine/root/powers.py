@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
-from engine.root.actions import SKIP, Action, Attack, Move, Rob, Share, Skip, Spy, Tax, Use
+from engine.root.actions import SKIP, Action, Attack, Move, Rob, Share, Skip, Spy, Tax, Use, verb_of
 from engine.root.battle import attack_fault, attacks, start_battle
 from engine.root.battle_cards import use_up
-from engine.root.components import Card
+from engine.root.components import Card, card_title
 from engine.root.effects import Did
 from engine.root.frames import Frame, Options, Question
 from engine.root.hands import Draw, TakeBlind, show_hand
@@ -88,6 +88,18 @@ class TaxCollector(Power):
 POWERS: Final[dict[Card, Power]] = {
     power.card: power for power in (RoyalClaim(), StandAndDeliver(), Codebreakers(), TaxCollector())
 }
+
+
+def use_fault(me: Player, card: Card) -> str:
+    """Why `use` does nothing with this card at a gap between actions."""
+    if card not in me.crafted:
+        return f"You have not crafted {card_title(card)}."
+    power = POWERS.get(card)
+    if power is None:
+        return f"{card_title(card)} has its own moment, and comes up by itself then (C18)."
+    return (
+        power.needs if power.move is Use else f"{power.needs} Its move is: {verb_of(power.move)}."
+    )
 
 
 class BetterBurrowBank(Question, frozen=True):
