@@ -22,9 +22,9 @@ def remove(
 
 def wipe_out(state: State, me: Player, area: Region) -> None:
     """Remove every enemy piece in an area, as one batch."""
+    state.stack.append(Aftermath(me.seat))
     for enemy in state.enemies(me):
         enemy.be_wiped_out(state, area, me.seat)
-    state.stack.append(Aftermath(me.seat))
 
 
 class LosePieces(Question, frozen=True):
