@@ -50,3 +50,8 @@ class Play:
 
     def log(self, seat=None):
         return [effect.sentence() for effect in self.table.story(seat)][::-1]
+
+
+def daylight(position, seed=0):
+    """A position that opens in the Daylight of its first faction."""
+    return Play(f'phase = "daylight"\n{position}', seed)

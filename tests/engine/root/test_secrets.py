@@ -1,0 +1,205 @@
+"""Who sees what. Two games that differ only in a secret must look the same to everybody else."""
+
+import pytest
+
+from engine.root.components import HIDDEN
+from tests.engine.root.playing import Play, daylight
+
+SEATS = ("marquise", "eyrie", "alliance", "vagabond", None)
+
+
+def told_apart_by(one, other):
+    def seen(play, seat):
+        return play.table.view(seat), play.table.view(seat).prompt, play.log(seat)
+
+    return {seat for seat in SEATS if seen(one, seat) != seen(other, seat)}
+
+
+def pair(position, secrets, *moves):
+    """Each faction that the position leaves out joins with nothing."""
+    absent = "".join(f"\n{seat} = {{}}" for seat in SEATS[:-1] if seat not in position)
+    return [Play(position.replace("SECRET", str(it)) + absent)(*moves) for it in secrets]
+
+
+DAY = 'phase = "daylight"\n'
+ATTACK = DAY + "marquise.warriors = {1 = 3}\neyrie.warriors = {1 = 3}\n"
+
+
+def test_c12_a_view_has_the_public_facts_and_only_the_size_of_the_rest():
+    play = daylight("""discard = ["sword"]
+        available = ["dominance_fox"]
+        marquise = {hand = ["anvil", "cobbler"], score = 4, crafted = ["sappers"], items = ["tea"]}
+        eyrie = {hand = ["bake_sale"], decree = {move = ["armorers"]}}
+        alliance = {supporters = ["ambush_fox"], officers = 2}
+        vagabond = {}""")
+    known = play.table.view("eyrie").known
+    marquise, eyrie, alliance, vagabond = known.players.values()
+    assert (eyrie.hand, marquise.hand) == (("bake_sale",), (HIDDEN,) * 2)
+    assert (known.deck, alliance.supporters) == ([HIDDEN] * 46, (HIDDEN,))
+    assert (vagabond.buried, vagabond.quests) == ((HIDDEN,) * 4, play.vagabond.quests)
+    assert (known.discards, known.available) == (("sword",), ("dominance_fox",))
+    assert (marquise.score, marquise.crafted, marquise.items) == (4, ("sappers",), ("tea",))
+    assert (eyrie.decree[1], alliance.officers, known.options) == (("armorers",), 2, ())
+
+
+@pytest.mark.parametrize(
+    ("position", "secrets", "knowers"),
+    [
+        ("marquise.hand = SECRET", (["anvil"], ["sappers"]), {"marquise"}),
+        ("alliance.supporters = SECRET", (["anvil"], ["sword"]), {"alliance"}),
+        ("next_cards = SECRET", (["anvil"], ["sword"]), set()),
+        ("next_dice = SECRET", ([[0, 0]], [[3, 3]]), set()),
+        ("ruins = [6]\nvagabond.ruin_items = {6 = 'SECRET'}", ("bag", "sword"), set()),
+    ],
+)
+def test_c12_each_secret_shows_only_to_its_keeper(position, secrets, knowers):
+    position += "\nmarquise.warriors = {1 = 1}"
+    assert told_apart_by(*pair(position, secrets)) == knowers
+
+
+@pytest.mark.parametrize(
+    ("seat", "position", "secrets", "moves"),
+    [
+        ("eyrie", ATTACK + "eyrie.hand = SECRET", "ambush_fox anvil", ["battle 1 eyrie"]),
+        (
+            "marquise",
+            ATTACK + "eyrie.hand = ['ambush_fox']\nmarquise.hand = SECRET",
+            "ambush_bird anvil",
+            ["battle 1 eyrie", "ambush ambush_fox"],
+        ),
+        (
+            "marquise",
+            ATTACK + "next_dice = [[1, 1]]\nmarquise.keep = 2\nmarquise.hand = SECRET",
+            "anvil sword",
+            ["battle 1 eyrie"],
+        ),
+        (
+            "marquise",
+            DAY + "marquise.sawmill = 1\nmarquise.hand = SECRET",
+            "anvil,ambush_fox anvil,sword",
+            ["overwork 1"],
+        ),
+        (
+            "marquise",
+            ATTACK.replace("eyrie.warriors = {1 = 3}", "alliance.sympathy = 5")
+            + "marquise.hand = SECRET",
+            "cobbler,bake_sale cobbler,sword",
+            ["march", "move 1 1 5"],
+        ),
+        (
+            "eyrie",
+            DAY + "turn = 'eyrie'\neyrie = {roost = 1, hand = SECRET}",
+            "anvil cobbler",
+            [],
+        ),
+        (
+            "eyrie",
+            DAY + "turn = 'eyrie'\neyrie = {score = 10, hand = SECRET}",
+            "dominance_fox cobbler",
+            [],
+        ),
+        (
+            "eyrie",
+            DAY + "turn = 'eyrie'\navailable = ['dominance_fox']\neyrie.hand = SECRET",
+            "anvil cobbler",
+            [],
+        ),
+        (
+            "alliance",
+            "turn = 'alliance'\nalliance = {sympathy = 5, supporters = SECRET}",
+            "anvil cobbler",
+            [],
+        ),
+        (
+            "vagabond",
+            DAY + "turn = 'vagabond'\nmarquise.wood = 1\n"
+            "vagabond = {place = 1, items = ['tea'], hand = SECRET}",
+            "anvil cobbler",
+            [],
+        ),
+    ],
+    ids=[
+        "ambush",
+        "foil",
+        "hospitals",
+        "pay",
+        "outrage",
+        "craft",
+        "dominate",
+        "claim",
+        "spread",
+        "aid",
+    ],
+)
+def test_c12_being_asked_gives_nothing_away(seat, position, secrets, moves):
+    one, other = pair(position, [cards.split(",") for cards in secrets.split()], *moves)
+    assert one.to_act == other.to_act == seat
+    assert one.legal() != other.legal()
+    assert told_apart_by(one, other) == {seat}
+
+
+def test_c12_a_drawn_card_is_seen_by_its_drawer_alone():
+    games = pair(DAY + "next_cards = SECRET\neyrie.hand = ['cobbler']", (["anvil"], ["sword"]))
+    assert told_apart_by(*games) == {"marquise"}
+    assert "Marquise drew a card." in games[0].log("eyrie")
+
+
+@pytest.mark.parametrize(
+    ("position", "moves", "knowers"),
+    [
+        (
+            "marquise = {crafted = ['stand_and_deliver']}\neyrie.hand = ['SECRET']",
+            ["rob eyrie"],
+            {"marquise", "eyrie"},
+        ),
+        (
+            DAY + "turn = 'vagabond'\nvagabond.place = 1\neyrie = {roost = 1, hand = ['SECRET']}",
+            ["steal eyrie"],
+            {"vagabond", "eyrie"},
+        ),
+        (
+            DAY + "turn = 'vagabond'\nvagabond = {place = 1, hand = ['SECRET']}\neyrie.roost = 1",
+            ["aid eyrie SECRET"],
+            {"vagabond", "eyrie"},
+        ),
+        (
+            DAY + "marquise = {warriors = {5 = 1}, hand = ['SECRET']}\nalliance.sympathy = 1",
+            ["march", "move 1 5 1"],
+            {"marquise", "alliance"},
+        ),
+        (
+            DAY + "marquise = {warriors = {1 = 1}, hand = ['SECRET']}\nalliance.sympathy = 5\n"
+            "next_cards = ['sword']",
+            ["march", "move 1 1 5"],
+            {"marquise", "alliance"},
+        ),
+        (
+            DAY + "turn = 'alliance'\nalliance.hand = ['SECRET', 'sword']",
+            ["mobilize SECRET"],
+            {"alliance"},
+        ),
+        (
+            DAY + "marquise = {sawmill = 1, crafted = ['codebreakers']}\neyrie.hand = ['SECRET']",
+            ["spy eyrie"],
+            {"marquise", "eyrie"},
+        ),
+    ],
+    ids=["rob", "steal", "aid", "outrage", "shown hand", "mobilize", "spy"],
+)
+def test_c13_only_giver_and_receiver_see_the_card(position, moves, knowers):
+    cards = ("anvil", "ambush_fox")
+    games = pair(position, cards)
+    for game, card in zip(games, cards, strict=True):
+        game(*(move.replace("SECRET", card) for move in moves))
+    assert told_apart_by(*games) == knowers
+    assert {seat for seat in SEATS if "Anvil" in " ".join(games[0].log(seat))} == knowers
+
+
+def test_sd7_codebreakers_show_one_hand_without_supporters_once_a_turn():
+    play = daylight("""marquise = {warriors = {1 = 1}, crafted = ["codebreakers"]}
+        eyrie = {}
+        alliance = {hand = ["anvil"], supporters = ["sword"]}""")("spy alliance")
+    assert play.log("marquise")[-1] == "Marquise saw the Alliance's hand: Anvil (fox)."
+    assert play.log("eyrie")[-1] == "Marquise saw the Alliance's hand."
+    assert play.table.view("marquise").me.glimpses == (("alliance", ("anvil",)),)
+    assert play.refusal("spy eyrie").endswith("once a Daylight (SD7).")
