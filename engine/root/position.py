@@ -2,17 +2,17 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, defstruct
+from msgspec import Meta, Struct, ValidationError, convert, defstruct
 
 from engine.game import Refusal
-from engine.root.components import CLEARING_SUITS, DOMINANCE, ITEMS, card_title
+from engine.root.components import CLEARING_SUITS, DOMINANCE, card_title
 from engine.root.factions import FACTIONS
 from engine.root.factions.sheets import SHEETS
 from engine.root.maps import MAPS, clearings, region
-from engine.root.sheet import Clearing, deal, take_item
+from engine.root.sheet import Clearing, deal, keyed, take_items, within
 from engine.root.state import State
 from engine.root.turn import PHASES, SUIT_MARKERS, DealSeats, DealSuits
-from engine.words import listing, one_of, read_toml
+from engine.words import listing, one_of, read_toml, shape_problem
 
 _Face = Annotated[int, Meta(ge=0, le=3)]
 
@@ -43,59 +43,103 @@ _Position: Any = defstruct(
 
 def read_position(text: str) -> State:
     """The state just before the named phase opens. Raises `Refusal`, naming what is wrong."""
-    position = read_toml(text, _Position)
+    position = _read_keys(text)
     sheets = {seat: sheet for seat in SHEETS if (sheet := getattr(position, seat)) is not None}
     if len(sheets) < 2:
         tables = listing((f"[{seat}]" for seat in SHEETS), "or")
         raise Refusal(f"A position needs a table for each of two or more factions: {tables}.")
     state = _empty_table(position, list(sheets))
-    for stage in ("lay_out", "check"):
-        for seat, sheet in sheets.items():
-            try:
-                getattr(sheet, stage)(state, state.players[seat])
-            except Refusal as refusal:
-                raise Refusal(f"[{seat}] {refusal}") from None
+    with within("items_gone:"):
+        take_items(state, position.items_gone)
+    for seat, sheet in sheets.items():
+        with within(f"[{seat}]"):
+            sheet.lay_out(state, state.players[seat])
+    for seat, sheet in sheets.items():
+        with within(f"[{seat}]"):
+            sheet.check(state, state.players[seat])
     _lay_out_piles(position, state)
     state.effects.clear()
     state.then(DealSuits(state.current), DealSeats(state.current))
     return state
 
 
+def _read_keys(text: str) -> Any:
+    document = _respelled(read_toml(text, dict[str, Any]), _Position)
+    for seat, sheet in SHEETS.items():
+        if isinstance(document.get(seat), dict):
+            with within(f"[{seat}]"):
+                document[seat] = _respelled(document[seat], sheet)
+    try:
+        return convert(document, _Position)
+    except ValidationError as error:
+        raise Refusal(shape_problem(error)) from None
+
+
+def _respelled(table: dict[str, Any], shape: type[Struct]) -> dict[str, Any]:
+    def read(key: str) -> str:
+        if shape is not _Position and key in _Table.__struct_fields__:
+            raise Refusal(f"'{key}' belongs at the top of the file, above the first faction.")
+        return one_of(key, shape.__struct_fields__, "a key here")
+
+    return keyed(table, read)
+
+
 def _empty_table(position: _Table, seats: list[str]) -> State:
-    board = MAPS[one_of(position.map, MAPS, "a map")]
-    ruins = board.ruins if position.ruins is None else region(position.ruins)
-    if ruins & ~board.ruins:
-        raise Refusal(f"This map's ruins are in {listing(clearings(board.ruins))}.")
-    state = State.empty(board, [FACTIONS[seat].seated(seat) for seat in seats], ruins)
+    with within("map:"):
+        board = MAPS[one_of(position.map, MAPS, "a map")]
+    ruins = clearings(board.ruins) if position.ruins is None else position.ruins
+    if region(ruins) & ~board.ruins or len(set(ruins)) < len(ruins):
+        raise Refusal(f"ruins: This map has one in each of {listing(clearings(board.ruins))}.")
+    state = State.empty(board, [FACTIONS[seat].seated(seat) for seat in seats], region(ruins))
     if position.suits is not None:
-        suits = tuple(one_of(suit, CLEARING_SUITS, "a clearing's suit") for suit in position.suits)
-        if sorted(suits) != SUIT_MARKERS:
-            raise Refusal("'suits' lists clearings 1 to 12, four of each suit (C15).")
-        if board.printed_suits not in (None, suits):
-            raise Refusal("This map's suits are printed on it: leave 'suits' out.")
-        state.set_suits(suits)
-    named = seats if position.order is None else position.order
-    state.order = tuple(one_of(seat, seats, "a faction in this position") for seat in named)
-    if sorted(state.order) != sorted(seats):
-        raise Refusal(f"'order' lists {listing(seats)} once each.")
-    turn = state.order[0] if position.turn is None else position.turn
-    state.current, state.round = one_of(turn, seats, "a faction in this position"), position.round
-    state.phase = one_of(position.phase, PHASES, "a phase")
-    state.stack.append(PHASES[state.phase](state.current))
+        with within("suits:"):
+            _mark_suits(state, position.suits)
+    _set_turn(position, state)
     return state
 
 
+def _mark_suits(state: State, names: tuple[str, ...]) -> None:
+    suits = tuple(one_of(name, CLEARING_SUITS, "a clearing's suit") for name in names)
+    if sorted(suits) != SUIT_MARKERS:
+        raise Refusal("List the suits of clearings 1 to 12, four of each (C15).")
+    if state.map.printed_suits not in (None, suits):
+        raise Refusal("This map's suits are printed on it: leave the key out, or set 'map'.")
+    state.set_suits(suits)
+
+
+def _set_turn(position: _Table, state: State) -> None:
+    seats, what = list(state.players), "a faction in this position"
+    with within("order:"):
+        named = seats if position.order is None else position.order
+        state.order = tuple(one_of(seat, seats, what) for seat in named)
+        if sorted(state.order) != sorted(seats):
+            raise Refusal(f"List {listing(seats)} once each.")
+    with within("turn:"):
+        turn = state.order[0] if position.turn is None else position.turn
+        state.current = one_of(turn, seats, what)
+    with within("phase:"):
+        state.phase = one_of(position.phase, PHASES, "a phase")
+    state.round = position.round
+    state.stack.append(PHASES[state.phase](state.current))
+
+
 def _lay_out_piles(position: _Table, state: State) -> None:
-    state.discards = deal(state, position.discard)
-    state.available = tuple(sorted(deal(state, position.available)))
-    for card in (*state.discards, *state.available):
-        if (card in DOMINANCE) != (card in state.available):
-            raise Refusal(
-                f"{card_title(card)}: dominance cards, and no others, are 'available' (C59)."
-            )
-    state.next_cards, state.next_dice = deal(state, position.next_cards), position.next_dice
+    with within("discard:"):
+        state.discards = deal(state, position.discard)
+        for card in state.discards:
+            if card in DOMINANCE:
+                raise Refusal(f"{card_title(card)} is never discarded: see 'available' (C59).")
+    with within("available:"):
+        state.available = tuple(sorted(deal(state, position.available)))
+        for card in state.available:
+            if card not in DOMINANCE:
+                raise Refusal(f"{card_title(card)} is not a dominance card (C59).")
+    with within("next_cards:"):
+        state.next_cards = deal(state, position.next_cards)
+    state.next_dice = position.next_dice
     if position.deck is not None:
-        deck = deal(state, position.deck)
+        with within("deck:"):
+            deck = deal(state, position.deck)
         rest, state.deck = state.deck, [*state.next_cards, *deck]
         state.discard(*rest)
     else:
@@ -103,5 +147,3 @@ def _lay_out_piles(position: _Table, state: State) -> None:
     state.deck.sort()
     if not state.deck:
         state.reshuffle()
-    for item in position.items_gone:
-        take_item(state, one_of(item, ITEMS, "an item"))

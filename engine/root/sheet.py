@@ -1,26 +1,66 @@
 """One faction's table in a position file: the keys that all share, and how they are laid out."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import Annotated, Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
 from engine.game import Refusal
-from engine.root.components import CARDS, DOMINANCE, ITEMS, Cards, card_title, without
+from engine.root.components import (
+    CARDS,
+    DOMINANCE,
+    ITEM_SUPPLY,
+    ITEMS,
+    Cards,
+    Item,
+    card_title,
+    without,
+)
 from engine.root.maps import CLEARINGS
-from engine.root.player import WARRIOR, Player
+from engine.root.player import Player
 from engine.root.state import WINNING_SCORE, State
-from engine.words import counted, one_of
+from engine.words import counted, number, one_of, quoted
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 Clearing = Annotated[int, Meta(ge=CLEARINGS[0], le=CLEARINGS[-1])]
 Clearings = Clearing | tuple[Clearing, ...]
 Count = Annotated[int, Meta(ge=0, le=99)]
 
+_CARD_NAMES = {card_title(card): card for card in CARDS} | {card: card for card in CARDS}
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Says where in the file a refusal arose: in a `[table]`, at a `key:`, or both."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{place} {refusal}") from None
+
+
+def keyed(table: Mapping[str, V], read: Callable[[str], K]) -> dict[K, V]:
+    """A table by what its keys mean, so that a second spelling cannot override the first."""
+    found: dict[K, V] = {}
+    for key, value in table.items():
+        if (meaning := read(key)) in found:
+            raise Refusal(f"The key {quoted(str(meaning))} is given twice.")
+        found[meaning] = value
+    return found
+
+
+def read_clearing(word: str) -> int:
+    if number(word) not in CLEARINGS:
+        raise Refusal(f"There is no clearing {word}: they run from 1 to 12.")
+    return number(word)
+
 
 def deal(state: State, names: Iterable[str]) -> Cards:
     """Take named cards out of the deck."""
-    cards = tuple(one_of(name, CARDS, "a card") for name in names)
+    cards = tuple(_CARD_NAMES[one_of(name, _CARD_NAMES, "a card")] for name in names)
     for card in cards:
         if card not in state.deck:
             if card in DOMINANCE and len(state.players) == 2:
@@ -31,10 +71,15 @@ def deal(state: State, names: Iterable[str]) -> Cards:
     return cards
 
 
-def take_item(state: State, item: str) -> None:
-    if item not in state.item_supply:
-        raise Refusal(f"There are not that many of the item '{item}' to be had.")
-    state.item_supply = without(state.item_supply, item)
+def take_items(state: State, names: Iterable[str]) -> tuple[Item, ...]:
+    """Take named items out of the supply."""
+    items = tuple(one_of(name, ITEMS, "an item") for name in names)
+    for item in items:
+        if item not in state.item_supply:
+            count = ITEM_SUPPLY.count(item)
+            raise Refusal(f"The item '{item}' is used too often: the supply starts with {count}.")
+        state.item_supply = without(state.item_supply, item)
+    return items
 
 
 def listed(clearings: int | tuple[int, ...]) -> tuple[int, ...]:
@@ -49,15 +94,21 @@ class Sheet(Struct, frozen=True, forbid_unknown_fields=True):
 
     def lay_out(self, state: State, me: Any) -> None:
         """Raises `Refusal` if it cannot be so."""
-        me.score, me.hand = self.score, tuple(sorted(deal(state, self.hand)))
-        me.crafted = tuple(sorted(deal(state, self.crafted)))
-        for card in me.crafted:
-            if CARDS[card].kind != "persistent" or me.crafted.count(card) > 1:
-                raise Refusal(f"Only one each of the persistent cards stays in play, not '{card}'.")
+        me.score = self.score
+        with within("hand:"):
+            me.hand = tuple(sorted(deal(state, self.hand)))
+        with within("crafted:"):
+            me.crafted = tuple(sorted(deal(state, self.crafted)))
+            for card in me.crafted:
+                if CARDS[card].kind != "persistent":
+                    raise Refusal(f"{card_title(card)} does not stay in play once crafted (C48).")
+                if me.crafted.count(card) > 1:
+                    raise Refusal(f"Nobody can have {card_title(card)} in play twice (C49).")
         if self.dominance is not None:
-            (me.dominance,) = deal(state, [self.dominance])
-            if me.dominance not in DOMINANCE:
-                raise Refusal(f"{card_title(me.dominance)} is not a dominance card.")
+            with within("dominance:"):
+                (me.dominance,) = deal(state, [self.dominance])
+                if me.dominance not in DOMINANCE:
+                    raise Refusal(f"{card_title(me.dominance)} is not a dominance card.")
 
     def check(self, state: State, me: Any) -> None:
         """Called once every faction is laid out."""
@@ -66,34 +117,37 @@ class Sheet(Struct, frozen=True, forbid_unknown_fields=True):
 class ArmySheet(Sheet, frozen=True):
     """Subclasses add one key for each kind of building and token, named as the piece is."""
 
-    warriors: Mapping[Clearing, Count] = {}
+    warriors: Mapping[str, Count] = {}
     items: tuple[str, ...] = ()
 
     def lay_out(self, state: State, me: Any) -> None:
         super().lay_out(state, me)
-        me.items = tuple(one_of(item, ITEMS, "an item") for item in self.items)
-        for item in me.items:
-            take_item(state, item)
-        if sum(self.warriors.values()) > me.supply:
-            raise Refusal(f"It has only {counted(me.supply, WARRIOR)} (C5).")
-        for clearing, count in self.warriors.items():
-            state.place_warriors(me, clearing, count)
-        for piece, stock in me.stocks.items():
-            clearings = listed(getattr(self, piece))
-            if len(clearings) > stock.count:
-                raise Refusal(f"It has only {stock.count} of the piece '{piece}' (C5).")
-            for clearing in clearings:
-                if stock.is_building and not state.free_slots[clearing]:
-                    ruin = " Is its ruin explored? See 'ruins'." * (state.ruins >> clearing & 1)
-                    raise Refusal(
-                        f"Clearing {clearing} has no free slot for a {piece} (C23).{ruin}"
-                    )
-                state.place(me, piece, (clearing,))
+        with within("items:"):
+            me.items = take_items(state, self.items)
+        with within("warriors:"):
+            if (total := sum(self.warriors.values())) > me.supply:
+                raise Refusal(f"That makes {total}, and there are only {me.supply} (C5).")
+            for clearing, count in keyed(self.warriors, read_clearing).items():
+                state.place_warriors(me, clearing, count)
+        for piece in me.stocks:
+            with within(f"{piece}:"):
+                _place(state, me, piece, listed(getattr(self, piece)))
 
     def check_spread_out(self, state: State, me: Player, piece: str, rule: str) -> None:
         """For a piece that goes one to a clearing, and never where the keep is."""
         for clearing, count in Counter(me.sites[piece]).items():
             if count > 1:
-                raise Refusal(f"Clearing {clearing} can hold only one {piece} ({rule}).")
+                raise Refusal(f"{piece}: Clearing {clearing} can hold only one ({rule}).")
             if state.sealed >> clearing & 1:
-                raise Refusal(f"No {piece} can be in {clearing}, with the keep (M5).")
+                raise Refusal(f"{piece}: None can be in {clearing}, with the keep (M5).")
+
+
+def _place(state: State, me: Player, piece: str, sites: tuple[int, ...]) -> None:
+    stock = me.stocks[piece]
+    if len(sites) > stock.count:
+        raise Refusal(f"That makes {len(sites)}, and the box holds only {stock.count} (C5).")
+    for clearing in sites:
+        if stock.is_building and not state.free_slots[clearing]:
+            ruin = " Is its ruin explored? See 'ruins'." * (state.ruins >> clearing & 1)
+            raise Refusal(f"Clearing {clearing} has no free slot left (C23).{ruin}")
+        state.place(me, piece, (clearing,))
