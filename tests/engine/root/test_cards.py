@@ -271,10 +271,11 @@ def test_sd8_officers_cannot_be_taxed_and_field_hospitals_apply():
         marquise = {}
         alliance = {officers = 2, hand = ["anvil"], crafted = ["tax_collector"]}""")
     assert play.legal() == {"mobilize anvil", "done"}
-    play = daylight("""eyrie = {}
-        marquise = {keep = 2, warriors = {1 = 1}, hand = ["anvil"], crafted = ["tax_collector"]}""")(
-        "tax 1", "spend anvil"
-    )
+    play = daylight("""marquise.keep = 2
+        marquise.warriors = {1 = 1}
+        marquise.hand = ["anvil"]
+        marquise.crafted = ["tax_collector"]
+        eyrie = {}""")("tax 1", "spend anvil")
     assert (play.marquise.warriors[2], len(play.marquise.hand)) == (1, 1)
 
 

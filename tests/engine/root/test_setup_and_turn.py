@@ -211,7 +211,10 @@ def test_c54_a_score_stops_at_zero():
 
 
 def test_a_wrong_answer_is_told_the_choices():
-    assert new_game("ME").refusal("place keep 5") == (
-        "That is not one of the choices. Place your keep in a corner."
-        " (place keep 1, place keep 2, place keep 3 or place keep 4)"
+    play = Play("""marquise = {crafted = ["better_burrow_bank"]}
+        eyrie = {}
+        alliance = {}""")
+    assert play.refusal("share marquise") == (
+        "That is not one of the choices. Better Burrow Bank: who else draws a card?"
+        " (share eyrie or share alliance)"
     )
