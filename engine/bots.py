@@ -9,6 +9,8 @@ from engine.game import Event
 HUMAN: Final = "human"
 RANDOM: Final = "random"
 PLAYERS: Final = (HUMAN, RANDOM)
+OPPONENT: Final = RANDOM
+"""Who fills the seats that nobody has named."""
 
 STALL = 20_000
 """Events after which bots give up on a game: custom cards can make play endless."""

@@ -21,6 +21,8 @@ class Node:
     actor: Seat | None
     """Who acts next, here."""
     mid_action: bool
+    forced: bool = False
+    """Whether it is a later part of an action, asked only so that not asking tells nothing."""
     depth: int = 0
     moves: int = 0
     """How many of the events that lead here were moves and not chance."""
@@ -107,7 +109,8 @@ class History:
             event,
             effects,
             game.actor(state),
-            game.mid_action(state),
+            mid_action := game.mid_action(state),
+            mid_action and len(game.legal(state)) == 1,
             parent.depth + 1,
             parent.moves + (parent.actor != CHANCE),
             parent.line,

@@ -1,6 +1,7 @@
 """The one authority over a game in play: who may act, the bots, undo, and the autosave."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from engine.bots import HUMAN, PLAYERS, STALL, random_move
@@ -78,12 +79,12 @@ class Table:
         for node in self.history.cursor.lineage():
             yield from reversed(seen_by(seat, node.effects))
 
-    def news(self, seat: Seat | None) -> list[Effect]:
-        """What this seat saw from its own last move on, in order."""
+    def news(self, seat: Seat | None, since: Seat | None = None) -> list[Effect]:
+        """What this seat saw from the last move of `since`, by default its own, on."""
         nodes = []
         for node in self.history.cursor.lineage():
             nodes.append(node)
-            if node.parent and node.parent.actor == seat:
+            if node.parent and node.parent.actor == (since or seat or node.parent.actor):
                 break
         return [effect for node in reversed(nodes) for effect in seen_by(seat, node.effects)]
 
@@ -111,9 +112,7 @@ class Table:
 
     def undo(self, *, whole_action: bool = False) -> None:
         """Go back to before the last human move, or before the action that it was part of."""
-        earlier = self.history.cursor.lineage()
-        next(earlier)
-        for node in earlier:
+        for node in islice(self.history.cursor.lineage(), 1, None):
             if self._is_stop(node, whole_action):
                 self.jump(node)
                 return
@@ -127,6 +126,18 @@ class Table:
         while node.onward and not self._is_stop(node, whole_action):
             node = node.onward
         self.jump(node)
+
+    def step_back(self) -> None:
+        """Return to the previous question of an action, if nobody else has come in between."""
+        here = self.history.cursor
+        if not here.mid_action:
+            return
+        for node in islice(here.lineage(), 1, None):
+            if node.actor != here.actor:
+                raise Refusal("Too much has happened to step back. Undo takes the action back.")
+            if not node.forced:
+                self.jump(node)
+                return
 
     def jump(self, node: Node) -> None:
         self.history.jump(node)
@@ -170,4 +181,14 @@ class Table:
         return seat is not None and self.setup.players.get(seat) == HUMAN
 
     def _is_stop(self, node: Node, whole_action: bool) -> bool:
-        return self._is_human(node.actor) and not (whole_action and node.mid_action)
+        """An answer inside an action stands by itself only if a bot began the action."""
+        if not (whole_action and node.mid_action):
+            return self._is_human(node.actor)
+        if node.forced or not self._is_human(node.actor):
+            return False
+        for earlier in islice(node.lineage(), 1, None):
+            if self._is_human(earlier.actor) and not earlier.forced:
+                return False
+            if not earlier.mid_action:
+                break
+        return True

@@ -1,9 +1,9 @@
 """What a game's board is given, and what it must do. It turns keys into moves and nothing more."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Generic, Self, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Self, TypeAlias, TypeVar
 
 from engine.effects import Effect
 from engine.game import Event, Seat
@@ -26,6 +26,10 @@ class Scene(Generic[View]):
     story: Callable[[], Iterator[Effect]]
     """All that happened, latest first."""
     objection: Callable[[Event], str | None]
+    awaited: Seat | None = None
+    """Behind a curtain, the person who is to take the keyboard. The view is then the public one."""
+    open_hands: Mapping[Seat, View] = field(default_factory=dict)
+    """Every seat's view, at a table that has agreed to it."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,20 @@ class GiveUp:
     """The player asks for the end screen in a game that cannot be won. Nothing is logged."""
 
     reason: str
+
+
+@dataclass(frozen=True)
+class Several:
+    """Moves that were picked as one."""
+
+    moves: tuple[Event, ...]
+
+
+class StepBack:
+    """The player backs out of a question that their own last move raised."""
+
+
+Answer: TypeAlias = Event | Several | StepBack | GiveUp | None
 
 
 class Board(ABC, Generic[View]):
@@ -51,8 +69,17 @@ class Board(ABC, Generic[View]):
         """The question, and what the choice under the cursor would do. Only while moves remain."""
 
     @abstractmethod
-    def press(self, key: Key) -> Event | GiveUp | None:
+    def press(self, key: Key) -> Answer:
         """Raises `Refusal` to say why the thing pointed at is out."""
+
+    @property
+    def is_browsing(self) -> bool:
+        """Whether it is showing something other than the question, and so has its own prompt."""
+        return False
+
+    def hints(self) -> list[tuple[str, str]]:
+        """Keys of its own, for the footer."""
+        return []
 
     def warning(self, move: Event) -> str | None:
         """Why the player should be asked twice about this move."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeAlias
 
-from engine.bots import HUMAN, RANDOM
+from engine.bots import HUMAN, OPPONENT
 from engine.game import AnyGame, Seat
 from engine.log import Setup
 from tui.board import Board, View
@@ -40,11 +40,24 @@ class Presenter(ABC, Generic[View]):
     seats: ClassVar[tuple[Seat, ...]] = ("player",)
     """Every seat that a game of this kind can have."""
 
+    @property
+    def rulebook(self) -> dict[str, str]:
+        """The sections of help that are pages of docs/rules, by title."""
+        return {"Rules": f"{self.game.name}.md"}
+
+    def remark(self, choices: Choices, seats: Sequence[Seat]) -> Line:
+        """What the new-game page says of the seats taken, as they change."""
+        return []
+
+    def has_open_hands(self, options: Any) -> bool:
+        """Whether every seat's secrets are shown, with no curtain between people."""
+        return False
+
     def setup(self, choices: Choices, players: Mapping[Seat, str], seed: int | None) -> Setup:
         """With no players named, a human takes the first seat. Raises `Refusal`."""
         options = self.options(choices, list(players))
         first, *others = self.game.seats(options)
-        players = players or {first: HUMAN} | dict.fromkeys(others, RANDOM)
+        players = players or {first: HUMAN} | dict.fromkeys(others, OPPONENT)
         return Setup(self.game, options, players, secrets.randbits(32) if seed is None else seed)
 
     @abstractmethod

@@ -27,6 +27,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """The group has opted in to any mix that reaches 17 (C14)."""
     position: str | None = None
     """The text of a position file, in place of the setup. It names the same factions and map."""
+    open_hands: bool = False
+    """The people at the keyboard may see every hand. Views, and so bots, are not affected."""
 
 
 def reach_fault(factions: Sequence[Seat], *, low_reach: bool) -> str | None:

@@ -12,7 +12,7 @@ from tui.keys import Key
 from tui.pages.page import Hints, heading
 from tui.pages.reader import ReaderPage
 from tui.presenter import AnyPresenter
-from tui.text import Line
+from tui.text import Line, length
 
 if TYPE_CHECKING:
     from tui.shell import Shell
@@ -40,8 +40,9 @@ class HelpPage(ReaderPage):
         super().__init__(shell, presenter)
         self._tabs = {"Keys": _KEYS}
         if presenter:
-            rules = (_rules_folder() / f"{presenter.game.name}.md").read_text("utf-8")
-            self._tabs = {"How to play": presenter.primer, **self._tabs, "Rules": rules}
+            pages = presenter.rulebook.items()
+            rules = {title: (_rules_folder() / page).read_text("utf-8") for title, page in pages}
+            self._tabs = {"How to play": presenter.primer, **self._tabs, **rules}
         self._tab = next(iter(self._tabs))
 
     def rows(self, width: int) -> Sequence[Line]:
@@ -49,7 +50,9 @@ class HelpPage(ReaderPage):
 
     def draw(self, canvas: Canvas) -> None:
         title = f"Help · {self.presenter.game.title}" if self.presenter else "Help"
-        self.draw_text(heading(canvas, title, *buttons(self._tabs, self._tab)))
+        tabs = buttons(self._tabs, self._tab)
+        fits = len(title) + length(tabs) < canvas.width - 2
+        self.draw_text(heading(canvas, title if fits else "", *tabs))
 
     def press(self, key: Key) -> None:
         if key.command in ("left", "right", "next", "previous"):

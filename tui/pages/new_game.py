@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from engine.bots import HUMAN, OPPONENT, PLAYERS
 from engine.chance import MAX_SEED
-from engine.game import Refusal
+from engine.game import Refusal, Seat
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.page import Field, Hints, Page, heading, pointed_row
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 _SEED = Setting("seed", "Seed", "The same seed gives the same deal. Empty picks one.", "text")
 _LABEL_WIDTH = 18
+_OUT = "out"
 
 
 class _Row:
@@ -53,12 +55,24 @@ class _Row:
         return (f"[{value}]", "gold bold") if chosen else (f" {value} ", "muted")
 
 
+class _SeatRow(_Row):
+    """Who plays a seat, in a game that has several."""
+
+    def __init__(self, seat: Seat, who: str) -> None:
+        advice = "Several humans share the keyboard, with a curtain between their turns."
+        super().__init__(Setting(seat, seat.capitalize(), advice, "choice", (*PLAYERS, _OUT)))
+        self.index = self.values.index(who)
+
+
 class NewGamePage(Page):
     presenter: AnyPresenter
 
     def __init__(self, shell: "Shell", presenter: AnyPresenter) -> None:
         super().__init__(shell, presenter)
-        self._rows = [_Row(setting) for setting in (*presenter.settings, _SEED)]
+        seats = presenter.seats if len(presenter.seats) > 1 else ()
+        self._seats = [_SeatRow(seat, OPPONENT if at else HUMAN) for at, seat in enumerate(seats)]
+        self._settings = [_Row(setting) for setting in (*presenter.settings, _SEED)]
+        self._rows = [*self._seats, *self._settings]
         self._row: _Row | None = None
         """None while the cursor is on Start."""
 
@@ -75,6 +89,7 @@ class NewGamePage(Page):
             label = row.setting.label.ljust(_LABEL_WIDTH)
             x = page.put(0, y, pointed_row(label, current=current)) + 2
             page.put(x, y, *row.spans(page.width - x, current=current))
+        page.put(2, 12, *self.presenter.remark(self._choices(), list(self._players())))
         page.rule(14)
         page.paragraph(15, self._row.setting.help if self._row else self.presenter.about)
 
@@ -93,9 +108,18 @@ class NewGamePage(Page):
         change = ("type", "to fill in") if self.takes_text else ("← →", "change")
         return [("enter", "start"), ("↑ ↓", "pick"), change, ("esc", "back")]
 
+    def _choices(self) -> dict[str, str]:
+        return {row.setting.flag: row.given for row in self._settings if row.given}
+
+    def _players(self) -> dict[Seat, str]:
+        taken = (row for row in self._seats if row.values[row.index] != _OUT)
+        return {row.setting.flag: row.values[row.index] for row in taken}
+
     def _start(self) -> None:
-        choices = {row.setting.flag: row.given for row in self._rows if row.given}
+        choices, players = self._choices(), self._players()
+        if self._seats and not players:
+            raise Refusal("Every seat is out.")
         seed = choices.pop(_SEED.flag, None)
         if seed and not (seed.isascii() and seed.isdigit()):
             raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
-        self.shell.start(self.presenter.setup(choices, {}, int(seed) if seed else None))
+        self.shell.start(self.presenter.setup(choices, players, int(seed) if seed else None))

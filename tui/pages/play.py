@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from engine.game import Event, Refusal
+from engine.game import Event, Refusal, Seat
 from engine.history import Node
 from engine.table import Table
-from tui.board import Board, GiveUp, Scene
+from tui.board import Answer, Board, GiveUp, Scene, Several, StepBack
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.ask import AskPage
@@ -29,15 +29,35 @@ class PlayPage(Page):
     def __init__(self, shell: "Shell", table: Table) -> None:
         super().__init__(shell, PRESENTERS[table.game.name])
         self.table = table
+        self._open_hands = self.presenter.has_open_hands(table.setup.options)
+        self._seat: Seat | None = None
+        """Whose secrets are on the screen."""
         self.board: Board[Any] = self.presenter.board(self._scene(), None)
         self._flagged: Event | None = None
         """The move that the last key was warned about."""
 
     def arrive(self) -> None:
         """Show the position that the table is now at."""
+        table = self.table
+        while self._can_answer_for_them():
+            table.play(table.to_act, table.legal(table.to_act)[0])
+        if not self._is_hot_seat or table.viewer != self._seat:
+            self._seat = None if self._is_hot_seat else table.viewer
         self.board = self.presenter.board(self._scene(), self.board)
-        if self.table.outcome:
+        if table.outcome:
             self._show_ending()
+
+    @property
+    def _is_hot_seat(self) -> bool:
+        """Whether people who share the keyboard have secrets from each other."""
+        return len(self.table.humans) > 1 and not self._open_hands
+
+    def _can_answer_for_them(self) -> bool:
+        """Whether the question has one answer, and nobody could learn from its being skipped."""
+        table = self.table
+        if not (table.history.cursor.forced and table.to_act in table.humans):
+            return False
+        return not self._is_hot_seat or table.to_act == self._seat
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_heading(canvas)
@@ -71,6 +91,11 @@ class PlayPage(Page):
                 examples = dict.fromkeys(map(self.table.game.spell, (legal[0], legal[-1])))
                 advice = f"Such as: {', '.join(examples)}"
                 self.shell.push(AskPage(self, "Move:", advice, self._play_typed))
+            case "select" if self.board.is_browsing:
+                self.board.press(key)
+            case "select" if awaited := self.board.scene.awaited:
+                self._seat = awaited
+                self.arrive()
             case "select" if self.table.outcome:
                 self._show_ending()
             case "back" if flagged is not None:
@@ -79,10 +104,12 @@ class PlayPage(Page):
                 self._answer(self.board.press(key), flagged)
 
     def hints(self) -> Hints:
+        scene = self.board.scene
         picking = [("arrows", "pick"), ("enter", "ok"), ("bksp", "back")]
         files, lines = [("s", "save"), ("o", "open")], [("t", "lines")]
         return [
-            *(picking if self.board.scene.legal else [("enter", "result")]),
+            *(picking if scene.legal else [("enter", "ready" if scene.awaited else "result")]),
+            *self.board.hints(),
             ("u", "undo"),
             ("r", "redo"),
             *(lines + files if self.table.history.lines > 1 else files + lines),
@@ -92,14 +119,17 @@ class PlayPage(Page):
         ]
 
     def _scene(self) -> Scene[Any]:
-        table, seat = self.table, self.table.viewer
+        table, seat = self.table, self._seat
+        awaited = table.viewer if seat is None else None
         return Scene(
             seat,
             table.view(seat),
             table.legal(seat),
-            table.news(seat),
+            table.news(seat, since=awaited or seat),
             partial(table.story, seat),
             partial(table.objection, seat),
+            awaited,
+            {each: table.view(each) for each in table.setup.players if self._open_hands},
         )
 
     def _draw_heading(self, canvas: Canvas) -> None:
@@ -118,17 +148,26 @@ class PlayPage(Page):
             canvas.put(0, y, *row, " " * canvas.width)
 
     def _prompt(self) -> tuple[Line, Line]:
-        if self.board.scene.legal:
+        if self.board.scene.legal or self.board.is_browsing:
             return self.board.prompt()
+        if awaited := self.board.scene.awaited:
+            call = f" Pass the keyboard to the {awaited.capitalize()}. "
+            advice = "Hands are hidden. Press Enter when the others have looked away."
+            return [(call, "gold reverse bold")], [advice]
         outcome = self.table.outcome
         reason = outcome.reason if outcome else "The bots gave up: this game seems to have no end."
         return [(reason, "bold")], [("Undo to try another line, or press m for the menu.", "muted")]
 
-    def _answer(self, answer: Event | GiveUp | None, flagged: Event | None) -> None:
+    def _answer(self, answer: Answer, flagged: Event | None) -> None:
         if answer is None:
             return
         if isinstance(answer, GiveUp):
             self.shell.push(EndingPage(self, "You gave up", [[answer.reason]], won=False))
+        elif isinstance(answer, StepBack):
+            self.table.step_back()
+            self.arrive()
+        elif isinstance(answer, Several):
+            self._play(*answer.moves)
         elif answer != flagged and (warning := self._flag(answer)):
             self.shell.notice = (warning, "red bold")
         else:
@@ -149,8 +188,9 @@ class PlayPage(Page):
         self._flagged = move if warning else None
         return warning and f"{warning} Enter again to do it."
 
-    def _play(self, move: Event) -> None:
-        self.table.play(self.board.scene.seat, move)
+    def _play(self, *moves: Event) -> None:
+        for move in moves:
+            self.table.play(self._seat, move)
         self.arrive()
 
     def _go(self, node: Node) -> None:

@@ -1,0 +1,202 @@
+"""Root at the keyboard."""
+
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import Self
+
+from engine.effects import Effect
+from engine.game import Event, Seat
+from engine.root.effects import Attacked, Moved, Placed, Removed, Struck, TurnBegan
+from engine.root.factions.vagabond.actions import Wandered
+from engine.root.maps import CLEARINGS
+from engine.root.view import View
+from tui.board import Answer, Board, Scene, beside_panel, buttons, draw_log
+from tui.canvas import Canvas
+from tui.keys import Key
+from tui.pages.page import Hints, scrolled
+from tui.picker import NumberKeys, Picker, Spot
+from tui.root import battle, inks, previews, reference
+from tui.root.chooser import Chooser, places
+from tui.root.factions import checklist_rows, status_rows
+from tui.root.woodland import Marks, Place, draw_map, spelt_out
+from tui.text import Line, Span, joined, wrapped
+
+_TABS = ("play", "boards", "cards", "clearings")
+_BOARDS_HEIGHT = 10
+
+
+class RootBoard(Board[View]):
+    def __init__(self, scene: Scene[View], previous: Self | None) -> None:
+        super().__init__(scene, previous)
+        self._known = known = scene.view.known.copy()
+        known.players |= {seat: view.known.players[seat] for seat, view in scene.open_hands.items()}
+        self.chooser = Chooser(scene) if scene.legal else None
+        self._changed = set(_touched(self._recent()))
+        fought = known.battle or any(isinstance(it, Attacked | Struck) for it in self._latest())
+        self._battle = battle.record(known, battle.last_battle(scene.story())) if fought else None
+        self._tab, self._row, self._last_row = _TABS[0], 0, 0
+        self._looker: Picker[Place] = Picker({(clearing,): Event() for clearing in CLEARINGS})
+        self._numbers = NumberKeys(len(CLEARINGS))
+        self._spots: dict[Place, Spot] = {}
+
+    def press(self, key: Key) -> Answer:
+        if not self._known.battle:
+            self._battle = None
+        if key.command in ("next", "previous"):
+            self._tab, self._row = _TABS[(_TABS.index(self._tab) + key.stride) % len(_TABS)], 0
+        elif self._tab == "play":
+            return self.chooser.press(key, self._spots) if self.chooser else None
+        elif key.command in ("back", "select"):
+            self._tab = "play"
+        elif self._tab != "clearings":
+            self._row = scrolled(self._row, key, self._last_row + 1)
+        elif number := self._numbers.read(key):
+            self._looker.cursor = number
+        else:
+            self._looker.press(key, self._spots)
+        return None
+
+    @property
+    def is_browsing(self) -> bool:
+        return self._tab != "play"
+
+    def hints(self) -> Hints:
+        return [("tab", _TABS[(_TABS.index(self._tab) + 1) % len(_TABS)])]
+
+    def warning(self, move: Event) -> str | None:
+        return previews.warning(self.view, move, list(self.scene.legal))
+
+    def prompt(self) -> tuple[Line, Line]:
+        if self.is_browsing:
+            tabs = buttons(map(str.capitalize, _TABS), self._tab.capitalize())
+            return tabs, [("Tab goes on to the next; Enter goes back to the game.", "muted")]
+        assert self.chooser
+        assert self.scene.seat
+        question, detail = self.chooser.prompt()
+        return [inks.name(self.scene.seat, "bold"), " ", *question], detail
+
+    def draw(self, canvas: Canvas) -> None:
+        known, me = self._known, self.view.me
+        if me:
+            canvas.put(0, canvas.height - 1, *reference.hand_line(me.hand, canvas.width))
+        body = canvas.area(0, 0, height=canvas.height - 1)
+        if self._tab in ("boards", "cards"):
+            self._draw_reference(body)
+            return
+        roomy = canvas.width >= 116 and canvas.height >= 26 + _BOARDS_HEIGHT
+        if roomy:
+            boards = min(_BOARDS_HEIGHT + 3, canvas.height - 26)
+            reference.draw_boards_abreast(body.area(0, body.height - boards), known)
+            body = body.area(0, 0, height=body.height - boards)
+        main, panel = beside_panel(body, max(22, min(40, canvas.width - 88)))
+        self._draw_scores(body.area(0, body.height - 1, main.width), roomy=roomy)
+        plan = draw_map(main, known, self._marks())
+        self._spots = plan.spots
+        if (fight := self._fight()) and not self.is_browsing:
+            battle.draw_panel(main, fight, low=plan.spots[fight.clearing][1] < plan.size[1] / 2)
+        self._draw_panel(panel, roomy=roomy)
+
+    def _draw_reference(self, body: Canvas) -> None:
+        page = body.area(0, 0, height=body.height - 1)
+        body.rule(body.height - 1)
+        if self._tab == "boards":
+            self._last_row = reference.draw_boards_stacked(page, self._known, self._row)
+        else:
+            listed = reference.entries(self._known, self.scene.seat)
+            self._last_row = len(listed) - 1
+            reference.draw_cards(page, self._known, listed, self._row)
+
+    def _draw_scores(self, row: Canvas, *, roomy: bool) -> None:
+        """In turn order, on the rule beneath the map."""
+        known = self._known
+        parts: list[list[Span]] = []
+        for seat in known.order:
+            turn = "▸" if seat == known.current and not known.outcome else " "
+            parts.append(
+                [turn, inks.name(seat), (f" {reference.standing(known.players[seat])} ", "bold")]
+            )
+        row.put(0, 0, *joined(("─" * roomy, "faint"), parts))
+
+    def _draw_panel(self, panel: Canvas, *, roomy: bool) -> None:
+        known, chooser, me, y = self._known, self.chooser, self.view.me, 0
+        if self._tab == "clearings":
+            self._draw_place(panel, 0, self._looker.cursor)
+            return
+        if steps := checklist_rows(known, panel.width):
+            panel.rule(0, f"{known.current.capitalize()} {known.phase.capitalize()}")
+            y = panel.lines(1, steps)
+        if chooser and me:
+            if y:
+                panel.rule(y)
+                y += 1
+            if chooser.on_map:
+                y = self._draw_place(panel, y, places([chooser.picker.cursor])[0])
+            else:
+                y += chooser.draw_list(panel.area(0, y))
+            status = [] if roomy or known.phase == "setup" else status_rows(known, me, panel.width)
+            if status and y < panel.height - 1:
+                panel.rule(y)
+                y = panel.lines(y + 1, status)
+        draw_log(panel.area(0, y), self.scene.story())
+
+    def _draw_place(self, panel: Canvas, y: int, place: Place) -> int:
+        """Always as tall, so that the cursor does not jog what is beneath."""
+        rows = [
+            row for line in spelt_out(self._known, place) for row in wrapped(line, panel.width, 2)
+        ]
+        return max(y + 7, panel.lines(y, rows))
+
+    def _fight(self) -> battle.Panel | None:
+        if self.chooser and self.scene.seat and (attack := self.chooser.attack):
+            return battle.odds(self._known, self.scene.seat, attack.seat, attack.clearing)
+        return self._battle
+
+    def _marks(self) -> Marks:
+        if self._tab == "clearings":
+            return Marks(self._looker.cursor, changed=self._changed)
+        fighting = [self._known.battle.clearing] if self._known.battle else []
+        if self.chooser is None:
+            return Marks(picked=fighting, changed=self._changed)
+        picker = self.chooser.picker
+        if self.chooser.on_map:
+            cursor = places([picker.cursor])[0]
+            return Marks(cursor, places(picker.chosen), places(picker.options), self._changed)
+        return Marks(picked=places(picker.chosen) + fighting, changed=self._changed)
+
+    def _latest(self) -> Iterator[Effect]:
+        """The news since the turn last passed, latest first."""
+        return takewhile(
+            lambda effect: not isinstance(effect, TurnBegan), reversed(self.scene.news)
+        )
+
+    def _recent(self) -> Iterable[Effect]:
+        """On getting the turn, all since the seat's last one; after that, its last move."""
+        seat = self.scene.seat or self.scene.awaited
+        if any(isinstance(it, TurnBegan) and it.seat == seat for it in self.scene.news):
+            return since_last_turn(self.scene.story(), seat)
+        return self.scene.news
+
+
+def since_last_turn(story: Iterable[Effect], seat: Seat | None) -> list[Effect]:
+    turns: list[Effect] = []
+    turn: list[Effect] = []
+    for effect in story:
+        turn.append(effect)
+        if isinstance(effect, TurnBegan):
+            if effect.seat == seat and turns:
+                return turns
+            turns, turn = turns + turn, []
+    return turns + turn
+
+
+def _touched(effects: Iterable[Effect]) -> Iterator[Place]:
+    for effect in effects:
+        match effect:
+            case Placed(clearings=clearings):
+                yield from clearings
+            case Removed(clearing=clearing) | Attacked(clearing=clearing):
+                yield clearing
+            case Moved(origin=origin, destination=destination):
+                yield from (origin, destination)
+            case Wandered(place=place) if place.isdigit():
+                yield int(place)

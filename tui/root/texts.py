@@ -1,0 +1,63 @@
+"""What cards, leaders and characters do, in our own words."""
+
+from engine.root.components import CARDS, SUIT, Card
+from engine.root.factions.eyrie import LEADERS
+from engine.root.factions.vagabond.quests import QUESTS
+from engine.root.factions.vagabond.turn import CHARACTERS
+from engine.words import counted, listing
+from tui.root.inks import grouped
+
+_EFFECTS = {
+    "ambush": "Defending in a matching clearing: deal 2 hits first. Attacking: foil an ambush.",
+    "armorers": "After a battle's roll, discard it to ignore the rolled hits against you.",
+    "sappers": "Defending, discard it after the roll to deal an extra hit.",
+    "brutal_tactics": "Attacking, you may deal an extra hit; the defender then scores 1.",
+    "royal_claim": "In Birdsong, discard it to score 1 for each clearing that you rule.",
+    "stand_and_deliver": "In Birdsong, take a random card from a player, who scores 1.",
+    "tax_collector": "Once in Daylight, remove one of your warriors to draw a card.",
+    "better_burrow_bank": "As Birdsong starts, you and a player you pick each draw a card.",
+    "cobbler": "As Evening starts, you may make a move.",
+    "command_warren": "As Daylight starts, you may start a battle.",
+    "codebreakers": "Once in Daylight, look at another player's hand.",
+    "scouting_party": "You cannot be ambushed.",
+    "favor": "Remove every enemy piece from all {suit} clearings.",
+    "dominance": "With 10 points, stop scoring; you win if you start a turn ruling {goal}.",
+}
+
+_LEADERS = {
+    "builder": "Crafted items score in full, not 1.",
+    "charismatic": "Each Recruit places 2 warriors.",
+    "commander": "Attacking, you deal an extra hit.",
+    "despot": "1 more point for a battle that removes a building or token.",
+}
+
+_CHARACTERS = {
+    "thief": "Can steal a card.",
+    "tinker": "Can take a card from the discards.",
+    "ranger": "Can repair 3 items at once.",
+}
+
+
+def card_effect(card: Card) -> str:
+    printing, suit = CARDS[card], SUIT[card]
+    if printing.item:
+        return f"Gain the {printing.item} and {counted(printing.vp, 'point')}."
+    goal = "opposite corners" if suit == "bird" else f"3 {suit} clearings"
+    return _EFFECTS[printing.effect or ""].format(suit=suit, goal=goal)
+
+
+def card_cost(card: Card) -> str:
+    return f"Crafting: {grouped(cost)}." if (cost := CARDS[card].cost) else "Never crafted."
+
+
+def leader_text(leader: str) -> str:
+    return f"Viziers in {listing(map(str.capitalize, LEADERS[leader]))}. {_LEADERS[leader]}"
+
+
+def character_text(character: str) -> str:
+    return f"Starts with {listing(CHARACTERS[character])}. {_CHARACTERS[character]}"
+
+
+def quest_text(quest: str) -> str:
+    card = QUESTS[quest]
+    return f"Exhaust {listing(card.items)} in a {card.suit} clearing, for points or 2 cards."
