@@ -181,8 +181,7 @@ class Birdsong(Menu, frozen=True):
         if not me.has_spread:
             based = [suits[base] for base in me.sites["base"]]
             for clearing in sympathy:
-                backed = support[suits[clearing]] >= REVOLT_COST and suits[clearing] not in based
-                if backed and _has_room_for_base(state, me, clearing):
+                if support[suits[clearing]] >= REVOLT_COST and suits[clearing] not in based:
                     found.append(Revolt(clearing))
         if open_to_it := me.unsympathetic(state):
             near = around(state.map, region(sympathy)) if sympathy else EVERYWHERE
@@ -210,42 +209,46 @@ class Birdsong(Menu, frozen=True):
                 state.then(payment, WinOver(me.seat, clearing), self)
 
     def prompt(self, state: State, me: Alliance) -> str:
-        return (
-            "Birdsong: spread more sympathy?"
-            if me.has_spread
-            else "Birdsong: revolt first, then spread sympathy."
-        )
-
-    def needs(self, state: State, me: Alliance) -> Needs:
-        revolt = (
-            "A revolt needs sympathy, 2 matching supporters and that suit's base unbuilt (A11)."
-        )
-        return {
-            Revolt: "No revolt can follow a spread (A19)." if me.has_spread else revolt,
-            Spread: "Spreading needs a token, and enough supporters for a clearing in reach (A12).",
-        }
+        if me.has_spread:
+            return "Birdsong: spread more sympathy?"
+        return "Birdsong: revolt first, then spread sympathy."
 
     def fault(self, state: State, me: Alliance, move: Action) -> str | None:
-        if not isinstance(move, Spread) or not me.left("sympathy"):
-            return None
-        clearing, sympathy = move.clearing, region(me.sites["sympathy"])
-        if sympathy >> clearing & 1:
-            return f"{clearing} is sympathetic already (A4)."
-        if state.sealed >> clearing & 1:
-            return "Nothing can be placed in the keep's clearing (M5)."
-        if sympathy and not sympathy & state.map.neighbours[clearing]:
-            return f"{clearing} is not next to a sympathetic clearing (A12)."
-        cost, suit = me.spread_cost(state, clearing), state.suits[clearing]
-        law = " under Martial Law (A13)" if cost > COST[sympathy.bit_count()] else " (A2)"
-        return f"It costs {counted(cost, suit + ' supporter')}{law}; you have {me.support()[suit]}."
+        if isinstance(move, Revolt):
+            return _revolt_fault(state, me, move.clearing)
+        return _spread_fault(state, me, move.clearing) if isinstance(move, Spread) else None
 
 
-def _has_room_for_base(state: State, me: Alliance, clearing: int) -> bool:
-    """Always so (A23), unless a coalition partner's buildings, which stay, fill the slots."""
-    if state.free_slots[clearing] or not me.partner:
-        return True
-    enemies = state.enemies(me)
-    return any(enemy.presence[clearing] > enemy.warriors[clearing] for enemy in enemies)
+def _revolt_fault(state: State, me: Alliance, clearing: int) -> str:
+    suit = state.suits[clearing]
+    if me.has_spread:
+        return "No revolt can follow a spread (A19)."
+    if clearing not in me.sites["sympathy"]:
+        return f"{clearing} is not sympathetic (A11)."
+    if region(me.sites["base"]) & state.of_suit[suit]:
+        return f"The {suit} base is on the map already (A21)."
+    return f"It costs {REVOLT_COST} {suit} supporters (A11); you have {me.support()[suit]}."
+
+
+def _token_fault(state: State, me: Alliance, clearing: int) -> str | None:
+    if not me.left("sympathy"):
+        return "All your sympathy is on the map (A1)."
+    if clearing in me.sites["sympathy"]:
+        return f"{clearing} is sympathetic already (A4)."
+    if state.sealed >> clearing & 1:
+        return "Nothing can be placed in the keep's clearing (M5)."
+    return None
+
+
+def _spread_fault(state: State, me: Alliance, clearing: int) -> str:
+    sympathy = region(me.sites["sympathy"])
+    if fault := _token_fault(state, me, clearing):
+        return fault
+    if sympathy and not sympathy & state.map.neighbours[clearing]:
+        return f"{clearing} is not next to a sympathetic clearing (A12)."
+    cost, suit = me.spread_cost(state, clearing), state.suits[clearing]
+    law = " under Martial Law (A13)" if cost > COST[sympathy.bit_count()] else " (A2)"
+    return f"It costs {counted(cost, suit + ' supporter')}{law}; you have {me.support()[suit]}."
 
 
 class PaySupporters(Question, frozen=True):
@@ -328,6 +331,8 @@ class Daylight(Menu, frozen=True):
                 me.gain_officer(state)
 
     def prompt(self, state: State, me: Alliance) -> str:
+        if me.is_full:  # A27
+            return "Daylight: craft? Your supporters are full, so a mobilized card is discarded."
         return "Daylight: craft, mobilize and train as often as you like."
 
     def needs(self, state: State, me: Alliance) -> Needs:
@@ -380,8 +385,11 @@ class Operations(Menu, frozen=True):
             Move: NO_MOVE,
             Attack: NO_BATTLE,
             Recruit: "Recruiting needs a base there, and a warrior in your supply (A17).",
-            Organize: "Organizing needs a warrior where there is no sympathy and no keep (A20).",
+            Organize: "Organizing takes a warrior of yours from that clearing (A17).",
         }
+
+    def fault(self, state: State, me: Alliance, move: Action) -> str | None:
+        return _token_fault(state, me, move.clearing) if isinstance(move, Organize) else None
 
 
 class Outrage(Trigger, frozen=True):
@@ -451,3 +459,8 @@ class ThinSupporters(Question, frozen=True):
 
     def prompt(self, state: State, me: Alliance) -> str:
         return f"With no base you keep {BASELESS_SUPPORTERS} supporters: discard which?"
+
+    def why_not(self, state: State, me: Alliance, move: Action) -> str | None:
+        if isinstance(move, Discard):
+            return f"{card_title(move.card)} is not among your supporters (A10)."
+        return None

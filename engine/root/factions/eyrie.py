@@ -11,7 +11,7 @@ from engine.root.crafting import craft, crafts
 from engine.root.effects import Deed, Did, Discarded
 from engine.root.frames import Frame, Options, Question
 from engine.root.hands import Draw, DrawAndDiscard, card_fault
-from engine.root.maps import Region, clearings
+from engine.root.maps import clearings
 from engine.root.menu import NO_CRAFT, Menu, Needs
 from engine.root.movement import make_move, moves
 from engine.root.player import WARRIOR, Loss, Player, Stock
@@ -146,14 +146,17 @@ class Eyrie(Army):
                 self.column, self.unresolved = column, suits
                 return
 
-    def orders(self, state: State, column: str, area: Region) -> Sequence[Action]:
-        """E12: the ways to carry out a card of a column within an area."""
-        if column == "move":
+    def orders(self, state: State) -> Sequence[Action]:
+        """E12: the ways to carry out any unresolved card of the open column."""
+        area = 0
+        for suit in self.unresolved:
+            area |= state.of_suit[suit]
+        if self.column == "move":
             return moves(state, self, area)
-        if column == "battle":
+        if self.column == "battle":
             return attacks(state, self, area)
         roosts = self.holdings
-        if column == "recruit":
+        if self.column == "recruit":
             return [Recruit(clearing) for clearing in clearings(roosts & area) if self.supply]
         room = area & self.ruled & state.buildable & ~roosts & ~state.sealed
         return [Build("roost", clearing) for clearing in clearings(room) if self.left("roost")]
@@ -178,6 +181,11 @@ class ChooseCorner(Question, frozen=True):
     def prompt(self, state: State, me: Eyrie) -> str:
         return "Place your first roost, with 6 warriors, in a corner."
 
+    def why_not(self, state: State, me: Eyrie, move: Action) -> str | None:
+        if isinstance(move, Place):
+            return "Your roost goes in a free corner, opposite a taken one if it can (E5)."
+        return None
+
 
 class ChooseLeader(Question, frozen=True):
     opens_action = True
@@ -193,11 +201,9 @@ class ChooseLeader(Question, frozen=True):
         return "Choose a leader."
 
     def why_not(self, state: State, me: Eyrie, move: Action) -> str | None:
-        return (
-            "That leader is face down until all four have been (E14)."
-            if isinstance(move, Lead)
-            else None
-        )
+        if isinstance(move, Lead):
+            return "A deposed leader stays face down until all four are deposed (E14)."
+        return None
 
 
 class CardsBeforeOrders(Menu, frozen=True):
@@ -318,10 +324,7 @@ class Daylight(Menu, frozen=True):
     def actions(self, state: State, me: Eyrie) -> list[Action]:
         if me.column is None:
             return [DONE]
-        area = 0
-        for suit in me.unresolved:
-            area |= state.of_suit[suit]
-        orders = me.orders(state, me.column, area) or (Turmoil(),)  # E18
+        orders = me.orders(state) or (Turmoil(),)  # E18
         return [*crafts(state, me), *orders] if me.may_craft else [*orders]
 
     def hides_choices(self, state: State, me: Eyrie) -> bool:
@@ -345,6 +348,9 @@ class Daylight(Menu, frozen=True):
         if me.column is None:
             return "The Decree is carried out. Use a card before Evening?"
         demand = f"{me.column.capitalize()} for {listing(me.unresolved)}"
+        if not me.orders(state):
+            first = "Craft or use a card" if me.may_craft else "Use a card"
+            return f"The Decree fails at {demand}. {first} before turmoil?"
         return f"Craft first, then the Decree: {demand}." if me.may_craft else f"Decree: {demand}."
 
     def needs(self, state: State, me: Eyrie) -> Needs:
@@ -364,9 +370,13 @@ class Daylight(Menu, frozen=True):
     def fault(self, state: State, me: Eyrie, move: Action) -> str | None:
         if isinstance(move, Craft):
             return None if me.may_craft else self.needs(state, me)[Craft]
-        if me.column and not isinstance(move, _DEMANDS[me.column][0]):
-            return f"The Decree goes in order, and no card may be skipped: {me.column} now (E12)."
-        return None
+        if me.column is None or isinstance(move, _DEMANDS[me.column][0]):
+            return None
+        if not me.orders(state):
+            return f"You cannot {me.column} as the Decree demands, so turmoil follows (E13)."
+        if isinstance(move, Turmoil):
+            return f"You cannot choose turmoil while you can still {me.column} (E18)."
+        return f"The Decree goes in order, and no card may be skipped: {me.column} now (E12)."
 
 
 class CarryOut(Question, frozen=True):
@@ -395,6 +405,11 @@ class CarryOut(Question, frozen=True):
 
     def prompt(self, state: State, me: Eyrie) -> str:
         return "Which card of the Decree does this fulfil? A bird kept back can go anywhere."
+
+    def why_not(self, state: State, me: Eyrie, move: Action) -> str | None:
+        if isinstance(move, Resolve):
+            return "It fulfils a card of its clearing's suit, or a bird (E12)."
+        return None
 
 
 class Humiliate(Frame, frozen=True):

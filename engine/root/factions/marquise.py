@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Final
 
-from engine.root.actions import DONE, SKIP, Action, Attack, Build, Craft, Move, Place, Spend
+from engine.root.actions import (
+    DONE,
+    SKIP,
+    Action,
+    Attack,
+    Build,
+    Craft,
+    Move,
+    Place,
+    Recruit,
+    Spend,
+)
 from engine.root.army import Army
 from engine.root.battle import attacks, start_battle
 from engine.root.components import BIRD, MATCHING, Card, matching, without
@@ -129,6 +140,11 @@ class PlaceKeep(Question, frozen=True):
     def prompt(self, state: State, me: Marquise) -> str:
         return "Place your keep in a corner."
 
+    def why_not(self, state: State, me: Marquise, move: Action) -> str | None:
+        if isinstance(move, Place):
+            return "The keep comes first, in a corner: 1, 2, 3 or 4 (M4)."
+        return None
+
 
 class PlaceFirst(Question, frozen=True):
     building: str
@@ -143,6 +159,11 @@ class PlaceFirst(Question, frozen=True):
 
     def prompt(self, state: State, me: Marquise) -> str:
         return f"Place a {self.building} in a free slot at the keep or next to it."
+
+    def why_not(self, state: State, me: Marquise, move: Action) -> str | None:
+        if isinstance(move, Place):
+            return f"The {self.building} is next, in a free slot in or next to {me.home} (M4)."
+        return None
 
 
 class Supply(Question, frozen=True):
@@ -165,6 +186,11 @@ class Supply(Question, frozen=True):
 
     def prompt(self, state: State, me: Marquise) -> str:
         return f"Your supply runs short: where does the next {self.piece} go?"
+
+    def why_not(self, state: State, me: Marquise, move: Action) -> str | None:
+        if isinstance(move, Place):
+            return f"Each building brings one {self.piece} at most, to its own clearing (M17)."
+        return None
 
 
 class Daylight(Menu, frozen=True):
@@ -248,9 +274,12 @@ class Daylight(Menu, frozen=True):
     def fault(self, state: State, me: Marquise, move: Action) -> str | None:
         if isinstance(move, Move):
             return "You move by marching: first march, then move (M11)."
+        if isinstance(move, Recruit):
+            return "You recruit at every recruiter at once: the move is muster (M12)."
         if isinstance(move, Hire):
             return card_fault(me, move.card)
-        if me.has_acted if isinstance(move, Craft) else not me.actions_left:
+        is_too_late = me.has_acted if isinstance(move, Craft) else not me.actions_left
+        if is_too_late:
             return self.needs(state, me).get(type(move))
         return _build_fault(state, me, move) if isinstance(move, Build) else None
 

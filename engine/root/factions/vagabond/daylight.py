@@ -133,6 +133,10 @@ class Daylight(Menu, frozen=True):
             return "That is another character's special action (V1)."
         if me.forest and not isinstance(move, Walk | Repair | Hideout):
             return "In a forest you can only move, repair or use the Hideout (V33)."
+        if isinstance(move, Quest) and move.quest not in me.quests:
+            return f"{QUESTS[move.quest].title} is not an open quest (V19)."
+        if isinstance(move, Strike) and move.seat == me.partner:
+            return "You cannot strike your coalition partner (C64)."
         if isinstance(move, Aid):
             return card_fault(me, move.card, state.suits[me.clearing])
         return None
@@ -193,6 +197,7 @@ class PayForAid(Question, frozen=True):
 
     def answer(self, state: State, me: "Vagabond", move: Exhaust) -> None:
         me.exhaust(move.tile)
+        state.effects.append(Handled(me.seat, "exhausted", (move.tile,)))
 
     def prompt(self, state: State, me: "Vagabond") -> str:
         return "Aid: exhaust which item?"
@@ -218,6 +223,11 @@ class TakeItem(Question, frozen=True):
     def prompt(self, state: State, me: "Vagabond") -> str:
         return f"Take one of the {self.aided.capitalize()}'s crafted items?"
 
+    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+        if isinstance(move, Take):
+            return f"The {self.aided.capitalize()} has no crafted {move.item} (V18)."
+        return None
+
 
 class Shoot(Question, frozen=True):
     """V20."""
@@ -234,3 +244,8 @@ class Shoot(Question, frozen=True):
 
     def prompt(self, state: State, me: "Vagabond") -> str:
         return f"Strike which of the {self.victim.capitalize()}'s pieces?"
+
+    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+        if isinstance(move, Target):
+            return f"The {self.victim.capitalize()} has no {move.piece} in {me.clearing} (V20)."
+        return None

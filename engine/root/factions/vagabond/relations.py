@@ -138,6 +138,11 @@ class ShareHits(Question, frozen=True):
     def prompt(self, state: State, me: "Vagabond") -> str:
         return f"{counted(self.hits, 'hit')} to take: on an item, or on an ally's warrior?"
 
+    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+        if isinstance(move, Damage | Lose):
+            return "A hit falls on an undamaged item or on an enlisted warrior (V31)."
+        return None
+
 
 class FormCoalition(Question, frozen=True):
     def run(self, state: State, me: "Vagabond") -> Options:

@@ -48,6 +48,11 @@ class Enter(Question, frozen=True):
     def prompt(self, state: State, me: "Vagabond") -> str:
         return "Start in which forest?"
 
+    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+        if isinstance(move, Slip):
+            return "You start in one of this map's forests (V2)."
+        return None
+
 
 class Bury(Gamble, frozen=True):
     pool: tuple[Item, ...] = RUIN_ITEMS
