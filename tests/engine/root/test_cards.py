@@ -275,7 +275,9 @@ def test_sd8_officers_cannot_be_taxed_and_field_hospitals_apply():
         marquise.warriors = {1 = 1}
         marquise.hand = ["anvil"]
         marquise.crafted = ["tax_collector"]
-        eyrie = {}""")("tax 1", "spend anvil")
+        eyrie = {}""")("tax 1")
+    assert play.marquise.hand == ("anvil",)  # The card comes too late to pay for this.
+    play("spend anvil")
     assert (play.marquise.warriors[2], len(play.marquise.hand)) == (1, 1)
 
 
@@ -312,6 +314,13 @@ def test_sd15_each_favor_clears_its_own_suit(card, suit):
     assert (play.eyrie.sites["roost"], sum(play.eyrie.warriors)) == (spared, 4)
     assert (play.marquise.score, len(play.marquise.sites["workshop"])) == (1, 3)
     assert play.state.ruins == play.state.map.ruins
+
+
+def test_c51_sd15_every_token_in_a_pile_scores():
+    play = daylight("""turn = "alliance"
+        marquise = {wood = [1, 1, 1]}
+        alliance = {sympathy = [6, 8, 12], hand = ["favor_of_the_foxes"]}""")
+    assert play("craft favor_of_the_foxes").alliance.score == 3
 
 
 def test_c3_c10_sd15_a_favor_is_one_batch_whose_triggers_the_current_player_orders():

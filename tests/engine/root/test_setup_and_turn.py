@@ -9,6 +9,7 @@ from engine.game import Refusal
 from engine.root.components import DOMINANCE
 from engine.root.game import Options
 from engine.root.maps import clearings
+from engine.root.turn import least_reach
 from tests.engine.root.playing import Play, daylight
 
 SEATS = {"M": "marquise", "E": "eyrie", "A": "alliance", "V": "vagabond"}
@@ -43,6 +44,7 @@ def test_c14_only_five_mixes_have_the_reach(low_reach):
 
 
 def test_c14_opting_in_lowers_the_limit_to_17():
+    assert [least_reach(players, opted_in=False) for players in range(2, 7)] == [17, 18, 21, 25, 28]
     with pytest.raises(Refusal, match=r"Vagabond have reach 15, and 3 players need 18 \(C14\)"):
         new_game("EAV")
     with pytest.raises(Refusal, match="have reach 15, and 3 players need 17"):
