@@ -2,14 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import cycle
 
 from msgspec.structs import replace
 
 from engine.maiden import game as maiden
+from engine.root.actions import Dice
+from engine.root.factions.alliance import Appease, PaySupporters
+from engine.root.frames import settle
+from engine.root.game import Options
+from engine.root.hands import Pay
+from engine.root.maps import MAPS
 from engine.sorrow import game as sorrow
 from engine.sorrow.card_file import read_cards
 from engine.sorrow.deck import Magpie
 from tests.engine import bluff
+from tests.engine.root.invariants import MIXES
+
+ROOT_TABLES = [Options(mix, board) for mix, board in zip(MIXES, cycle(MAPS))]
+"""Each legal mix once, on the maps by turns. test_random_play.py has every pairing."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +30,8 @@ class Profile:
     reshuffle: Callable | None
     """`(state, seat, random)`: deal afresh, in place, all that the seat may not see. The seat is
     None for an onlooker. A game with no secrets has no such function."""
+    in_the_open: tuple[type, ...] = ()
+    """Outcomes of chance that everyone sees, though no view keeps them."""
 
 
 def reshuffle_sorrow(state, seat, random):
@@ -27,6 +40,35 @@ def reshuffle_sorrow(state, seat, random):
     numbers = random.sample([deck[place].number for place in places], len(places))
     for place, number in zip(places, numbers, strict=True):
         deck[place] = replace(deck[place], number=number)
+
+
+def reshuffle_root(state, seat, random):
+    """The open question is put afresh to the new hands, so that a telling one shows up."""
+    frame = state.stack[-1]
+    _deal_root(state, seat, random)
+    # By the rules, these are asked only of someone who can pay.
+    while isinstance(frame, Pay | PaySupporters | Appease) and not _can_pay(state, frame):
+        _deal_root(state, seat, random)
+    settle(state)
+
+
+def _can_pay(state, frame):
+    return frame.run(state, state.players[frame.seat])
+
+
+def _deal_root(state, seat, random):
+    """The deck, the others' hands and supporters, and the items under the ruins."""
+    others = [player for player in state.players.values() if player.seat != seat]
+    piles = [(it, pile) for it in others for pile in ("hand", "supporters") if hasattr(it, pile)]
+    cards = [*state.deck, *(card for owner, pile in piles for card in getattr(owner, pile))]
+    random.shuffle(cards)
+    for owner, pile in piles:
+        setattr(owner, pile, tuple(sorted(cards.pop() for _ in getattr(owner, pile))))
+    state.deck = sorted(cards)
+    for player in others:
+        player.glimpses = ()
+    if vagabond := state.players.get("vagabond"):
+        vagabond.buried = tuple(random.sample(vagabond.buried, len(vagabond.buried)))
 
 
 def reshuffle_bluff(state, seat, random):
@@ -49,6 +91,11 @@ PROFILES = {
     "maiden": Profile(
         {"plain": maiden.Options(), "both-options": maiden.Options(one_step=True, rooted=True)},
         reshuffle=None,
+    ),
+    "root": Profile(
+        {"-".join((*options.factions, options.map)): options for options in ROOT_TABLES},
+        reshuffle_root,
+        in_the_open=(Dice,),
     ),
     "bluff": Profile({"plain": bluff.Options(rounds=12)}, reshuffle_bluff),
 }

@@ -42,6 +42,7 @@ class Subject:
     def __init__(self, game, variant):
         profile = PROFILES[game.name]
         self.game, self.options, self.reshuffle = game, profile.variants[variant], profile.reshuffle
+        self.in_the_open = profile.in_the_open
         self.seats = game.seats(self.options)
         self.watchers = (*self.seats, None)
 
@@ -333,7 +334,7 @@ def leaks(subject):
             compare("legal", game.legal(state), game.legal(twin))
             for move in some(subject.moves, MOVES, random):
                 compare("refusal", game.objection(state, move), game.objection(twin, move))
-        by_chance = game.actor(twin) == CHANCE
+        by_chance = game.actor(twin) == CHANCE and not isinstance(event, subject.in_the_open)
         twin_event = game.roll(twin, Chance(random.getrandbits(64))) if by_chance else event
         if game.objection(twin, twin_event):
             continue

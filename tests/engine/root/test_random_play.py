@@ -1,0 +1,57 @@
+"""A seeded sample of what `make bench ONLY=soak` plays by the thousand."""
+
+import pytest
+
+from engine.root.components import without
+from tests.engine.root.invariants import MIXES, ROOT, TABLES, Coverage, check, play
+
+SAMPLE = 200
+
+LEFT_TO_RULE_TESTS = {"bring", "enlist", "coalition"}
+"""Too rare for the sample: they need an Allied faction, or a tie for last place. They are played
+in test_vagabond.py and test_dominance.py, and the soak reaches them."""
+
+
+def test_c14_five_mixes_have_the_reach():
+    initials = {"".join(seat[0] for seat in mix) for mix in MIXES}
+    assert initials == {"me", "mea", "mev", "mav", "meav"}
+
+
+@pytest.mark.parametrize("options", TABLES, ids=lambda it: "-".join((*it.factions, it.map)))
+@pytest.mark.parametrize("seed", range(2))
+def test_the_invariants_hold_after_every_event_to_the_end(options, seed):
+    state, _ = play(options, seed, Coverage(), inspect=check)
+    assert state.outcome
+
+
+def test_random_play_reaches_every_verb_and_card_effect():
+    coverage = Coverage()
+    assert all(coverage.missed().values())
+    for seed in range(SAMPLE):
+        check(play(TABLES[seed % len(TABLES)], seed, coverage, inspect=None)[0])
+    assert coverage.missed()["verbs"] <= LEFT_TO_RULE_TESTS
+    assert coverage.missed()["card effects"] == set()
+
+
+@pytest.mark.parametrize(
+    ("owner", "field", "spoil", "complaint"),
+    [
+        ("eyrie", "supply", lambda it: it + 1, "warriors are not conserved"),
+        ("eyrie", "troops", lambda it: it ^ 2, "troops"),
+        ("eyrie", "holdings", lambda it: it ^ 2, "holdings"),
+        ("eyrie", "ruled", lambda it: it ^ 2, "ruled"),
+        ("eyrie", "presence", lambda it: [n + 1 for n in it], "presence"),
+        ("alliance", "hand", lambda it: (*it, "anvil"), "cards"),
+        ("vagabond", "pack", lambda it: without(it, it[0]), "items"),
+        (None, "rulers", lambda it: ["vagabond"] * len(it), "ruler"),
+        (None, "free_slots", lambda it: [n + 1 for n in it], "free slots"),
+        (None, "sealed", lambda it: it ^ 2, "sealed"),
+        (None, "actor", lambda it: "eyrie", "nobody"),
+    ],
+)
+def test_the_invariants_find_a_planted_fault(owner, field, spoil, complaint):
+    state, _ = play(ROOT.options_type(), 0, Coverage(), inspect=None)
+    holder = state.players[owner] if owner else state
+    setattr(holder, field, spoil(getattr(holder, field)))
+    with pytest.raises(AssertionError, match=complaint):
+        check(state)
