@@ -5,10 +5,18 @@ import platform
 import sys
 
 from engine.words import listing
-from tests.bench import app, tree
+from tests.bench import app, root, soak, tree
 from tests.bench.figure import HEADING
 
-BENCHMARKS = {"start": app.start, "keys": app.keys, "rest": app.rest, "tree": tree.tree}
+USUAL = {
+    "start": app.start,
+    "keys": app.keys,
+    "rest": app.rest,
+    "tree": tree.tree,
+    "root": root.engine,
+    "saves": root.saves,
+}
+BENCHMARKS = USUAL | {"soak": soak.soak}
 
 
 def main(names):
@@ -19,7 +27,7 @@ def main(names):
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     print(f"{machine}, Python {platform.python_version()}\n\n{HEADING}")
     missed = False
-    for name in names or BENCHMARKS:
+    for name in names or USUAL:
         for figure in BENCHMARKS[name]():
             print(figure.row(), flush=True)
             missed |= not figure.met

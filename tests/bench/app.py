@@ -10,7 +10,6 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from engine.registry import GAMES
 from tests.bench.figure import Figure, p95
 from tests.terminal import PROJECT, WEALD, Terminal
 
@@ -22,6 +21,7 @@ class Script(NamedTuple):
     moves: str
 
 
+# One for each game that has a board.
 SCRIPTS = {
     "sorrow": Script(cursor="down down down up", moves="enter"),
     "maiden": Script(cursor="right right right left", moves="enter"),
@@ -48,7 +48,7 @@ def opened(command):
 
 def start():
     """Runs are interleaved, so that a busy spell slows the yardstick too."""
-    commands = {"bare": BARE, "menu": WEALD} | {game: board(game) for game in GAMES}
+    commands = {"bare": BARE, "menu": WEALD} | {game: board(game) for game in SCRIPTS}
     times = {name: [] for name in commands}
     for _ in range(STARTS):
         for name, command in commands.items():
@@ -61,7 +61,7 @@ def start():
 
 
 def keys():
-    for game in GAMES:
+    for game in SCRIPTS:
         cursor, moves = [], []
         for seed in count(1):
             with opened(board(game, seed)) as (terminal, _, home):
@@ -110,7 +110,7 @@ def latency(what, outputs):
 
 def rest():
     """What a game costs while the player thinks, some keys into it."""
-    for game in GAMES:
+    for game in SCRIPTS:
         with opened(board(game)) as (terminal, _, home):
             play(terminal, home, SCRIPTS[game], [], [])
             terminal.listen(0.3)

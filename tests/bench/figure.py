@@ -13,13 +13,16 @@ class Figure:
     budget: float
     unit: str
     note: str = ""
+    at_least: bool = False
 
     @property
     def met(self):
-        return self.value <= self.budget
+        return self.value >= self.budget if self.at_least else self.value <= self.budget
 
     def row(self):
-        value, budget = (f"{round(n, 2):,g} {self.unit}" for n in (self.value, self.budget))
+        value, budget = (
+            f"{round(n, 2):,g} {self.unit}".rstrip() for n in (self.value, self.budget)
+        )
         verdict = "met" if self.met else "MISSED"
         return f"{self.what:<44}{value:>11}{budget:>11}  {verdict:<8}{self.note}".rstrip()
 

@@ -32,12 +32,12 @@ def tree():
             yield Figure(what, p95(each), 10, "ms", f"median {median(each):.2f}")
 
 
-def grown(game, options, random):
+def grown(game, options, random, size=MOVES):
     """Random play, which goes back to some earlier position whenever the game ends."""
     table = Table(Setup(game, options, dict.fromkeys(game.seats(options), HUMAN), seed=1))
     table.advance()
     nodes, moves = table.history.nodes, 0
-    while moves < MOVES:
+    while moves < size:
         if seat := table.to_act:
             known = len(nodes)
             table.play(seat, random.choice(table.legal(seat)))

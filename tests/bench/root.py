@@ -1,0 +1,73 @@
+"""The speed of Root's engine, which the bots rest on, and of opening long saves."""
+
+import gc
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import process_time
+from timeit import repeat
+
+from engine.bots import RANDOM
+from engine.log import Setup
+from engine.playout import play_out
+from engine.registry import GAMES
+from engine.table import Table
+from saves.file import load, write_new
+from tests.bench.figure import Figure
+from tests.bench.tree import grown
+
+ROOT = GAMES["root"]
+OPTIONS = ROOT.options_type()
+PLAYOUTS = 300
+COPIES = 2000
+
+
+def setup(seed):
+    return Setup(ROOT, OPTIONS, dict.fromkeys(OPTIONS.factions, RANDOM), seed)
+
+
+def engine():
+    start = process_time()
+    decisions = sum(play_out(setup(seed)).decisions for seed in range(PLAYOUTS))
+    rate = PLAYOUTS / (process_time() - start)
+    note = f"{decisions / PLAYOUTS:.0f} decisions a game"
+    yield Figure("Random four-player Root games a CPU-second", rate, 75, "", note, at_least=True)
+    times = [copy_time(halfway(seed)) for seed in range(9)]
+    yield Figure("Copy a mid-game Root state", median(times), 30, "µs")
+
+
+def halfway(seed):
+    table = Table(setup(seed))
+    table.advance()
+    history = table.history
+    history.jump(history.nodes[len(history.nodes) // 2])
+    return history.state
+
+
+def copy_time(state):
+    seconds = repeat(lambda: ROOT.copy(state), timer=process_time, number=COPIES, repeat=5)
+    return 1e6 * median(seconds) / COPIES
+
+
+def saves():
+    short, long = open_time(10_000), open_time(100_000)
+    yield Figure("Open a 10,000-move Root save", short, 0.5, "s")
+    yield Figure(
+        "Open a 100,000-move Root save, against that", long / short, 12, "x", f"{long:.2f} s"
+    )
+
+
+def open_time(moves):
+    """CPU-seconds to read a save, replay all its lines and take a view."""
+    with TemporaryDirectory() as folder:
+        write_new(path := Path(folder, "long.weald"), grown(ROOT, OPTIONS, Random(1), moves))
+        times = []
+        for _ in range(3):
+            start = process_time()
+            table = load(path).table
+            table.view(table.viewer)
+            times.append(process_time() - start)
+            del table
+            gc.collect()
+    return median(times)
