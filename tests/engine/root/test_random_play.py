@@ -9,7 +9,7 @@ SAMPLE = 200
 
 LEFT_TO_RULE_TESTS = {"bring", "enlist", "coalition"}
 """Too rare for the sample: they need an Allied faction, or a tie for last place. They are played
-in test_vagabond.py and test_dominance.py, and the soak reaches them."""
+in test_vagabond_relations.py, and the soak reaches them."""
 
 
 def test_c14_five_mixes_have_the_reach():
