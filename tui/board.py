@@ -1,15 +1,16 @@
 """What a game's board is given, and what it must do. It turns keys into moves and nothing more."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Self, TypeAlias, TypeVar
+from typing import ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from engine.effects import Effect
 from engine.game import Event, Seat
 from tui.canvas import Canvas
 from tui.keys import Key
-from tui.text import Line, Span, joined, wrapped
+from tui.text import Ink, Line, Span, joined, wrapped
 
 View = TypeVar("View")
 
@@ -56,6 +57,9 @@ Answer: TypeAlias = Event | Several | StepBack | GiveUp | None
 class Board(ABC, Generic[View]):
     """Made afresh for each position, so cursors never reach the history."""
 
+    names: ClassVar[Mapping[str, Ink]] = {}
+    """Words that the log writes in an ink of their own."""
+
     def __init__(self, scene: Scene[View], previous: Self | None) -> None:
         self.scene = scene
         self.view = scene.view
@@ -77,9 +81,13 @@ class Board(ABC, Generic[View]):
         """Whether it is showing something other than the question, and so has its own prompt."""
         return False
 
+    def story(self) -> Iterator[Effect]:
+        """The log as it is to be read, latest first."""
+        return self.scene.story()
+
     def hints(self) -> list[tuple[str, str]]:
-        """Keys of its own, for the footer."""
-        return []
+        """Its keys, for the footer."""
+        return [("arrows", "pick"), ("enter", "ok"), ("bksp", "back")] if self.scene.legal else []
 
     def warning(self, move: Event) -> str | None:
         """Why the player should be asked twice about this move."""
@@ -95,21 +103,32 @@ def beside_panel(canvas: Canvas, width: int) -> tuple[Canvas, Canvas]:
     return canvas.area(0, 0, x, height), canvas.area(x + 2, 0, width, height)
 
 
-def log_rows(effect: Effect, width: int) -> list[list[Span]]:
-    sentence = effect.sentence()
-    return wrapped([(sentence, "bold" if effect.heading else "")], width, 1) if sentence else []
+def log_rows(effect: Effect, width: int, names: Mapping[str, Ink]) -> list[list[Span]]:
+    weight = " bold" * effect.heading
+    parts = filter(None, re.split(r"( +)", effect.sentence()))
+    line = [(part, (names.get(part.rstrip(".,:"), "") + weight).strip()) for part in parts]
+    return wrapped(line, width, 1) if line else []
 
 
-def draw_log(canvas: Canvas, story: Iterable[Effect]) -> None:
+def log_page(story: Iterable[Effect], width: int, names: Mapping[str, Ink]) -> list[Line]:
+    """Sentences indented beneath their headings."""
+    return [
+        row if effect.heading else ["  ", *row]
+        for effect in story
+        for row in log_rows(effect, width - 2, names)
+    ]
+
+
+def draw_log(canvas: Canvas, board: Board[View], title: str = "Log") -> None:
     """As many of the latest sentences as fit whole."""
     rows: list[list[Span]] = []
-    for effect in story:
-        earlier = log_rows(effect, canvas.width)
+    for effect in board.story():
+        earlier = log_rows(effect, canvas.width, board.names)
         if len(rows) + len(earlier) > canvas.height - 1:
             break
         rows[:0] = earlier
     if rows:
-        canvas.rule(0, "Log")
+        canvas.rule(0, title)
         canvas.lines(1, rows)
 
 

@@ -93,7 +93,7 @@ class Canvas:
                     self.put(x + column, y + row, (glyph, inks[lower if upper == "." else upper]))
 
 
-_NARROW = set("╭╮╰╯─│┏┓┗┛━┃█▀▄░·★♣▲□■×○▸") | set(map(chr, range(128)))
+_NARROW = set("╭╮╰╯─│┏┓┗┛━┃█▀▄░·★♣▲□■×○▸├┤┬┴♥•≈✓") | set(map(chr, range(128)))
 
 
 def _cells(text: str, x: int) -> Sequence[str]:

@@ -19,6 +19,7 @@ KEYMAP = {
     "redo": ("r",),
     "lines": ("t",),
     "log": ("g",),
+    "news": ("w",),
     "save": ("s",),
     "open": ("o",),
     "type": (":",),

@@ -197,7 +197,7 @@ class MaidenBoard(Board[View]):
         panel.put(0, y + 2, (f"♀ the Maiden, at {view.maiden}", "muted"))
         options = ["one step a night"] * view.one_step + ["rooted"] * view.rooted
         y = panel.paragraph(y + 3, (", ".join(options).capitalize(), "muted"))
-        draw_log(panel.area(0, y), self.scene.story())
+        draw_log(panel.area(0, y), self)
 
     def _rows(self, picker: Picker[Step]) -> Iterator[Line]:
         """Every object or pattern, with the reason beside those that cannot be used."""

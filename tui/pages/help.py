@@ -27,6 +27,7 @@ _KEYS = """
 | `u` and `r` | Undo and redo. Nothing that you undo is lost |
 | `t` | List the lines you have tried, and return to one |
 | `g` | Read the whole log |
+| `w` | In Root, read what happened since your last turn |
 | `:` | Type a move |
 | `s` and `o` | Save under a name; open a saved game |
 | `m` | The menu |

@@ -79,7 +79,7 @@ class PlayPage(Page):
             case "lines":
                 self.shell.push(LinesPage(self, self.table, self._go))
             case "log":
-                self.shell.push(LogPage(self, list(self.board.scene.story())[::-1]))
+                self.shell.push(LogPage(self, self.board))
             case "save":
                 advice = "Every move is saved already. A name makes the game easy to find."
                 self.shell.push(AskPage(self, "Save as:", advice, self.shell.save_as))
@@ -104,15 +104,14 @@ class PlayPage(Page):
                 self._answer(self.board.press(key), flagged)
 
     def hints(self) -> Hints:
-        scene = self.board.scene
-        picking = [("arrows", "pick"), ("enter", "ok"), ("bksp", "back")]
-        files, lines = [("s", "save"), ("o", "open")], [("t", "lines")]
+        scene, history = self.board.scene, self.table.history
+        waiting = not (scene.legal or self.board.is_browsing)
+        files, lines = [("s", "save"), ("o", "open")], [("r", "redo"), ("t", "lines")]
         return [
-            *(picking if scene.legal else [("enter", "ready" if scene.awaited else "result")]),
+            *[("enter", "ready" if scene.awaited else "result")] * waiting,
             *self.board.hints(),
             ("u", "undo"),
-            ("r", "redo"),
-            *(lines + files if self.table.history.lines > 1 else files + lines),
+            *(lines + files if history.lines > 1 else files + lines),
             ("g", "log"),
             ("m", "menu"),
             (":", "type"),

@@ -2,9 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import Any
 
-from engine.effects import Effect
-from tui.board import log_rows
+from tui.board import Board, log_page
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.page import Hints, Page, heading, scrolled
@@ -47,19 +47,15 @@ class ReaderPage(Page):
 class LogPage(ReaderPage):
     """The whole log of the line being played, opened at its end."""
 
-    def __init__(self, under: Page, story: Sequence[Effect]) -> None:
+    def __init__(self, under: Page, board: Board[Any]) -> None:
         super().__init__(under.shell, under.presenter)
-        self._story = story
+        self._story, self._names = list(board.story())[::-1], board.names
         self._rows: dict[int, list[Line]] = {}
-        self.top = len(story) * WIDEST
+        self.top = len(self._story) * WIDEST
 
     def rows(self, width: int) -> Sequence[Line]:
         if width not in self._rows:
-            self._rows[width] = [
-                row if effect.heading else ["  ", *row]
-                for effect in self._story
-                for row in log_rows(effect, width - 2)
-            ]
+            self._rows[width] = log_page(self._story, width, self._names)
         return self._rows[width]
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,7 +1,7 @@
 """The battle panel: the odds beforehand, then what each side rolled, dealt and lost."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.effects import Effect
 from engine.game import Seat
@@ -16,46 +16,72 @@ from tui.canvas import HEAVY, Canvas
 from tui.root import inks
 from tui.text import Line, wrapped
 
-WIDTH, _LABEL, _COLUMN = 50, 9, 19
+WIDTH, _LABEL, _COLUMN = 54, 13, 19
+
+_INKS = {
+    "Ambush": "",
+    "Die": "bold",
+    "Cap": "",
+    "Extra": "gold",
+    "Deals": "bold",
+    "Loses": "red",
+    "Scores": "green",
+}
+"""The rows of a battle's record."""
+_BATTLE_POINTS = ("removing pieces", "Infamy", "the Despot", "Brutal Tactics")
+
+_Row: TypeAlias = tuple[str, Line, Line]
+"""A label, the attacker's entry and the defender's."""
 
 
 class Panel(NamedTuple):
     title: str
     clearing: int
     sides: tuple[Seat, Seat]
-    rows: list[tuple[str, Line, Line]]
+    rows: list[_Row]
     note: str = ""
 
 
-def odds(known: State, attacker: Seat, defender: Seat, clearing: int) -> Panel:
+def _outcomes(
+    known: State, attacker: Seat, defender: Seat, clearing: int
+) -> tuple[list[Struck], list[Struck]]:
+    """What the attacker deals, and what the defender does, for each of the equally likely rolls."""
     battle = Battle(attacker, defender, clearing)
     us, them = known.players[attacker], known.players[defender]
     dice = [assign_dice(them, roll.faces) for roll in ROLLS]
-    dealt = [count_hits(known, battle, us, them, ours) for ours, _ in dice]
-    taken = [count_hits(known, battle, them, us, theirs) for _, theirs in dice]
+    return (
+        [count_hits(known, battle, us, them, ours) for ours, _ in dice],
+        [count_hits(known, battle, them, us, theirs) for _, theirs in dice],
+    )
 
-    def chance(results: list[Struck], hits: int) -> Line:
-        share = sum(result.hits == hits for result in results) / len(results)
-        return (
-            [f"{share:>4.0%} ", ("█" * round(share * 12), "muted")]
-            if share
-            else [("   -", "faint")]
-        )
 
-    outcomes = sorted({result.hits for result in (*dealt, *taken)})
+def expectation(known: State, attacker: Seat, defender: Seat, clearing: int) -> str:
+    sides = _outcomes(known, attacker, defender, clearing)
+    dealt, taken = (sum(result.hits for result in side) / len(side) for side in sides)
+    return f"On average you deal {dealt:.1f} hits and take {taken:.1f}. Enter attacks."
+
+
+def odds(known: State, attacker: Seat, defender: Seat, clearing: int) -> Panel:
+    us, them = known.players[attacker], known.players[defender]
+    dealt, taken = _outcomes(known, attacker, defender, clearing)
     high, low = ["the higher"], ["the lower"]
-    rows: list[tuple[str, Line, Line]] = [
+    rows: list[_Row] = [
         ("Die", *((low, high) if them.defends_with_high_die else (high, low))),
         ("Cap", _cap(dealt[0]), _cap(taken[0])),
-        *((counted(hits, "hit"), chance(dealt, hits), chance(taken, hits)) for hits in outcomes),
     ]
-    may_ambush = them.hand and not ignores_ambush(us)
-    note = (
-        f"An ambush would deal you {AMBUSH_HITS} hits first."
-        if may_ambush
-        else "No ambush can come."
-    )
+    for hits in sorted({result.hits for result in (*dealt, *taken)}):
+        rows.append((f"Deals {counted(hits, 'hit')}", _chance(dealt, hits), _chance(taken, hits)))
+    note = "No ambush can come."
+    if them.hand and not ignores_ambush(us):
+        note = f"An ambush would deal you {AMBUSH_HITS} hits first."
     return Panel(f"Odds in {clearing}", clearing, (attacker, defender), rows, note)
+
+
+def _chance(results: Sequence[Struck], hits: int) -> Line:
+    share = sum(result.hits == hits for result in results) / len(results)
+    if not share:
+        return [("   -", "faint")]
+    return [f"{share:>4.0%} ", ("■" * round(share * 12), "muted")]
 
 
 def _cap(struck: Struck) -> Line:
@@ -77,10 +103,7 @@ def record(known: State, effects: Sequence[Effect]) -> Panel:
     attack = effects[0]
     assert isinstance(attack, Attacked)
     sides = attack.seat, attack.defender
-    cells: dict[str, dict[Seat, list[str]]] = {
-        label: {seat: [] for seat in sides}
-        for label in ("Ambush", "Die", "Cap", "Extra", "Hits", "Loses", "Scores")
-    }
+    cells: dict[str, dict[Seat, list[str]]] = {it: {seat: [] for seat in sides} for it in _INKS}
     if known.battle and known.battle.dice:
         cells["Die"] = {
             seat: [f"[{die}]"] for seat, die in zip(sides, known.battle.dice, strict=True)
@@ -89,12 +112,16 @@ def record(known: State, effects: Sequence[Effect]) -> Panel:
         if isinstance(effect, TurnBegan):
             break
         _enter(cells, effect, attack)
-    rows = [
-        (label, *([(", ".join(cell[seat]) or "-", _ink(label, cell[seat]))] for seat in sides))
-        for label, cell in cells.items()
-        if label != "Scores" or any(cell.values())
+
+    def entry(label: str, seat: Seat) -> Line:
+        said = ", ".join(cells[label][seat])
+        return [(said, _INKS[label]) if said else ("-", "faint")]
+
+    shown = [
+        it for it in cells if it not in ("Ambush", "Extra", "Scores") or any(cells[it].values())
     ]
-    return Panel(f"Battle in {attack.clearing}", attack.clearing, sides, rows)  # type: ignore[arg-type]
+    rows = [(label, entry(label, sides[0]), entry(label, sides[1])) for label in shown]
+    return Panel(f"Battle in {attack.clearing}", attack.clearing, sides, rows)
 
 
 def _enter(cells: dict[str, dict[Seat, list[str]]], effect: Effect, attack: Attacked) -> None:
@@ -105,27 +132,15 @@ def _enter(cells: dict[str, dict[Seat, list[str]]], effect: Effect, attack: Atta
             cells["Die"][seat] = [f"[{die}]" + " ignored" * ignored]
             cells["Cap"][seat] = [str(cap)]
             cells["Extra"][seat] = [f"+1 {extra}" for extra in extras]
-            cells["Hits"][seat] = [str(hits)]
+            cells["Deals"][seat] = [counted(hits, "hit")]
         case Removed(seat, piece, attack.clearing, count, "lost"):
-            side = (
-                seat if seat == attack.defender else attack.seat
-            )  # an ally fights for the attacker
+            # An ally's warriors fight for the attacker.
+            side = seat if seat == attack.defender else attack.seat
             cells["Loses"][side].append(pieces(count, piece))
         case Handled(seat, "damaged", tiles) if seat in cells["Loses"]:
             cells["Loses"][seat] += [tile.partition("-")[0] for tile in tiles]
         case Scored(seat, points, cause) if cause in _BATTLE_POINTS and seat in cells["Scores"]:
             cells["Scores"][seat].append(f"+{points}")
-
-
-_BATTLE_POINTS = ("removing pieces", "Infamy", "the Despot", "Brutal Tactics")
-
-
-def _ink(label: str, cell: list[str]) -> str:
-    return (
-        {"Die": "bold", "Hits": "bold", "Loses": "red", "Scores": "green"}.get(label, "")
-        if cell
-        else "faint"
-    )
 
 
 def draw_panel(canvas: Canvas, panel: Panel, *, low: bool) -> None:

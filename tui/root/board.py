@@ -1,37 +1,44 @@
 """Root at the keyboard."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import takewhile
 from typing import Self
 
 from engine.effects import Effect
-from engine.game import Event, Seat
-from engine.root.effects import Attacked, Moved, Placed, Removed, Struck, TurnBegan
-from engine.root.factions.vagabond.actions import Wandered
+from engine.game import Event
+from engine.root.effects import Attacked, Struck, TurnBegan
 from engine.root.maps import CLEARINGS
 from engine.root.view import View
-from tui.board import Answer, Board, Scene, beside_panel, buttons, draw_log
+from tui.board import Answer, Board, Scene, beside_panel, buttons, draw_log, log_page
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.page import Hints, scrolled
 from tui.picker import NumberKeys, Picker, Spot
-from tui.root import battle, inks, previews, reference
+from tui.root import battle, inks, news, previews, reference
 from tui.root.chooser import Chooser, places
 from tui.root.factions import checklist_rows, status_rows
-from tui.root.woodland import Marks, Place, draw_map, spelt_out
+from tui.root.plan import Place
+from tui.root.woodland import Marks, draw_map, spelt_out
 from tui.text import Line, Span, joined, wrapped
 
-_TABS = ("play", "boards", "cards", "clearings")
+_TABS = ("play", "boards", "cards", "clearings", "news")
+_LINE = 80
 _BOARDS_HEIGHT = 10
 
 
 class RootBoard(Board[View]):
+    names = inks.NAMES
+
     def __init__(self, scene: Scene[View], previous: Self | None) -> None:
         super().__init__(scene, previous)
         self._known = known = scene.view.known.copy()
         known.players |= {seat: view.known.players[seat] for seat, view in scene.open_hands.items()}
         self.chooser = Chooser(scene) if scene.legal else None
-        self._changed = set(_touched(self._recent()))
+        self._reader = reader = scene.seat or scene.awaited
+        self._is_new_turn = reader == known.current and (
+            known.phase == "birdsong" or any(isinstance(it, TurnBegan) for it in scene.news)
+        )
+        self._changed = set(news.touched(self._missed() if self._is_new_turn else scene.news))
         fought = known.battle or any(isinstance(it, Attacked | Struck) for it in self._latest())
         self._battle = battle.record(known, battle.last_battle(scene.story())) if fought else None
         self._tab, self._row, self._last_row = _TABS[0], 0, 0
@@ -44,6 +51,8 @@ class RootBoard(Board[View]):
             self._battle = None
         if key.command in ("next", "previous"):
             self._tab, self._row = _TABS[(_TABS.index(self._tab) + key.stride) % len(_TABS)], 0
+        elif key.command == "news":
+            self._tab, self._row = "play" if self._tab == "news" else "news", 0
         elif self._tab == "play":
             return self.chooser.press(key, self._spots) if self.chooser else None
         elif key.command in ("back", "select"):
@@ -60,8 +69,21 @@ class RootBoard(Board[View]):
     def is_browsing(self) -> bool:
         return self._tab != "play"
 
+    def story(self) -> Iterator[Effect]:
+        return news.condensed(self.scene.story())
+
     def hints(self) -> Hints:
-        return [("tab", _TABS[(_TABS.index(self._tab) + 1) % len(_TABS)])]
+        tab = ("tab", _TABS[(_TABS.index(self._tab) + 1) % len(_TABS)])
+        if self.is_browsing:
+            return [("arrows", "look"), ("enter", "play"), tab]
+        if self.chooser is None:
+            return [("w", "what happened"), tab]
+        return [
+            ("←→" if self.chooser.on_map else "↑↓", "pick"),
+            ("enter", "ok"),
+            ("bksp", "back"),
+            tab,
+        ]
 
     def warning(self, move: Event) -> str | None:
         return previews.warning(self.view, move, list(self.scene.legal))
@@ -72,15 +94,16 @@ class RootBoard(Board[View]):
             return tabs, [("Tab goes on to the next; Enter goes back to the game.", "muted")]
         assert self.chooser
         assert self.scene.seat
-        question, detail = self.chooser.prompt()
-        return [inks.name(self.scene.seat, "bold"), " ", *question], detail
+        question = (self.chooser.question(), "bold")
+        named = [inks.name(self.scene.seat, "bold"), (" · ", "muted"), question]
+        return inks.first_fit(_LINE, named, [question]), self.chooser.detail()
 
     def draw(self, canvas: Canvas) -> None:
         known, me = self._known, self.view.me
         if me:
             canvas.put(0, canvas.height - 1, *reference.hand_line(me.hand, canvas.width))
         body = canvas.area(0, 0, height=canvas.height - 1)
-        if self._tab in ("boards", "cards"):
+        if self._tab in ("boards", "cards", "news"):
             self._draw_reference(body)
             return
         roomy = canvas.width >= 116 and canvas.height >= 26 + _BOARDS_HEIGHT
@@ -101,10 +124,21 @@ class RootBoard(Board[View]):
         body.rule(body.height - 1)
         if self._tab == "boards":
             self._last_row = reference.draw_boards_stacked(page, self._known, self._row)
+        elif self._tab == "news":
+            self._draw_news(page.middle(100, page.height))
         else:
             listed = reference.entries(self._known, self.scene.seat)
             self._last_row = len(listed) - 1
             reference.draw_cards(page, self._known, listed, self._row)
+
+    def _draw_news(self, page: Canvas) -> None:
+        rows = log_page(self._missed()[::-1], page.width - 1, self.names)
+        self._last_row = max(0, len(rows) - page.height + 1)
+        self._row = min(self._row, self._last_row)
+        page.rule(0, "Since your last turn")
+        page.lines(1, rows[self._row : self._row + page.height - 1])
+        if self._row < self._last_row:
+            page.right(0, (f" ↓ {self._last_row - self._row} more", "teal"))
 
     def _draw_scores(self, row: Canvas, *, roomy: bool) -> None:
         """In turn order, on the rule beneath the map."""
@@ -137,7 +171,7 @@ class RootBoard(Board[View]):
             if status and y < panel.height - 1:
                 panel.rule(y)
                 y = panel.lines(y + 1, status)
-        draw_log(panel.area(0, y), self.scene.story())
+        draw_log(panel.area(0, y), self, "w: what you missed" if self._is_new_turn else "Log")
 
     def _draw_place(self, panel: Canvas, y: int, place: Place) -> int:
         """Always as tall, so that the cursor does not jog what is beneath."""
@@ -169,34 +203,7 @@ class RootBoard(Board[View]):
             lambda effect: not isinstance(effect, TurnBegan), reversed(self.scene.news)
         )
 
-    def _recent(self) -> Iterable[Effect]:
-        """On getting the turn, all since the seat's last one; after that, its last move."""
-        seat = self.scene.seat or self.scene.awaited
-        if any(isinstance(it, TurnBegan) and it.seat == seat for it in self.scene.news):
-            return since_last_turn(self.scene.story(), seat)
-        return self.scene.news
-
-
-def since_last_turn(story: Iterable[Effect], seat: Seat | None) -> list[Effect]:
-    turns: list[Effect] = []
-    turn: list[Effect] = []
-    for effect in story:
-        turn.append(effect)
-        if isinstance(effect, TurnBegan):
-            if effect.seat == seat and turns:
-                return turns
-            turns, turn = turns + turn, []
-    return turns + turn
-
-
-def _touched(effects: Iterable[Effect]) -> Iterator[Place]:
-    for effect in effects:
-        match effect:
-            case Placed(clearings=clearings):
-                yield from clearings
-            case Removed(clearing=clearing) | Attacked(clearing=clearing):
-                yield clearing
-            case Moved(origin=origin, destination=destination):
-                yield from (origin, destination)
-            case Wandered(place=place) if place.isdigit():
-                yield int(place)
+    def _missed(self) -> list[Effect]:
+        """All since the reader's last turn, latest first."""
+        turns = news.since_last_turn(self.scene.story(), self._reader)
+        return list(news.condensed(turns))

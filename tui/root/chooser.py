@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from engine.game import Refusal
 from engine.root.actions import Action, Attack, Move
 from engine.root.factions.marquise import March
+from engine.root.maps import CLEARINGS
 from engine.root.movement import move_fault, origins
 from engine.root.player import Player
 from engine.root.state import State
@@ -14,10 +15,10 @@ from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.page import window
 from tui.picker import NumberKeys, Picker, Spot
-from tui.root import choosing, previews
-from tui.root.choosing import Row, Step, Verb
-from tui.root.woodland import Place
-from tui.text import Line, inked
+from tui.root import choosing, labels, previews
+from tui.root.choosing import Path, Row, Step, Verb
+from tui.root.plan import Place
+from tui.text import Line, inked, length
 
 
 def places(steps: Iterable[Step]) -> list[Place]:
@@ -31,9 +32,9 @@ class Chooser:
         self._menu = choosing.menu(scene.view, picker.options)
         self._barred: Step | None = None
         """The unavailable action that the cursor is on, to read why."""
-        self._numbers = NumberKeys(12)
-        if len(picker.options) == 1 and picker.move is None:
-            picker.choose()
+        self._numbers = NumberKeys(len(CLEARINGS))
+        self._skip_ahead()
+        self._start = picker.chosen
 
     @property
     def on_map(self) -> bool:
@@ -48,63 +49,90 @@ class Chooser:
         picker, number = self.picker, self._numbers.read(key)
         if number is not None:
             return self._type(number, key)
-        if key.command == "back" and not picker.chosen:
-            return StepBack()
+        if key.command == "back":
+            return self._back(key)
         if not self.on_map and not picker.chosen and key.stride:
             rows = list(self._menu)
-            self._point(rows[(rows.index(self._current) + key.stride) % len(rows)])
+            self._point(rows[(rows.index(self.cursor) + key.stride) % len(rows)])
             return None
         if self._barred:
             return None
         move = picker.press(key, dict(spots.items()))
-        if move is not None and picker.pointed[0] == Verb(March):
+        if move is None and key.command == "select":
+            self._skip_ahead()
+        elif move is not None and picker.pointed[0] == Verb(March):
             return Several((March(), move))
         return move
 
-    def prompt(self) -> tuple[Line, Line]:
-        picker, view = self.picker, self._view
-        asked = view.prompt or ""
-        if picker.chosen:
-            example = self._example()
-            verb = picker.chosen[0] if isinstance(picker.chosen[0], Verb) else Verb(type(example))
-            asked = choosing.question(view, verb, self._field())
-            if len(self._menu) == 1 or len(picker.after(())) == 1:
-                asked = f"{view.prompt} {asked.partition(': ')[2].capitalize()}"
+    def question(self) -> str:
+        view, chosen = self._view, self.picker.chosen
+        opening = labels.opening(view, self._scene.legal)
+        if not chosen:
+            return opening
+        asked, first = labels.question(self._field()), chosen[0]
+        if len(self._menu) > 1 and isinstance(first, Verb):
+            where = " to ".join(map(str, places(chosen)))
+            link = "from" if isinstance(self._example(chosen), Move) else "in"
+            doing = labels.verb_label(view, first.kind)
+            return f"{doing} {link} {where}: {asked}" if where else f"{doing}: {asked}"
+        return f"{opening} {asked.capitalize()}"
+
+    def detail(self) -> Line:
+        """What the step under the cursor would do, or why it is out."""
+        picker = self.picker
         if self._barred:
-            return [(asked, "bold")], [(self._menu[self._barred] or "", "gold")]
-        move = picker.move
-        if (
-            move is None
-            and isinstance(self._example(pointed=True), Move)
-            and len(places(picker.pointed)) == 2
-        ):
-            move = self._example(pointed=True)
-            told = previews.preview(view, picker.cursor, move).replace("Then", "With all of them,")
-            return [(asked, "bold")], [told]
-        return [(asked, "bold")], [previews.preview(view, picker.cursor, move)]
+            return [(self._menu[self._barred] or "", "gold")]
+        if picker.move is None and len(places(picker.pointed)) == 2:
+            everyone = self._example(picker.pointed)
+            if isinstance(everyone, Move):
+                return [previews.after_move(self._view, everyone, f"With all {everyone.count},")]
+        if told := previews.preview(self._view, picker.cursor, picker.move):
+            return [told]
+        return [("Point with the arrows, or type a clearing's number." * self.on_map, "muted")]
 
     def draw_list(self, canvas: Canvas) -> int:
         """Returns the rows that it took."""
         rows = self._rows()
-        shown = window(rows.index(self._current), len(rows), canvas.height)
+        shown = window(rows.index(self.cursor), len(rows), canvas.height)
         for y, index in enumerate(shown):
             step = rows[index]
             assert isinstance(step, Verb | Row)
-            out = not self.picker.chosen and self._menu.get(step)
-            label = choosing.label(self._view, step, canvas.width - 3)
-            if step == self._current:
-                ink = "reverse muted" if out else "reverse bold"
-                label = [("".join(inked(span)[0] for span in label), ink)]
-            elif out:
-                label = [(inked(span)[0], "faint") for span in label]
             more = "↑" if y == 0 < index else "↓" if index == shown[-1] < len(rows) - 1 else " "
-            sign = "▸" if step == self._current else more
-            key = "×" if out else self._shortcut(index, step)
-            canvas.put(0, y, (sign, "bold"), (f"{key} ", "faint" if out else "teal"), *label)
+            canvas.put(0, y, ("▸" if step == self.cursor else more, "bold"))
+            self._draw_row(canvas.area(1, y, height=1), index, step)
         return len(shown)
 
+    def _draw_row(self, row: Canvas, index: int, step: Verb | Row) -> None:
+        label = labels.label(self._view, step, row.width - 2)
+        text, is_current = "".join(inked(span)[0] for span in label), step == self.cursor
+        if step in self.picker.options:
+            shown = [(text, "reverse bold")] if is_current else label
+            row.put(0, 0, (f"{self._shortcut(index, step)} ", "teal"), *shown)
+            return
+        assert isinstance(step, Verb)
+        assert self._view.me
+        x = row.put(0, 0, ("× ", "faint"), (text, "reverse muted" if is_current else "muted"))
+        lack = [(labels.lack(self._view.me, step.kind), "faint")]
+        if x + length(lack) < row.width:
+            row.right(0, *lack)
+
+    def _skip_ahead(self) -> None:
+        """Past steps with one option. A move's last step always waits for its key."""
+        while len(self.picker.options) == 1 and self.picker.move is None:
+            self.picker.choose()
+
+    def _back(self, key: Key) -> StepBack | None:
+        """To the last step at which there was a choice."""
+        picker = self.picker
+        if picker.chosen == self._start:
+            return StepBack()
+        picker.press(key)
+        while len(picker.options) == 1 and picker.chosen:
+            picker.press(key)
+        return None
+
     @property
-    def _current(self) -> Step:
+    def cursor(self) -> Step:
         return self._barred or self.picker.cursor
 
     def _rows(self) -> list[Step]:
@@ -133,27 +161,27 @@ class Chooser:
             picker.cursor = Row("count", number)
         elif int(key.character) <= len(rows := self._rows()):
             self._point(rows[int(key.character) - 1])
-            self._numbers = NumberKeys(12)
+            self._numbers = NumberKeys(len(CLEARINGS))
             if not self._barred and picker.move is None:
                 picker.choose()
+                self._skip_ahead()
         return None
 
-    def _example(self, *, pointed: bool = False) -> Action:
-        """The first move that begins with what is chosen, or with what is pointed at."""
-        start = self.picker.pointed if pointed else self.picker.chosen
+    def _example(self, start: Path) -> Action:
+        """The first move that begins with these steps."""
         move = next(move for path, move in self.picker.paths.items() if path[: len(start)] == start)
         assert isinstance(move, Action)
         return move
 
     def _field(self) -> str:
         picker = self.picker
-        return choosing.next_field(picker.pointed, self._example(), len(picker.chosen))
+        return choosing.next_field(picker.pointed, self._example(picker.chosen), len(picker.chosen))
 
     def _why_out(self, clearing: int) -> str:
         if clearing == 0:
             return "Clearings run from 1 to 12."
         view, field = self._view, self._field()
-        move = choosing.aimed_at(self._example(), field, clearing)
+        move = choosing.aimed_at(self._example(self.picker.chosen), field, clearing)
         if isinstance(move, Move):
             assert view.me
             if fault := _move_fault(view.known, view.me, move, picking_origin=field == "origin"):

@@ -1,5 +1,6 @@
 """How each legal move is spelt as picks: an action, then places and rows, then an amount."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple, TypeAlias
@@ -7,20 +8,12 @@ from typing import Any, NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from engine.game import Event
-from engine.root import actions as shared
-from engine.root.actions import Action, Build, Done, Next, Place, Skip, verb_of
-from engine.root.battle import FoilAmbush, LayAmbush
-from engine.root.factions import alliance, eyrie, marquise
+from engine.root.actions import Action, Build, Done, Next, Place, Skip
+from engine.root.factions.eyrie import Decree
 from engine.root.factions.marquise import March
-from engine.root.factions.vagabond import actions as vagabond
-from engine.root.factions.vagabond.daylight import Daylight as VagabondDaylight
-from engine.root.factions.vagabond.quests import QUESTS
-from engine.root.factions.vagabond.turn import SlipAway
 from engine.root.menu import Menu, Needs
 from engine.root.movement import moves
 from engine.root.view import View
-from tui.root import inks
-from tui.text import Line
 
 
 class Verb(NamedTuple):
@@ -40,71 +33,37 @@ Step: TypeAlias = Verb | Row | int | str
 """An int is a clearing, and a str a forest."""
 Path: TypeAlias = tuple[Step, ...]
 
-_CLOSERS = (Done, Skip)
-
-_LABELS: dict[type[Action], str] = {
-    marquise.Muster: "Recruit",
-    marquise.Hire: "Bird: +1 action",
-    eyrie.Decree: "Add to Decree",
-    eyrie.Turmoil: "Fall into turmoil",
-    alliance.Spread: "Spread sympathy",
-    vagabond.Walk: "Move",
-    vagabond.Labor: "Day Labor",
-    shared.Use: "Royal Claim",
-    shared.Rob: "Stand and Deliver",
-    shared.Spy: "Codebreakers",
-    shared.Tax: "Tax Collector",
-    shared.Dominate: "Play dominance",
-    shared.Claim: "Take dominance",
-}
-_CLOSER_LABELS: dict[type, str] = {
-    LayAmbush: "No ambush",
-    FoilAmbush: "Take the hits",
-    marquise.MarchMove: "End the march",
-    marquise.FieldHospitals: "Let them go",
-    eyrie.AddSecond: "Add no more",
-    SlipAway: "Stay",
-    alliance.Birdsong: "End Birdsong",
-    alliance.Operations: "End the turn",
-    **dict.fromkeys((marquise.Daylight, eyrie.Daylight, VagabondDaylight), "End Daylight"),
-    alliance.Daylight: "End Daylight",
-}
-_QUESTIONS = {
-    "origin": "from where?",
-    "destination": "to where?",
-    "clearing": "where?",
-    "place": "where?",
-    "count": "how many warriors?",
-    "card": "which card?",
-    "column": "into which column?",
-    "piece": "which building?",
-    "seat": "which faction?",
-    "quest": "which quest?",
-    "tile": "which item?",
-}
+CLOSERS = (Done, Skip)
 
 
 def paths(view: View, legal: Sequence[Event]) -> dict[Path, Event]:
+    """The picks that spell each move, in the order of the menu."""
+    found = dict(_spellings(view, [move for move in legal if isinstance(move, Action)]))
+    rank: dict[Step, int] = {Verb(kind): index for index, kind in enumerate(_needs(view))}
+    ordered = sorted(found, key=lambda path: rank.get(path[0], len(rank)))
+    siblings = Counter(path[:-1] for path in found)
+    return {
+        path[:-1] if path[-1] == Row("count", 1) and siblings[path[:-1]] == 1 else path: found[path]
+        for path in ordered  # a lone warrior is not asked how many
+    }
+
+
+def _spellings(view: View, actions: Sequence[Action]) -> Iterator[tuple[Path, Action]]:
     """The first move of a march is picked along with it, so that backing out leaves no trace."""
-    actions = [move for move in legal if isinstance(move, Action)]
-    found: dict[Path, Event] = {}
     named = _needs_menu(view, actions)
     for move in _most_warriors_first(actions):
         if isinstance(move, March):
             assert view.me
-            first_moves = _most_warriors_first(moves(view.known, view.me))
-            found |= {(Verb(March), *_steps(first)): first for first in first_moves}
+            for first in _most_warriors_first(moves(view.known, view.me)):
+                yield (Verb(March), *_steps(first)), first
         else:
             steps = tuple(_steps(move))
-            found[(Verb(type(move)), *steps) if named or not steps else steps] = move
-    order = [Verb(kind) for kind in _needs(view)]
-    rank: dict[Step, int] = {verb: index for index, verb in enumerate(order)}
-    return dict(sorted(found.items(), key=lambda item: rank.get(item[0][0], len(rank))))
+            yield (Verb(type(move)), *steps) if named or not steps else steps, move
 
 
 def _needs_menu(view: View, actions: Sequence[Action]) -> bool:
     """Whether to pick a verb first. Rows of one kind can share a list with "no"; places cannot."""
-    real = [move for move in actions if not isinstance(move, _CLOSERS)]
+    real = [move for move in actions if not isinstance(move, CLOSERS)]
     if isinstance(view.question, Menu) or len({type(move) for move in real}) != 1:
         return True
     return len(real) < len(actions) and not isinstance(next(_steps(real[0])), Row)
@@ -126,7 +85,7 @@ def fields_of(move: Action) -> list[str]:
     names = list(kind.__struct_fields__)
     if kind is Place or (isinstance(move, Build) and move.piece == "roost"):
         names.remove("piece")
-    if "count" in names or kind is eyrie.Decree:
+    if "count" in names or kind is Decree:
         names.append(names.pop(0))
     return names
 
@@ -147,36 +106,6 @@ def next_field(path: Path, move: Action, depth: int) -> str:
     """Which field the step at this depth of a move's path fills."""
     names = fields_of(move)
     return names[min(depth - isinstance(path[0], Verb), len(names) - 1)]
-
-
-def question(view: View, verb: Verb, field: str) -> str:
-    return f"{verb_label(view, verb.kind)}: {_QUESTIONS.get(field, 'which?')}"
-
-
-def verb_label(view: View, kind: type[Action]) -> str:
-    if kind in _CLOSERS:
-        return _CLOSER_LABELS.get(type(view.question), "Go on" if kind is Done else "No")
-    return _LABELS.get(kind) or verb_of(kind).capitalize()
-
-
-def label(view: View, step: Verb | Row, width: int) -> Line:
-    match step:
-        case Verb(kind):
-            return [verb_label(view, kind)]
-        case Row("card", card):
-            return inks.card_line(card, width)
-        case Row("seat", seat):
-            return [inks.name(seat)]
-        case Row("suit", suit):
-            return [inks.suit_name(suit)]
-        case Row("quest", quest):
-            return [QUESTS[quest].name]
-        case Row("count", count):
-            return [f"{count} warrior{'s' * (count > 1)}"]
-        case Row("trigger", (name, clearing)):
-            return [f"{name.capitalize()} in {clearing}"]
-    item, *flags = str(step.value).split("-")
-    return [item.capitalize(), ("".join(f" {flag[:3]}." for flag in flags), "muted")]
 
 
 def menu(view: View, offered: Sequence[Step]) -> dict[Step, str | None]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from engine.root.actions import Craft
 from engine.root.components import CARDS, HIDDEN, SUIT, Suit
 from engine.root.factions import alliance, eyrie, marquise
 from engine.root.factions.alliance import Alliance
@@ -59,6 +60,11 @@ def _pending(known: State, *kinds: type[Frame]) -> bool:
     return any(isinstance(frame, kinds) for frame in known.stack)
 
 
+def _may_craft(known: State) -> bool:
+    """Only the seat that is asked can tell."""
+    return any(isinstance(move, Craft) for move in known.options)
+
+
 def _drawing(me: Player) -> str:
     return f"Draw {me.draws()}, keep 5"
 
@@ -77,7 +83,7 @@ class MarquiseDisplay(Display):
         if known.phase == "birdsong":
             return _listed("Wood at sawmills")
         if known.phase == "daylight":
-            return _listed("Craft", f"Act: {me.actions_left} left", current=me.has_acted)
+            return _listed("Craft", f"Act: {me.actions_left} left", current=not _may_craft(known))
         return _listed(_drawing(me))
 
     def status(self, known: State, me: Marquise, width: int) -> Iterator[Line]:
@@ -107,9 +113,11 @@ class EyrieDisplay(Display):
             str(me.supply),
         ]
         now = COLUMNS.index(me.column) if me.column else -1
-        for index, line in enumerate(self._decree(known, me, width - 2)):
+        rows = list(self._decree(known, me, width - 2))
+        for index, line in enumerate(rows):
             yield [_tick(index, now), *line]
-        yield [_label("Turmoil costs"), str(me.birds()), ("  ! at risk", "muted")]
+        risky = any(inks.FLAG in line for line in rows)
+        yield [_label("Turmoil"), f"-{me.birds()}", ("  ! at risk" * risky, "red")]
 
     def checklist(self, known: State, me: Eyrie, width: int) -> Checklist:
         if known.phase == "birdsong":
@@ -120,7 +128,8 @@ class EyrieDisplay(Display):
             scored = not _pending(known, eyrie.ScoreRoosts)
             return _listed("Score roosts", _drawing(me), current=scored)
         step = 1 + (COLUMNS.index(me.column) if me.column else len(COLUMNS))
-        return Checklist([["Craft"], *self._decree(known, me, width - 2)], step)
+        steps = [["Craft"], *self._decree(known, me, width - 2)]
+        return Checklist(steps, 0 if _may_craft(known) else step)
 
     def status(self, known: State, me: Eyrie, width: int) -> Iterator[Line]:
         if known.phase != "daylight":
@@ -205,13 +214,8 @@ class VagabondDisplay(Display):
     def status(self, known: State, me: Vagabond, width: int) -> Iterator[Line]:
         piles: dict[str, list[str]] = {"Ready": [], "Spent": [], "Damaged": []}
         for tile in me.pack:
-            pile = (
-                "Damaged"
-                if tile in pack.REPAIRED
-                else "Spent"
-                if tile in pack.REFRESHED
-                else "Ready"
-            )
+            pile = "Spent" if tile in pack.REFRESHED else "Ready"
+            pile = "Damaged" if tile in pack.REPAIRED else pile
             spent_too = "*" * (pile == "Damaged" and tile in pack.REFRESHED)
             piles[pile].append(pack.kind(tile) + spent_too)
         for pile, items in piles.items():

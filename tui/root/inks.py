@@ -14,18 +14,34 @@ FACTION: dict[Seat, Ink] = {
     "vagabond": "violet",
 }
 SUITS: dict[Suit, Ink] = {"fox": "red", "rabbit": "gold", "mouse": "pink", BIRD: "teal"}
+FLAG: Span = ("!", "red bold")
+NAMES = {seat.capitalize(): ink for seat, ink in FACTION.items()}
 
 PIECES = {
-    "sawmill": ("S", "Saw"),
-    "workshop": ("W", "Wks"),
-    "recruiter": ("R", "Rec"),
-    "roost": ("O", "Roo"),
-    "base": ("B", "Bas"),
-    "keep": ("K", "keep"),
-    "wood": ("w", "wood"),
-    "sympathy": ("♥", "♥"),
+    "sawmill": ("Sawmill", "Saw", "S"),
+    "workshop": ("Workshop", "Work", "W"),
+    "recruiter": ("Recruiter", "Recr", "R"),
+    "roost": ("Roost", "Roost", "O"),
+    "base": ("Base", "Base", "B"),
+    "ruin": ("ruin", "#", "#"),
+    "keep": ("keep", "K", "K"),
+    "wood": ("{} wood", "w{}", "w{}"),
+    "sympathy": ("♥", "♥", "♥"),
 }
-"""On a small map, and on a large one."""
+"""On the map, from the roomiest spelling to the tightest."""
+
+_SHORT_TITLES = {
+    "Codebreakers": "Codes",
+    "Investments": "Invest",
+    "Scouting Party": "Scouts",
+    "Tax Collector": "Tax",
+    "A Visit to Friends": "Visit",
+    "Favor of the Foxes": "Favor",
+    "Favor of the Mice": "Favor",
+    "Favor of the Rabbits": "Favor",
+    "Mouse-in-a-Sack": "Sack",
+}
+_LONG_TITLE = 10
 
 
 def name(seat: Seat, *more: str) -> Span:
@@ -40,12 +56,20 @@ def suit_name(suit: Suit) -> Span:
     return (suit, SUITS[suit])
 
 
+def short_title(card: Card) -> str:
+    title = CARDS[card].name
+    return _SHORT_TITLES.get(title) or (title.split()[-1] if len(title) > _LONG_TITLE else title)
+
+
 def card_line(card: Card, width: int = 99) -> list[Span]:
-    """Suit and name, the suit cut to its initial and then the name cut, to fit."""
+    """Suit and name, or the telling word of a name that is too wide."""
     suit, title = SUIT[card], CARDS[card].name
-    label = suit if len(suit) + len(title) < width else suit[0].upper()
-    room = width - len(label) - 1
-    return [(label, SUITS[suit]), " ", title if len(title) <= room else title[: room - 1] + "…"]
+    return [suit_name(suit), " ", title if len(suit) + len(title) < width else short_title(card)]
+
+
+def first_fit(width: int, *spellings: Line) -> Line:
+    """The first that is narrow enough, else the last."""
+    return next((line for line in spellings if length(line) <= width), spellings[-1])
 
 
 def tally(suits: Iterable[Suit], width: int, flagged: Iterable[Suit] = ()) -> Line:
@@ -55,11 +79,11 @@ def tally(suits: Iterable[Suit], width: int, flagged: Iterable[Suit] = ()) -> Li
     def spelt(suit: Suit, *, short: bool) -> list[Span]:
         times = "" if counts[suit] == 1 else f"{'' if short else '×'}{counts[suit]}"
         label: Span = ((suit[0].upper() if short else suit) + times, SUITS[suit])
-        return [label, ("!", "red bold")] if suit in flagged else [label]
+        return [label, FLAG] if suit in flagged else [label]
 
     present = [suit for suit in (*CLEARING_SUITS, BIRD) if counts[suit]]
-    full = joined(" ", (spelt(suit, short=False) for suit in present))
-    return full if length(full) <= width else joined(" ", (spelt(it, short=True) for it in present))
+    forms = (joined(" ", (spelt(it, short=short) for it in present)) for short in (False, True))
+    return first_fit(width, *forms)
 
 
 def grouped(things: Iterable[str]) -> str:

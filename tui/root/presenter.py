@@ -40,9 +40,10 @@ each capped by their warriors there. **Bird** cards match any suit.
 | `▲M` | Who rules |
 | `○ • ♣` | You can pick it; it changed; a forest |
 
-**Tab** shows the faction boards, then every card you may read, then any clearing in full. In a
-list, a digit picks that row; on the map, type a clearing's number. Point at a dimmed action
-(`×`) to read why it is out. `u` takes back a whole action.
+**Tab** shows the faction boards, then every card you may read, then any clearing in full.
+`w` tells what happened since your last turn. In a list, a digit picks that row; on the map, type a
+clearing's number. Point at a dimmed action (`×`) to read why it is out. `u` takes back a whole
+action.
 """
 
 

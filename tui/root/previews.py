@@ -4,7 +4,6 @@ from engine.game import Event
 from engine.root import actions as shared
 from engine.root.actions import Action, Build, Craft, Done, Move
 from engine.root.components import CARDS, SUIT
-from engine.root.effects import pieces
 from engine.root.factions import alliance, eyrie, marquise
 from engine.root.factions.alliance import Alliance
 from engine.root.factions.eyrie import Eyrie
@@ -15,14 +14,14 @@ from engine.root.factions.vagabond.relations import AID_POINTS, AIDS_NEEDED, HOS
 from engine.root.player import Player
 from engine.root.state import WINNING_SCORE, State
 from engine.root.view import View
-from engine.words import counted, listing
-from tui.root import texts
+from engine.words import counted
+from tui.root import battle, texts
 from tui.root.choosing import Row, Step, Verb
 from tui.root.factions import at_risk
 from tui.root.report import pieces_in
 
 _VERBS: dict[type[Action], str] = {
-    Craft: "Pay for a card in your hand with crafting pieces in clearings of its cost's suits.",
+    Craft: "Pay for a card with crafting pieces in clearings of the suits that it costs.",
     Move: "Take warriors along a path. You must rule one end of it.",
     Build: "Put a building in a free slot of a clearing that you rule.",
     shared.Attack: "Roll for hits in a clearing. Each building or token removed scores 1.",
@@ -60,6 +59,8 @@ def preview(view: View, step: Step, move: Event | None) -> str:
     """`move` is what selecting the step would make, if it is the last."""
     known, me = view.known, view.me
     assert me
+    if isinstance(move, Move):
+        return after_move(view, move, "Then")
     if isinstance(move, Action) and (told := _of_move(known, me, move)):
         return told
     match step:
@@ -80,8 +81,8 @@ def preview(view: View, step: Step, move: Event | None) -> str:
 
 def _of_move(known: State, me: Player, move: Action) -> str | None:
     match move, me:
-        case Move(), _:
-            return _after_move(known, me, move)
+        case shared.Attack(clearing, seat), _:
+            return battle.expectation(known, me.seat, seat, clearing)
         case Craft(card), _ if CARDS[card].item:
             points = counted(me.points_for_item(CARDS[card].vp), "point")
             return f"Gain the {CARDS[card].item} and {points}. {texts.card_cost(card)}"
@@ -109,7 +110,9 @@ def _price(me: Marquise, building: str) -> str:
     return f"A {building} {use}. This one costs {me.cost(building)} wood and scores {points}."
 
 
-def _after_move(known: State, me: Player, move: Move) -> str:
+def after_move(view: View, move: Move, lead: str) -> str:
+    known, me = view.known, view.me
+    assert me
     after = known.copy()
     mover = after.players[me.seat]
     after.shift_warriors(mover, move.origin, -move.count)
@@ -121,8 +124,8 @@ def _after_move(known: State, me: Player, move: Move) -> str:
         return f"{who} {clearing}"
 
     sympathetic = any(move.destination in it.sites.get("sympathy", ()) for it in known.others(me))
-    outrage = " Outrage will cost you a card." * sympathetic
-    return f"Then {rule(move.origin)} and {rule(move.destination)}.{outrage}"
+    outrage = " Outrage: pay a card." * sympathetic
+    return f"{lead} {rule(move.origin)} and {rule(move.destination)}.{outrage}"
 
 
 def _for_alliance(known: State, me: Alliance, move: Action) -> str | None:
@@ -133,9 +136,9 @@ def _for_alliance(known: State, me: Alliance, move: Action) -> str | None:
         case alliance.Organize():
             return f"Costs a warrior, and scores {alliance.POINTS[len(me.sites['sympathy'])]}."
         case alliance.Revolt(clearing):
-            doomed = (pieces_in(enemy, clearing).items() for enemy in known.enemies(me))
-            lost = [pieces(n, piece) for each in doomed for piece, n in each if piece != "pawn"]
-            return f"Removes {listing(lost) if lost else 'nothing'}; gains a base and an officer."
+            doomed = [pieces_in(enemy, clearing) for enemy in known.enemies(me)]
+            lost = sum(n for each in doomed for piece, n in each.items() if piece != "pawn")
+            return f"Removes {counted(lost, 'enemy piece')}, and gains a base and an officer."
     return None
 
 

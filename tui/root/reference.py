@@ -1,10 +1,10 @@
 """What Tab shows: the faction boards, and every card that the seat may read."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from engine.game import Seat
-from engine.root.components import HIDDEN, Card
+from engine.root.components import CARDS, HIDDEN, SUIT, Card
 from engine.root.factions.alliance import Alliance
 from engine.root.factions.eyrie import COLUMNS, Eyrie
 from engine.root.factions.vagabond.board import Vagabond
@@ -16,7 +16,11 @@ from tui.canvas import Canvas
 from tui.pages.page import window
 from tui.root import inks, texts
 from tui.root.factions import board_rows
-from tui.text import Line, Span, joined, length
+from tui.text import Line, Span, joined
+
+_GUTTER = 3
+_WEIGHTS = {"marquise": 27, "vagabond": 34}
+"""The boards that need more than an even share of the width."""
 
 
 def standing(player: Player) -> str:
@@ -30,20 +34,22 @@ def draw_board(canvas: Canvas, known: State, player: Player) -> int:
     canvas.put(0, 0, inks.name(player.seat, "bold"), (f" {standing(player)} ", "bold"))
     canvas.right(0, (f" {counted(len(player.hand), 'card')}", "muted"))
     rows = board_rows(known, player, canvas.width)
-    canvas.lines(1, rows)
     if len(rows) >= canvas.height:
-        canvas.right(canvas.height - 1, (" … tab", "muted"))
+        rows[canvas.height - 2 :] = [[("… Tab shows the rest", "muted")]]
+    canvas.lines(1, rows)
     return len(rows) + 1
 
 
 def draw_boards_abreast(canvas: Canvas, known: State) -> None:
     players = list(known.players.values())
-    weights = [36 if isinstance(player, Vagabond) else 28 for player in players]
-    x = 0
+    weights = [_WEIGHTS.get(player.seat, 25) for player in players]
+    room, x = canvas.width - _GUTTER * (len(players) - 1), 0
     for player, weight in zip(players, weights, strict=True):
-        width = min(44, (canvas.width + 1) * weight // sum(weights))
-        draw_board(canvas.area(x, 0, width - 1), known, player)
-        x += width
+        if x:
+            canvas.area(x - 2, 0).lines(0, [[("│", "faint")]] * canvas.height)
+        width = min(44, room * weight // sum(weights))
+        draw_board(canvas.area(x, 0, width), known, player)
+        x += width + _GUTTER
 
 
 def draw_boards_stacked(canvas: Canvas, known: State, skipped: int) -> int:
@@ -118,9 +124,9 @@ def draw_cards(canvas: Canvas, known: State, listed: list[Entry], index: int) ->
         if y == 0 or entry.pile != listed[row - 1].pile:
             page.put(0, y, (entry.pile, "muted"))
         page.put(19, y, ("▸ ", "bold") if row == index else "  ", *entry.title)
-    side = page.area(50, 0, 30)
+    side = page.area(49, 0, 31)
     if listed:
-        face = side.area(0, 0, height=10).frame("muted").area(1, 0, 26)
+        face = side.area(0, 0, height=10).frame("muted").area(1, 0, 27)
         face.put(0, 0, *listed[index].title)
         y = 1
         for text in listed[index].text:
@@ -139,11 +145,17 @@ def draw_cards(canvas: Canvas, known: State, listed: list[Entry], index: int) ->
 
 
 def hand_line(cards: tuple[Card, ...], width: int) -> Line:
-    """The whole hand on one row, however much the names must be cut."""
+    """The whole hand on one row, every card spelt alike."""
     if not cards:
         return [("No cards in hand", "muted")]
-    for each in range(30, 2, -1):
-        line = joined(("  ", ""), (inks.card_line(card, each) for card in cards))
-        if length(line) <= width:
-            break
-    return line
+    suits = {suit: [card for card in cards if SUIT[card] == suit] for suit in inks.SUITS}
+
+    def by_suit(title: Callable[[Card], str]) -> Line:
+        runs = (
+            [inks.suit_name(it), " ", ", ".join(map(title, suits[it]))] for it in suits if suits[it]
+        )
+        return joined("  ", runs)
+
+    counted_only = [*inks.tally(map(SUIT.__getitem__, cards), width), ("  Tab names them", "muted")]
+    full, short = by_suit(lambda card: CARDS[card].name), by_suit(inks.short_title)
+    return inks.first_fit(width, [("Hand  ", "muted"), *full], full, short, counted_only)

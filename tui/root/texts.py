@@ -21,19 +21,19 @@ _EFFECTS = {
     "codebreakers": "Once in Daylight, look at another player's hand.",
     "scouting_party": "You cannot be ambushed.",
     "favor": "Remove every enemy piece from all {suit} clearings.",
-    "dominance": "With 10 points, stop scoring; you win if you start a turn ruling {goal}.",
+    "dominance": "At 10 points, stop scoring: win by starting a turn ruling {goal}.",
 }
 
 _LEADERS = {
     "builder": "Crafted items score in full, not 1.",
     "charismatic": "Each Recruit places 2 warriors.",
     "commander": "Attacking, you deal an extra hit.",
-    "despot": "1 more point for a battle that removes a building or token.",
+    "despot": "+1 point for razing a building or token.",
 }
 
 _CHARACTERS = {
     "thief": "Can steal a card.",
-    "tinker": "Can take a card from the discards.",
+    "tinker": "Can take discards.",
     "ranger": "Can repair 3 items at once.",
 }
 
@@ -41,7 +41,7 @@ _CHARACTERS = {
 def card_effect(card: Card) -> str:
     printing, suit = CARDS[card], SUIT[card]
     if printing.item:
-        return f"Gain the {printing.item} and {counted(printing.vp, 'point')}."
+        return f"Craft it for the {printing.item} and {counted(printing.vp, 'point')}."
     goal = "opposite corners" if suit == "bird" else f"3 {suit} clearings"
     return _EFFECTS[printing.effect or ""].format(suit=suit, goal=goal)
 

@@ -2,9 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import pairwise
-from typing import TypeAlias
 
 from engine.root.effects import pieces
 from engine.root.factions.vagabond.board import Vagabond
@@ -13,20 +10,15 @@ from engine.root.player import Player
 from engine.root.state import State
 from engine.words import counted
 from tui.canvas import HEAVY, THIN, Canvas
-from tui.picker import Spot
 from tui.root import inks
-from tui.root.layouts import FIRST, LAST, LAYOUTS, Layout
+from tui.root.plan import Place, Plan, plan_for
 from tui.root.report import pieces_in
 from tui.text import Line, Span, joined, length
 
-Place: TypeAlias = int | str
-"""A clearing or a forest."""
-
-SMALL, LARGE = (12, 3), (17, 4)
-
-_JOINTS = {"ew": "─", "ns": "│", "es": "╭", "sw": "╮", "en": "╰", "nw": "╯"}
+_FORMS = range(3)
+"""Which of a piece's spellings to use."""
 _BOLD_JOINTS = str.maketrans("─│╭╮╰╯", "━┃┏┓┗┛")
-_SIDES = {(1, 0): "e", (-1, 0): "w", (0, 1): "s", (0, -1): "n"}
+_BOLD_TEES = str.maketrans("├┤┬┴", "┠┨┯┷")
 
 
 @dataclass(frozen=True)
@@ -44,58 +36,6 @@ class Marks:
         return ("○", "bold") if place in self.targets else None
 
 
-class Plan:
-    """A layout stretched to fill an area."""
-
-    def __init__(self, layout: Layout, width: int, height: int) -> None:
-        self.large = width >= 78 and height >= 24
-        self.box = box_width, box_height = LARGE if self.large else SMALL
-        self._stretch = (
-            min(width - box_width, 6 * box_width) / (LAST[0] - FIRST[0]),
-            min(height - box_height, 8 * box_height) / (LAST[1] - FIRST[1]),
-        )
-        right, bottom = self._stretched(LAST)
-        self.size = right + box_width - box_width // 2, bottom + box_height - 1
-        self.spots: dict[Place, Spot] = {}
-        for places in (layout.clearings, layout.forests):
-            self.spots |= {place: self._stretched(spot) for place, spot in places.items()}
-        self.paths = {ends: self._route(ends, bends) for ends, bends in layout.paths.items()}
-        self.rivers = [spot for ends in layout.rivers for spot in self._route(ends, ())]
-
-    def _stretched(self, spot: Spot) -> Spot:
-        across, down = self._stretch
-        x, y = round((spot[0] - FIRST[0]) * across), round((spot[1] - FIRST[1]) * down)
-        return x + self.box[0] // 2, y + 1
-
-    def corner(self, clearing: int) -> Spot:
-        x, y = self.spots[clearing]
-        return x - self.box[0] // 2, y - 1
-
-    def _route(self, ends: tuple[int, int], bends: tuple[Spot, ...]) -> dict[Spot, str]:
-        """The glyph for each cell of a path that lies outside its two clearings."""
-        corners = [self.spots[ends[0]], *map(self._stretched, bends), self.spots[ends[1]]]
-        cells = [corners[0]]
-        for x, y in corners[1:]:
-            while cells[-1] != (x, y):
-                at_x, at_y = cells[-1]
-                cells.append((at_x + (x > at_x) - (x < at_x), at_y + (y > at_y) - (y < at_y)))
-        glyphs = {}
-        for (before, (x, y)), after in zip(pairwise(cells), cells[2:], strict=False):
-            if not any(self._covers(end, x, y) for end in ends):
-                sides = sorted(_SIDES[other[0] - x, other[1] - y] for other in (before, after))
-                glyphs[x, y] = _JOINTS["".join(sides)]
-        return glyphs
-
-    def _covers(self, clearing: int, x: int, y: int) -> bool:
-        left, top = self.corner(clearing)
-        return 0 <= x - left < self.box[0] and 0 <= y - top < self.box[1]
-
-
-@lru_cache(8)
-def plan_for(name: str, width: int, height: int) -> Plan:
-    return Plan(LAYOUTS[name], width, height)
-
-
 def draw_map(canvas: Canvas, known: State, marks: Marks) -> Plan:
     plan = plan_for(known.map.name, canvas.width, canvas.height)
     canvas = canvas.middle(*plan.size)
@@ -108,79 +48,81 @@ def draw_map(canvas: Canvas, known: State, marks: Marks) -> Plan:
     for forest in known.map.forests:
         _draw_forest(canvas, plan, known, forest, marks)
     for clearing in CLEARINGS:
-        _draw_clearing(canvas.area(*plan.corner(clearing), *plan.box), known, clearing, marks)
+        _draw_clearing(canvas, plan, known, clearing, marks)
     return plan
 
 
 def _draw_forest(canvas: Canvas, plan: Plan, known: State, forest: str, marks: Marks) -> None:
     players = known.players.values()
     pawns = [it.seat for it in players if isinstance(it, Vagabond) and it.forest == forest]
-    trees: Span = ("♣♣" if plan.large else "♣", "moss")
-    middle = inks.initial(pawns[0]) if pawns else marks.sign(forest) or ("♣", "moss")
-    line = [trees, middle, trees]
-    if forest == marks.cursor:
-        line = [("▸" + trees[0] + "◂" if not plan.large else "▸♣♣♣◂", "green reverse bold")]
+    is_cursor = forest == marks.cursor
+    for x, y in plan.trees[forest]:
+        canvas.put(x, y, ("♣", "green bold" if is_cursor else "moss"))
+    tree: Span = ("♣", "moss")
+    middle = inks.initial(pawns[0]) if pawns else marks.sign(forest)
+    line = [("(", "moss"), middle, (")", "moss")] if middle else [tree] * 3
     x, y = plan.spots[forest]
-    canvas.put(x - length(line) // 2, y, *line)
+    canvas.put(x - 1, y, *([("▸♣◂", "green reverse bold")] if is_cursor else line))
 
 
-def _draw_clearing(box: Canvas, known: State, clearing: int, marks: Marks) -> None:
-    large, ruler, suit = box.height > SMALL[1], known.rulers[clearing], known.suits[clearing]
-    sign = marks.sign(clearing)
+def _draw_clearing(canvas: Canvas, plan: Plan, known: State, clearing: int, marks: Marks) -> None:
+    box = canvas.area(*plan.corner(clearing), *plan.box)
+    ruler, suit, sign = known.rulers[clearing], known.suits[clearing], marks.sign(clearing)
     chosen = clearing == marks.cursor or clearing in marks.picked
-    edge = "faint" if marks.targets and not sign else inks.FACTION[ruler] if ruler else "muted"
-    inside = box.frame(edge + " bold" * chosen, HEAVY if chosen else THIN)
-    lit = " reverse" * (clearing == marks.cursor)
-    title = suit if large else suit[:3]
-    box.put(1, 0, (f"{clearing} ", "bold" + lit), (title, inks.SUITS[suit] + " bold" + lit))
+    edge = inks.FACTION[ruler] if ruler else "" if sign else "muted"
+    edge = "faint" if marks.targets and not sign else edge + " bold" * chosen
+    inside = box.frame(edge, HEAVY if chosen else THIN)
+    for (x, y), tee in plan.tees[clearing].items():
+        box.put(x, y, (tee.translate(_BOLD_TEES) if chosen else tee, edge))
+    lit = "bold" + " reverse" * (clearing == marks.cursor)
+    title = suit if plan.large else suit[:3]
+    box.put(1, 0, (f"{clearing} ", lit), (title, f"{inks.SUITS[suit]} {lit}"))
     if sign:
         box.put(0, 0, sign)
     if clearing in marks.changed:
         box.right(0, ("•", "teal bold"))
-    slots = list(_slots(known, clearing, large=large))
-    if large:
-        inside.centre(
-            0, *(span for slot in slots for span in (("[", "faint"), slot, ("]", "faint")))
-        )
+    if plan.large:
+        rows = (joined(" ", _slots(known, clearing, form)) for form in _FORMS)
+        inside.centre(0, *inks.first_fit(inside.width, *rows))
     else:
-        box.put(box.width - 1 - len(slots), 0, *slots)
+        slots = joined("", _slots(known, clearing, _FORMS[-1]))
+        box.put(box.width - 1 - length(slots), 0, *slots)
     forces = [
         [inks.initial(it.seat, it.warriors[clearing] or "")] for it in _forces(known, clearing)
     ]
     inside.centre(inside.height - 1, *_squeezed(forces, inside.width))
-    tokens = _squeezed(list(_tokens(known, clearing, large=large)), box.width - 4)
-    box.put(1, box.height - 1, *tokens)
+    tokens = list(_tokens(known, clearing, _FORMS[0 if plan.large else -1]))
+    apart = joined((" · " if plan.large else " ", "faint"), tokens)
+    box.put(
+        1, box.height - 1, *inks.first_fit(box.width - 4, apart, _squeezed(tokens, box.width - 4))
+    )
     if ruler:
         box.put(box.width - 3, box.height - 1, ("▲", inks.FACTION[ruler]), inks.initial(ruler))
 
 
 def _squeezed(parts: list[list[Span]], width: int) -> Line:
-    spaced = joined(" ", parts)
-    return spaced if length(spaced) <= width else joined("", parts)
+    return inks.first_fit(width, joined(" ", parts), joined("", parts))
 
 
 def _forces(known: State, clearing: int) -> Iterator[Player]:
     return (player for player in known.players.values() if player.fighters() >> clearing & 1)
 
 
-def _slots(known: State, clearing: int, *, large: bool) -> Iterator[Span]:
-    width = 3 if large else 1
+def _slots(known: State, clearing: int, form: int) -> Iterator[Line]:
     for player in known.players.values():
         for piece in player.pieces_in(clearing):
             if player.stocks[piece].is_building:
-                yield (inks.PIECES[piece][large], f"{inks.FACTION[player.seat]} bold reverse")
-    yield from [((" " if large else "□") * width, "muted")] * known.free_slots[clearing]
+                yield [(inks.PIECES[piece][form], f"{inks.FACTION[player.seat]} bold reverse")]
+    yield from [[("□", "muted")]] * known.free_slots[clearing]
     if known.ruins >> clearing & 1:
-        yield ("#" * width, "muted")
+        yield [(inks.PIECES["ruin"][form], "muted")]
 
 
-def _tokens(known: State, clearing: int, *, large: bool) -> Iterator[list[Span]]:
+def _tokens(known: State, clearing: int, form: int) -> Iterator[list[Span]]:
     for player in known.players.values():
         for piece, sites in player.sites.items():
-            stock = player.stocks[piece]
-            if not stock.is_building and (count := sites.count(clearing)):
-                number = count if piece == "wood" else ""
-                yield [(f"{inks.PIECES[piece][large]}{number}", inks.FACTION[player.seat])]
+            if (count := sites.count(clearing)) and not player.stocks[piece].is_building:
+                yield [(inks.PIECES[piece][form].format(count), inks.FACTION[player.seat])]
 
 
 def spelt_out(known: State, place: Place) -> list[Line]:
@@ -195,6 +137,6 @@ def spelt_out(known: State, place: Place) -> list[Line]:
     lines.append([(counted(known.free_slots[place], "free slot") + ruin, "muted")])
     for seat, player in known.players.items():
         if here := pieces_in(player, place):
-            said = (pieces(count, piece) for piece, count in here.items())
+            said = ("the Vagabond" if it == "pawn" else pieces(n, it) for it, n in here.items())
             lines.append([inks.initial(seat), " ", ", ".join(said)])
     return lines

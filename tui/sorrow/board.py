@@ -188,7 +188,7 @@ class SorrowBoard(Board[View]):
         panel.right(y, (f"★ {view.stars}", "gold"))
         edition = "House card values" if view.cards == HOUSE else "Your own card values"
         panel.put(0, y + 1, (edition, "faint"))
-        draw_log(panel.area(0, y + 2), self.scene.story())
+        draw_log(panel.area(0, y + 2), self)
 
     def _card_text(self, card: Card) -> Line:
         if not isinstance(card, Magpie):
