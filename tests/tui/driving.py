@@ -104,11 +104,11 @@ class AppPlayer(_Seated):
 
 
 @contextmanager
-def _opened(game, seed, choices):
+def _opened(game, seed, players, choices):
     shell = Shell(Library(home()))
     try:
         if game:
-            shell.start(PRESENTERS[game].setup(choices, {}, seed))
+            shell.start(PRESENTERS[game].setup(choices, players or {}, seed))
         else:
             shell.show_menu()
         yield shell
@@ -117,16 +117,16 @@ def _opened(game, seed, choices):
 
 
 @contextmanager
-def at_shell(game=None, *, seed=7, size=SMALLEST, **choices):
+def at_shell(game=None, *, seed=7, size=SMALLEST, players=None, **choices):
     """A `Player` in a new game with these settings, or with no game at the menu."""
-    with _opened(game, seed, choices) as shell:
+    with _opened(game, seed, players, choices) as shell:
         yield Player(shell, size)
 
 
 @asynccontextmanager
-async def at_app(game=None, *, seed=7, size=SMALLEST, ascii_only=False, **choices):
+async def at_app(game=None, *, seed=7, size=SMALLEST, ascii_only=False, players=None, **choices):
     """As `at_shell`, for an `AppPlayer`."""
-    with _opened(game, seed, choices) as shell:
+    with _opened(game, seed, players, choices) as shell:
         async with WealdApp(shell, ascii_only=ascii_only).run_test(size=size) as pilot:
             await pilot.pause()
             yield AppPlayer(pilot)
