@@ -1,12 +1,12 @@
 """What every game is: the one protocol that history, tables, saves and boards rely on."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from engine.chance import Chance
+from engine.chance import Chance, Stream
 from engine.effects import Effect
 
 Seat: TypeAlias = str
@@ -28,6 +28,10 @@ class Outcome(Struct, frozen=True):
     reason: str
 
 
+Bot: TypeAlias = Callable[[Any, Sequence[Any], Stream], Event]
+"""Picks one of two or more legal moves from a view. It keeps nothing between calls, and counts its
+work and never the time, so the same question always gets the same answer."""
+
 Options = TypeVar("Options")
 State = TypeVar("State")
 View = TypeVar("View")
@@ -43,6 +47,8 @@ class Game(ABC, Generic[Options, State, View]):
     options_type: ClassVar[type[Any]]
     event_type: ClassVar[Any]
     """The union of the game's events, for decoding."""
+    bots: ClassVar[Mapping[str, Bot]] = {}
+    """The game's own bots, by name. Every game also has `random`."""
 
     @abstractmethod
     def seats(self, options: Options) -> tuple[Seat, ...]: ...

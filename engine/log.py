@@ -38,4 +38,11 @@ class Jumped(_Entry, frozen=True, tag="cursor"):
     node: int
 
 
-Entry: TypeAlias = Played[Any] | Jumped
+class Seated(_Entry, frozen=True, tag="seat"):
+    """A seat changed hands."""
+
+    seat: Seat
+    who: str
+
+
+Entry: TypeAlias = Played[Any] | Jumped | Seated

@@ -1,8 +1,8 @@
-"""Whole games between bots, at full speed: no history, no views."""
+"""Whole games between bots, at full speed: with no history."""
 
 from msgspec import Struct
 
-from engine.bots import STALL, random_move
+from engine.bots import RANDOM, STALL, random_move, thought
 from engine.chance import Chance
 from engine.game import CHANCE, Outcome
 from engine.log import Setup
@@ -27,7 +27,10 @@ def play_out(setup: Setup) -> Result:
             break
         if seat == CHANCE:
             apply(state, game.roll(state, chance))
-        else:
+            continue
+        if (who := setup.players[seat]) == RANDOM:
             apply(state, random_move(legal(state), chance, depth))
-            decisions += 1
+        else:
+            apply(state, thought(game, state, who, chance, depth)())
+        decisions += 1
     return Result(game.outcome(state), game.round(state), decisions)

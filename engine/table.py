@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from engine.bots import HUMAN, PLAYERS, STALL, random_move
+from engine.bots import HUMAN, STALL, Thought, players_of, thought
 from engine.chance import MAX_SEED, Chance
 from engine.effects import Effect, seen_by
-from engine.game import CHANCE, Event, Outcome, Refusal, Seat
+from engine.game import CHANCE, AnyGame, Event, Outcome, Refusal, Seat
 from engine.history import History, Node
-from engine.log import Entry, Jumped, Played, Setup
-from engine.words import listing, quoted
+from engine.log import Entry, Jumped, Played, Seated, Setup
+from engine.words import listing, one_of, quoted
 
 Sink = Callable[[Sequence[Entry]], None]
 """Is handed the whole log after each change, and stores what it does not have yet."""
@@ -22,10 +22,15 @@ def check_setup(setup: Setup) -> None:
     if set(setup.players) != set(seats):
         raise Refusal(f"This game's seats are {listing(seats)}.")
     for who in setup.players.values():
-        if who not in PLAYERS:
-            raise Refusal(f"A seat is played by {listing(PLAYERS, 'or')}, not {quoted(who)}.")
+        _check_player(setup.game, who)
     if not 0 <= setup.seed <= MAX_SEED:
         raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
+
+
+def _check_player(game: AnyGame, who: str) -> None:
+    if who not in players_of(game):
+        known = listing(players_of(game), "or")
+        raise Refusal(f"A seat in {game.title} is played by {known}, not {quoted(who)}.")
 
 
 class Table:
@@ -35,6 +40,10 @@ class Table:
         self.game = setup.game
         self.history = History(setup.game, setup.options)
         check_setup(setup)
+        self.players = {seat: setup.players[seat] for seat in setup.game.seats(setup.options)}
+        """Who sits where now; the setup says who began."""
+        self.paced = False
+        """Whether bots wait to be asked, through `thought` and `play`, so as not to block."""
         self.log: list[Entry] = []
         self.sink: Sink | None = None
         self._chance = Chance(setup.seed)
@@ -47,7 +56,7 @@ class Table:
 
     @property
     def humans(self) -> list[Seat]:
-        return [seat for seat in self.game.seats(self.setup.options) if self._is_human(seat)]
+        return [seat for seat, who in self.players.items() if who == HUMAN]
 
     @property
     def viewer(self) -> Seat | None:
@@ -91,7 +100,7 @@ class Table:
     # Changing the game
 
     def play(self, seat: Seat | None, move: Event) -> None:
-        """Make a person's move and let chance and the bots answer. Raises `Refusal`."""
+        """Make a move and let chance and the bots answer. Raises `Refusal`."""
         if objection := self.objection(seat, move):
             raise Refusal(objection)
         self._record(move)
@@ -103,12 +112,23 @@ class Table:
         for _ in range(STALL):
             if self.to_act == CHANCE:
                 self._record(self.game.roll(history.state, self._chance))
-            elif self.to_act and not self._is_human(self.to_act):
-                legal = self.game.legal(history.state)
-                self._record(random_move(legal, self._chance, history.cursor.depth))
+            elif not self.paced and (decide := self.thought()):
+                self._record(decide())
             else:
                 break
         self._store()
+
+    def thought(self) -> Thought | None:
+        """The decision that the game is waiting for, if it is a bot's."""
+        who, history = self.players.get(self.to_act or "", HUMAN), self.history
+        if who == HUMAN:
+            return None
+        return thought(self.game, history.state, who, self._chance, history.cursor.depth)
+
+    def reseat(self, seat: Seat, who: str) -> None:
+        """Hand a seat to a person or a bot. Undo does not take this back. Raises `Refusal`."""
+        self.restore(Seated(seat, who))
+        self.advance()
 
     def undo(self, *, whole_action: bool = False) -> None:
         """Go back to before the last human move, or before the action that it was part of."""
@@ -146,6 +166,11 @@ class Table:
 
     def restore(self, entry: Entry) -> None:
         """Replay one entry of a stored log, checking it against the rules. Raises `Refusal`."""
+        if isinstance(entry, Seated):
+            _check_player(self.game, entry.who)
+            self.players[one_of(entry.seat, self.players, "a seat in this game")] = entry.who
+            self.log.append(entry)
+            return
         history = self.history
         start = entry.parent if isinstance(entry, Played) else entry.node
         if not 0 <= start < len(history.nodes):
@@ -178,7 +203,7 @@ class Table:
             self.sink(self.log)
 
     def _is_human(self, seat: Seat | None) -> bool:
-        return seat is not None and self.setup.players.get(seat) == HUMAN
+        return seat is not None and self.players.get(seat) == HUMAN
 
     def _is_stop(self, node: Node, whole_action: bool) -> bool:
         """An answer inside an action stands by itself only if a bot began the action."""

@@ -92,7 +92,9 @@ _JARGON = (
 
 
 def _squeezed(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
+    """Letters and numbers alone, though two numbers stay two."""
+    apart = re.sub(r"(?<=\d)[\W_]+(?=\d)", "\0", name.casefold())
+    return "".join(char for char in apart if char.isalnum() or char == "\0")
 
 
 def _lower_keys(value: Any) -> Any:

@@ -124,7 +124,7 @@ class Looked(Deed, frozen=True):
     cards: Cards | None
 
     def predicate(self) -> str:
-        seen = "" if self.cards is None else f": {titles(self.cards)}"
+        seen = "" if self.cards is None else f": {titles(self.cards) if self.cards else 'empty'}"
         return f"saw the {self.owner.capitalize()}'s hand{seen}"
 
 

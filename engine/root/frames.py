@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final
 from msgspec import Struct
 
 from engine.chance import Chance
-from engine.game import CHANCE, Seat
+from engine.effects import Effect
+from engine.game import CHANCE, Event, Seat
 from engine.root.actions import Action, Luck
 
 if TYPE_CHECKING:
@@ -66,6 +67,15 @@ class Gamble(Frame, frozen=True):
 
     def answer(self, state: "State", me: Any, luck: Any) -> None:
         raise NotImplementedError
+
+
+def advance(state: "State", event: Event) -> list[Effect]:
+    """Answer the frame on top, and settle."""
+    frame: Any = state.stack.pop()
+    frame.answer(state, state.players[frame.seat], event)
+    settle(state)
+    effects, state.effects = state.effects, []
+    return effects
 
 
 def settle(state: "State") -> None:

@@ -1,7 +1,7 @@
 """Root as a `Game`."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
@@ -10,8 +10,9 @@ from engine.effects import Effect
 from engine.game import Event, Game, Outcome, Refusal, Seat
 from engine.root import notation
 from engine.root.actions import Action, Luck, verb_of
+from engine.root.bots.levels import LEVELS
 from engine.root.factions import FACTIONS
-from engine.root.frames import Gamble, Question, settle
+from engine.root.frames import Gamble, Question, advance, settle
 from engine.root.maps import MAPS
 from engine.root.position import read_position
 from engine.root.state import State
@@ -56,6 +57,7 @@ class Root(Game[Options, State, View]):
     revision = 1
     options_type = Options
     event_type = notation.EVENT_TYPE
+    bots = LEVELS
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return tuple(seat for seat in FACTIONS if seat in options.factions)
@@ -107,11 +109,7 @@ class Root(Game[Options, State, View]):
         return frame.why_not(state, me, event) or _reminder(state, frame.prompt(state, me), event)
 
     def apply(self, state: State, event: Event) -> list[Effect]:
-        frame: Any = state.stack.pop()
-        frame.answer(state, state.players[frame.seat], event)
-        settle(state)
-        effects, state.effects = state.effects, []
-        return effects
+        return advance(state, event)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return view_of(state, seat)

@@ -71,6 +71,8 @@ class State(Struct):
     current: Seat = ""
     phase: str = "setup"
     round: int = 0
+    turns: int = 0
+    """How many have ended."""
     past_scores: tuple[tuple[int, ...], ...] = ()
     """At the end of each round, in setup order."""
 

@@ -115,6 +115,7 @@ class Evening(Frame, frozen=True):
 class PassTurn(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
         me.used = me.activated = ()
+        state.turns += 1
         following = (state.order.index(me.seat) + 1) % len(state.order)
         if following == 0:
             state.round += 1

@@ -15,7 +15,7 @@ from engine.root.state import State
 _PUBLIC = (
     *("map", "rulers", "free_slots", "buildable", "ruins", "sealed", "suits", "of_suit"),
     *("discards", "available", "aside", "item_supply"),
-    *("order", "current", "phase", "round", "past_scores"),
+    *("order", "current", "phase", "round", "turns", "past_scores"),
     *("stack", "battle", "losses", "actor", "decided", "outcome"),
 )
 

@@ -202,7 +202,8 @@ def test_simulate_plays_the_games_of_consecutive_seeds(weald, game):
     command = ["simulate", game, "--games", "3", "--seed", "10", "--json"]
     [plain], [saved] = weald(*command).objects, weald(*command, "--save-dir", "a/b").objects
     assert plain | {"cpu_seconds": 0} == saved | {"cpu_seconds": 0}
-    weald("new", game, "last", "--seed", "12", "--seat", "player=random")
+    seats = [f"--seat={seat}=random" for seat in PRESENTERS[game].seats]
+    weald("new", game, "last", "--seed", "12", *seats)
     assert Path("last").read_bytes() == Path(f"a/b/{game}-12.weald").read_bytes()
     assert "3 games from seed 10" in weald(*command[:-1]).out
 

@@ -46,6 +46,8 @@ def _play(save: SaveFile, text: str, *, as_json: bool) -> None:
             table.undo()
         case ["redo"]:
             table.redo()
+        case ["seat", seat, who]:
+            table.reseat(seat, who)
         case _:
             table.play(table.viewer, table.game.parse(text))
     if save.failure:

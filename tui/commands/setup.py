@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from engine.bots import PLAYERS
+from engine.bots import players_of
 from engine.chance import MAX_SEED
 from engine.game import Refusal, Seat
 from engine.log import Setup
@@ -41,11 +41,12 @@ def setup_options(command: Command) -> Command:
         }
         text = " ".join(f"{name}: {each.help}" for name, each in users.items())
         command = click.option(f"--{flag}", help=text, **shapes[setting.kind])(command)
+    everyone = dict.fromkeys(who for it in PRESENTERS.values() for who in players_of(it.game))
     command = click.option(
         "--seat",
         multiple=True,
         metavar="SEAT=WHO",
-        help=f"Who plays a seat: {listing(PLAYERS, 'or')}. The solo games' seat is 'player'.",
+        help=f"Who plays a seat: {listing(everyone, 'or')}. The solo games' seat is 'player'.",
     )(command)
     return click.option(
         "--seed",
@@ -76,7 +77,7 @@ def _players(presenter: AnyPresenter, pairs: Sequence[str]) -> dict[Seat, str]:
             seat = one_of(name, presenter.seats, f"a seat in {presenter.game.name}")
             if seat in players:
                 raise Refusal(f"The seat '{seat}' is named twice.")
-            players[seat] = one_of(who, PLAYERS, "a player that this Weald has")
+            players[seat] = one_of(who, players_of(presenter.game), "a player of this game")
         except Refusal as refusal:
             raise click.UsageError(f"--seat: {refusal}") from None
     return players

@@ -2,14 +2,18 @@
 
 import os
 import signal
+import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from math import sqrt
 from pathlib import Path
-from statistics import median
-from typing import Any
+from statistics import NormalDist, median
+from typing import Any, TypeVar
+
+import click
 
 from engine.chance import MAX_SEED
 from engine.game import Refusal
@@ -20,6 +24,8 @@ from engine.words import counted
 from saves.disk import concerning
 from saves.file import write_new
 from saves.library import SUFFIX
+
+T = TypeVar("T")
 
 MOST_GAMES = 10_000_000
 
@@ -34,7 +40,7 @@ def simulate(setup: Setup, games: int, jobs: int, save_dir: Path | None) -> dict
         _prepare(save_dir, setup, seeds)
     wins, rounds = Counter[str](), []
     unfinished, decisions, cpu_seconds = 0, 0, 0.0
-    for result, seconds in _play_all(setup, seeds, jobs, save_dir):
+    for result, seconds in _with_progress(_play_all(setup, seeds, jobs, save_dir), games):
         wins.update(result.outcome.winners if result.outcome else ())
         rounds.append(result.rounds)
         unfinished += result.outcome is None
@@ -50,17 +56,32 @@ def simulate(setup: Setup, games: int, jobs: int, save_dir: Path | None) -> dict
     }
 
 
-def report_lines(setup: Setup, report: dict[str, Any]) -> list[str]:
+def report_lines(setup: Setup, report: dict[str, Any]) -> Iterator[str]:
     games = report["games"]
-    return [
-        f"{setup.game.title}: {counted(games, 'game')} from seed {setup.seed}",
-        *(
-            f"  {seat} ({setup.players[seat]}) won {wins} ({wins / games:.1%})"
-            for seat, wins in report["wins"].items()
-        ),
+    yield f"{setup.game.title}: {counted(games, 'game')} from seed {setup.seed}"
+    for seat, wins in report["wins"].items():
+        low, high = confidence_interval(wins, games)
+        share = f"{wins / games:.1%}; 95% interval {low:.1%} to {high:.1%}"
+        yield f"  {seat} ({setup.players[seat]}) won {wins} ({share})"
+    yield (
         f"{report['unfinished']} unfinished; median {report['median_rounds']:g} rounds; "
-        f"{report['decisions']} decisions in {report['cpu_seconds']:.2f} s of CPU",
-    ]
+        f"{report['decisions']} decisions in {report['cpu_seconds']:.2f} s of CPU"
+    )
+
+
+def confidence_interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays honest near 0 and 100%."""
+    z = NormalDist().inv_cdf(0.975)
+    middle = (wins + z * z / 2) / (games + z * z)
+    spread = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(0.0, middle - spread), min(1.0, middle + spread)
+
+
+def _with_progress(results: Iterable[T], games: int) -> Iterator[T]:
+    """A bar on standard error, if a person is watching it."""
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(results, games, file=sys.stderr, hidden=hidden, show_pos=True) as bar:
+        yield from bar
 
 
 def _prepare(folder: Path, setup: Setup, seeds: range) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.root.components import HIDDEN, Cards
+from engine.root.effects import pieces
 from engine.root.factions.alliance import Alliance
 from engine.root.factions.eyrie import COLUMNS, Eyrie
 from engine.root.factions.marquise import Marquise
@@ -49,9 +50,9 @@ def _clearing(known: State, clearing: int) -> dict[str, Any]:
         "ruin": bool(known.ruins >> clearing & 1),
         "ruler": known.rulers[clearing],
         "pieces": {
-            seat: pieces
+            seat: here
             for seat, player in known.players.items()
-            if (pieces := pieces_in(player, clearing))
+            if (here := pieces_in(player, clearing))
         },
     }
 
@@ -71,6 +72,7 @@ def _faction(known: State, me: Player) -> dict[str, Any]:
     shared = {
         "score": None if me.dominance else me.score,
         **_pile("hand", me.hand),
+        "seen": dict(me.glimpses),
         "crafted": me.crafted,
         "items": me.items,
         "supply": me.supply,
@@ -85,8 +87,12 @@ def _board(known: State, me: Player) -> dict[str, Any]:
         case Marquise():
             return {"actions_left": me.actions_left}
         case Eyrie():
-            decree = {column: me.suits_in(column) for column in COLUMNS}
-            return {"leader": me.leader, "deposed": me.deposed, "decree": decree}
+            return {
+                "leader": me.leader,
+                "deposed": me.deposed,
+                "decree": {column: me.suits_in(column) for column in COLUMNS},
+                "decree_cards": dict(zip(COLUMNS, me.decree, strict=True)),
+            }
         case Alliance():
             return {"officers": me.officers, **_pile("supporters", me.supporters)}
         case Vagabond():
@@ -106,18 +112,19 @@ def _board(known: State, me: Player) -> dict[str, Any]:
 def as_text(view: View) -> Iterator[str]:
     report = as_json(view)
     for number, place in report["clearings"].items():
-        pieces = "".join(
-            f" {seat.capitalize()}: {', '.join(f'{n} {piece}' for piece, n in counts.items())}."
+        held = "".join(
+            f" {seat.capitalize()}: {', '.join(pieces(n, piece) for piece, n in counts.items())}."
             for seat, counts in place["pieces"].items()
         )
         ruin = ", a ruin" * place["ruin"]
         yield (
             f"{number} {place['suit']}, paths to {listing(place['paths'])}, "
-            f"{place['free_slots']} free{ruin}, ruled by {place['ruler'] or 'nobody'}.{pieces}"
+            f"{place['free_slots']} free{ruin}, ruled by {place['ruler'] or 'nobody'}.{held}"
         )
     for seat, board in report["factions"].items():
         yield f"{seat.capitalize()}: {_said(board, '; ')}."
-    yield _said({key: report[key] for key in ("deck_size", "available", "item_supply")}, "; ") + "."
+    shared = {key: report[key] for key in ("deck_size", "available", "item_supply")}
+    yield f"{_said(shared, '; ').capitalize()}."
     if report["discard"]:
         yield f"Discard pile: {_said(report['discard'])}."
     if view.prompt:
@@ -126,6 +133,6 @@ def as_text(view: View) -> Iterator[str]:
 
 def _said(value: Any, separator: str = ", ") -> str:
     if isinstance(value, dict):
-        given = ((key, it) for key, it in value.items() if it or it == 0)
-        return separator.join(f"{key.replace('_', ' ')} {_said(it)}" for key, it in given)
+        given = ((key, _said(it)) for key, it in value.items() if it is not None)
+        return separator.join(f"{key.replace('_', ' ')} {said}" for key, said in given if said)
     return " ".join(value) if isinstance(value, tuple) else str(value)

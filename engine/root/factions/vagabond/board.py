@@ -47,7 +47,7 @@ class Vagabond(Player):
     }
     public = (
         *Player.public,
-        *("character", "clearing", "forest", "pack", "dropped", "quests", "completed"),
+        *("character", "clearing", "forest", "pack", "dropped", "found", "quests", "completed"),
         *("standings", "aided", "enlisted", "ally_burden"),
     )
 
@@ -57,6 +57,8 @@ class Vagabond(Player):
     forest: str | None = None
     pack: tuple[str, ...] = ()
     dropped: tuple[Item, ...] = ()
+    found: tuple[Item, ...] = ()
+    """What came out of the ruins."""
     buried: tuple[Item, ...] = ()
     """The item under each ruin, by rising clearing. Nobody may see these."""
     quests: tuple[str, ...] = ()

@@ -175,7 +175,7 @@ def _in_clearing(state: State, me: "Vagabond") -> list[Action]:
 def _explore(state: State, me: "Vagabond") -> None:
     item = me.buried[clearings(state.ruins).index(me.clearing)]
     me.exhaust("torch")
-    me.buried = without(me.buried, item)
+    me.buried, me.found = without(me.buried, item), (*me.found, item)
     me.gain_item(item)
     state.ruins &= ~(1 << me.clearing)
     state.shift_slots(me.clearing, 1)

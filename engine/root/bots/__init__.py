@@ -1,0 +1,1 @@
+"""Root opponents. See docs/bots.md."""

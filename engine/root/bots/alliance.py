@@ -1,0 +1,138 @@
+"""The Alliance's instinct: gather supporters, win a base, then organize outwards."""
+
+from engine.root.actions import Action, Discard, Recruit, Spend
+from engine.root.bots.instinct import Instinct, crafting_reach
+from engine.root.components import BIRD, CARDS, SUIT, Card
+from engine.root.factions.alliance import (
+    POINTS,
+    REVOLT_COST,
+    Alliance,
+    Mobilize,
+    Organize,
+    PaySupporters,
+    Revolt,
+    Spread,
+    ThinSupporters,
+    Train,
+)
+from engine.root.maps import region
+
+
+class AllianceInstinct(Instinct[Alliance]):
+    WARRIOR = 0.5
+    CARD = 0.58
+    BIRD_CARD = 0.39
+    AMBUSH_CARD = 0.31
+    ITEM_CARD = 0.6
+    POWER = 0.4
+    ARMING = 0.26
+    MENACE = 0.26
+    LEAD = 0.042
+    GUARD = 0.64
+    PROWL = 0.2
+    OUTRAGE = 0.0
+    FIRST_BASE = 4.8
+    SECOND_BASE = 3.6
+    THIRD_BASE = 0.38
+    TOKEN = 1.2
+    SUPPORTER = 0.81
+    SAVING = 2.5
+    MOBILIZING = 1.8
+    OFFICER = 3.3
+    RECRUITING = 0.73
+    OUTREACH = 1.2
+
+    def rate(self, move: Action) -> float:
+        me = self.me
+        match move:
+            case Spread(clearing):
+                return self._spread(clearing)
+            case Revolt(clearing):
+                return self._revolt(clearing)
+            case Mobilize(card):
+                return -1.0 if me.is_full else self._mobilize(card)
+            case Train(card):
+                wanted = (1.5, 1.3, 1.0, 0.55, 0.2, 0.0)[min(me.officers, 5)]
+                return self.OFFICER * wanted * (1.0 if me.supply > 1 else 0.4) - self.card_worth(
+                    card
+                )
+            case Organize(clearing):
+                left = self.post(clearing, -1) - self.post(clearing, 0) + self._outreach(clearing)
+                return self._token(clearing) + left - 0.3
+            case Recruit(clearing):
+                spare = me.warriors[clearing] > 3
+                return (
+                    self.RECRUITING * (0.3 if spare else 1.0)
+                    + self.post(clearing, 1)
+                    - self.post(clearing, 0)
+                )
+            case Spend(card) | Discard(card) if isinstance(
+                self.frame, PaySupporters | ThinSupporters
+            ):
+                return -1.0 if SUIT[card] == BIRD else 0.0
+        return super().rate(move)
+
+    def reach(self, card: Card) -> float:
+        return max(0.3, crafting_reach(self.state, self.me.sites["sympathy"], card))
+
+    def garrison(self, clearing: int, warriors: int) -> float:
+        return super().garrison(clearing, warriors) + (
+            self._outreach(clearing) if warriors else 0.0
+        )
+
+    def _outreach(self, clearing: int) -> float:
+        """The worth of a warrior who could organize here."""
+        me = self.me
+        if not me.unsympathetic(self.state) >> clearing & 1:
+            return 0.0
+        return (
+            self.OUTREACH
+            * self._token(clearing)
+            * (0.7 if me.officers - me.operations > 1 else 0.25)
+        )
+
+    def _token(self, clearing: int) -> float:
+        me, state = self.me, self.state
+        sympathy = me.sites["sympathy"]
+        onward = (state.map.neighbours[clearing] & ~region(sympathy) & ~state.sealed).bit_count()
+        crafts = 0.0
+        for card in me.hand:
+            if CARDS[card].item in state.item_supply and self.reach(card) < 1:
+                crafts += CARDS[card].vp * (crafting_reach(state, (*sympathy, clearing), card) == 1)
+        guarded = any(enemy.warriors[clearing] > 1 for enemy in self.enemies)
+        lasting = self.TOKEN * (0.7 + 0.1 * onward - 0.15 * guarded) * (0.3 + 0.7 * self.time_left)
+        return POINTS[len(sympathy)] + lasting + 0.5 * crafts
+
+    def _spread(self, clearing: int) -> float:
+        me, state = self.me, self.state
+        cost, suit = me.spread_cost(state, clearing), state.suits[clearing]
+        worth = self._token(clearing) - self.SUPPORTER * cost * self.time_left
+        if not me.sites["base"]:
+            # Whatever is in hand will be mobilized, and can then pay for a revolt.
+            backing = me.support()[suit] - cost + sum(SUIT[it] in (suit, BIRD) for it in me.hand)
+            if backing >= REVOLT_COST:
+                worth += 0.4 * self.SAVING + 0.3 * self._prize(clearing)
+            elif len(me.sites["sympathy"]) >= 3:
+                worth -= self.SAVING * self.time_left
+        return worth
+
+    def _prize(self, clearing: int) -> float:
+        worth = 0.0
+        for enemy in self.enemies:
+            worth += self.wipe_worth(enemy, clearing)
+        return worth
+
+    def _revolt(self, clearing: int) -> float:
+        me, state = self.me, self.state
+        base = (self.FIRST_BASE, self.SECOND_BASE, self.THIRD_BASE)[len(me.sites["base"])]
+        alike = region(me.sites["sympathy"]) & state.of_suit[state.suits[clearing]]
+        guards = min(me.supply, alike.bit_count())
+        paths = state.map.neighbours[clearing].bit_count()
+        worth = (base + 0.3 * guards + 0.1 * paths) * self.time_left + self._prize(clearing)
+        worth -= self.SUPPORTER * REVOLT_COST + 1.5 * (not guards)
+        return worth + 2.0 if worth > 1.0 else worth  # a spread would close the chance
+
+    def _mobilize(self, card: Card) -> float:
+        keeping = self.card_worth(card) - self.BIRD_CARD * (SUIT[card] == BIRD)
+        crowded = len(self.me.hand) + self.me.draws() > 5
+        return self.MOBILIZING + 0.5 * crowded + 0.5 * (1 - self.time_left) - keeping

@@ -1,0 +1,147 @@
+"""The Marquise's instinct: keep wood flowing to free slots, and build every turn."""
+
+from engine.root.actions import Action, Build, Place, Spend
+from engine.root.battle import attacks
+from engine.root.bots.instinct import Instinct, crafting_reach
+from engine.root.components import CARDS, MATCHING, Card
+from engine.root.factions.marquise import (
+    COST,
+    DRAWS,
+    POINTS,
+    FieldHospitals,
+    Hire,
+    March,
+    Marquise,
+    Muster,
+    Overwork,
+    PayWood,
+)
+from engine.root.maps import clearings, connected_parts
+from engine.root.movement import moves
+
+
+class MarquiseInstinct(Instinct[Marquise]):
+    WARRIOR = 0.3
+    CARD = 0.28
+    BIRD_CARD = 0.47
+    AMBUSH_CARD = 0.5
+    ITEM_CARD = 0.42
+    POWER = 0.83
+    ARMING = 0.36
+    MENACE = 0.38
+    LEAD = 0.039
+    GUARD = 0.25
+    PROWL = 0.34
+    OUTRAGE = 0.47
+    SAWMILL = 5.0
+    RECRUITER = 1.1
+    WORKSHOP = 0.51
+    WOOD = 0.33
+    EXPOSURE = 1.0
+    MUSTER = 0.65
+    MARCH = 0.99
+    ROOM = 1.9
+    LINK = 0.3
+    OVERWORK = 0.79
+    RESCUE = 0.57
+
+    def rate(self, move: Action) -> float:
+        me = self.me
+        match move:
+            case Build(building, clearing):
+                return self._build(building, clearing)
+            case Muster():
+                return self._muster()
+            case March():
+                return self.MARCH * max(map(self.rate_move, moves(self.state, me)))
+            case Overwork(clearing):
+                return self._overwork(clearing)
+            case Hire(card):
+                return -1.0 if me.actions_left else self._spare_action() - self.card_worth(card)
+            case PayWood(clearing):
+                return self.danger(clearing) - 0.2 * me.warriors[clearing]
+            case Place("keep", clearing):
+                near = clearings(self.state.map.neighbours[clearing])
+                return 0.1 * sum(self.state.free_slots[other] for other in near)
+            case Place(piece, clearing):
+                return self._place(piece, clearing)
+            case Spend(card) if isinstance(self.frame, FieldHospitals):
+                return self.RESCUE * self.frame.count - self.card_worth(card)
+        return super().rate(move)
+
+    def reach(self, card: Card) -> float:
+        return crafting_reach(self.state, self.me.sites["workshop"], card)
+
+    def rule_worth(self, clearing: int) -> float:
+        me, state = self.me, self.state
+        elsewhere = (me.ruled & state.buildable & ~(1 << clearing)).bit_count()
+        worth = self.ROOM * min(state.free_slots[clearing], 2) / (1 + elsewhere * elsewhere / 2)
+        mills = me.sites["sawmill"].count(clearing) + me.sites["wood"].count(clearing)
+        links = (state.map.neighbours[clearing] & me.ruled).bit_count()
+        return worth * (1.0 if links else 0.3) + self.LINK * (mills + 0.5 * min(links, 2))
+
+    def _build(self, building: str, clearing: int) -> float:
+        me = self.me
+        built = len(me.sites[building])
+        if building == "sawmill":
+            engine = self.SAWMILL * (1.0, 1.0, 0.8, 0.5, 0.2, 0.1)[built]
+        elif building == "recruiter":
+            engine = self.RECRUITER * (0.7 + 0.6 * (DRAWS[built + 1] - DRAWS[built]))
+        else:
+            engine = self.WORKSHOP * (1 + self._unlocks(clearing))
+        exposure = self.danger(clearing) / (1 + me.warriors[clearing])
+        exposure *= 0.3 if building == "recruiter" else 1.0
+        worth = POINTS[building][built] * (not me.dominance) + engine * self.time_left + 0.8
+        return worth - self.WOOD * self.time_left * COST[built] - self.EXPOSURE * exposure
+
+    def _unlocks(self, clearing: int) -> float:
+        """The points for item cards in hand that a workshop here would bring within reach."""
+        state, sites = self.state, (*self.me.sites["workshop"], clearing)
+        items = (card for card in self.me.hand if CARDS[card].item in state.item_supply)
+        return sum(
+            CARDS[card].vp
+            for card in items
+            if self.reach(card) < 1 == crafting_reach(state, sites, card)
+        )
+
+    def _muster(self) -> float:
+        me = self.me
+        recruits = min(me.supply, len(me.sites["recruiter"]))
+        return self.MUSTER * recruits * (0.4 + me.supply / 20) * (0.4 + 0.6 * self.time_left)
+
+    def _best_build(self, clearing: int, extra_wood: int) -> float:
+        me, state = self.me, self.state
+        wood = len(me.wood_within_reach(state, clearing)) + extra_wood
+        room = next((it for it in connected_parts(state.map, me.ruled) if it >> clearing & 1), 0)
+        affordable = [it for it in POINTS if me.left(it) and me.cost(it) <= wood]
+        sites = clearings(room & state.buildable)
+        return max([self._build(it, sites[0]) for it in affordable if sites], default=0.0)
+
+    def _overwork(self, clearing: int) -> float:
+        me = self.me
+        fits = MATCHING[self.state.suits[clearing]]
+        fee = min(self.card_worth(card) for card in me.hand if card in fits)
+        fee *= 0.4 if len(me.hand) >= 5 else 1.0
+        now, then = self._best_build(clearing, 0), self._best_build(clearing, 1)
+        can_follow = me.actions_left > 1
+        return self.OVERWORK + (0.7 * (then - now) if can_follow else 0.0) - fee
+
+    def _spare_action(self) -> float:
+        """The worth of the best thing that one more action could do."""
+        me, state = self.me, self.state
+        worths = [
+            self._best_build(clearing, 0) for clearing in clearings(me.ruled & state.buildable)
+        ]
+        worths += [self.rate(attack) for attack in attacks(state, me)]
+        return max([*worths, 0.0 if me.has_recruited else self._muster()])
+
+    def _place(self, piece: str, clearing: int) -> float:
+        state = self.state
+        if piece == "warrior":
+            return self.post(clearing, 1) - self.post(clearing, 0)
+        if state.phase != "setup":
+            return len(self.me.wood_within_reach(state, clearing)) - self.danger(clearing)
+        paths = state.map.neighbours[clearing].bit_count()
+        if piece == "sawmill":
+            return (clearing == self.me.home) - 0.1 * paths
+        return (0.2 if piece == "recruiter" else -0.1) * paths
