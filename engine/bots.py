@@ -1,28 +1,33 @@
 """Who can sit in a seat, and how those who are not people choose."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, Final, TypeAlias
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Final
 
-from engine.chance import Chance
-from engine.game import AnyGame, Event
-
-Thought: TypeAlias = Callable[[], Event]
-"""Can be pickled, and so be run in another process."""
+from engine.chance import Chance, Stream
+from engine.game import AnyGame, Bot, Event, Plan, Step
 
 HUMAN: Final = "human"
 RANDOM: Final = "random"
-PLAYERS: Final = (HUMAN, RANDOM)
-OPPONENT: Final = RANDOM
-"""Who fills the seats that nobody has named."""
+HARD: Final = "hard"
 
 STALL = 20_000
 """Events after which bots give up on a game: custom cards can make play endless."""
 
 
-def random_move(legal: Sequence[Event], chance: Chance, depth: int) -> Event:
-    """Any legal move. The same one comes back at the same depth, so redo and replay agree."""
-    return legal[0] if len(legal) == 1 else chance.pick("bots", depth, legal)
+@dataclass(frozen=True)
+class Thought:
+    """A decision still to be made. It holds one seat's view and no seed, and can be pickled."""
+
+    bot: Bot
+    view: Any
+    legal: Sequence[Event]
+    stream: Stream
+    is_long: bool = False
+    """Whether it may take long enough to deserve another process."""
+
+    def __call__(self) -> Plan:
+        return self.bot(self.view, self.legal, self.stream)
 
 
 def players_of(game: AnyGame) -> tuple[str, ...]:
@@ -34,14 +39,30 @@ def usual_opponent(game: AnyGame) -> str:
     return "normal" if "normal" in game.bots else RANDOM
 
 
-def thought(game: AnyGame, state: Any, who: str, chance: Chance, depth: int) -> Thought:
-    """The acting bot's decision, still to be made. It holds the seat's view, and no seed."""
-    legal = tuple(game.legal(state))
-    if who == RANDOM or len(legal) == 1:
-        return partial(_settled, random_move(legal, chance, depth))
+def random_move(legal: Sequence[Event], chance: Chance, depth: int) -> Event:
+    """Any legal move. The same one comes back at the same depth, so redo and replay agree."""
+    return legal[0] if len(legal) == 1 else chance.pick("bots", depth, legal)
+
+
+def rest_of(plan: Plan, view: Any) -> Plan:
+    """What is left of a plan here, or nothing if the game has departed from it."""
+    return next((plan[index:] for index, step in enumerate(plan) if step.view == view), ())
+
+
+def decision(
+    game: AnyGame, state: Any, who: str, chance: Chance, depth: int, plan: Plan = ()
+) -> Plan | Thought:
+    """What the acting bot does next: known at once, or else to be thought about."""
+    legal = game.legal(state)
+    if who == RANDOM:
+        return (Step(random_move(legal, chance, depth)),)
     view = game.view(state, game.actor(state))
-    return partial(game.bots[who], view, legal, chance.stream("bots", depth))
+    if rest := rest_of(plan, view):
+        return rest
+    if len(legal) == 1:
+        return (Step(legal[0]),)
+    return Thought(game.bots[who], view, tuple(legal), chance.stream("bots", depth), who == HARD)
 
 
-def _settled(move: Event) -> Event:
-    return move
+def decided(decision: Plan | Thought) -> Plan:
+    return decision() if isinstance(decision, Thought) else decision

@@ -28,9 +28,20 @@ class Outcome(Struct, frozen=True):
     reason: str
 
 
-Bot: TypeAlias = Callable[[Any, Sequence[Any], Stream], Event]
-"""Picks one of two or more legal moves from a view. It keeps nothing between calls, and counts its
-work and never the time, so the same question always gets the same answer."""
+class Step(Struct, frozen=True):
+    move: Event
+    reason: str = ""
+    """Why, in one line that claims no more than the seat can know."""
+    view: Any = None
+    """The view in which to make the move, if the step is to be kept for later."""
+
+
+Plan: TypeAlias = tuple[Step, ...]
+"""The move to make now, then any that are meant to follow while the game goes as foreseen."""
+
+Bot: TypeAlias = Callable[[Any, Sequence[Any], Stream], Plan]
+"""Plans from a view and the legal moves. It keeps nothing between calls, and counts its work and
+never the time, so the same question always gets the same answer."""
 
 Options = TypeVar("Options")
 State = TypeVar("State")

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from engine.bots import RANDOM, STALL, random_move, thought
+from engine.bots import RANDOM, STALL, decided, decision, random_move
 from engine.chance import Chance
-from engine.game import CHANCE, Outcome
+from engine.game import CHANCE, Outcome, Plan, Seat
 from engine.log import Setup
 
 
@@ -21,6 +21,7 @@ def play_out(setup: Setup) -> Result:
     actor, legal, apply = game.actor, game.legal, game.apply
     state = game.start(setup.options)
     decisions = 0
+    plans: dict[Seat, Plan] = dict.fromkeys(setup.players, ())
     for depth in range(STALL):
         seat = actor(state)
         if seat is None:
@@ -31,6 +32,7 @@ def play_out(setup: Setup) -> Result:
         if (who := setup.players[seat]) == RANDOM:
             apply(state, random_move(legal(state), chance, depth))
         else:
-            apply(state, thought(game, state, who, chance, depth)())
+            plans[seat] = decided(decision(game, state, who, chance, depth, plans[seat]))
+            apply(state, plans[seat][0].move)
         decisions += 1
     return Result(game.outcome(state), game.round(state), decisions)

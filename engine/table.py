@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from engine.bots import HUMAN, STALL, Thought, players_of, thought
+from engine.bots import HUMAN, STALL, Thought, decided, decision, players_of
 from engine.chance import MAX_SEED, Chance
 from engine.effects import Effect, seen_by
-from engine.game import CHANCE, AnyGame, Event, Outcome, Refusal, Seat
+from engine.game import CHANCE, AnyGame, Event, Outcome, Plan, Refusal, Seat
 from engine.history import History, Node
 from engine.log import Entry, Jumped, Played, Seated, Setup
 from engine.words import listing, one_of, quoted
@@ -43,10 +43,11 @@ class Table:
         self.players = {seat: setup.players[seat] for seat in setup.game.seats(setup.options)}
         """Who sits where now; the setup says who began."""
         self.paced = False
-        """Whether bots wait to be asked, through `thought` and `play`, so as not to block."""
+        """Whether bots wait to be asked, through `bot_decision` and `follow`."""
         self.log: list[Entry] = []
         self.sink: Sink | None = None
         self._chance = Chance(setup.seed)
+        self._plans: dict[tuple[Seat, str], Plan] = {}
 
     # What a seat may know
 
@@ -57,6 +58,10 @@ class Table:
     @property
     def humans(self) -> list[Seat]:
         return [seat for seat, who in self.players.items() if who == HUMAN]
+
+    @property
+    def is_bots_turn(self) -> bool:
+        return self.players.get(self.to_act or "", HUMAN) != HUMAN
 
     @property
     def viewer(self) -> Seat | None:
@@ -90,10 +95,18 @@ class Table:
 
     def news(self, seat: Seat | None, since: Seat | None = None) -> list[Effect]:
         """What this seat saw from the last move of `since`, by default its own, on."""
+        mover = since or seat
+        return self._seen_since(seat, lambda node: node.actor == (mover or node.actor))
+
+    def last_action(self, seat: Seat | None) -> list[Effect]:
+        """What this seat saw of the action that has just ended or is under way."""
+        return self._seen_since(seat, lambda node: node.actor != CHANCE and not node.mid_action)
+
+    def _seen_since(self, seat: Seat | None, is_start: Callable[[Node], bool]) -> list[Effect]:
         nodes = []
         for node in self.history.cursor.lineage():
             nodes.append(node)
-            if node.parent and node.parent.actor == (since or seat or node.parent.actor):
+            if node.parent and is_start(node.parent):
                 break
         return [effect for node in reversed(nodes) for effect in seen_by(seat, node.effects)]
 
@@ -112,18 +125,23 @@ class Table:
         for _ in range(STALL):
             if self.to_act == CHANCE:
                 self._record(self.game.roll(history.state, self._chance))
-            elif not self.paced and (decide := self.thought()):
-                self._record(decide())
+            elif not self.paced and (next_up := self.bot_decision()):
+                self._record(self._adopt(decided(next_up)))
             else:
                 break
         self._store()
 
-    def thought(self) -> Thought | None:
-        """The decision that the game is waiting for, if it is a bot's."""
-        who, history = self.players.get(self.to_act or "", HUMAN), self.history
-        if who == HUMAN:
+    def bot_decision(self) -> Plan | Thought | None:
+        """What the game is waiting for, if a bot is to act."""
+        seat, history = self.to_act or "", self.history
+        if (who := self.players.get(seat, HUMAN)) == HUMAN:
             return None
-        return thought(self.game, history.state, who, self._chance, history.cursor.depth)
+        plan = self._plans.get((seat, who), ())
+        return decision(self.game, history.state, who, self._chance, history.cursor.depth, plan)
+
+    def follow(self, plan: Plan) -> None:
+        """Make the move that a `bot_decision` came to."""
+        self.play(self.to_act, self._adopt(plan))
 
     def reseat(self, seat: Seat, who: str) -> None:
         """Hand a seat to a person or a bot. Undo does not take this back. Raises `Refusal`."""
@@ -192,6 +210,11 @@ class Table:
         except Refusal:
             history.jump(cursor)
             raise
+
+    def _adopt(self, plan: Plan) -> Event:
+        assert self.to_act
+        self._plans[self.to_act, self.players[self.to_act]] = plan
+        return plan[0].move
 
     def _record(self, event: Event) -> None:
         parent, known = self.history.cursor.number, len(self.history.nodes)

@@ -24,9 +24,10 @@ def replay(path: Path) -> Loaded:
         return decode(read_utf8(path, LARGEST_MEGABYTES))
 
 
-def load(path: Path) -> Loaded:
+def load(path: Path, *, paced: bool = False) -> Loaded:
     """A save's position, without opening it for play. Raises `Refusal`."""
     loaded = replay(path)
+    loaded.table.paced = paced
     loaded.table.advance()
     return loaded
 
@@ -63,7 +64,7 @@ class SaveFile:
         return save
 
     @classmethod
-    def open(cls, path: Path) -> Self:
+    def open(cls, path: Path, *, paced: bool = False) -> Self:
         """Nothing is written until the table changes. Raises `Refusal`."""
         with concerning(path), _locking(path) as lock:
             data = read_utf8(path, LARGEST_MEGABYTES)
@@ -71,6 +72,7 @@ class SaveFile:
         save = cls(path, table, lock)
         save.torn, save._stored = torn, len(table.log)
         save._size = len(data) if data.endswith(b"\n") else None
+        table.paced = paced
         table.advance()
         table.sink = save._follow
         return save

@@ -29,6 +29,7 @@ class Listed(NamedTuple):
 class Library:
     def __init__(self, home: Path) -> None:
         self.folder = home.absolute() / "saves"
+        self.settings_file = home / "settings.toml"
         self._bookmark = home / "last-played"
 
     def games(self) -> list[Listed]:

@@ -5,6 +5,8 @@ panes side by side, and each repaints only those of its rows that differ from th
 """
 
 import sys
+from collections.abc import Callable, Coroutine
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
@@ -16,6 +18,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.canvas import PANE_WIDTH, Canvas
+from tui.jobs import Job, Worker
 from tui.keys import Key
 from tui.palette import in_ascii, style
 from tui.shell import Shell
@@ -64,6 +67,8 @@ class WealdApp(App[None], inherit_bindings=False):
         self.theme = "ansi-dark"
         self.shell = shell
         self._ascii_only = ascii_only
+        self._worker = Worker()
+        self._job: Job | None = None
         self._panes: list[Pane] = []
         self._canvas_size = Size(0, 0)
 
@@ -99,6 +104,19 @@ class WealdApp(App[None], inherit_bindings=False):
         canvas = self.shell.draw(*self._canvas_size)
         for pane in self._panes:
             pane.show(canvas)
+        if (job := self.shell.job) is not self._job:
+            self._job = job
+            self.workers.cancel_all()
+            if job:
+                work: Callable[[], Coroutine[None, None, None]] = partial(self._carry_out, job)
+                self.run_worker(work)
+
+    async def _carry_out(self, job: Job) -> None:
+        self.shell.finish(job, await self._worker.run(job))
+        self._paint()
+
+    async def on_unmount(self) -> None:
+        await self._worker.close()
 
 
 def run(shell: Shell, *, ascii_only: bool) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeAlias
 
-from engine.bots import HUMAN, OPPONENT
+from engine.bots import HUMAN, usual_opponent
 from engine.game import AnyGame, Seat
 from engine.log import Setup
 from tui.board import Board, View
@@ -57,7 +57,7 @@ class Presenter(ABC, Generic[View]):
         """With no players named, a human takes the first seat. Raises `Refusal`."""
         options = self.options(choices, list(players))
         first, *others = self.game.seats(options)
-        players = players or {first: HUMAN} | dict.fromkeys(others, OPPONENT)
+        players = players or {first: HUMAN} | dict.fromkeys(others, usual_opponent(self.game))
         return Setup(self.game, options, players, secrets.randbits(32) if seed is None else seed)
 
     @abstractmethod

@@ -2,12 +2,16 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from engine.game import Refusal
 from engine.log import Setup
 from engine.table import Table
 from saves.file import TORN, SaveFile
 from saves.library import Library
+from saves.settings import Settings, read_settings, write_settings
 from tui.canvas import Canvas
+from tui.jobs import Job
 from tui.keys import Key
 from tui.pages.help import HelpPage
 from tui.pages.menu import MenuPage
@@ -28,6 +32,23 @@ class Shell:
         self._pages: list[Page] = []
         self._too_small = False
         self._last_command: str | None = None
+        try:
+            self.settings = read_settings(library.settings_file)
+        except Refusal as refusal:
+            self.settings, self.notice = Settings(), (str(refusal), "gold")
+
+    @property
+    def job(self) -> Job | None:
+        return None if self.done or self._too_small else self.page.job
+
+    def finish(self, job: Job, result: object) -> None:
+        if job is self.job:
+            job.done(result)
+
+    def set_pace(self, pace: str) -> None:
+        if pace != self.settings.pace:
+            self.settings = replace(self.settings, pace=pace)
+            write_settings(self.library.settings_file, self.settings)
 
     @property
     def page(self) -> Page:
@@ -46,13 +67,14 @@ class Shell:
     def start(self, setup: Setup) -> None:
         """Begin a new game. Raises `Refusal`."""
         table = Table(setup)
+        table.paced = True
         table.advance()
         self._play(self.library.add(table))
 
     def resume(self, path: Path) -> None:
         """Go on with a saved game. Raises `Refusal`, leaving the open game as it was."""
         is_open = self.save and self.save.path.resolve() == path.resolve()
-        save = self.save if self.save and is_open else SaveFile.open(path)
+        save = self.save if self.save and is_open else SaveFile.open(path, paced=True)
         self._play(save)
         if save.torn:
             self.notice = (TORN, "gold")

@@ -1,6 +1,7 @@
 """Playing by keys: on a plain `Shell`, which is quick, or through the Textual app."""
 
 from contextlib import asynccontextmanager, contextmanager
+from itertools import count
 
 from saves.disk import home
 from saves.library import Library
@@ -52,7 +53,19 @@ class Player(_Seated):
 
     def __init__(self, shell, size=SMALLEST):
         self.shell = shell
+        self.waits = True
+        """Whether to let the bots finish after each key."""
         self.resize(*size)
+        self.wait()
+
+    def wait(self, jobs=None):
+        """Do what the app would do aside: so many jobs, or all."""
+        for _ in count() if jobs is None else range(jobs):
+            if not (job := self.shell.job):
+                break
+            self.shell.finish(job, job.work())
+        self.resize(self.canvas.width, self.canvas.height)
+        return self.screen
 
     @property
     def screen(self):
@@ -64,7 +77,7 @@ class Player(_Seated):
     def press(self, *names):
         for name in names:
             self.shell.press(Key(name))
-            self.resize(self.canvas.width, self.canvas.height)
+            self.wait(None if self.waits else 0)
         return self.screen
 
     def play(self, *moves):

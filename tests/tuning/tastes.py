@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from statistics import mean
 
-from engine.bots import thought
+from engine.bots import decided, decision
 from engine.chance import Chance
 from engine.game import CHANCE
 from engine.registry import GAMES
@@ -37,7 +37,8 @@ def positions(seed, players):
         if state.actor == CHANCE:
             ROOT.apply(state, ROOT.roll(state, chance))
         else:
-            ROOT.apply(state, thought(ROOT, state, players[state.actor], chance, depth)())
+            plan = decided(decision(ROOT, state, players[state.actor], chance, depth))
+            ROOT.apply(state, plan[0].move)
 
 
 def tastes_of(instinct):

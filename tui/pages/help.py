@@ -30,6 +30,8 @@ _KEYS = """
 | `w` | In Root, read what happened since your last turn |
 | `:` | Type a move |
 | `s` and `o` | Save under a name; open a saved game |
+| `p` | Hand a seat to a bot, or take it back |
+| `+` and `-` | Speed the bots up or slow them down. `Enter` skips to your next decision |
 | `m` | The menu |
 | `?` | This help |
 | `q` | Quit. Each move is saved as it is made |

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from engine.bots import HUMAN, OPPONENT, PLAYERS
+from engine.bots import HUMAN, players_of, usual_opponent
 from engine.chance import MAX_SEED
-from engine.game import Refusal, Seat
+from engine.game import AnyGame, Refusal, Seat
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.page import Field, Hints, Page, heading, pointed_row
@@ -19,7 +19,7 @@ _LABEL_WIDTH = 18
 _OUT = "out"
 
 
-class _Row:
+class Row:
     """One setting: a field to type in, or values to step through."""
 
     def __init__(self, setting: Setting) -> None:
@@ -55,12 +55,14 @@ class _Row:
         return (f"[{value}]", "gold bold") if chosen else (f" {value} ", "muted")
 
 
-class _SeatRow(_Row):
+class _SeatRow(Row):
     """Who plays a seat, in a game that has several."""
 
-    def __init__(self, seat: Seat, who: str) -> None:
+    def __init__(self, game: AnyGame, seat: Seat, who: str) -> None:
         advice = "Several humans share the keyboard, with a curtain between their turns."
-        super().__init__(Setting(seat, seat.capitalize(), advice, "choice", (*PLAYERS, _OUT)))
+        super().__init__(
+            Setting(seat, seat.capitalize(), advice, "choice", (*players_of(game), _OUT))
+        )
         self.index = self.values.index(who)
 
 
@@ -70,10 +72,13 @@ class NewGamePage(Page):
     def __init__(self, shell: "Shell", presenter: AnyPresenter) -> None:
         super().__init__(shell, presenter)
         seats = presenter.seats if len(presenter.seats) > 1 else ()
-        self._seats = [_SeatRow(seat, OPPONENT if at else HUMAN) for at, seat in enumerate(seats)]
-        self._settings = [_Row(setting) for setting in (*presenter.settings, _SEED)]
+        game, opponent = presenter.game, usual_opponent(presenter.game)
+        self._seats = [
+            _SeatRow(game, seat, opponent if at else HUMAN) for at, seat in enumerate(seats)
+        ]
+        self._settings = [Row(setting) for setting in (*presenter.settings, _SEED)]
         self._rows = [*self._seats, *self._settings]
-        self._row: _Row | None = None
+        self._row: Row | None = None
         """None while the cursor is on Start."""
 
     @property

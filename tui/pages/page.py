@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar
 
 from tui.canvas import Canvas
+from tui.jobs import Job
 from tui.keys import Key
 from tui.presenter import AnyPresenter
 from tui.text import Span
@@ -29,6 +30,11 @@ class Page(ABC):
     def takes_text(self) -> bool:
         """Whether letters are being typed, and so are not commands."""
         return False
+
+    @property
+    def job(self) -> Job | None:
+        """What it wants done while it is on top."""
+        return None
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:

@@ -1,18 +1,23 @@
 """A game in play: its board, the prompt, and the keys that are the same in every game."""
 
 from functools import partial
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
-from engine.game import Event, Refusal, Seat
+from engine.bots import STALL, Thought, decided
+from engine.game import Event, Plan, Refusal, Seat
 from engine.history import Node
 from engine.table import Table
+from saves.settings import PACES
 from tui.board import Answer, Board, GiveUp, Scene, Several, StepBack
 from tui.canvas import Canvas
+from tui.jobs import Job
 from tui.keys import Key
 from tui.pages.ask import AskPage
 from tui.pages.ending import EndingPage
 from tui.pages.lines import LinesPage, line_name
 from tui.pages.page import Hints, Page
+from tui.pages.players import PlayersPage
 from tui.pages.reader import LogPage
 from tui.pages.saved import SavedPage
 from tui.presenter import AnyPresenter
@@ -35,6 +40,13 @@ class PlayPage(Page):
         self.board: Board[Any] = self.presenter.board(self._scene(), None)
         self._flagged: Event | None = None
         """The move that the last key was warned about."""
+        self._job: Job | None = None
+        self._skipping = False
+        """Whether the bots play without pauses until a person is next to act."""
+
+    @property
+    def job(self) -> Job | None:
+        return self._job
 
     def arrive(self) -> None:
         """Show the position that the table is now at."""
@@ -44,8 +56,36 @@ class PlayPage(Page):
         if not self._is_hot_seat or table.viewer != self._seat:
             self._seat = None if self._is_hot_seat else table.viewer
         self.board = self.presenter.board(self._scene(), self.board)
+        self._job = self._bot_job()
+        self._skipping = self._skipping and self._job is not None
         if table.outcome:
             self._show_ending()
+
+    def _bot_job(self) -> Job | None:
+        """A bot's next move. It waits only if there is something new to look at."""
+        table = self.table
+        next_up = table.bot_decision() if table.history.cursor.depth < STALL else None
+        if next_up is None:
+            return None
+        shown = not self._skipping and not table.history.cursor.mid_action and self._last_deed()
+        pause = PACES[self.shell.settings.pace] if shown else 0.0
+        is_long = isinstance(next_up, Thought) and next_up.is_long
+        return Job(partial(decided, next_up), self._follow, is_long, pause)
+
+    def _follow(self, plan: Plan) -> None:
+        self.table.follow(plan)
+        self.arrive()
+
+    def _last_deed(self) -> str:
+        """What the latest action did, in the log's words."""
+        sentences = (it.sentence() for it in self.table.last_action(self._seat) if not it.heading)
+        return " ".join(filter(None, sentences))
+
+    def _change_pace(self, by: int) -> None:
+        paces = list(PACES)
+        pace = paces[max(0, min(paces.index(self.shell.settings.pace) + by, len(paces) - 1))]
+        self.shell.notice = (f"The bots' pace is {pace}.", "teal")
+        self.shell.set_pace(pace)
 
     @property
     def _is_hot_seat(self) -> bool:
@@ -85,6 +125,10 @@ class PlayPage(Page):
                 self.shell.push(AskPage(self, "Save as:", advice, self.shell.save_as))
             case "open":
                 self.shell.push(SavedPage(self.shell))
+            case "players":
+                self.shell.push(PlayersPage(self, self.table, self.arrive))
+            case "faster" | "slower":
+                self._change_pace(1 if key.command == "faster" else -1)
             case "menu":
                 self.shell.show_menu()
             case "type" if legal := self.board.scene.legal:
@@ -93,6 +137,9 @@ class PlayPage(Page):
                 self.shell.push(AskPage(self, "Move:", advice, self._play_typed))
             case "select" if self.board.is_browsing:
                 self.board.press(key)
+            case "select" if self._job:
+                self._skipping = True
+                self._job = self._bot_job()
             case "select" if awaited := self.board.scene.awaited:
                 self._seat = awaited
                 self.arrive()
@@ -107,24 +154,28 @@ class PlayPage(Page):
         scene, history = self.board.scene, self.table.history
         waiting = not (scene.legal or self.board.is_browsing)
         files, lines = [("s", "save"), ("o", "open")], [("r", "redo"), ("t", "lines")]
+        onward = [("enter", "ready" if scene.awaited else "result")]
+        if self._job:
+            onward = [("enter", "skip"), ("+ -", "pace"), ("p", "players")]
         return [
-            *[("enter", "ready" if scene.awaited else "result")] * waiting,
+            *onward * waiting,
             *self.board.hints(),
             ("u", "undo"),
             *(lines + files if history.lines > 1 else files + lines),
             ("g", "log"),
             ("m", "menu"),
             (":", "type"),
+            *[("p", "players")] * (self._job is None),
         ]
 
     def _scene(self) -> Scene[Any]:
         table, seat = self.table, self._seat
-        awaited = table.viewer if seat is None else None
+        awaited = table.to_act if seat is None and table.to_act in table.humans else None
         return Scene(
             seat,
             table.view(seat),
             table.legal(seat),
-            table.news(seat, since=awaited or seat),
+            table.last_action(seat) if table.is_bots_turn else table.news(seat, awaited or seat),
             partial(table.story, seat),
             partial(table.objection, seat),
             awaited,
@@ -153,6 +204,9 @@ class PlayPage(Page):
             call = f" Pass the keyboard to the {awaited.capitalize()}. "
             advice = "Hands are hidden. Press Enter when the others have looked away."
             return [(call, "gold reverse bold")], [advice]
+        if self._job and (seat := self.table.to_act):
+            playing = f"{seat.capitalize()} ({self.table.players[seat]}) is playing."
+            return [(playing, "bold")], [shorten(self._last_deed(), 80, placeholder=" …")]
         outcome = self.table.outcome
         reason = outcome.reason if outcome else "The bots gave up: this game seems to have no end."
         return [(reason, "bold")], [("Undo to try another line, or press m for the menu.", "muted")]

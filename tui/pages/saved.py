@@ -56,7 +56,7 @@ class SavedPage(Page):
 
 def _summarise(path: Path) -> Line:
     try:
-        table = load(path).table
+        table = load(path, paced=True).table
     except Refusal as refusal:
         return [(str(refusal).removeprefix(f"{path}: "), "gold")]
     caption = PRESENTERS[table.game.name].caption(table.view(None))

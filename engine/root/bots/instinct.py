@@ -180,9 +180,18 @@ class Instinct(Generic[Me]):
         )
         worth = chances.kills * self.menace(enemy) * 0.6 - chances.hits_taken * self.WARRIOR
         worth += chances.razed * self.spoils(enemy, pieces)
-        if enemy.dominance and self.goal(enemy) & enemy.ruled & 1 << clearing:
-            worth += chances.kills * self.menace(enemy)
-        return worth
+        return worth + self.blocking(enemy, clearing, chances.kills + chances.razed)
+
+    def blocking(self, enemy: Player, clearing: int, removed: float) -> float:
+        """The worth of removing so many pieces from a clearing that a dominance card needs."""
+        held = self.goal(enemy) & enemy.ruled if enemy.dominance else 0
+        if not (held >> clearing & 1 and self.minds_the_leader):
+            return 0.0
+        runner_up = max(other.presence[clearing] for other in self.state.others(enemy))
+        margin = enemy.presence[clearing] - runner_up + enemy.wins_ties
+        share = min(1.0, removed / margin)
+        urgency = 12.0 if dominates(self.state, enemy) else 4.0
+        return urgency * share * share
 
     def extra_hits(self) -> int:
         return 0

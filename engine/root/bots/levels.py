@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from engine.chance import Stream
+from engine.game import Plan, Step
 from engine.root.actions import Action
 from engine.root.bots.instincts import instinct_for
 from engine.root.bots.search import search
@@ -15,24 +16,24 @@ BLUR: Final = 1.2
 """How far `easy` misjudges a move, at most, in points."""
 
 
-def easy(view: View, legal: Sequence[Any], stream: Stream) -> Action:
+def easy(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """Knows its faction, but minds nobody's lead, misjudges, and overlooks things."""
     instinct = instinct_for(view.known)
     instinct.minds_the_leader = False
     ranked = _ranked(instinct, legal, stream, BLUR)
     overlooks = stream.below(100) < SLIP_UP and ranked[1][0] > -2
-    return ranked[overlooks][1]
+    return (Step(ranked[overlooks][1]),)
 
 
-def normal(view: View, legal: Sequence[Any], stream: Stream) -> Action:
+def normal(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """Follows its instinct, with a toss between moves that are as good as each other."""
-    return _ranked(instinct_for(view.known), legal, stream, 0.02)[0][1]
+    return (Step(_ranked(instinct_for(view.known), legal, stream, 0.02)[0][1]),)
 
 
-def hard(view: View, legal: Sequence[Any], stream: Stream) -> Action:
+def hard(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """Tests what its instinct suggests by playing it out."""
     ranked = _ranked(instinct_for(view.known), legal, stream, 0.02)
-    return ranked[0][1] if view.known.phase == "setup" else search(view, ranked, stream)
+    return (Step(ranked[0][1] if view.known.phase == "setup" else search(view, ranked, stream)),)
 
 
 def _ranked(

@@ -92,7 +92,7 @@ class VagabondInstinct(Instinct[Vagabond]):
             case act.Enlist():
                 return 1.0 if me.swords() < 3 else -1.0
             case act.Become(character):
-                return {"thief": 0.03, "ranger": 0.02, "tinker": 0.02}[character]
+                return {"thief": 0.03, "ranger": 0.028, "tinker": 0.012}[character]
             case Lose():
                 return 0.0 if me.ally_burden < 0 else -2.0
         return super().rate(move)
@@ -120,6 +120,8 @@ class VagabondInstinct(Instinct[Vagabond]):
     def _readiness(self, item: str, *, spending: bool = False) -> float:
         """What having one more of an item ready, or keeping this one so, is worth."""
         ready = self.me.pack.count(item) - spending
+        if item in ("sword", "crossbow") and any(map(self.goal, self.enemies)):
+            return 2.2 - 0.3 * ready
         if item == "tea":
             return 2.0
         if item == "torch" and not self.state.ruins:
@@ -159,6 +161,7 @@ class VagabondInstinct(Instinct[Vagabond]):
         worth = chances.razed * self.spoils(enemy, pieces) + 0.6 * chances.kills * self.menace(
             enemy
         )
+        worth += self.blocking(enemy, clearing, chances.kills + chances.razed)
         if me.standing(enemy.seat) == HOSTILE:
             worth += chances.kills + chances.razed
         elif defenders:
@@ -166,14 +169,12 @@ class VagabondInstinct(Instinct[Vagabond]):
         return worth - chances.hits_taken * (self.WARRIOR + 0.5 * self.time_left) - self.EFFORT
 
     def _strike(self, enemy: Player, clearing: int) -> float:
+        worth = self.blocking(enemy, clearing, 1) - self.EFFORT
         if not enemy.warriors[clearing]:
-            return self.spoils(enemy, enemy.pieces_in(clearing)) - self.EFFORT
-        opens = (
-            enemy.warriors[clearing] == 1
-            and enemy.holdings >> clearing & 1
-            and "sword" in self.me.pack
-        )
-        return 0.6 * self.menace(enemy) + 2.5 * bool(opens) - self._enmity(enemy) - self.EFFORT
+            return worth + self.spoils(enemy, enemy.pieces_in(clearing))
+        last_guard = enemy.warriors[clearing] == 1 and enemy.holdings >> clearing & 1
+        opening = 2.5 if last_guard and "sword" in self.me.pack else 0.0
+        return worth + opening + 0.6 * self.menace(enemy) - self._enmity(enemy)
 
     def _quest(self, name: str) -> float:
         reward = max(1.3, completed_in(self.me, QUESTS[name].suit) + 1.0)
@@ -205,6 +206,8 @@ class VagabondInstinct(Instinct[Vagabond]):
                     worths.append(self._aid(other, clearing) - 0.6 * self.CARD)
                 if "sword" in pack and other.seat != me.partner:
                     worths.append(self._fight(other, clearing) * min(pack.count("sword"), 1.5))
+                if "crossbow" in pack and other.seat != me.partner:
+                    worths.append(self._strike(other, clearing))
         worths.sort()
         return worths[-1] + 0.6 * worths[-2]
 
