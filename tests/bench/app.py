@@ -19,12 +19,20 @@ class Script(NamedTuple):
 
     cursor: str
     moves: str
+    setup: tuple[str, ...] = ()
 
+
+MID_GAME = (
+    *("--position", str(Path(__file__).with_name("mid-game.toml"))),
+    *(f"--seat={seat}=human" for seat in ("marquise", "eyrie", "alliance", "vagabond")),
+)
 
 # One for each game that has a board.
 SCRIPTS = {
     "sorrow": Script(cursor="down down down up", moves="enter"),
     "maiden": Script(cursor="right right right left", moves="enter"),
+    # Enter takes turns between the menu and the map, so the cursor moves in both.
+    "root": Script(cursor="down down up up", moves="enter", setup=MID_GAME),
 }
 
 BARE = (sys.executable, "-m", "tests.bench.bare")
@@ -36,7 +44,7 @@ IDLE_SECONDS = 3
 
 
 def board(game, seed=1):
-    return (*WEALD, "play", game, "--seed", str(seed))
+    return (*WEALD, "play", game, "--seed", str(seed), *SCRIPTS[game].setup)
 
 
 @contextmanager
