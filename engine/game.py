@@ -43,6 +43,18 @@ Bot: TypeAlias = Callable[[Any, Sequence[Any], Stream], Plan]
 """Plans from a view and the legal moves. It keeps nothing between calls, and counts its work and
 never the time, so the same question always gets the same answer."""
 
+
+class Appraisal(Struct, frozen=True):
+    """A move in hindsight, though judged by what the seat could see. Standings run from 0 to 1."""
+
+    best: float
+    """How the seat stood with the best move found."""
+    made: float
+    """How it stood with the move that it made."""
+    better: Event | None = None
+    remark: str = ""
+
+
 Options = TypeVar("Options")
 State = TypeVar("State")
 View = TypeVar("View")
@@ -108,6 +120,18 @@ class Game(ABC, Generic[Options, State, View]):
     def mid_action(self, state: State) -> bool:
         """Whether the pending question is a later part of an action already begun."""
         return False
+
+    def alternatives(self, state: State) -> Sequence[Event]:
+        """All that chance could give here, if the list is short and tells nobody a secret."""
+        return ()
+
+    def hint(self, view: View, legal: Sequence[Any], stream: Stream) -> Plan:
+        """Advice for a person, with a reason for each step."""
+        return self.bots["hard"](view, legal, stream)
+
+    def appraise(self, view: View, legal: Sequence[Any], move: Any, stream: Stream) -> Appraisal:
+        """For the review of a game. It takes a fraction of a hint's time."""
+        raise NotImplementedError
 
     @abstractmethod
     def parse(self, text: str) -> Event:

@@ -45,4 +45,10 @@ class Seated(_Entry, frozen=True, tag="seat"):
     who: str
 
 
-Entry: TypeAlias = Played[Any] | Jumped | Seated
+class Hinted(_Entry, frozen=True, tag="hint"):
+    """A hint was shown at a node, so the game is no longer a clean one."""
+
+    node: int
+
+
+Entry: TypeAlias = Played[Any] | Jumped | Seated | Hinted

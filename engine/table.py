@@ -9,7 +9,7 @@ from engine.chance import MAX_SEED, Chance
 from engine.effects import Effect, seen_by
 from engine.game import CHANCE, AnyGame, Event, Outcome, Plan, Refusal, Seat
 from engine.history import History, Node
-from engine.log import Entry, Jumped, Played, Seated, Setup
+from engine.log import Entry, Hinted, Jumped, Played, Seated, Setup
 from engine.words import listing, one_of, quoted
 
 Sink = Callable[[Sequence[Entry]], None]
@@ -143,6 +143,16 @@ class Table:
         """Make the move that a `bot_decision` came to."""
         self.play(self.to_act, self._adopt(plan))
 
+    def hint(self) -> Thought:
+        """Advice for the seat to act, still to be worked out. Call `note_hint` on showing it."""
+        view, legal = self.view(self.to_act), tuple(self.legal(self.to_act))
+        stream = self._chance.stream("hints", self.history.cursor.depth)
+        return Thought(self.game.hint, view, legal, stream, is_long=True)
+
+    def note_hint(self) -> None:
+        self.log.append(Hinted(self.history.cursor.number))
+        self._store()
+
     def reseat(self, seat: Seat, who: str) -> None:
         """Hand a seat to a person or a bot. Undo does not take this back. Raises `Refusal`."""
         self.restore(Seated(seat, who))
@@ -195,7 +205,7 @@ class Table:
             raise Refusal(f"It refers to position {start}, which the lines before it do not reach.")
         if isinstance(entry, Played):
             self._regrow(history.nodes[start], entry)
-        else:
+        elif isinstance(entry, Jumped):
             history.jump(history.nodes[start])
         self.log.append(entry)
 

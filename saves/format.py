@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from engine.game import Refusal
-from engine.log import Entry, Jumped, Played, Seated, Setup
+from engine.log import Entry, Hinted, Jumped, Played, Seated, Setup
 from engine.registry import GAMES
 from engine.table import Table
 from engine.words import quoted, shape_problem
@@ -87,7 +87,7 @@ def decode(data: bytes) -> Loaded:
         raise Refusal("The file is empty.")
     table = Table(decode_header(lines[0][1]))
     played: Any = Played
-    decoder = msgspec.json.Decoder(played[table.game.event_type] | Jumped | Seated)
+    decoder = msgspec.json.Decoder(played[table.game.event_type] | Jumped | Seated | Hinted)
     for number, line in lines[1:]:
         try:
             table.restore(decoder.decode(line))

@@ -5,10 +5,10 @@ panes side by side, and each repaints only those of its rows that differ from th
 """
 
 import sys
-from collections.abc import Callable, Coroutine
 from functools import partial
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
 from rich.segment import Segment
 from textual import events
@@ -108,7 +108,7 @@ class WealdApp(App[None], inherit_bindings=False):
             self._job = job
             self.workers.cancel_all()
             if job:
-                work: Callable[[], Coroutine[None, None, None]] = partial(self._carry_out, job)
+                work: Any = partial(self._carry_out, job)
                 self.run_worker(work)
 
     async def _carry_out(self, job: Job) -> None:

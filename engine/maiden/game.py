@@ -88,6 +88,9 @@ class Maiden(Game[Options, State, View]):
     def round(self, state: State) -> int:
         return state.day
 
+    def alternatives(self, state: State) -> list[Dawn]:
+        return [Dawn(thing) for thing in OBJECTS if state.phase == "dawn"]
+
     def parse(self, text: str) -> Move:
         return events.parse(text)
 

@@ -142,6 +142,9 @@ class Roll(Gamble, frozen=True):
             Dice(state.next_dice[0]) if state.next_dice else chance.pick("dice", state.rolls, ROLLS)
         )
 
+    def alternatives(self, state: State, me: Player) -> list[Dice]:
+        return [roll for roll in ROLLS if roll.faces[0] >= roll.faces[1]]
+
     def allows(self, state: State, me: Player, luck: Luck) -> bool:
         return luck in ROLLS
 

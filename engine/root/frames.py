@@ -62,6 +62,10 @@ class Gamble(Frame, frozen=True):
     def roll(self, state: "State", me: Any, chance: Chance) -> Luck:
         raise NotImplementedError
 
+    def alternatives(self, state: "State", me: Any) -> Sequence[Luck]:
+        """Every outcome, if a list of them gives no secret away."""
+        return ()
+
     def allows(self, state: "State", me: Any, luck: Luck) -> bool:
         raise NotImplementedError
 

@@ -124,6 +124,14 @@ class Root(Game[Options, State, View]):
         frame = state.stack[-1] if state.stack else None
         return frame is not None and not (isinstance(frame, Question) and frame.opens_action)
 
+    def alternatives(self, state: State) -> Sequence[Luck]:
+        frame = state.stack[-1]
+        return (
+            frame.alternatives(state, state.players[frame.seat])
+            if isinstance(frame, Gamble)
+            else ()
+        )
+
     def parse(self, text: str) -> Action:
         return notation.parse(text)
 

@@ -19,28 +19,28 @@ from engine.root.maps import region
 
 
 class AllianceInstinct(Instinct[Alliance]):
-    WARRIOR = 0.5
-    CARD = 0.58
-    BIRD_CARD = 0.39
-    AMBUSH_CARD = 0.31
-    ITEM_CARD = 0.6
-    POWER = 0.4
-    ARMING = 0.26
-    MENACE = 0.26
-    LEAD = 0.042
+    WARRIOR = 0.33
+    CARD = 0.86
+    BIRD_CARD = 0.42
+    AMBUSH_CARD = 0.34
+    ITEM_CARD = 0.45
+    POWER = 0.38
+    ARMING = 0.29
+    MENACE = 0.32
+    LEAD = 0.035
     GUARD = 0.64
-    PROWL = 0.2
+    PROWL = 0.28
     OUTRAGE = 0.0
-    FIRST_BASE = 4.8
-    SECOND_BASE = 3.6
-    THIRD_BASE = 0.38
-    TOKEN = 1.2
-    SUPPORTER = 0.81
-    SAVING = 2.5
-    MOBILIZING = 1.8
-    OFFICER = 3.3
-    RECRUITING = 0.73
-    OUTREACH = 1.2
+    FIRST_BASE = 4.4
+    SECOND_BASE = 3.2
+    THIRD_BASE = 0.32
+    TOKEN = 1.3
+    SUPPORTER = 0.86
+    SAVING = 2.3
+    MOBILIZING = 2.3
+    OFFICER = 4.9
+    RECRUITING = 0.57
+    OUTREACH = 1.4
 
     def rate(self, move: Action) -> float:
         me = self.me

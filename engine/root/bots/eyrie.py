@@ -62,29 +62,29 @@ def turmoil_risk(state: State, me: Eyrie, decree: dict[str, tuple[Suit, ...]]) -
 
 
 class EyrieInstinct(Instinct[Eyrie]):
-    WARRIOR = 0.28
-    CARD = 0.5
-    BIRD_CARD = 0.69
-    AMBUSH_CARD = 0.36
-    ITEM_CARD = 0.25
-    POWER = 0.77
-    ARMING = 0.39
-    MENACE = 0.45
-    LEAD = 0.05
-    GUARD = 0.36
-    PROWL = 0.61
-    OUTRAGE = 0.76
-    RECRUITING = 1.9
-    MOVING = 1.2
-    BATTLING = 1.9
-    BUILDING = 3.5
-    TURMOIL = 6.3
-    DUTY = 4.8
+    WARRIOR = 0.25
+    CARD = 0.44
+    BIRD_CARD = 0.41
+    AMBUSH_CARD = 0.35
+    ITEM_CARD = 0.2
+    POWER = 0.78
+    ARMING = 0.34
+    MENACE = 0.47
+    LEAD = 0.038
+    GUARD = 0.4
+    PROWL = 0.53
+    OUTRAGE = 0.88
+    RECRUITING = 2.3
+    MOVING = 1.7
+    BATTLING = 2.0
+    BUILDING = 4.3
+    TURMOIL = 11.0
+    DUTY = 4.1
     """What it is worth to be placed for a card that has no other clearing."""
-    SITE = 0.63
-    MASS = 0.1
+    SITE = 0.89
+    MASS = 0.092
     CHARISMATIC = 0.44
-    DESPOT = 1.7
+    DESPOT = 1.5
 
     def rate(self, move: Action) -> float:
         me = self.me

@@ -21,29 +21,29 @@ from engine.root.movement import moves
 
 
 class MarquiseInstinct(Instinct[Marquise]):
-    WARRIOR = 0.3
-    CARD = 0.28
-    BIRD_CARD = 0.47
-    AMBUSH_CARD = 0.5
-    ITEM_CARD = 0.42
-    POWER = 0.83
-    ARMING = 0.36
-    MENACE = 0.38
-    LEAD = 0.039
-    GUARD = 0.25
-    PROWL = 0.34
-    OUTRAGE = 0.47
-    SAWMILL = 5.0
+    WARRIOR = 0.33
+    CARD = 0.22
+    BIRD_CARD = 0.33
+    AMBUSH_CARD = 0.56
+    ITEM_CARD = 0.45
+    POWER = 0.79
+    ARMING = 0.35
+    MENACE = 0.51
+    LEAD = 0.032
+    GUARD = 0.27
+    PROWL = 0.32
+    OUTRAGE = 0.5
+    SAWMILL = 3.9
     RECRUITER = 1.1
-    WORKSHOP = 0.51
-    WOOD = 0.33
-    EXPOSURE = 1.0
-    MUSTER = 0.65
-    MARCH = 0.99
-    ROOM = 1.9
-    LINK = 0.3
-    OVERWORK = 0.79
-    RESCUE = 0.57
+    WORKSHOP = 0.33
+    WOOD = 0.32
+    EXPOSURE = 1.4
+    MUSTER = 0.66
+    MARCH = 0.93
+    ROOM = 2.0
+    LINK = 0.32
+    OVERWORK = 0.7
+    RESCUE = 0.6
 
     def rate(self, move: Action) -> float:
         me = self.me

@@ -25,24 +25,24 @@ ITEM_WORTH = {
 
 
 class VagabondInstinct(Instinct[Vagabond]):
-    WARRIOR = 0.35
+    WARRIOR = 0.36
     """What a hit on him costs."""
-    CARD = 0.48
-    BIRD_CARD = 0.15
-    AMBUSH_CARD = 0.22
-    ITEM_CARD = 0.6
-    POWER = 0.96
-    MENACE = 0.3
-    LEAD = 0.039
-    OUTRAGE = 0.81
-    ITEM = 1.8
-    EFFORT = 0.38
-    FRIENDSHIP = 0.46
-    ENMITY = 0.62
-    QUESTING = 0.67
-    REST = 1.1
-    ONWARD = 0.29
-    STEALING = 0.67
+    CARD = 0.47
+    BIRD_CARD = 0.18
+    AMBUSH_CARD = 0.18
+    ITEM_CARD = 0.61
+    POWER = 0.99
+    MENACE = 0.35
+    LEAD = 0.036
+    OUTRAGE = 0.68
+    ITEM = 2.0
+    EFFORT = 0.46
+    FRIENDSHIP = 0.32
+    ENMITY = 0.47
+    QUESTING = 0.65
+    REST = 1.2
+    ONWARD = 0.28
+    STEALING = 0.7
 
     def rate(self, move: Action) -> float:
         me, state = self.me, self.state

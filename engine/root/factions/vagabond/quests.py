@@ -52,6 +52,9 @@ class PostQuests(Gamble, frozen=True):
         deck = quest_deck(me)
         return Posted(chance.pick("quest", len(deck), deck))
 
+    def alternatives(self, state: State, me: "Vagabond") -> list[Posted]:
+        return [Posted(quest) for quest in quest_deck(me)]
+
     def allows(self, state: State, me: "Vagabond", luck: Luck) -> bool:
         return isinstance(luck, Posted) and luck.quest in quest_deck(me)
 
