@@ -76,6 +76,10 @@ class Board(ABC, Generic[View]):
     def press(self, key: Key) -> Answer:
         """Raises `Refusal` to say why the thing pointed at is out."""
 
+    @abstractmethod
+    def point_at(self, moves: Sequence[Event]) -> None:
+        """Light the first of these, which is legal, so that Enter makes it."""
+
     @property
     def is_browsing(self) -> bool:
         """Whether it is showing something other than the question, and so has its own prompt."""

@@ -18,6 +18,8 @@ KEYMAP = {
     "undo": ("u",),
     "redo": ("r",),
     "lines": ("t",),
+    "hint": ("i",),
+    "review": ("v",),
     "log": ("g",),
     "news": ("w",),
     "save": ("s",),

@@ -32,6 +32,12 @@ class Picker(Generic[Step]):
         steps = (path[depth] for path in self.paths if path[depth:] and path[:depth] == chosen)
         return list(dict.fromkeys(steps))
 
+    def point_at(self, move: Event) -> None:
+        """Go to a move's last step, so that selecting makes it."""
+        path = next(path for path, spelt in self.paths.items() if spelt == move)
+        self._enter(path[:-1])
+        self.cursor = path[-1]
+
     def choose(self) -> None:
         """Take the step under the cursor, which is not a move's last."""
         self._enter(self.pointed)

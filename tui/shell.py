@@ -66,7 +66,10 @@ class Shell:
 
     def start(self, setup: Setup) -> None:
         """Begin a new game. Raises `Refusal`."""
-        table = Table(setup)
+        self.start_table(Table(setup))
+
+    def start_table(self, table: Table) -> None:
+        """Save a table as a new game, and open it. Raises `Refusal`."""
         table.paced = True
         table.advance()
         self._play(self.library.add(table))

@@ -1,15 +1,16 @@
 """Root as a `Game`."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from engine.chance import Chance
+from engine.chance import Chance, Stream
 from engine.effects import Effect
-from engine.game import Event, Game, Outcome, Refusal, Seat
+from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat
 from engine.root import notation
 from engine.root.actions import Action, Luck, verb_of
+from engine.root.bots import advice
 from engine.root.bots.levels import LEVELS
 from engine.root.factions import FACTIONS
 from engine.root.frames import Gamble, Question, advance, settle
@@ -131,6 +132,12 @@ class Root(Game[Options, State, View]):
             if isinstance(frame, Gamble)
             else ()
         )
+
+    def hint(self, view: View, legal: Sequence[Any], stream: Stream) -> Plan:
+        return advice.hint(view, legal, stream)
+
+    def appraise(self, view: View, legal: Sequence[Any], move: Any, stream: Stream) -> Appraisal:
+        return advice.appraise(view, legal, move, stream)
 
     def parse(self, text: str) -> Action:
         return notation.parse(text)

@@ -59,6 +59,10 @@ class MaidenBoard(Board[View]):
             return picker.press(key, self._spots)
         return None
 
+    def point_at(self, moves: Sequence[Event]) -> None:
+        assert self.picker
+        self.picker.point_at(moves[0])
+
     def warning(self, move: Event) -> str | None:
         if self._dead_end:
             return None

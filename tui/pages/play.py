@@ -1,10 +1,12 @@
 """A game in play: its board, the prompt, and the keys that are the same in every game."""
 
+from collections.abc import Iterator
 from functools import partial
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from engine.bots import STALL, Thought, decided
+from engine.effects import Effect, seen_by
 from engine.game import Event, Plan, Refusal, Seat
 from engine.history import Node
 from engine.table import Table
@@ -167,6 +169,18 @@ class PlayPage(Page):
             (":", "type"),
             *[("p", "players")] * (self._job is None),
         ]
+
+    def scene_at(self, node: Node) -> Scene[Any]:
+        """Any position, to be looked at and not played, through the eyes now at the keyboard."""
+        game, seat = self.table.game, self._seat
+        state = self.table.history.state_at(node)
+
+        def story() -> Iterator[Effect]:
+            return (it for each in node.lineage() for it in reversed(seen_by(seat, each.effects)))
+
+        hands = {each: game.view(state, each) for each in self.table.players if self._open_hands}
+        news = seen_by(seat, node.effects)
+        return Scene(seat, game.view(state, seat), (), news, story, lambda _: None, None, hands)
 
     def _scene(self) -> Scene[Any]:
         table, seat = self.table, self._seat

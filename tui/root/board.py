@@ -1,6 +1,6 @@
 """Root at the keyboard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Self
 
@@ -84,6 +84,11 @@ class RootBoard(Board[View]):
             ("bksp", "back"),
             tab,
         ]
+
+    def point_at(self, moves: Sequence[Event]) -> None:
+        assert self.chooser
+        self._tab, self._battle = "play", self._battle if self._known.battle else None
+        self.chooser.point_at(moves)
 
     def warning(self, move: Event) -> str | None:
         return previews.warning(self.view, move, list(self.scene.legal))

@@ -1,8 +1,8 @@
 """The cursor while a move is being picked: in the panel's list, or on the map."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from engine.game import Refusal
+from engine.game import Event, Refusal
 from engine.root.actions import Action, Attack, Move
 from engine.root.factions.marquise import March
 from engine.root.maps import CLEARINGS
@@ -115,6 +115,12 @@ class Chooser:
         lack = [(labels.lack(self._view.me, step.kind), "faint")]
         if x + length(lack) < row.width:
             row.right(0, *lack)
+
+    def point_at(self, moves: Sequence[Event]) -> None:
+        self._barred = None
+        if isinstance(moves[0], March) and not moves[1:]:  # its one first move needs no asking
+            moves = [next(it for path, it in self.picker.paths.items() if path[0] == Verb(March))]
+        self.picker.point_at(next(move for move in moves if not isinstance(move, March)))
 
     def _skip_ahead(self) -> None:
         """Past steps with one option. A move's last step always waits for its key."""

@@ -50,6 +50,10 @@ class SorrowBoard(Board[View]):
             self._point_at_place(picker, number)
         return None
 
+    def point_at(self, moves: Sequence[Event]) -> None:
+        assert self.picker
+        self.picker.point_at(moves[0])
+
     def warning(self, move: Event) -> str | None:
         assert isinstance(move, Move)
         return "This move loses the game." if preview(self.view, move).loses else None

@@ -18,27 +18,28 @@ BLUR: Final = 1.2
 
 def easy(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """Knows its faction, but minds nobody's lead, misjudges, and overlooks things."""
-    instinct = instinct_for(view.known)
-    instinct.minds_the_leader = False
-    ranked = _ranked(instinct, legal, stream, BLUR)
-    overlooks = stream.below(100) < SLIP_UP and ranked[1][0] > -2
-    return (Step(ranked[overlooks][1]),)
+    (_, best), (rating, second), *_ = ranked_moves(view, legal, stream, is_careless=True)
+    overlooks = stream.below(100) < SLIP_UP and rating > -2
+    return (Step(second if overlooks else best),)
 
 
 def normal(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
-    """Follows its instinct, with a toss between moves that are as good as each other."""
-    return (Step(_ranked(instinct_for(view.known), legal, stream, 0.02)[0][1]),)
+    """Follows its instinct."""
+    return (Step(ranked_moves(view, legal, stream)[0][1]),)
 
 
 def hard(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """Tests what its instinct suggests by playing it out."""
-    ranked = _ranked(instinct_for(view.known), legal, stream, 0.02)
+    ranked = ranked_moves(view, legal, stream)
     return (Step(ranked[0][1] if view.known.phase == "setup" else search(view, ranked, stream)),)
 
 
-def _ranked(
-    instinct: Any, legal: Sequence[Action], stream: Stream, blur: float
+def ranked_moves(
+    view: View, legal: Sequence[Action], stream: Stream, *, is_careless: bool = False
 ) -> list[tuple[float, Action]]:
+    """The best first, with a toss between moves that are as good as each other."""
+    instinct, blur = instinct_for(view.known), BLUR if is_careless else 0.02
+    instinct.minds_the_leader = not is_careless
     rated = [(instinct.rate(move) + blur * (stream.below(201) / 100 - 1), move) for move in legal]
     return sorted(rated, key=lambda pair: -pair[0])
 

@@ -1,8 +1,8 @@
 """Looking ahead: try the likeliest moves on guesses at the hidden cards and dice.
 
-Each try plays on by instinct, for every seat, and ends in an estimate of the chance of winning.
-All candidates meet the same guesses, so that luck cancels out, and the worse half is dropped after
-each stage.
+Each try plays the turn out by instinct, for every seat, and ends in an estimate of the chance of
+winning. All candidates meet the same guesses, so that luck cancels out, and the worse half is
+dropped after each stage.
 """
 
 from collections.abc import Sequence
@@ -22,34 +22,39 @@ from engine.root.view import View
 CANDIDATES: Final = 8
 TRUST: Final = 0.02
 """How much a point of instinct counts against the log of the chance of winning."""
-STAGES: Final = ((4, 1), (8, 1), (12, 1))
-"""For each stage, how many guesses, and how many turns each is played through."""
+STAGES: Final = (4, 8, 12)
+"""How many guesses each stage adds."""
 LONGEST_TRY: Final = 400
 
 
 def search(view: View, ranked: Sequence[tuple[float, Action]], stream: Stream) -> Action:
     """`ranked` holds every legal move with its rating by instinct, the best first."""
-    assert view.seat
-    ratings = _candidates(ranked)
-    totals, tries = dict.fromkeys(ratings, 0.0), 0
-    for guesses, turns in STAGES:
+    ratings = candidates(ranked)
+    totals = dict.fromkeys(ratings, 0.0)
+    for guesses in STAGES:
         if len(totals) == 1:
             break
-        for _ in range(guesses):
-            world, luck = guess(view, stream), Chance(stream.below(2**64))
-            for move in totals:
-                totals[move] += _try(world.copy(), move, luck, turns, view.seat)
-        tries += guesses
-        worth = {
-            it: round(log(total / tries + 1e-9) + TRUST * ratings[it], 6)
-            for it, total in totals.items()
-        }
+        for move, chance in weigh(view, list(totals), guesses, stream).items():
+            totals[move] += chance * guesses
+        # Rounded, because `log` and `exp` may differ in their last bit between platforms.
+        worth = {it: round(log(totals[it] + 1e-9) + TRUST * ratings[it], 6) for it in totals}
         best = sorted(worth, key=worth.__getitem__, reverse=True)
-        totals = {move: totals[move] for move in best[: (len(best) + 1) // 2 + (len(best) == 2)]}
+        totals = {move: totals[move] for move in best[: max(2, (len(best) + 1) // 2)]}
     return next(iter(totals))
 
 
-def _candidates(ranked: Sequence[tuple[float, Action]]) -> dict[Action, float]:
+def weigh(view: View, moves: Sequence[Action], guesses: int, stream: Stream) -> dict[Action, float]:
+    """The seat's estimated chance of winning after each move, on the same guesses."""
+    assert view.seat
+    means = dict.fromkeys(moves, 0.0)
+    for _ in range(guesses):
+        world, luck = guess(view, stream), Chance(stream.below(2**64))
+        for move in moves:
+            means[move] += _try(world.copy(), move, luck, view.seat) / guesses
+    return means
+
+
+def candidates(ranked: Sequence[tuple[float, Action]]) -> dict[Action, float]:
     """The best of each kind of move, then of the rest; along each path, one group only."""
     plausible: dict[Any, tuple[float, Action]] = {}
     for rating, move in ranked:
@@ -61,11 +66,11 @@ def _candidates(ranked: Sequence[tuple[float, Action]]) -> dict[Action, float]:
     return {move: rating for rating, move in picks} or {ranked[0][1]: 0.0}
 
 
-def _try(state: State, move: Action, luck: Chance, turns: int, seat: Seat) -> float:
-    last_turn = state.turns + turns
+def _try(state: State, move: Action, luck: Chance, seat: Seat) -> float:
+    turn = state.turns
     advance(state, move)
     for _ in range(LONGEST_TRY):
-        if state.actor is None or state.turns >= last_turn:
+        if state.actor is None or state.turns != turn:
             break
         if state.actor == CHANCE:
             frame: Any = state.stack[-1]
