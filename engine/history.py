@@ -2,12 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count, takewhile
 from typing import Any
 
 from engine.effects import Effect
 from engine.game import CHANCE, AnyGame, Event, Refusal, Seat
 
 SNAPSHOT_EVERY = 32
+LONGEST_NAME = 24
+LONGEST_NOTE = 150
+
+
+@dataclass(slots=True, eq=False)
+class Branch:
+    """What the nodes of one line share. A line runs from a fork through first children."""
+
+    number: int
+    name: str = ""
 
 
 @dataclass(slots=True, eq=False)
@@ -21,14 +32,20 @@ class Node:
     actor: Seat | None
     """Who acts next, here."""
     mid_action: bool
+    branch: Branch
     forced: bool = False
     """Whether it is a later part of an action, asked only so that not asking tells nothing."""
     depth: int = 0
     moves: int = 0
     """How many of the events that lead here were moves and not chance."""
-    line: int = 0
-    """0 on the main line; side lines count from 1 as they are started."""
+    what_if: bool = False
+    """Whether this event, or one on the way here, is `supposed`."""
+    supposed: bool = False
+    """Whether the event is an outcome of chance that the player chose."""
+    deleted: bool = False
+    note: str = ""
     children: "list[Node]" = field(default_factory=list)
+    """The first carries this node's line on; each of the others starts a side line."""
     onward: "Node | None" = None
     """The child that the cursor last passed through: where redo goes."""
     snapshot: Any = None
@@ -36,9 +53,17 @@ class Node:
     def __repr__(self) -> str:
         return f"<Node {self.number}: {self.event}>"
 
+    @property
+    def line(self) -> int:
+        """0 on the main line; side lines count from 1 as they are started."""
+        return self.branch.number
+
     def child(self, event: Event) -> "Node | None":
         """Where this event leads from here, if it has been tried."""
-        return next((child for child in self.children if child.event == event), None)
+        for child in self.children:
+            if child.event == event:
+                return child
+        return None
 
     def lineage(self) -> "Iterator[Node]":
         """This node and its ancestors, back to the start."""
@@ -47,14 +72,38 @@ class Node:
             yield node
             node = node.parent
 
+    def continuation(self) -> "Iterator[Node]":
+        """This node and the rest of its line."""
+        node = self
+        yield node
+        while node.children:
+            node = node.children[0]
+            yield node
+
+    def subtree(self) -> "Iterator[Node]":
+        """This node and all that follows it, each line before its side lines."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting += reversed(node.children)
+
+    def leads_to(self, other: "Node") -> bool:
+        """Whether the other node is this one or follows it."""
+        return next(it for it in other.lineage() if it.depth <= self.depth) is self
+
 
 class History:
     def __init__(self, game: AnyGame, options: Any) -> None:
         self.game = game
         start = game.start(options)
-        self.cursor = Node(0, None, None, (), game.actor(start), False, snapshot=start)
+        self.cursor = Node(0, None, None, (), game.actor(start), False, Branch(0), snapshot=start)
         self.nodes = [self.cursor]
+        """By number, so the deleted ones too."""
         self.lines = 1
+        self._numbers = count(1)
+        self._places: dict[Node, int] = {}
+        """For each deletion in turn, where the node stood among its siblings."""
         self._state: Any = None
 
     @property
@@ -76,16 +125,19 @@ class History:
             self.game.apply(state, event)
         return state
 
-    def play(self, event: Event) -> Node:
+    def play(self, event: Event, *, supposed: bool = False) -> Node:
         """Go on from the cursor, reusing the node if this was tried before. Raises `Refusal`."""
         game, state, parent = self.game, self.state, self.cursor
         if parent.actor is None:
             raise Refusal("The game is over.")
+        if supposed and parent.actor != CHANCE:
+            raise Refusal("Only a roll or a draw can be supposed.")
         if objection := game.objection(state, event):
             raise Refusal(objection)
         self._state = None  # so that a fault inside the rules cannot leave half a move behind
         effects = game.apply(state, event)
-        self.cursor = parent.onward = parent.child(event) or self._grow(event, effects, state)
+        node = parent.child(event) or self._grow(event, effects, state, supposed)
+        self.cursor = parent.onward = node
         self._state = state
         return self.cursor
 
@@ -101,7 +153,61 @@ class History:
         if target is not self.cursor:
             self.cursor, self._state = target, None
 
-    def _grow(self, event: Event, effects: Sequence[Effect], state: Any) -> Node:
+    def promote(self, node: Node) -> None:
+        """Make the line through a node the main line."""
+        for step in node.lineage():
+            if (parent := step.parent) and parent.children[0] is not step:
+                parent.children.remove(step)
+                parent.children.insert(0, step)
+                _hand_on(parent)
+
+    def name(self, node: Node, text: str) -> None:
+        node.branch.name = _plain(text, "A name", LONGEST_NAME)
+
+    def annotate(self, node: Node, text: str) -> None:
+        node.note = _plain(text, "A note", LONGEST_NOTE)
+
+    def delete(self, node: Node) -> None:
+        """Take out a node and all that follows it. The cursor must be elsewhere."""
+        parent = node.parent
+        if parent is None or node.leads_to(self.cursor):
+            raise Refusal("The position in play cannot be deleted.")
+        self._places[node] = place = parent.children.index(node)
+        del parent.children[place]
+        self.lines -= _mark(node, deleted=True) - (not parent.children)
+        if parent.onward is node:
+            parent.onward = next(iter(parent.children), None)
+        if not parent.children:
+            # The line lives on, shorter, so the part cut off needs a branch of its own.
+            stump = Branch(next(self._numbers), node.branch.name)
+            for step in node.continuation():
+                step.branch = stump
+        elif place == 0:
+            _hand_on(parent)
+
+    @property
+    def last_deleted(self) -> Node | None:
+        """The latest deletion that can be undone."""
+        return next(filter(self._can_undelete, reversed(self._places)), None)
+
+    def undelete(self, node: Node) -> None:
+        parent = node.parent
+        if parent is None or not self._can_undelete(node):
+            raise Refusal("That is not a deletion that can be undone.")
+        self.lines += _mark(node, deleted=False) - (not parent.children)
+        parent.children.insert(self._places.pop(node), node)
+        parent.onward = parent.onward or node
+        if parent.children[0] is node:
+            _hand_on(parent)
+
+    def _can_undelete(self, node: Node) -> bool:
+        """Not if what it followed has gone too, nor once its move has been played afresh."""
+        parent, event = node.parent, node.event
+        if node not in self._places or parent is None or event is None:
+            return False
+        return not (parent.deleted or parent.child(event))
+
+    def _grow(self, event: Event, effects: Sequence[Effect], state: Any, supposed: bool) -> Node:
         game, parent = self.game, self.cursor
         node = Node(
             len(self.nodes),
@@ -110,16 +216,44 @@ class History:
             effects,
             game.actor(state),
             mid_action := game.mid_action(state),
+            parent.branch,
             mid_action and len(game.legal(state)) == 1,
             parent.depth + 1,
             parent.moves + (parent.actor != CHANCE),
-            parent.line,
+            supposed or parent.what_if,
+            supposed,
         )
         if parent.children:
-            node.line = self.lines
+            node.branch = Branch(next(self._numbers))
             self.lines += 1
         if node.depth % SNAPSHOT_EVERY == 0:
             node.snapshot = game.copy(state)
         parent.children.append(node)
         self.nodes.append(node)
         return node
+
+
+def _hand_on(fork: Node) -> None:
+    """A fork has a new first child, whose line now reaches back as far as the old one did.
+
+    A name stays with a line's end, and a number with its start, so the main line is always 0.
+    """
+    old, new = fork.branch, fork.children[0].branch
+    for node in takewhile(lambda it: it.branch is old, fork.lineage()):
+        node.branch = new
+    old.number, new.number = new.number, old.number
+
+
+def _mark(top: Node, *, deleted: bool) -> int:
+    """Returns how many lines end in the subtree."""
+    ends = 0
+    for node in top.subtree():
+        node.deleted = deleted
+        ends += not node.children
+    return ends
+
+
+def _plain(text: str, what: str, longest: int) -> str:
+    if len(text) > longest or not text.isprintable():
+        raise Refusal(f"{what} is one line of plain text, {longest} characters at most.")
+    return text

@@ -32,6 +32,10 @@ class Played(_Entry, Generic[E], frozen=True, tag="event"):
     event: E
 
 
+class Supposed(Played[E], Generic[E], frozen=True, tag="what-if"):
+    """As `Played`, for an outcome of chance that the player chose and the seed did not give."""
+
+
 class Jumped(_Entry, frozen=True, tag="cursor"):
     """The cursor went to a node already in the tree: an undo, a redo or a repeated move."""
 
@@ -51,4 +55,41 @@ class Hinted(_Entry, frozen=True, tag="hint"):
     node: int
 
 
-Entry: TypeAlias = Played[Any] | Jumped | Seated | Hinted
+class Copied(_Entry, frozen=True, tag="copy"):
+    """The way to a node was taken from another game, so this one is not a clean one."""
+
+    node: int
+
+
+class Promoted(_Entry, frozen=True, tag="main"):
+    """The line through a node became the main line."""
+
+    node: int
+
+
+class Named(_Entry, frozen=True, tag="name"):
+    """The line that a node is on was given a name, or with no text lost it."""
+
+    node: int
+    text: str
+
+
+class Noted(_Entry, frozen=True, tag="note"):
+    """A note was written on a node, or with no text rubbed out."""
+
+    node: int
+    text: str
+
+
+class Deleted(_Entry, frozen=True, tag="delete"):
+    """A node left the tree, with all that follows it."""
+
+    node: int
+
+
+class Undeleted(_Entry, frozen=True, tag="undelete"):
+    node: int
+
+
+Edit: TypeAlias = Promoted | Named | Noted | Deleted | Undeleted
+Entry: TypeAlias = Played[Any] | Jumped | Seated | Hinted | Copied | Edit

@@ -1,7 +1,8 @@
 """The one authority over a game in play: who may act, the bots, undo, and the autosave."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from dataclasses import replace
+from itertools import chain, islice
 from typing import Any
 
 from engine.bots import HUMAN, STALL, Thought, decided, decision, players_of
@@ -9,8 +10,26 @@ from engine.chance import MAX_SEED, Chance
 from engine.effects import Effect, seen_by
 from engine.game import CHANCE, AnyGame, Event, Outcome, Plan, Refusal, Seat
 from engine.history import History, Node
-from engine.log import Entry, Hinted, Jumped, Played, Seated, Setup
+from engine.log import (
+    Copied,
+    Deleted,
+    Edit,
+    Entry,
+    Hinted,
+    Jumped,
+    Named,
+    Noted,
+    Played,
+    Promoted,
+    Seated,
+    Setup,
+    Supposed,
+    Undeleted,
+)
 from engine.words import listing, one_of, quoted
+
+REROLLS = 200
+"""How often to roll in search of an outcome that has not been tried."""
 
 Sink = Callable[[Sequence[Entry]], None]
 """Is handed the whole log after each change, and stores what it does not have yet."""
@@ -192,22 +211,96 @@ class Table:
         self.log.append(Jumped(node.number))
         self.advance()
 
+    # Exploring
+
+    def edit(self, edit: Edit) -> None:
+        """Change the tree. A deletion first undoes its way out of what goes. Raises `Refusal`."""
+        if isinstance(edit, Deleted) and (doomed := self._node(edit.node)).leads_to(
+            self.history.cursor
+        ):
+            self.restore(Jumped(self._refuge(doomed).number))
+        self.restore(edit)
+        self._store()
+
+    def suppose(self, node: Node, outcome: Event) -> None:
+        """Play on from a node as if chance had given this. Raises `Refusal`."""
+        if node.actor != CHANCE:
+            raise Refusal("Only a roll or a draw can be supposed.")
+        if known := node.child(outcome):
+            self.jump(known)
+            return
+        is_real = outcome == self.game.roll(self.history.state_at(node), self._chance)
+        kind = Played if is_real else Supposed
+        self.restore(kind(len(self.history.nodes), node.number, outcome))
+        self.advance()
+
+    def reroll(self, node: Node) -> Event:
+        """An outcome not yet tried at a node where chance acts. Raises `Refusal`."""
+        state, seeds = self.history.state_at(node), self._chance.stream("what if", node.number)
+        for _ in range(REROLLS):
+            outcome = self.game.roll(state, Chance(seeds.below(MAX_SEED)))
+            if not node.child(outcome):
+                return outcome
+        raise Refusal("Chance has nothing else to give here.")
+
+    def copy_to(self, node: Node) -> "Table":
+        """A new game with the same seed and players, and only the way to a node, with its notes."""
+        table = Table(replace(self.setup, players=dict(self.players)))
+        for step in reversed(list(node.lineage())):
+            if step.event is not None:
+                kind = Supposed if step.supposed else Played
+                table.restore(kind(step.depth, step.depth - 1, step.event))
+            if step.note:
+                table.restore(Noted(step.depth, step.note))
+        table.restore(Copied(node.depth))
+        return table
+
+    def _refuge(self, doomed: Node) -> Node:
+        """Where the cursor can rest without chance or a bot growing the deleted line again."""
+        before = islice(doomed.lineage(), 1, None)
+        siblings = doomed.parent.children if doomed.parent else []
+        beside = (it for other in siblings if other is not doomed for it in other.continuation())
+        for node in chain(before, beside):
+            if self._is_stop(node, whole_action=True):
+                return node
+        raise Refusal("That would leave no game. Delete from a later move.")
+
+    # Replaying
+
     def restore(self, entry: Entry) -> None:
         """Replay one entry of a stored log, checking it against the rules. Raises `Refusal`."""
-        if isinstance(entry, Seated):
-            _check_player(self.game, entry.who)
-            self.players[one_of(entry.seat, self.players, "a seat in this game")] = entry.who
-            self.log.append(entry)
-            return
         history = self.history
-        start = entry.parent if isinstance(entry, Played) else entry.node
-        if not 0 <= start < len(history.nodes):
-            raise Refusal(f"It refers to position {start}, which the lines before it do not reach.")
-        if isinstance(entry, Played):
-            self._regrow(history.nodes[start], entry)
-        elif isinstance(entry, Jumped):
-            history.jump(history.nodes[start])
+        match entry:
+            case Played():
+                self._regrow(self._node(entry.parent), entry)
+            case Jumped(number):
+                history.jump(self._node(number))
+            case Seated(seat, who):
+                _check_player(self.game, who)
+                self.players[one_of(seat, self.players, "a seat in this game")] = who
+            case Hinted(number) | Copied(number):
+                self._node(number)
+            case Promoted(number):
+                history.promote(self._node(number))
+            case Named(number, text):
+                history.name(self._node(number), text)
+            case Noted(number, text):
+                history.annotate(self._node(number), text)
+            case Deleted(number):
+                history.delete(self._node(number))
+            case Undeleted(number):
+                history.undelete(self._node(number, even_deleted=True))
         self.log.append(entry)
+
+    def _node(self, number: int, *, even_deleted: bool = False) -> Node:
+        nodes = self.history.nodes
+        if not 0 <= number < len(nodes):
+            raise Refusal(
+                f"It refers to position {number}, which the lines before it do not reach."
+            )
+        if nodes[number].deleted and not even_deleted:
+            raise Refusal(f"It refers to position {number}, which has been deleted.")
+        return nodes[number]
 
     def _regrow(self, parent: Node, entry: Played[Any]) -> None:
         """A refused entry leaves the game as it was, so that play can go on from the good part."""
@@ -216,7 +309,7 @@ class Table:
             raise Refusal("It is out of sequence: a line before it is missing or repeated.")
         history.jump(parent)
         try:
-            history.play(entry.event)
+            history.play(entry.event, supposed=isinstance(entry, Supposed))
         except Refusal:
             history.jump(cursor)
             raise

@@ -1,13 +1,15 @@
 """A table's log as JSON Lines: a header, then one entry a line. See docs/saves.md."""
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
 
 from engine.game import Refusal
-from engine.log import Entry, Hinted, Jumped, Played, Seated, Setup
+from engine.log import Copied, Edit, Entry, Hinted, Jumped, Played, Seated, Setup, Supposed
 from engine.registry import GAMES
 from engine.table import Table
 from engine.words import quoted, shape_problem
@@ -37,6 +39,18 @@ class Loaded(NamedTuple):
     table: Table
     torn: bool
     """Whether the last line was cut short, as by a power cut, and was dropped."""
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A replay keeps all that it builds, so sweeping it for garbage as it grows is wasted time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def encode(table: Table) -> bytes:
@@ -80,14 +94,14 @@ def decode_header(line: bytes) -> Setup:
     return Setup(game, options, header.seats, header.seed)
 
 
+@_collector_paused()
 def decode(data: bytes) -> Loaded:
     """Replay a whole save, checking every line against the rules. Raises `Refusal`."""
     lines = [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]
     if not lines:
         raise Refusal("The file is empty.")
     table = Table(decode_header(lines[0][1]))
-    played: Any = Played
-    decoder = msgspec.json.Decoder(played[table.game.event_type] | Jumped | Seated | Hinted)
+    decoder = msgspec.json.Decoder(_entry_type(table.game.event_type))
     for number, line in lines[1:]:
         try:
             table.restore(decoder.decode(line))
@@ -98,6 +112,13 @@ def decode(data: bytes) -> Loaded:
         except Refusal as refusal:
             raise Refusal(f"Line {number} does not replay. {refusal}") from None
     return Loaded(table, torn=False)
+
+
+def _entry_type(event_type: Any) -> Any:
+    """`Entry`, with one game's events."""
+    played: Any = Played
+    supposed: Any = Supposed
+    return played[event_type] | supposed[event_type] | Jumped | Seated | Hinted | Copied | Edit
 
 
 def _is_json(line: bytes) -> bool:
