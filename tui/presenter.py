@@ -39,6 +39,8 @@ class Presenter(ABC, Generic[View]):
     board: ClassVar[type[Board[Any]]]
     seats: ClassVar[tuple[Seat, ...]] = ("player",)
     """Every seat that a game of this kind can have."""
+    round_name: ClassVar[str] = "round"
+    """What the game calls the unit that `Game.round` counts."""
 
     @property
     def rulebook(self) -> dict[str, str]:
@@ -51,6 +53,10 @@ class Presenter(ABC, Generic[View]):
 
     def has_open_hands(self, options: Any) -> bool:
         """Whether every seat's secrets are shown, with no curtain between people."""
+        return False
+
+    def is_hopeless(self, view: View) -> bool:
+        """Whether it is certain that no win is left, even if the rules would let play go on."""
         return False
 
     def setup(self, choices: Choices, players: Mapping[Seat, str], seed: int | None) -> Setup:

@@ -43,6 +43,7 @@ class MaidenPresenter(Presenter[View]):
     )
     primer = _PRIMER
     board = MaidenBoard
+    round_name = "day"
     settings = (
         Setting("one-step", "One step a night", "No tree advances twice in a night.", "switch"),
         Setting("rooted", "Rooted trees", "Dormant trees cannot be swapped: hard.", "switch"),
@@ -52,6 +53,9 @@ class MaidenPresenter(Presenter[View]):
     def options(self, choices: Choices, seats: Sequence[Seat]) -> Options:
         deal = write_ring(read_ring(choices["deal"])) if "deal" in choices else None
         return Options("one-step" in choices, "rooted" in choices, deal)
+
+    def is_hopeless(self, view: View) -> bool:
+        return bool(view.ring) and is_dead_end(view.ring, rooted=view.rooted)
 
     def caption(self, view: View) -> str:
         return f"day {view.day} of {LAST_DAY} · {view.phase.capitalize()}"

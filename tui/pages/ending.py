@@ -1,24 +1,30 @@
 """The end screen, over the final board."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from engine.history import Node
 from tui.board import buttons
 from tui.canvas import HEAVY, Canvas
 from tui.keys import Key
 from tui.pages.new_game import NewGamePage
 from tui.pages.page import Hints, Page
+from tui.pages.review import ReviewPage
 from tui.presenter import AnyPresenter
 from tui.text import Line, length, wrapped
 
-_CHOICES = ("See the board", "New game", "Menu")
-_NARROWEST, _WIDEST = 48, 70
+if TYPE_CHECKING:
+    from tui.pages.play import PlayPage
+
+_CHOICES = ("See the board", "Review", "New game", "Menu")
+_NARROWEST, _WIDEST = 52, 70
 
 
 class EndingPage(Page):
     floats = True
     presenter: AnyPresenter
 
-    def __init__(self, under: Page, title: str, lines: Sequence[Line], *, won: bool) -> None:
+    def __init__(self, under: "PlayPage", title: str, lines: Sequence[Line], *, won: bool) -> None:
         super().__init__(under.shell, under.presenter)
         self._under, self._title = under, title
         self._rows = [row for line in lines for row in wrapped(line, _WIDEST)]
@@ -36,7 +42,9 @@ class EndingPage(Page):
     def press(self, key: Key) -> None:
         self._index = (self._index + key.stride) % len(_CHOICES)
         choice = _CHOICES[self._index] if key.command == "select" else None
-        if choice == "New game":
+        if choice == "Review":
+            self.shell.push(ReviewPage(self._under, self._under.table, self._try_again))
+        elif choice == "New game":
             self.shell.push(NewGamePage(self.shell, self.presenter))
         elif choice == "Menu":
             self.shell.show_menu()
@@ -45,6 +53,11 @@ class EndingPage(Page):
         elif key.command and not key.stride:
             self.shell.pop()
             self._under.press(key)
+
+    def _try_again(self, node: Node) -> None:
+        self.shell.pop()
+        self._under.table.jump(node)
+        self._under.arrive()
 
     def hints(self) -> Hints:
         return [("arrows", "pick"), ("enter", "ok"), ("u", "undo"), ("t", "lines"), ("g", "log")]

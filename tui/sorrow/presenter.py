@@ -54,6 +54,7 @@ class SorrowPresenter(Presenter[View]):
     )
     primer = _PRIMER
     board = SorrowBoard
+    round_name = "turn"
     settings = (
         Setting(
             "difficulty",
