@@ -17,6 +17,7 @@ KEYMAP = {
     "page down": ("pagedown",),
     "undo": ("u",),
     "redo": ("r",),
+    "other line": ("n",),
     "lines": ("t",),
     "hint": ("i",),
     "review": ("v",),

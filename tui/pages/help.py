@@ -26,6 +26,9 @@ _KEYS = """
 | `Backspace` or `Escape` | Go back one step of a choice, or leave a page |
 | `u` and `r` | Undo and redo. Nothing that you undo is lost |
 | `t` | List the lines you have tried, and return to one |
+| `n` | After a redo at a fork, take the next branch instead |
+| `i` | A hint. `Enter` plays it; `i` again plays its plan out as a side line |
+| `v` | Review the line that you have played |
 | `g` | Read the whole log |
 | `w` | In Root, read what happened since your last turn |
 | `:` | Type a move |

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
-from textwrap import shorten
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
-from engine.bots import STALL, Thought, decided
 from engine.effects import Effect, seen_by
-from engine.game import Event, Plan, Refusal, Seat
+from engine.game import Event, Refusal, Seat
 from engine.history import Node
 from engine.table import Table
 from saves.settings import PACES
@@ -16,11 +15,14 @@ from tui.canvas import Canvas
 from tui.jobs import Job
 from tui.keys import Key
 from tui.pages.ask import AskPage
+from tui.pages.coach import Coach
 from tui.pages.ending import EndingPage
 from tui.pages.lines import LinesPage, line_name
+from tui.pages.pacer import Pacer
 from tui.pages.page import Hints, Page
 from tui.pages.players import PlayersPage
 from tui.pages.reader import LogPage
+from tui.pages.review import ReviewPage
 from tui.pages.saved import SavedPage
 from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
@@ -43,8 +45,9 @@ class PlayPage(Page):
         self._flagged: Event | None = None
         """The move that the last key was warned about."""
         self._job: Job | None = None
-        self._skipping = False
-        """Whether the bots play without pauses until a person is next to act."""
+        self._pacer, self._coach = Pacer(table, self.arrive), Coach(table, self.arrive)
+        self._fork: tuple[Node, Node] | None = None
+        """Where the last redo began, and the fork that it passed."""
 
     @property
     def job(self) -> Job | None:
@@ -58,30 +61,45 @@ class PlayPage(Page):
         if not self._is_hot_seat or table.viewer != self._seat:
             self._seat = None if self._is_hot_seat else table.viewer
         self.board = self.presenter.board(self._scene(), self.board)
-        self._job = self._bot_job()
-        self._skipping = self._skipping and self._job is not None
+        self._plan_job()
+        if advice := self._coach.advice:
+            self.board.point_at([step.move for step in advice])
         if table.outcome:
+            self._coach.dismiss()
             self._show_ending()
 
-    def _bot_job(self) -> Job | None:
-        """A bot's next move. It waits only if there is something new to look at."""
-        table = self.table
-        next_up = table.bot_decision() if table.history.cursor.depth < STALL else None
-        if next_up is None:
-            return None
-        shown = not self._skipping and not table.history.cursor.mid_action and self._last_deed()
-        pause = PACES[self.shell.settings.pace] if shown else 0.0
-        is_long = isinstance(next_up, Thought) and next_up.is_long
-        return Job(partial(decided, next_up), self._follow, is_long, pause)
+    def _plan_job(self) -> None:
+        pause = PACES[self.shell.settings.pace]
+        self._job = self._pacer.job(self._seat, pause)
+        if self._job is None and self.board.scene.legal:
+            self._job = self._coach.job(pause)
 
-    def _follow(self, plan: Plan) -> None:
-        self.table.follow(plan)
+    def _hint(self) -> None:
+        if not self.board.scene.legal:
+            raise Refusal("Hints are for when it is your decision.")
+        if self._coach.advice:
+            self._coach.show_me()
+        else:
+            self._coach.ask()
         self.arrive()
 
-    def _last_deed(self) -> str:
-        """What the latest action did, in the log's words."""
-        sentences = (it.sentence() for it in self.table.last_action(self._seat) if not it.heading)
-        return " ".join(filter(None, sentences))
+    def _redo(self) -> None:
+        """At a fork it follows the branch last left, and offers the others."""
+        start = self.table.history.cursor
+        self.table.redo(whole_action=True)
+        passed = takewhile(lambda it: it.depth >= start.depth, self.table.history.cursor.lineage())
+        fork = next((node for node in list(passed)[:0:-1] if node.children[1:]), None)
+        self.arrive()
+        if fork and fork.onward:
+            self._fork = start, fork
+            which = f"{fork.children.index(fork.onward) + 1} of {len(fork.children)}"
+            self.shell.notice = (f"That was branch {which} here. Press n for the next.", "teal")
+
+    def _other_branch(self, start: Node, fork: Node) -> None:
+        assert fork.onward
+        self.table.jump(start)
+        fork.onward = fork.children[(fork.children.index(fork.onward) + 1) % len(fork.children)]
+        self._redo()
 
     def _change_pace(self, by: int) -> None:
         paces = list(PACES)
@@ -111,13 +129,21 @@ class PlayPage(Page):
 
     def press(self, key: Key) -> None:
         flagged, self._flagged = self._flagged, None
+        fork, self._fork = self._fork, None
+        if self._put_hint_away(key):
+            return
         match key.command:
+            case "hint":
+                self._hint()
+            case "review":
+                self.shell.push(ReviewPage(self, self.table, self._go))
+            case "other line" if fork:
+                self._other_branch(*fork)
             case "undo":
                 self.table.undo(whole_action=True)
                 self.arrive()
             case "redo":
-                self.table.redo(whole_action=True)
-                self.arrive()
+                self._redo()
             case "lines":
                 self.shell.push(LinesPage(self, self.table, self._go))
             case "log":
@@ -139,9 +165,9 @@ class PlayPage(Page):
                 self.shell.push(AskPage(self, "Move:", advice, self._play_typed))
             case "select" if self.board.is_browsing:
                 self.board.press(key)
-            case "select" if self._job:
-                self._skipping = True
-                self._job = self._bot_job()
+            case "select" if self.table.is_bots_turn:
+                self._pacer.is_skipping = True
+                self._plan_job()
             case "select" if awaited := self.board.scene.awaited:
                 self._seat = awaited
                 self.arrive()
@@ -152,22 +178,40 @@ class PlayPage(Page):
             case _:
                 self._answer(self.board.press(key), flagged)
 
+    def _put_hint_away(self, key: Key) -> bool:
+        """Any other key ends a hint. Returns whether that is all that the key does."""
+        coach = self._coach
+        if coach.origin and not coach.is_showing:
+            origin, coach.origin = coach.origin, None
+            if key.command == "back":
+                self._go(origin)
+                return True
+        if key.command in ("faster", "slower") or (key.command == "hint" and not coach.is_showing):
+            return False
+        was_showing = coach.is_showing
+        if coach.dismiss():
+            self._plan_job()
+        return was_showing
+
     def hints(self) -> Hints:
         scene, history = self.board.scene, self.table.history
         waiting = not (scene.legal or self.board.is_browsing)
         files, lines = [("s", "save"), ("o", "open")], [("r", "redo"), ("t", "lines")]
         onward = [("enter", "ready" if scene.awaited else "result")]
-        if self._job:
+        if self._coach.advice:
+            return [("enter", "play it"), ("i", "show me"), ("arrows", "choose for myself")]
+        if self.table.is_bots_turn:
             onward = [("enter", "skip"), ("+ -", "pace"), ("p", "players")]
         return [
             *onward * waiting,
             *self.board.hints(),
             ("u", "undo"),
+            *[("i", "hint")] * bool(scene.legal),
             *(lines + files if history.lines > 1 else files + lines),
             ("g", "log"),
             ("m", "menu"),
             (":", "type"),
-            *[("p", "players")] * (self._job is None),
+            *[("p", "players")] * (not self.table.is_bots_turn),
         ]
 
     def scene_at(self, node: Node) -> Scene[Any]:
@@ -207,20 +251,22 @@ class PlayPage(Page):
 
     def _draw_prompt(self, canvas: Canvas) -> None:
         """Two rows, or three at the cost of the board's last, rather than cut a sentence."""
-        rows = [row for line in self._prompt() for row in wrapped(line, canvas.width)][:3]
+        rows = [row for line in self._prompt(canvas.width) for row in wrapped(line, canvas.width)][
+            :3
+        ]
         for y, row in enumerate(rows, canvas.height - len(rows)):
             canvas.put(0, y, *row, " " * canvas.width)
 
-    def _prompt(self) -> tuple[Line, Line]:
+    def _prompt(self, width: int) -> tuple[Line, Line]:
         if self.board.scene.legal or self.board.is_browsing:
-            return self.board.prompt()
+            question, preview = self.board.prompt()
+            return question, self._coach.line() or preview
         if awaited := self.board.scene.awaited:
             call = f" Pass the keyboard to the {awaited.capitalize()}. "
             advice = "Hands are hidden. Press Enter when the others have looked away."
             return [(call, "gold reverse bold")], [advice]
-        if self._job and (seat := self.table.to_act):
-            playing = f"{seat.capitalize()} ({self.table.players[seat]}) is playing."
-            return [(playing, "bold")], [shorten(self._last_deed(), 80, placeholder=" …")]
+        if self._job:
+            return self._pacer.prompt(self._seat, width)
         outcome = self.table.outcome
         reason = outcome.reason if outcome else "The bots gave up: this game seems to have no end."
         return [(reason, "bold")], [("Undo to try another line, or press m for the menu.", "muted")]

@@ -79,7 +79,7 @@ def hint(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
 
 
 def appraise(view: View, legal: Sequence[Any], move: Action, stream: Stream) -> Appraisal:
-    """The best rival move is found on some guesses and judged on others, or luck would flatter it."""
+    """The best rival is found on some guesses and judged on others, or luck would flatter it."""
     rivals = [it for it in candidates(ranked_moves(view, legal, stream)) if it != move][:4]
     if view.known.phase == "setup" or not rivals:
         standing = weigh(view, [move], _GUESSES // 2, stream)[move]
