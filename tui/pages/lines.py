@@ -1,52 +1,315 @@
-"""The lines that were tried, and a way back to each."""
+"""The tree of everything that was tried, beside the board at the move under its cursor."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
+from typing import TYPE_CHECKING, Any
 
+from engine.effects import seen_by
+from engine.game import CHANCE, Refusal
 from engine.history import Node
+from engine.log import Deleted, Edit, Named, Noted, Promoted, Undeleted
 from engine.table import Table
 from engine.words import counted
+from tui.board import Board
 from tui.canvas import Canvas
 from tui.keys import Key
-from tui.pages.page import Hints, Page, heading, pointed_row, scrolled, window
+from tui.lines.compare import ComparePage
+from tui.lines.outline import Outline, Row, end_of, starts_side_line
+from tui.lines.telling import Teller, line_name
+from tui.lines.tree import TreeView, clipped
+from tui.lines.what_if import WhatIfPage
+from tui.pages.ask import AskPage
+from tui.pages.page import PAGE, Hints, Page
 from tui.presenter import AnyPresenter
+from tui.text import Line, Span, wrapped
 
+if TYPE_CHECKING:
+    from tui.pages.play import PlayPage
 
-def line_name(node: Node) -> str:
-    return f"side line {node.line}" if node.line else "main line"
+__all__ = ["LinesPage", "line_name"]
 
-
-def _extent(start: Node, end: Node) -> str:
-    first = max(1, start.moves)
-    return f"moves {first}-{end.moves}" if first < end.moves else f"move {end.moves}"
+_BOARD_WIDTH, _BOARD_HEIGHT = 80, 20
+_NARROWEST_TREE, _WIDEST_TREE = 38, 70
+_STRIP = 3
+_ERASE = "-"
+_KEYS = (
+    (("←→", "by move"), ("[ ]", "by turn"), ("home", "start"), ("end", "end"), ("space", "open")),
+    (("m", "make main"), ("a", "name line"), ("n", "note"), ("x", "delete"), ("u", "undelete")),
+    (("f", "fold"), ("z", "fold all"), ("c", "compare"), ("w", "what if"), ("s", "new game")),
+)
 
 
 class LinesPage(Page):
     presenter: AnyPresenter
 
-    def __init__(self, under: Page, table: Table, go: Callable[[Node], None]) -> None:
+    def __init__(self, under: "PlayPage", table: Table, go: Callable[[Node], None]) -> None:
         super().__init__(under.shell, under.presenter)
-        self._history, self._go = table.history, go
-        self._ends = list({node.line: node for node in self._history.nodes}.values())
-        self._starts = {node.line: node for node in reversed(self._history.nodes)}
-        self._index = self._history.cursor.line
+        self._table, self._history = table, table.history
+        self._scene_at, self._go = under.scene_at, go
+        self._came_from = self.node = table.history.cursor
+        self._teller = Teller(table, self.presenter, under.scene_at(self.node).seat)
+        self.outline = Outline(self._teller.is_told)
+        self._tree = TreeView(self.outline, self._teller, self.presenter.board.names)
+        self._board: Board[Any] | None = None
+        self._marked: Node | None = None
+        """The first of two positions to compare."""
+        self._is_all_tree = False
+        self._select(self.node)
+
+    @property
+    def row(self) -> Row:
+        return self.outline.row(self.node)
+
+    # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        history, game = self._history, self._history.game
-        page = heading(canvas, "Lines", (counted(len(self._ends), "line"), "muted"))
-        for y, index in enumerate(window(self._index, len(self._ends), page.height - 1)):
-            start, end = self._starts[index], self._ends[index]
-            page.put(0, y, pointed_row(line_name(end).ljust(13), current=index == self._index))
-            page.put(17, y, (_extent(start, end), "muted"))
-            page.put(33, y, self.presenter.caption(game.view(history.state_at(end), None)))
-            if index == history.cursor.line:
-                page.right(y, (" ◂ here", "teal"))
+        self._draw_heading(canvas)
+        body = canvas.area(0, 1)
+        if self._is_all_tree:
+            body.rule(0)
+            self._draw_tree(body.area(0, 1, height=body.height - 9))
+            self._draw_detail(body.area(0, body.height - 8))
+        elif body.width >= _BOARD_WIDTH + _NARROWEST_TREE + 2:
+            self._draw_abreast(body)
+        else:
+            # In the smallest terminal the strip takes the board's last row, as a long prompt does.
+            height = max(_BOARD_HEIGHT, body.height * 3 // 5)
+            self._shown().draw(body.area(0, 0, height=height))
+            strip = body.area(0, min(height, body.height - _STRIP))
+            strip.lines(0, [[("┃", "green"), " " * strip.width]] * strip.height)
+            self._draw_tree(strip.area(1, 0))
 
-    def press(self, key: Key) -> None:
-        if key.command in ("back", "lines", "select"):
-            self.shell.pop()
-        if key.command == "select":
-            self._go(self._ends[self._index])
-        self._index = scrolled(self._index, key, len(self._ends))
+    def _draw_heading(self, canvas: Canvas) -> None:
+        lines = counted(self._history.lines, "line")
+        x = canvas.put(0, 0, ("Lines", "green bold"), (f" · {lines} · ", "muted"))
+        where = f" move {self.node.moves} · {line_name(self.node)}"
+        caption = self.presenter.caption(self._shown().view)
+        canvas.put(x, 0, clipped(caption, canvas.width - x - len(where)))
+        canvas.right(0, (where, "muted"))
+
+    def _draw_abreast(self, body: Canvas) -> None:
+        width = min(_WIDEST_TREE, body.width - _BOARD_WIDTH - 2)
+        body.area(0, 0, width).rule(0)
+        self._draw_tree(body.area(0, 1, width))
+        body.area(width, 0).lines(0, [[("┐", "faint")], *[[("│", "faint")]] * body.height])
+        right = body.area(width + 2, 0)
+        height = max(_BOARD_HEIGHT, right.height - 12)
+        self._shown().draw(right.area(0, 0, height=height))
+        self._draw_detail(right.area(0, height))
+
+    def _draw_tree(self, canvas: Canvas) -> None:
+        flags: list[tuple[Node, Span]] = [(self._history.cursor, ("◂ here", "teal bold"))]
+        if self._marked:
+            flags.append((self._marked, (" A ", "blue reverse bold")))
+        self._tree.draw(canvas, self.node, flags)
+
+    def _shown(self) -> Board[Any]:
+        """The board at the cursor, with all that its row changed marked."""
+        if self._board is None:
+            scene, row = self._scene_at(self.node), self.row
+            nodes = [self.node] if row.kind == "folded" else row.nodes()
+            done = (it for node in nodes if node.depth <= self.node.depth for it in node.effects)
+            self._board = self.presenter.board(replace(scene, news=seen_by(scene.seat, done)), None)
+        return self._board
+
+    def _draw_detail(self, canvas: Canvas) -> None:
+        """The row in full and, beneath it, the keys that the footer has no room for."""
+        row, keys_at = self.row, canvas.height - len(_KEYS) - 1
+        if keys_at < 0:
+            return
+        nodes = [row.last] if row.kind == "folded" else list(row.nodes())
+        notes: list[Line] = [[(f'"{node.note}"', "gold")] for node in nodes if node.note]
+        told = [" ".join(it for node in nodes for it in self._teller.sentences(node))]
+        page = canvas.area(0, 0, height=keys_at)
+        page.rule(0, self._teller.title(nodes[0]))
+        page.lines(1, (part for line in [*notes, told] for part in wrapped(line, page.width)))
+        canvas.rule(keys_at)
+        for y, keys in enumerate(_KEYS, keys_at + 1):
+            for column, (key, what) in enumerate(keys):
+                canvas.put(16 * column, y, (key, "teal bold"), (f" {what}", "muted"))
 
     def hints(self) -> Hints:
-        return [("↑ ↓", "pick"), ("enter", "go to its end"), ("bksp", "back")]
+        if self._marked:
+            return [("arrows", "walk"), ("c", "compare with A"), ("bksp", "cancel")]
+        return [
+            ("arrows", "walk"),
+            ("enter", "play"),
+            ("tab", "board" if self._is_all_tree else "tree, keys"),
+            ("c", "compare"),
+            ("w", "what if"),
+            ("bksp", "back"),
+        ]
+
+    # Keys
+
+    def press(self, key: Key) -> None:
+        letters: dict[str, Callable[[], None]] = {
+            " ": self._open_turn,
+            "[": lambda: self._step(self.outline.turn, forward=False),
+            "]": lambda: self._step(self.outline.turn, forward=True),
+            "f": self._fold,
+            "z": self._fold_all,
+            "m": self._promote,
+            "a": self._name,
+            "n": self._annotate,
+            "x": self._delete,
+            "c": self._compare,
+            "w": self._what_if,
+            "s": self._start_new_game,
+        }
+        if action := letters.get(key.character.lower()):
+            action()
+            return
+        match key.command:
+            case "up" | "down":
+                self._walk(1, down=key.command == "down")
+            case "page up" | "page down":
+                self._walk(PAGE, down=key.command == "page down")
+            case "left" | "right":
+                self._step(self.outline.move, forward=key.command == "right")
+            case "first":
+                self._select(self.outline.turn(self._history.nodes[0].children[0]).last)
+            case "last":
+                self._select(end_of(self.node))
+            case "next" | "previous":
+                self._is_all_tree = not self._is_all_tree
+            case "undo":
+                self._undelete()
+            case "select":
+                self._play_from(self.node)
+            case "back" if self._marked:
+                self._marked = None
+            case "back" | "lines":
+                self._leave()
+
+    # Getting about
+
+    def _select(self, node: Node, *, by_move: bool = False) -> None:
+        """Put the cursor on a node, unfolding its line and opening its turn as need be."""
+        turn = self.outline.turn(node)
+        self.outline.reveal(node)
+        self.outline.opened = turn.first if by_move or node is not turn.last else None
+        self.node, self._board = node, None
+
+    def _walk(self, count: int, *, down: bool) -> None:
+        for row in islice(self.outline.onwards(self.row, down=down), count):
+            self.node, self._board = row.last, None
+        if self.row.kind != "move":
+            self.outline.opened = None
+
+    def _step(self, unit: Callable[[Node], Row], *, forward: bool) -> None:
+        """Along the cursor's own line, to the end of the next move or turn or of the last."""
+        here, target = unit(self.node), None
+        if not forward:
+            target = here.first.parent
+        elif self.node is not here.last:
+            target = here.last
+        elif self.node.children:
+            target = unit(self.node.children[0]).last
+        if target and target.parent:
+            self._select(target, by_move=here.kind == "move")
+
+    def _open_turn(self) -> None:
+        row = self.row
+        if row.kind == "move":
+            self._select(self.outline.turn(self.node).last)
+        elif row.kind == "turn":
+            self._select(self.node, by_move=True)
+        else:
+            self._fold()
+
+    def _fold(self) -> None:
+        if not self.node.line:
+            raise Refusal("The main line stays open. Press z to fold all the others.")
+        if self.row.kind == "folded":
+            self._select(self.outline.turn(self.row.first).last)
+        else:
+            self.outline.folded.add(self.node.branch)
+            self.node, self._board = end_of(self.node), None
+
+    def _fold_all(self) -> None:
+        """Fold every line but those that lead to the cursor, or if any is folded unfold all."""
+        if self.outline.folded:
+            self.outline.folded = set()
+        else:
+            self.outline.folded = {it.branch for it in self._history.nodes if starts_side_line(it)}
+        self._select(self.node)
+
+    def _play_from(self, node: Node) -> None:
+        """Chance gives what it gave on this line, which after a what-if the seed would not."""
+        while node.actor == CHANCE and node.children:
+            node = node.children[0]
+        self.shell.pop()
+        self._go(node)
+
+    def _leave(self) -> None:
+        self.shell.pop()
+        if self._history.cursor is not self._came_from:
+            self._go(self._history.cursor)
+
+    # Changing the tree
+
+    def _edit(self, edit: Edit, then: Node, notice: str) -> None:
+        self._table.edit(edit)
+        self.outline.forget()
+        self._select(then)
+        self.shell.notice = (notice, "green")
+
+    def _promote(self) -> None:
+        if not self.node.line:
+            raise Refusal("This is the main line already.")
+        self._edit(Promoted(self.node.number), self.node, "This is now the main line.")
+
+    def _name(self) -> None:
+        self._ask("Name this line:", Named, self.node.branch.name)
+
+    def _annotate(self) -> None:
+        noted = [node for node in self.row.nodes() if node.note]
+        if noted and not self.node.note:
+            self._select(noted[-1])
+        self._ask("Note:", Noted, self.node.note)
+
+    def _ask(self, question: str, kind: type[Named | Noted], old: str) -> None:
+        def use(text: str) -> None:
+            text = text.strip()
+            self._table.edit(kind(self.node.number, "" if text == _ERASE else text))
+
+        advice = f'{_ERASE} alone rubs out "{old}"' if old else "It is kept with the game."
+        self.shell.push(AskPage(self, question, advice, use))
+
+    def _delete(self) -> None:
+        doomed = self.row.first
+        assert doomed.parent
+        moves = sum(it.moves - (it.parent or it).moves for it in doomed.subtree())
+        others = [it for it in doomed.parent.children if it is not doomed]
+        then = others[0] if others and not doomed.parent.parent else doomed.parent
+        notice = f"Deleted {counted(moves, 'move')}. Press u to undo that."
+        self._edit(Deleted(doomed.number), then, notice)
+        if self._marked and self._marked.deleted:
+            self._marked = None
+
+    def _undelete(self) -> None:
+        if (node := self._history.last_deleted) is None:
+            raise Refusal("There is no deletion to undo.")
+        self._edit(Undeleted(node.number), node, "The deleted moves are back.")
+        self._select(self.outline.turn(node).last)
+
+    # Other pages
+
+    def _compare(self) -> None:
+        if self._marked is None:
+            self._marked = self.node
+            self.shell.notice = ("This is A. Walk to another position, and press c again.", "teal")
+        elif self._marked is self.node:
+            raise Refusal("This is A. Walk to another position first.")
+        else:
+            pair, self._marked = (self._marked, self.node), None
+            self.shell.push(ComparePage(self, pair, self._scene_at, self._play_from))
+
+    def _what_if(self) -> None:
+        self.shell.push(WhatIfPage(self, self._table, self._teller, self.node, self._leave))
+
+    def _start_new_game(self) -> None:
+        self.shell.start_table(self._table.copy_to(self.node))
+        self.shell.notice = ("This is a new saved game. The old one is as you left it.", "green")
