@@ -4,6 +4,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import UTC, date, datetime
 from typing import Any, ClassVar, Generic, Literal, TypeAlias
 
 from engine.bots import HUMAN, usual_opponent
@@ -14,6 +15,11 @@ from tui.text import Line
 
 Choices: TypeAlias = Mapping[str, str]
 """The settings that a player gave, by flag. A switch that is on has any value."""
+
+
+def utc_today() -> date:
+    """The daily deal's date, which is the same all over the world."""
+    return datetime.now(UTC).date()
 
 
 @dataclass(frozen=True)
@@ -41,11 +47,19 @@ class Presenter(ABC, Generic[View]):
     """Every seat that a game of this kind can have."""
     round_name: ClassVar[str] = "round"
     """What the game calls the unit that `Game.round` counts."""
+    figure_name: ClassVar[str]
+    """What the records call the best `figure`."""
+    lower_is_better = True
 
     @property
     def rulebook(self) -> dict[str, str]:
         """The sections of help that are pages of docs/rules, by title."""
         return {"Rules": f"{self.game.name}.md"}
+
+    @property
+    def has_daily(self) -> bool:
+        """Only when playing alone does one seed set everybody the same task."""
+        return len(self.seats) == 1
 
     def remark(self, choices: Choices, seats: Sequence[Seat]) -> Line:
         """What the new-game page says of the seats taken, as they change."""
@@ -59,6 +73,10 @@ class Presenter(ABC, Generic[View]):
         """Whether it is certain that no win is left, even if the rules would let play go on."""
         return False
 
+    def uncovers(self, before: View, after: View) -> bool:
+        """Whether a move showed the seat a secret. Deals, draws and rolls need no telling."""
+        return False
+
     def setup(self, choices: Choices, players: Mapping[Seat, str], seed: int | None) -> Setup:
         """With no players named, a human takes the first seat. Raises `Refusal`."""
         options = self.options(choices, list(players))
@@ -68,6 +86,18 @@ class Presenter(ABC, Generic[View]):
 
     @abstractmethod
     def options(self, choices: Choices, seats: Sequence[Seat]) -> Any: ...
+
+    @abstractmethod
+    def variant(self, setup: Setup, seat: Seat) -> str:
+        """The row of the records that a seat's game belongs in."""
+
+    @abstractmethod
+    def is_custom(self, options: Any) -> bool:
+        """Whether the player chose the deal, the cards or the like, so that no record compares."""
+
+    @abstractmethod
+    def figure(self, view: View) -> int:
+        """What a win is measured by."""
 
     @abstractmethod
     def caption(self, view: View) -> str:

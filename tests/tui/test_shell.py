@@ -109,7 +109,7 @@ def test_leaving_unsaved_moves_behind_takes_two_presses(monkeypatch, key):
 
 def test_the_new_game_page_passes_on_options_and_seed():
     with at_shell() as player:
-        player.press("down", "enter", "down", "down", "space", "down", "down", "4", "2", "enter")
+        player.press("down", "enter", "down", "down", "space", *["down"] * 3, "4", "2", "enter")
         setup = player.table.setup
         assert (setup.options.one_step, setup.options.rooted, setup.seed) == (False, True, 42)
 
@@ -125,8 +125,8 @@ def test_only_the_cursor_is_lit_on_the_new_game_page():
     ("rows_up", "text", "reason"),
     [
         (1, "many", "A seed is a whole number"),
-        (2, "1 2 q", "not a card"),
-        (3, "no.toml", "no.toml"),
+        (3, "1 2 q", "not a card"),
+        (4, "no.toml", "no.toml"),
     ],
 )
 def test_a_bad_setting_says_why_and_starts_nothing(rows_up, text, reason):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.game import Seat
+from engine.log import Setup
 from engine.maiden.dead_end import is_dead_end
 from engine.maiden.game import Options, View
 from engine.maiden.ring import read_ring, steps_left, write_ring
@@ -44,6 +45,7 @@ class MaidenPresenter(Presenter[View]):
     primer = _PRIMER
     board = MaidenBoard
     round_name = "day"
+    figure_name = "Fewest days"
     settings = (
         Setting("one-step", "One step a night", "No tree advances twice in a night.", "switch"),
         Setting("rooted", "Rooted trees", "Dormant trees cannot be swapped: hard.", "switch"),
@@ -53,6 +55,17 @@ class MaidenPresenter(Presenter[View]):
     def options(self, choices: Choices, seats: Sequence[Seat]) -> Options:
         deal = write_ring(read_ring(choices["deal"])) if "deal" in choices else None
         return Options("one-step" in choices, "rooted" in choices, deal)
+
+    def variant(self, setup: Setup, seat: Seat) -> str:
+        options: Options = setup.options
+        chosen = {"one step": options.one_step, "rooted": options.rooted, "own deal": options.deal}
+        return ", ".join(filter(chosen.get, chosen)).capitalize() or "Standard"
+
+    def is_custom(self, options: Options) -> bool:
+        return options.deal is not None
+
+    def figure(self, view: View) -> int:
+        return view.day
 
     def is_hopeless(self, view: View) -> bool:
         return bool(view.ring) and is_dead_end(view.ring, rooted=view.rooted)

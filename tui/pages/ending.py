@@ -60,4 +60,5 @@ class EndingPage(Page):
         self._under.arrive()
 
     def hints(self) -> Hints:
-        return [("arrows", "pick"), ("enter", "ok"), ("u", "undo"), ("t", "lines"), ("g", "log")]
+        looking_back = [("v", "review"), ("u", "undo"), ("t", "lines"), ("g", "log")]
+        return [("arrows", "pick"), ("enter", "ok"), *looking_back]

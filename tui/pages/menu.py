@@ -1,4 +1,4 @@
-"""The first page: continue, a new game, saved games."""
+"""The first page: continue, a new game, saved games, records."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,7 @@ from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.new_game import NewGamePage
 from tui.pages.page import Hints, Page, pointed_row
+from tui.pages.records import RecordsPage
 from tui.pages.saved import SavedPage
 from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
@@ -47,6 +48,7 @@ class MenuPage(Page):
             choose = partial(self._new_game, presenter)
             self._items.append(_Item(presenter.game.title, presenter.blurb, choose, presenter))
         self._items.append(_Item("Saved games", "Go on with any game", self._browse))
+        self._items.append(_Item("Records", "Wins, best scores and daily deals", self._records))
         self._point(0)
 
     def draw(self, canvas: Canvas) -> None:
@@ -76,6 +78,9 @@ class MenuPage(Page):
 
     def _new_game(self, presenter: AnyPresenter) -> None:
         self.shell.push(NewGamePage(self.shell, presenter))
+
+    def _records(self) -> None:
+        self.shell.push(RecordsPage(self.shell))
 
     def _browse(self) -> None:
         self.shell.push(SavedPage(self.shell))

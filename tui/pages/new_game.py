@@ -5,16 +5,23 @@ from typing import TYPE_CHECKING
 from engine.bots import HUMAN, players_of, usual_opponent
 from engine.chance import MAX_SEED
 from engine.game import AnyGame, Refusal, Seat
+from saves.daily import daily_seed
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.page import Field, Hints, Page, heading, pointed_row
-from tui.presenter import AnyPresenter, Setting
-from tui.text import Span, joined
+from tui.presenter import AnyPresenter, Setting, utc_today
+from tui.text import Line, Span, joined
 
 if TYPE_CHECKING:
     from tui.shell import Shell
 
 _SEED = Setting("seed", "Seed", "The same seed gives the same deal. Empty picks one.", "text")
+_DAILY = Setting(
+    "daily",
+    "Daily deal",
+    "The same seed for everyone today. It changes at midnight UTC, and Records lists the result.",
+    "switch",
+)
 _LABEL_WIDTH = 18
 _OUT = "out"
 
@@ -76,7 +83,8 @@ class NewGamePage(Page):
         self._seats = [
             _SeatRow(game, seat, opponent if at else HUMAN) for at, seat in enumerate(seats)
         ]
-        self._settings = [Row(setting) for setting in (*presenter.settings, _SEED)]
+        daily = [_DAILY] * presenter.has_daily
+        self._settings = [Row(setting) for setting in (*presenter.settings, *daily, _SEED)]
         self._rows = [*self._seats, *self._settings]
         self._row: Row | None = None
         """None while the cursor is on Start."""
@@ -94,7 +102,7 @@ class NewGamePage(Page):
             label = row.setting.label.ljust(_LABEL_WIDTH)
             x = page.put(0, y, pointed_row(label, current=current)) + 2
             page.put(x, y, *row.spans(page.width - x, current=current))
-        page.put(2, 12, *self.presenter.remark(self._choices(), list(self._players())))
+        page.put(2, 12, *self._remark())
         page.rule(14)
         page.paragraph(15, self._row.setting.help if self._row else self.presenter.about)
 
@@ -113,6 +121,12 @@ class NewGamePage(Page):
         change = ("type", "to fill in") if self.takes_text else ("← →", "change")
         return [("enter", "start"), ("↑ ↓", "pick"), change, ("esc", "back")]
 
+    def _remark(self) -> Line:
+        if _DAILY.flag in (choices := self._choices()):
+            today = utc_today()
+            return [(f"The deal of {today}: seed {daily_seed(today)}.", "green")]
+        return self.presenter.remark(choices, list(self._players()))
+
     def _choices(self) -> dict[str, str]:
         return {row.setting.flag: row.given for row in self._settings if row.given}
 
@@ -127,4 +141,8 @@ class NewGamePage(Page):
         seed = choices.pop(_SEED.flag, None)
         if seed and not (seed.isascii() and seed.isdigit()):
             raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
+        if choices.pop(_DAILY.flag, None):
+            if seed or self.presenter.is_custom(self.presenter.options(choices, list(players))):
+                raise Refusal("The daily deal takes no seed, deal or cards of your own.")
+            seed = str(daily_seed(utc_today()))
         self.shell.start(self.presenter.setup(choices, players, int(seed) if seed else None))

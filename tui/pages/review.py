@@ -23,6 +23,7 @@ _LISTED = 5
 _WIDEST, _TALLEST = 110, 34
 _BELOW_PLOT = _LISTED + 5
 _AXIS = 5
+_FLOORS = (80, 50, 0)
 
 _APPRAISED: WeakKeyDictionary[Table, dict[Node, Appraisal]] = WeakKeyDictionary()
 """Kept while a game is open, so that a second look costs only the new moves."""
@@ -150,10 +151,11 @@ class ReviewPage(Page):
     def _draw_worst(self, area: Canvas) -> None:
         spell, width = self._table.game.spell, (area.width - 30) // 2
         titles = f"{'Costliest':<17}{'You played':<{width}} {'Likely better':<{width}}"
-        area.put(2, 0, (titles, "muted bold"))
-        area.right(0, ("Est. cost", "muted bold"))
-        if not self._worst and self._review.is_done:
-            area.put(2, 1, ("No move stands out as a mistake.", "green"))
+        if self._worst:
+            area.put(2, 0, (titles, "muted bold"))
+            area.right(0, ("Est. cost", "muted bold"))
+        elif self._review.is_done:
+            area.centre(2, ("No move stands out as a mistake.", "green"))
         for y, moment in enumerate(self._worst, 1):
             when = f"{y}  {self.presenter.round_name} {moment.round}"
             label = f"{when:<17}{_cut(spell(moment.move), width - 1):<{width - 1}}"
@@ -182,6 +184,9 @@ class _Plot:
     def __init__(self, canvas: Canvas, review: Review) -> None:
         self._canvas, self._moments, self._length = canvas, review.moments, review.length
         self._field = canvas.area(_AXIS, 0, height=canvas.height - 2)
+        lowest = min((it.standing for it in self._moments), default=0) if review.is_done else 0
+        self._floor = next((floor for floor in _FLOORS if floor < lowest * 100), 0)
+        """A game that went well throughout is shown closer up."""
 
     def draw(self, worst: Sequence[Moment], pointed: Moment | None, round_name: str) -> None:
         self._draw_axes(round_name)
@@ -199,8 +204,9 @@ class _Plot:
 
     def _draw_axes(self, round_name: str) -> None:
         canvas, rows = self._canvas, self._field.height
+        levels = {0: 100, rows // 2: (100 + self._floor) // 2, rows - 1: self._floor}
         for y in range(rows):
-            level = {0: "100", rows // 2: "50", rows - 1: "0"}.get(y, "")
+            level = str(levels.get(y, ""))
             canvas.put(0, y, (f"{level:>3} ", "muted"), ("┤" if level else "│", "faint"))
         canvas.put(_AXIS - 1, rows, ("╰" + "─" * self._field.width, "faint"))
         free, last = canvas.put(0, rows + 1, (round_name, "muted")) + 1, None
@@ -213,8 +219,8 @@ class _Plot:
 
     def _draw_column(self, x: int, moment: Moment, ink: Ink) -> None:
         rows = self._field.height
-        kept = round(moment.standing * (2 * rows - 1))
-        best = round(moment.appraisal.best * (2 * rows - 1)) if moment.is_costly else kept
+        kept = self._steps(moment.standing)
+        best = self._steps(moment.appraisal.best) if moment.is_costly else kept
         for row in range(max(kept, best) // 2 + 1):
             if row < kept // 2:
                 cell = ("░", "moss" if ink == "green" else ink)
@@ -224,8 +230,14 @@ class _Plot:
                 cell = ("░", "red")
             self._field.put(x, rows - 1 - row, cell)
 
+    def _steps(self, standing: float) -> int:
+        share = (standing * 100 - self._floor) / (100 - self._floor)
+        return round(share * (2 * self._field.height - 1))
+
     def _mark(self, moment: Moment, mark: Span) -> None:
-        middle = (2 * self._moments.index(moment) + 1) * self._field.width // (2 * self._length)
+        index, width = self._moments.index(moment), self._field.width
+        last = ((index + 1) * width - 1) // self._length
+        middle = last - width // self._length // 2
         self._canvas.put(_AXIS + middle, self._field.height, mark)
 
 

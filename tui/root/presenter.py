@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from engine.game import Refusal, Seat
+from engine.log import Setup
 from engine.registry import GAMES
 from engine.root.factions import FACTIONS
 from engine.root.game import Options, reach_fault
@@ -56,6 +57,7 @@ class RootPresenter(Presenter[View]):
     )
     primer = _PRIMER
     board = RootBoard
+    figure_name = "Fewest rounds"
     seats = tuple(FACTIONS)
     settings = (
         Setting("map", "Map", "Winter's suits are dealt at random.", "choice", tuple(MAPS)),
@@ -94,6 +96,29 @@ class RootPresenter(Presenter[View]):
             factions, name = tuple(position.players), position.map.name
         return Options(
             factions, cast(Any, name), "low-reach" in choices, text, "open-hands" in choices
+        )
+
+    def variant(self, setup: Setup, seat: Seat) -> str:
+        """Such as `Eyrie v hard M, normal A V`."""
+        initials: dict[str, str] = {}
+        for rival in self.game.seats(setup.options):
+            if rival != seat:
+                who = setup.players[rival]
+                initials[who] = f"{initials.get(who, who)} {rival[0].upper()}"
+        return f"{seat.capitalize()} v {', '.join(initials.values())}"
+
+    def is_custom(self, options: Options) -> bool:
+        return options.position is not None or options.open_hands
+
+    def figure(self, view: View) -> int:
+        return view.known.round
+
+    def uncovers(self, before: View, after: View) -> bool:
+        """A look at a hand, or a card that left a rival's, such as an ambush."""
+        pairs = zip(before.known.players.values(), after.known.players.values(), strict=True)
+        return any(
+            now.glimpses != was.glimpses if now is after.me else len(now.hand) < len(was.hand)
+            for was, now in pairs
         )
 
     def caption(self, view: View) -> str:

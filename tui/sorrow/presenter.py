@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from engine.game import Seat
+from engine.log import Setup
 from engine.registry import GAMES
 from engine.sorrow.card_file import read_cards
 from engine.sorrow.cards import DIFFICULTIES, HOUSE
@@ -45,6 +46,10 @@ def _typed_path(text: str) -> Path:
     return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
+def _unseen(view: View) -> int:
+    return sum(isinstance(card, Magpie) and not card.seen for card in view.deck)
+
+
 class SorrowPresenter(Presenter[View]):
     game = GAMES["sorrow"]
     blurb = "Solo. Sort a deck of thirteen Magpies"
@@ -55,6 +60,8 @@ class SorrowPresenter(Presenter[View]):
     primer = _PRIMER
     board = SorrowBoard
     round_name = "turn"
+    figure_name = "Best score"
+    lower_is_better = False
     settings = (
         Setting(
             "difficulty",
@@ -76,6 +83,20 @@ class SorrowPresenter(Presenter[View]):
             deal = write_deck(read_deck(choices["deal"]))
             difficulty = difficulty or difficulty_of(deal, cards or HOUSE)
         return Options(cast(Any, difficulty or DIFFICULTIES[0]), deal, cards)
+
+    def variant(self, setup: Setup, seat: Seat) -> str:
+        options: Options = setup.options
+        level = (options.cards or HOUSE).level(options.difficulty).name
+        return level + ", own cards" * bool(options.cards) + ", own deal" * bool(options.deal)
+
+    def is_custom(self, options: Options) -> bool:
+        return bool(options.deal or options.cards)
+
+    def figure(self, view: View) -> int:
+        return view.score or 0
+
+    def uncovers(self, before: View, after: View) -> bool:
+        return _unseen(after) < _unseen(before)
 
     def caption(self, view: View) -> str:
         stage = {"ability": "Magpie Phase", "fly": "Fly Phase", "won": f"won, score {view.score}"}

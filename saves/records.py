@@ -1,0 +1,154 @@
+"""The records, worked out from the library's saves. A cache spares reading each more than once."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.game import Refusal
+from engine.registry import GAMES
+from saves.disk import write_whole
+from saves.file import replay
+from saves.library import Library
+from saves.results import Aid, Ending, Judge, Result, results_of
+
+BATCH_BYTES = 400_000
+
+_JUDGING = 1
+"""Raised whenever a save would give a different `Result`, so that old caches are dropped."""
+_EDITION = " ".join([str(_JUDGING), *(f"{it.name}{it.revision}" for it in GAMES.values())])
+
+
+class _Stamp(NamedTuple):
+    changed: int
+    size: int
+
+
+class _Reading(Struct, frozen=True):
+    stamp: _Stamp
+    results: tuple[Result, ...] | None
+    """None if the file is not a save that replays."""
+
+
+class Survey(Struct, frozen=True):
+    """The saves read so far, by file name and oldest first."""
+
+    edition: str = _EDITION
+    readings: dict[str, _Reading] = {}
+    unread: int = 0
+
+    @property
+    def skipped(self) -> int:
+        return sum(reading.results is None for reading in self.readings.values())
+
+    def results(self) -> list[Result]:
+        """One for each deal, however many files hold it."""
+        deals: dict[str, Result] = {}
+        for reading in self.readings.values():
+            for result in reading.results or ():
+                first = deals.get(result.deal)
+                deals[result.deal] = _merged(first, result) if first else result
+        return list(deals.values())
+
+
+def _merged(first: Result, later: Result) -> Result:
+    """Once a deal has been played to an end, any other ending had the benefit of that."""
+    if not first.endings:
+        return later
+    fresh = (it for it in later.endings if it not in first.endings)
+    replayed = (replace(it, aids=it.aids | {"replay"}) for it in fresh)
+    return replace(first, endings=(*first.endings, *replayed))
+
+
+def survey(library: Library, judges: Mapping[str, Judge], so_far: Survey | None = None) -> Survey:
+    """Read a batch of the saves that are new or changed. Call again while any are `unread`."""
+    cache = library.folder.with_name("records-cache.json")
+    known = (so_far or _cached(cache)).readings
+    readings, unread, budget = {}, 0, BATCH_BYTES
+    for stamp, path in sorted(_stamped(library)):
+        name = ascii(path.name)  # a file's name need not be valid Unicode
+        if name in known and known[name].stamp == stamp:
+            readings[name] = known[name]
+        elif budget > 0:
+            readings[name] = _Reading(stamp, _read(path, judges))
+            budget -= stamp.size
+        else:
+            unread += 1
+    found = Survey(_EDITION, readings, unread)
+    if readings != known:
+        with suppress(OSError):  # the records are then only slower
+            write_whole(cache, msgspec.json.encode(found))
+    return found
+
+
+def _cached(path: Path) -> Survey:
+    with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError):
+        if (kept := msgspec.json.decode(path.read_bytes(), type=Survey)).edition == _EDITION:
+            return kept
+    return Survey()
+
+
+def _stamped(library: Library) -> Iterator[tuple[_Stamp, Path]]:
+    for path, _ in library.games():
+        with suppress(OSError):
+            status = path.stat()
+            yield _Stamp(status.st_mtime_ns, status.st_size), path
+
+
+def _read(path: Path, judges: Mapping[str, Judge]) -> tuple[Result, ...] | None:
+    try:
+        table = replay(path).table
+    except Refusal:
+        return None
+    return results_of(table, judges[table.game.name])
+
+
+class Tally(NamedTuple):
+    """Of finished games. A game is won if any of its lines is."""
+
+    games: int
+    wins: int
+    clean_wins: int
+    best: int | None
+    clean_best: int | None
+    aids: Counter[Aid]
+    """How many of the games that are not clean had each kind of help."""
+
+
+def tally(results: Iterable[Result], judge: Judge) -> Tally:
+    games = [result.endings for result in results if result.endings]
+    wins = [figures for endings in games if (figures := _figures(endings))]
+    cleanly = ([it for it in endings if not it.aids] for endings in games)
+    clean_wins = [figures for endings in cleanly if (figures := _figures(endings))]
+    pick = min if judge.lower_is_better else max
+    return Tally(
+        len(games),
+        len(wins),
+        len(clean_wins),
+        pick(map(pick, wins), default=None),
+        pick(map(pick, clean_wins), default=None),
+        Counter(aid for endings in games for aid in _counted_ending(endings).aids),
+    )
+
+
+def by_variant(results: Iterable[Result]) -> dict[str, list[Result]]:
+    """Finished games only, the variant most played first."""
+    groups = defaultdict(list)
+    for result in results:
+        if result.endings:
+            groups[result.variant].append(result)
+    return dict(sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])))
+
+
+def _figures(endings: Sequence[Ending]) -> list[int]:
+    return [ending.figure for ending in endings if ending.figure is not None]
+
+
+def _counted_ending(endings: Sequence[Ending]) -> Ending:
+    """The one that a game stands by: a win before a loss, and then the least helped."""
+    return min(endings, key=lambda ending: (ending.figure is None, len(ending.aids)))
