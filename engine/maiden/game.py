@@ -1,13 +1,15 @@
 """The Maiden in the Forest as a `Game`."""
 
+from collections.abc import Mapping, Sequence
 from copy import copy
-from typing import TypeAlias
+from functools import partial
+from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
 
-from engine.chance import Chance
+from engine.chance import Chance, Stream
 from engine.effects import Effect
-from engine.game import CHANCE, Game, Outcome, Seat
+from engine.game import CHANCE, Appraisal, Bot, Game, Outcome, Plan, Seat
 from engine.maiden import events, turn
 from engine.maiden.events import Dawn, Deal, Move
 from engine.maiden.ring import OBJECTS, TREES, read_ring, write_ring
@@ -27,12 +29,21 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     """A ring to start from, in the rules' notation, in place of a shuffle."""
 
 
+def _plan(level: str, view: View, legal: Sequence[Move], stream: Stream) -> Plan:
+    from engine.maiden.solver.bots import LEVELS
+
+    return LEVELS[level](view, stream)
+
+
 class Maiden(Game[Options, State, View]):
     name = "maiden"
     title = "The Maiden in the Forest"
     revision = 1
     options_type = Options
     event_type = Deal | Dawn | Move
+    bots: ClassVar[Mapping[str, Bot]] = {
+        level: partial(_plan, level) for level in ("easy", "normal", "hard")
+    }
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (PLAYER,)
@@ -90,6 +101,11 @@ class Maiden(Game[Options, State, View]):
 
     def alternatives(self, state: State) -> list[Dawn]:
         return [Dawn(thing) for thing in OBJECTS if state.phase == "dawn"]
+
+    def appraise(self, view: View, legal: Sequence[Move], move: Move, stream: Stream) -> Appraisal:
+        from engine.maiden.solver.bots import appraise
+
+        return appraise(view, move)
 
     def parse(self, text: str) -> Move:
         return events.parse(text)

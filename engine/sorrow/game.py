@@ -1,13 +1,15 @@
 """One for Sorrow as a `Game`."""
 
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.chance import Chance
+from engine.chance import Chance, Stream
 from engine.effects import Effect
-from engine.game import CHANCE, Game, Outcome, Refusal, Seat
+from engine.game import CHANCE, Appraisal, Bot, Game, Outcome, Plan, Refusal, Seat
 from engine.sorrow import events, turn
 from engine.sorrow.abilities import Lose
 from engine.sorrow.cards import DIFFICULTIES, HOUSE, CardSet
@@ -68,12 +70,21 @@ def difficulty_of(deal: str, cards: CardSet) -> str:
     raise Refusal(f"No difficulty in this card set has {counted(trees, 'Tree')}.")
 
 
+def _plan(level: str, view: View, legal: Sequence[Move], stream: Stream) -> Plan:
+    from engine.sorrow.solver.bots import LEVELS
+
+    return LEVELS[level](view, stream)
+
+
 class Sorrow(Game[Options, State, View]):
     name = "sorrow"
     title = "One for Sorrow"
     revision = 1
     options_type = Options
     event_type = Deal | Move
+    bots: ClassVar[Mapping[str, Bot]] = {
+        level: partial(_plan, level) for level in ("easy", "normal", "hard")
+    }
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (PLAYER,)
@@ -139,6 +150,11 @@ class Sorrow(Game[Options, State, View]):
 
     def round(self, state: State) -> int:
         return state.turn
+
+    def appraise(self, view: View, legal: Sequence[Move], move: Move, stream: Stream) -> Appraisal:
+        from engine.sorrow.solver.bots import appraise
+
+        return appraise(view, move, stream)
 
     def parse(self, text: str) -> Move:
         return events.parse(text)

@@ -5,7 +5,7 @@ import platform
 import sys
 
 from engine.words import listing
-from tests.bench import app, bots, root, soak, tree
+from tests.bench import app, bots, root, soak, solo, tree
 from tests.bench.figure import HEADING
 
 USUAL = {
@@ -16,7 +16,7 @@ USUAL = {
     "root": root.engine,
     "saves": root.saves,
 }
-BENCHMARKS = USUAL | {"soak": soak.soak, "bots": bots.strength}
+BENCHMARKS = USUAL | {"soak": soak.soak, "solo": solo.solo, "bots": bots.strength}
 
 
 def main(names):

@@ -1,0 +1,183 @@
+"""Plans for the rest of a turn, their reasons, and appraisals."""
+
+from copy import copy
+from itertools import chain, zip_longest
+from typing import Final
+
+from engine.chance import Stream
+from engine.game import Appraisal, Plan, Step
+from engine.maiden import turn as rules
+from engine.maiden.dead_end import is_dead_end
+from engine.maiden.events import Advance, Dusk, Move, Sleep, Swap
+from engine.maiden.solver.nights import NIGHT, Stages
+from engine.maiden.solver.search import STRANDED, Search, Turn, at_dawn, steps_in
+from engine.maiden.turn import LAST_DAY, State
+from engine.words import counted, listing
+
+ALL_SWAPS: Final = 3
+LOOKAHEAD_WORK: Final = 25_000
+OUTCOMES: Final = 4
+"""How many of tonight's best outcomes are tried against tomorrow's draws."""
+FEW_TREES: Final = 6
+"""With more live trees than this, tomorrow is searched only two swaps deep."""
+MOST_PROOFS: Final = 12
+"""Exact dead-end tests for one choice among rooted trees, where they are slow."""
+
+
+def easy(view: State, stream: Stream) -> Plan:
+    """Makes one swap a day at most."""
+    swaps = 0 if view.spent else 1
+    return _plan(view, _sound(view, Search(view).today(view, swaps))[0])
+
+
+def normal(view: State, stream: Stream) -> Plan:
+    """Plays the best turn, with no thought for where it leaves the trees standing."""
+    return _plan(view, _best_today(view))
+
+
+def hard(view: State, stream: Stream) -> Plan:
+    """Tries the best turns against each of tomorrow's draws."""
+    search = Search(view)
+    turns = _sound(view, search.today(view, ALL_SWAPS))
+    best, least = turns[0], None
+    if 0 < best.cost < STRANDED and view.day < LAST_DAY:
+        swaps = ALL_SWAPS if best.stages[0].bit_count() <= FEW_TREES else 2
+        budget = search.work + LOOKAHEAD_WORK
+        for turn in _candidates(turns, stream):
+            merit = (search.tomorrow(turn, swaps), turn.cost, len(turn.swaps))
+            if least is None or merit < least:
+                best, least = turn, merit
+            if search.work >= budget or merit[0] == 0:
+                break
+    return _plan(view, best)
+
+
+LEVELS: Final = {"easy": easy, "normal": normal, "hard": hard}
+
+
+def _best_today(view: State) -> Turn:
+    return _sound(view, Search(view).today(view, ALL_SWAPS))[0]
+
+
+def _sound(view: State, turns: list[Turn]) -> list[Turn]:
+    """The turns, led by one that avoids a dead end if the position is not in one already."""
+    if not view.rooted or turns[0].cost < STRANDED:
+        return turns
+    outcomes: dict[Stages, Turn] = {}
+    for turn in turns:
+        outcomes.setdefault(turn.stages, turn)
+    idle = next(turn for turn in turns if not turn.patterns)
+    for turn in list(outcomes.values())[:MOST_PROOFS]:
+        if not _is_dead(_after(view, *_moves(view, turn))):
+            return [turn]
+    return [idle]
+
+
+def _candidates(turns: list[Turn], stream: Stream) -> list[Turn]:
+    """Different rings for the best few outcomes, taking the outcomes in rotation."""
+    outcomes: dict[Stages, list[Turn]] = {}
+    for turn in turns:
+        if turn.cost >= STRANDED:
+            break
+        if turn.stages in outcomes or len(outcomes) < OUTCOMES:
+            outcomes.setdefault(turn.stages, []).append(turn)
+    piles = []
+    for alike in outcomes.values():
+        rings: dict[bytes, Turn] = {}
+        for turn in alike:
+            rings.setdefault(at_dawn(turn.ring, turn.stages), turn)
+        simplest, *others = rings.values()
+        piles.append([simplest, *stream.shuffled(others)])
+    return [turn for turn in chain.from_iterable(zip_longest(*piles)) if turn]
+
+
+def _moves(view: State, turn: Turn) -> list[Move]:
+    moves: list[Move] = [*turn.swaps, Dusk()] if view.phase == "day" else []
+    return [*moves, *turn.patterns, Sleep()] if turn.cost else [*moves, *turn.patterns]
+
+
+def _after(view: State, *moves: Move) -> State:
+    state = copy(view)
+    for move in moves:
+        rules.make(state, move)
+    return state
+
+
+def _is_dead(state: State) -> bool:
+    return is_dead_end(state.ring, rooted=state.rooted)
+
+
+def _plan(view: State, turn: Turn) -> Plan:
+    if turn.cost >= STRANDED and _is_dead(view):
+        outlook = "This is a dead end."
+    elif turn.cost == 0:
+        outlook = "This wins tonight."
+    elif view.day == LAST_DAY:
+        outlook = "No win found in time."
+    else:
+        outlook = f"Leaves {counted(steps_in(turn.stages), 'step')}."
+    steps = []
+    for move in _moves(view, turn):
+        steps.append(Step(move, f"{_purpose(view, move, turn)}. {outlook}", view))
+        view = _after(view, move)
+    return tuple(steps)
+
+
+def _purpose(view: State, move: Move, turn: Turn) -> str:
+    match move:
+        case Swap(_, hours):
+            # A swap serves the patterns in which the trees that it moves end up.
+            at_dusk = _after(view, *turn.swaps[turn.swaps.index(move) :]).ring
+            moved = [view.ring[hour - 1] for hour in hours]
+            served = [
+                pattern.pattern.capitalize()
+                for pattern in turn.patterns
+                if any(at_dusk[hour - 1] in moved for hour in pattern.hours)
+            ]
+            return f"Sets up the {listing(served)}" if served else "Readies the ring for later"
+        case Dusk() if turn.patterns:
+            return f"Ready for the {listing(each.pattern.capitalize() for each in turn.patterns)}"
+        case Dusk():
+            return "No pattern looks worth setting up today"
+        case Advance(_, hours):
+            dormant = sum(_after(view, move).ring[hour - 1] is None for hour in hours)
+            return f"Advances {len(hours)} trees" + (f", {dormant} to dormant" if dormant else "")
+    if rules.playable(view):
+        return "Another pattern looks to do more harm than good"
+    return "No pattern is left to play"
+
+
+def appraise(view: State, move: Move) -> Appraisal:
+    if _is_dead(view):
+        return Appraisal(0.0, 0.0)
+    turn, after = _best_today(view), _after(view, move)
+    best, better = _standing(view, turn), _moves(view, turn)[0]
+    if _is_dead(after):
+        return Appraisal(best, 0.0, better, "This is the move into a dead end: no win is left.")
+    if move == better:
+        return Appraisal(best, best)
+    if after.phase == "won":
+        return Appraisal(1.0, 1.0)
+    if isinstance(move, Sleep):
+        followed = next(each for each in Search(view).today(view, 0) if not each.patterns)
+    else:
+        followed = _best_today(after)
+    made = _standing(view, followed)
+    if made >= best:
+        return Appraisal(made, made)
+    if turn.cost == 0:
+        remark = "There was a win that night."
+    elif (lost := steps_in(followed.stages) - steps_in(turn.stages)) > 0:
+        remark = f"{counted(lost, 'more step')} could have been taken that night."
+    else:
+        remark = "Another move left trees that look easier to finish."
+    return Appraisal(best, made, better, remark)
+
+
+def _standing(view: State, turn: Turn) -> float:
+    """The nights left against the nights needed, after a turn that avoids a dead end."""
+    if turn.cost == 0:
+        return 1.0
+    left = (LAST_DAY - view.day) * NIGHT
+    needed = turn.cost if turn.cost < STRANDED else turn.cost - STRANDED + 8 * NIGHT
+    return 2 * left**2 / (2 * left**2 + needed**2)

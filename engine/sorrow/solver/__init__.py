@@ -1,0 +1,1 @@
+"""Bots, hints and appraisals. Imported on first use, to keep start-up quick."""
