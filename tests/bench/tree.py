@@ -1,38 +1,65 @@
-"""Getting about in a history of 10,000 moves."""
+"""Getting about in a history of 10,000 moves, and of 100,000."""
 
+from itertools import product
+from pathlib import Path
 from random import Random
-from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from engine.bots import HUMAN
 from engine.log import Setup
 from engine.registry import GAMES
 from engine.table import Table
+from saves.library import Library
 from tests.bench.figure import Figure, p95
 from tests.engine.bluff import BLUFF, Options
+from tui.keys import Key
+from tui.pages.play import PlayPage
+from tui.shell import SMALLEST, Shell
 
-MOVES = 10_000
+SIZES = (10_000, 100_000)
 TRIES = 300
+WALK = ("up", "down", "left", "right", "[", "]", "pageup", "pagedown", "end", "f")
 
 
 def tree():
     """Real games are short, so their trees are bushy. A toy game gives one unbroken line."""
-    cases = [(name, game, game.options_type()) for name, game in GAMES.items()]
-    for name, game, options in [*cases, ("one line", BLUFF, Options(rounds=MOVES))]:
-        random = Random(1)
-        table = grown(game, options, random)
-        places = [node for node in table.history.nodes if node.moves and node.actor in table.humans]
-        times = {"undo": [], "redo": [], "jump": []}
-        for node in random.sample(places, TRIES):
-            times["jump"].append(timed(table, table.jump, node))
-            times["undo"].append(timed(table, table.undo))
-            times["redo"].append(timed(table, table.redo))
-        for step, each in times.items():
-            what = f"{step.capitalize()}, {MOVES:,} moves, p95, {name}"
-            yield Figure(what, p95(each), 10, "ms", f"median {median(each):.2f}")
+    for size, game in product(SIZES, [*GAMES.values(), BLUFF]):
+        is_toy, random = game is BLUFF, Random(1)
+        table = grown(game, Options(rounds=size) if is_toy else game.options_type(), random, size)
+        case = f"{size:,} moves, p95, {'one line' if is_toy else game.name}"
+        steps = step_times(table, random)
+        note = ", ".join(f"{step} {ms:.2f}" for step, ms in steps.items())
+        yield Figure(f"Undo or jump, {case}", max(steps.values()), 10, "ms", note)
+        if not is_toy:
+            yield Figure(f"Lines screen, {case}", p95(key_times(table, random)), 16, "ms")
 
 
-def grown(game, options, random, size=MOVES):
+def step_times(table, random):
+    places = [node for node in table.history.nodes if node.moves and node.actor in table.humans]
+    times = {"undo": [], "redo": [], "jump": []}
+    for node in random.sample(places, TRIES):
+        times["jump"].append(timed(table, table.jump, node))
+        times["undo"].append(timed(table, table.undo))
+        times["redo"].append(timed(table, table.redo))
+    return {step: p95(each) for step, each in times.items()}
+
+
+def key_times(table, random):
+    """Milliseconds from a key, the first of which opens the screen, to a drawn canvas."""
+    with TemporaryDirectory() as folder:
+        shell = Shell(Library(Path(folder)))
+        shell.push(PlayPage(shell, table))
+        times = []
+        for name in ["t", *random.choices(WALK, k=TRIES)]:
+            start = perf_counter()
+            shell.press(Key(name))
+            shell.draw(*SMALLEST)
+            times.append(1000 * (perf_counter() - start))
+    return times
+
+
+def grown(game, options, random, size):
     """Random play, which goes back to some earlier position whenever the game ends."""
     table = Table(Setup(game, options, dict.fromkeys(game.seats(options), HUMAN), seed=1))
     table.advance()

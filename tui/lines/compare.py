@@ -18,7 +18,7 @@ from tui.presenter import AnyPresenter
 from tui.text import Line, Span, length, wrapped
 
 _BOARD_WIDTH, _BOARD_HEIGHT = 80, 20
-_LONGEST_LABEL = 24
+_LONGEST_LABEL = 19
 _LETTERS = (("A", "blue reverse bold"), ("B", "pink reverse bold"))
 
 

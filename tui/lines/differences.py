@@ -2,13 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from itertools import zip_longest
+from typing import Any, NamedTuple, TypeAlias
 
-from tui.text import Span
+from tui.text import Span, joined
 
 MARK = "gold reverse bold"
-_NOTHING = "-"
+_NOTHING = "none"
 _SHORTEST_ROW, _LONGEST_CARD = 10, 5
+_LONGEST_PILE = 6
+"""Of a longer one, what both sides share is counted and not listed."""
+
+_Path: TypeAlias = tuple[str, ...]
 
 
 class Fact(NamedTuple):
@@ -19,52 +24,59 @@ class Fact(NamedTuple):
 
 
 def compared(left: Mapping[str, Any], right: Mapping[str, Any]) -> list[Fact]:
-    """Every fact of two JSON views, with the words that differ marked."""
+    """Every fact of two JSON views, with the items that differ marked."""
     facts = []
-    for path, one, other in _paired((), left, right):
-        ours, theirs = _words(one), _words(other)
-        sides = _marked(ours, theirs), _marked(theirs, ours)
+    for path, ours, theirs in _paired((), left, right):
         names = [name.replace("_", " ") for name in path]
-        group, label = (names[:2], names[2:]) if names[2:] else ([], names)
+        group, label = (names[:2], names[2:][-2:]) if names[2:] else ([], names)
+        sides = _marked(ours, theirs), _marked(theirs, ours)
         facts.append(Fact(" · ".join(group), " ".join(label), sides, ours != theirs))
     return sorted(facts, key=lambda fact: bool(fact.group))
 
 
-def _paired(
-    path: tuple[str, ...], one: Any, other: Any
-) -> Iterator[tuple[tuple[str, ...], Any, Any]]:
+def _paired(path: _Path, one: Any, other: Any) -> Iterator[tuple[_Path, list[str], list[str]]]:
     if isinstance(one, Mapping) or isinstance(other, Mapping):
         one, other = one or {}, other or {}
         for key in {**one, **other}:
             yield from _paired((*path, str(key)), one.get(key), other.get(key))
-    elif _is_row_of_cards(one, other):
-        for place, (ours, theirs) in enumerate(zip(one.split(), other.split(), strict=True), 1):
-            yield (*path[:-1], f"{path[-1]} {place}"), ours, theirs
-    elif _words(one) != [_NOTHING] or _words(other) != [_NOTHING]:
-        yield path, one, other
+    elif _is_row_of_cards(one) and _is_row_of_cards(other):
+        for place, (ours, theirs) in enumerate(zip_longest(one.split(), other.split()), 1):
+            yield (*path[:-1], f"{path[-1]} {_ordinal(place)}"), _items(ours), _items(theirs)
+    elif (_items(one) or _items(other)) and not (_is_prose(one) or _is_prose(other)):
+        yield path, _items(one), _items(other)
 
 
-def _is_row_of_cards(one: Any, other: Any) -> bool:
+def _is_row_of_cards(value: Any) -> bool:
     """Such as a deck or a ring, which is compared place by place."""
-    if not (isinstance(one, str) and isinstance(other, str)):
-        return False
-    ours, theirs = one.split(), other.split()
-    is_notation = all(len(word) <= _LONGEST_CARD for word in ours + theirs)
-    return is_notation and len(ours) == len(theirs) >= _SHORTEST_ROW
+    cards = value.split() if isinstance(value, str) and not _is_prose(value) else []
+    return len(cards) >= _SHORTEST_ROW and max(map(len, cards)) <= _LONGEST_CARD
 
 
-def _words(value: Any) -> list[str]:
+def _is_prose(value: Any) -> bool:
+    """A prompt is no part of the position."""
+    return isinstance(value, str) and value.endswith((".", "?"))
+
+
+def _ordinal(place: int) -> str:
+    endings = {} if place // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{place}{endings.get(place % 10, 'th')}"
+
+
+def _items(value: Any) -> list[str]:
     if isinstance(value, bool):
         return ["yes" if value else "no"]
     parts = value if isinstance(value, list | tuple) else [] if value is None else [value]
-    return " ".join(map(str, parts)).split() or [_NOTHING]
+    return [str(part).replace("_", " ") for part in parts]
 
 
 def _marked(ours: list[str], theirs: list[str]) -> list[Span]:
-    """Marks the words that the other side lacks, or has fewer of."""
-    spans: list[Span] = []
+    """Marks what the other side lacks, or has fewer of."""
+    items: list[tuple[str, str]] = []
     unmatched = Counter(theirs)
-    for word in ours:
-        spans += [(word, "" if unmatched[word] > 0 else MARK), " "]
-        unmatched[word] -= 1
-    return spans[:-1]
+    for item in ours:
+        items.append((item, "" if unmatched[item] > 0 else MARK))
+        unmatched[item] -= 1
+    shared = sum(not ink for _, ink in items)
+    if shared > _LONGEST_PILE:
+        items = [(f"{shared} in both", "muted"), *(item for item in items if item[1])]
+    return joined(", ", ([item] for item in items or [(_NOTHING, "muted")]))
