@@ -103,6 +103,14 @@ class SaveFile:
 
 
 @contextmanager
+def unopened(path: Path) -> Iterator[None]:
+    """Keep a save from being opened meanwhile. Raises `Refusal` if it is open."""
+    with _locking(path) as lock:
+        yield
+    lock.release()
+
+
+@contextmanager
 def _locking(path: Path) -> Iterator[BaseFileLock]:
     """Take a save's lock, and keep it unless the block fails.
 

@@ -7,16 +7,18 @@ from contextlib import suppress
 from datetime import date, datetime
 from itertools import count
 from pathlib import Path
+from time import time_ns
 from typing import NamedTuple
 
 from engine.game import Refusal
 from engine.table import Table
 from engine.words import quoted
-from saves.disk import concerning
-from saves.file import SaveFile
+from saves.disk import concerning, read_utf8, write_first
+from saves.file import LARGEST_MEGABYTES, SaveFile, unopened
 
 SUFFIX = ".weald"
 LONGEST_NAME = 60
+BIN_SIZE = 20
 
 _AUTOMATIC_NAME = re.compile(r"[a-z]+-\d{4}-\d\d-\d\d-\d+")
 
@@ -30,6 +32,7 @@ class Library:
     def __init__(self, home: Path) -> None:
         self.folder = home.absolute() / "saves"
         self.settings_file = home / "settings.toml"
+        self._bin = self.folder.with_name("deleted")
         self._bookmark = home / "last-played"
 
     def games(self) -> list[Listed]:
@@ -59,11 +62,9 @@ class Library:
 
     def save_as(self, save: SaveFile, name: str) -> SaveFile:
         """Go on under another name. The old file stays, unless we were the ones who named it."""
-        path = self.folder / (_checked(name) + SUFFIX)
-        if path == save.path.absolute():
+        if self.folder / (_checked(name) + SUFFIX) == save.path.absolute():
             return save
-        if os.path.lexists(path):
-            raise Refusal(f"A game called {quoted(path.stem)} is saved already. Pick another name.")
+        path = self._free_path(name)
         renamed = self._create(path, save.table)
         if save.path.parent == self.folder and _AUTOMATIC_NAME.fullmatch(save.path.stem):
             with suppress(OSError):
@@ -71,9 +72,55 @@ class Library:
         save.close()
         return renamed
 
+    def rename(self, path: Path, name: str) -> Path:
+        """Raises `Refusal`, as do `copy`, `delete` and `bring_back`."""
+        return self._move(path, self._free_path(name))
+
+    def copy(self, path: Path, name: str | None = None) -> Path:
+        """With no name, one is made from the original's."""
+        target = self._free_path(name) if name else self._path_like(path.stem)
+        self._make(self.folder)
+        with concerning(path):
+            write_first(target, read_utf8(path, LARGEST_MEGABYTES))
+        return target
+
+    def delete(self, path: Path) -> Path:
+        """Into the bin, where the latest few stay. Returns where it went."""
+        self._make(self._bin)
+        binned = self._move(path, self._bin / f"{time_ns():020} {path.name}")
+        for old in sorted(self._bin.iterdir())[:-BIN_SIZE]:
+            with suppress(OSError):
+                old.unlink()
+        return binned
+
+    def bring_back(self) -> Path:
+        """The game deleted last."""
+        binned = max(self._bin.glob(f"* *{SUFFIX}"), default=None)
+        if binned is None:
+            raise Refusal("There is no deleted game to bring back.")
+        self._make(self.folder)
+        return self._move(binned, self._path_like(binned.stem.partition(" ")[2]))
+
+    def _move(self, path: Path, target: Path) -> Path:
+        with concerning(path), unopened(path):
+            return path.rename(target)
+
+    def _free_path(self, name: str) -> Path:
+        path = self.folder / (_checked(name) + SUFFIX)
+        if os.path.lexists(path):
+            raise Refusal(f"A game called {quoted(path.stem)} is saved already. Pick another name.")
+        return path
+
+    def _path_like(self, stem: str) -> Path:
+        names = (f"{stem[:LONGEST_NAME]}{f' ({n})' * (n > 1)}{SUFFIX}" for n in count(1))
+        return next(self.folder / name for name in names if not os.path.lexists(self.folder / name))
+
+    def _make(self, folder: Path) -> None:
+        with concerning(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+
     def _create(self, path: Path, table: Table) -> SaveFile:
-        with concerning(self.folder):
-            self.folder.mkdir(parents=True, exist_ok=True)
+        self._make(self.folder)
         return SaveFile.create(path, table)
 
 

@@ -14,6 +14,15 @@ PACES = {"slow": 1.6, "steady": 0.8, "quick": 0.3, "instant": 0.0}
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     pace: str = "steady"
+    colours: str = "auto"
+    glyphs: str = "auto"
+
+
+CHOICES = {
+    "pace": tuple(PACES),
+    "colours": ("auto", "full", "basic", "none"),
+    "glyphs": ("auto", "unicode", "ascii"),
+}
 
 
 def read_settings(path: Path) -> Settings:
@@ -21,7 +30,8 @@ def read_settings(path: Path) -> Settings:
     with concerning(path):
         if not path.exists():
             return Settings()
-        return Settings(one_of(read_toml(read_typed(path), Settings).pace, PACES, "a pace"))
+        given = asdict(read_toml(read_typed(path), Settings)).items()
+        return Settings(*(one_of(it, CHOICES[key], f"a value for '{key}'") for key, it in given))
 
 
 def write_settings(path: Path, settings: Settings) -> None:

@@ -4,12 +4,18 @@ Textual resends a changed row from its widget's left edge. So the canvas is show
 panes side by side, and each repaints only those of its rows that differ from the last frame.
 """
 
-import sys
+import os
+import select
+import traceback
+from contextlib import suppress
 from functools import partial
 from itertools import groupby
 from operator import itemgetter
+from threading import Thread
 from typing import Any
 
+from rich.color import ColorSystem
+from rich.console import Console
 from rich.segment import Segment
 from textual import events
 from textual.app import App
@@ -17,24 +23,26 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
+from engine.game import Refusal
 from tui.canvas import PANE_WIDTH, Canvas
-from tui.jobs import Job, Worker
+from tui.jobs import Job, Runner, Worker
 from tui.keys import Key
-from tui.palette import in_ascii, style
+from tui.palette import Look, in_ascii, style
 from tui.shell import Shell
 
 _Row = tuple[list[str], list[str]]
 
 
 class Pane(Widget):
-    def __init__(self, left: int, *, colours: int, ascii_only: bool) -> None:
+    def __init__(self, left: int) -> None:
         super().__init__()
         self._columns = slice(left, left + PANE_WIDTH)
-        self._colours, self._ascii_only = colours, ascii_only
+        self._look = Look()
         self._rows: list[_Row] = []
 
-    def show(self, canvas: Canvas) -> None:
-        before, columns = self._rows, self._columns
+    def show(self, canvas: Canvas, look: Look) -> None:
+        before, columns = self._rows if look == self._look else [], self._columns
+        self._look = look
         self._rows = [
             (cells[columns], inks[columns])
             for cells, inks in zip(canvas.cells, canvas.inks, strict=True)
@@ -45,13 +53,13 @@ class Pane(Widget):
 
     def render_line(self, y: int) -> Strip:
         cells, inks = self._rows[y] if y < len(self._rows) else ([], [])
-        glyphs = map(in_ascii, cells) if self._ascii_only else cells
+        glyphs = map(in_ascii, cells) if self._look.ascii_only else cells
         runs = groupby(zip(glyphs, inks, strict=True), key=itemgetter(1))
         segments = [
-            Segment("".join(map(itemgetter(0), run)), style(ink, self._colours))
+            Segment("".join(map(itemgetter(0), run)), style(ink, self._look.colours))
             for ink, run in runs
         ]
-        return Strip(segments).adjust_cell_length(self.size.width, style("", self._colours))
+        return Strip(segments).adjust_cell_length(self.size.width, style("", self._look.colours))
 
 
 class WealdApp(App[None], inherit_bindings=False):
@@ -62,23 +70,29 @@ class WealdApp(App[None], inherit_bindings=False):
     Pane {{ width: {PANE_WIDTH}; height: 100%; }}
     """
 
-    def __init__(self, shell: Shell, *, ascii_only: bool = False) -> None:
+    def __init__(self, shell: Shell, look: Look, runner: Runner) -> None:
         super().__init__(ansi_color=True)
         self.theme = "ansi-dark"
         self.shell = shell
-        self._ascii_only = ascii_only
-        self._worker = Worker()
+        self._look, self._runner = look, runner
         self._job: Job | None = None
         self._panes: list[Pane] = []
         self._canvas_size = Size(0, 0)
 
+    @property
+    def fault(self) -> Exception | None:
+        return self._exception
+
+    def _fatal_error(self) -> None:
+        """Textual's own traceback prints local variables, and so the other seats' hands."""
+        self._close_messages_no_wait()
+
     def on_resize(self, event: events.Resize) -> None:
         self._canvas_size = event.size
-        colours = 256 if self.console.color_system in ("256", "truecolor") else 16
         lefts = range(len(self._panes) * PANE_WIDTH, event.size.width, PANE_WIDTH)
-        added = [Pane(left, colours=colours, ascii_only=self._ascii_only) for left in lefts]
+        added = [Pane(left) for left in lefts]
         self._panes += added
-        self._paint()
+        self.paint()
         self.screen.mount_all(added)
 
     def on_key(self, event: events.Key) -> None:
@@ -98,12 +112,16 @@ class WealdApp(App[None], inherit_bindings=False):
         if self.shell.done:
             self.exit()
         else:
-            self._paint()
+            self.paint()
 
-    def _paint(self) -> None:
+    def paint(self) -> None:
         canvas = self.shell.draw(*self._canvas_size)
+        look = self._look.under(self.shell.settings)
         for pane in self._panes:
-            pane.show(canvas)
+            pane.show(canvas, look)
+        if self.shell.bell:
+            self.shell.bell = False
+            self.bell()
         if (job := self.shell.job) is not self._job:
             self._job = job
             self.workers.cancel_all()
@@ -112,18 +130,37 @@ class WealdApp(App[None], inherit_bindings=False):
                 self.run_worker(work)
 
     async def _carry_out(self, job: Job) -> None:
-        self.shell.finish(job, await self._worker.run(job))
-        self._paint()
+        self.shell.finish(job, await self._runner.run(job))
+        self.paint()
 
     async def on_unmount(self) -> None:
-        await self._worker.close()
+        await self._runner.close()
 
 
 def run(shell: Shell, *, ascii_only: bool) -> None:
-    app = WealdApp(shell, ascii_only=ascii_only)
+    """At this process's own terminal. Raises `Refusal` after a fault."""
+    colours = 256 if Console().color_system in ("256", "truecolor") else 16
+    look = Look(0 if os.environ.pop("NO_COLOR", "") else colours, ascii_only)
+    app = WealdApp(shell, look, Worker())
+    app.console._color_system = (
+        ColorSystem.EIGHT_BIT
+    )  # the look decides, and a setting may raise it
+    if hasattr(select, "poll"):
+        Thread(target=_die_on_hang_up, daemon=True).start()
     try:
         app.run(mouse=False)
     finally:
         shell.close()
-    if app.return_code:
-        sys.exit(app.return_code)
+    if app.fault:
+        report = shell.library.settings_file.with_name("fault.txt")
+        with suppress(OSError):
+            report.write_text("".join(traceback.format_exception(app.fault)))
+        raise Refusal(f"Weald hit a fault of its own. Your moves are saved; see {report}.")
+
+
+def _die_on_hang_up() -> None:
+    """With no controlling terminal no SIGHUP comes, and Textual would spin. Every move is saved."""
+    watch = select.poll()
+    watch.register(0, select.POLLHUP)
+    watch.poll()
+    os._exit(129)

@@ -169,6 +169,25 @@ def simulate_(
         say(*report_lines(setup, report))
 
 
+@weald.command()
+@click.option("--host", default="127.0.0.1", metavar="H", help="The address. Default: 127.0.0.1.")
+@click.option(
+    "--port", type=WholeNumber(0, 65535), default=2222, metavar="P", help="Default: 2222."
+)
+@click.option("--authorized-keys", "keys", type=_PATH, metavar="FILE", help="Admit these keys.")
+@click.option("--open", "is_open", is_flag=True, help="Admit any key.")
+def serve(host: str, port: int, keys: Path | None, is_open: bool) -> None:
+    """Let friends play over SSH."""
+    if is_open == (keys is not None):
+        raise click.UsageError(
+            "Say who may play, with one of: --authorized-keys FILE, to admit the public keys "
+            "listed there; or --open, to admit anyone who can reach the port."
+        )
+    from tui.ssh import server  # slow to import
+
+    server.serve(home() / "server", host, port, keys, say)
+
+
 def _has_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from io import BufferedReader
-from typing import Any, cast
+from typing import Any, Protocol, cast
 
 _LENGTH_BYTES = 4
 
@@ -24,6 +24,13 @@ class Job:
     """The least time, in seconds, before `done`."""
 
 
+class Runner(Protocol):
+    async def run(self, job: Job) -> Any:
+        """The job's result, no sooner than its pause."""
+
+    async def close(self) -> None: ...
+
+
 class Worker:
     """One other process, started when first needed. Cancelling its work ends it."""
 
@@ -32,7 +39,7 @@ class Worker:
         self._turn = asyncio.Lock()
 
     async def run(self, job: Job) -> Any:
-        work = self._run_apart(job.work) if job.is_long else asyncio.to_thread(job.work)
+        work = self.run_apart(job.work) if job.is_long else asyncio.to_thread(job.work)
         result, _ = await asyncio.gather(work, asyncio.sleep(job.pause))
         return result
 
@@ -43,7 +50,7 @@ class Worker:
                 process.kill()
             await process.wait()
 
-    async def _run_apart(self, work: Callable[[], Any]) -> Any:
+    async def run_apart(self, work: Callable[[], Any]) -> Any:
         async with self._turn:
             try:
                 return await self._ask(pickle.dumps(work))

@@ -2,9 +2,11 @@
 
 import unicodedata
 from functools import cache
+from typing import NamedTuple
 
 from rich.style import Style
 
+from saves.settings import Settings
 from tui.text import Ink
 
 # Mid-tones, so that they read on dark and light backgrounds alike; then the 16-colour stand-in.
@@ -46,12 +48,27 @@ _ASCII = {
 _STAND_INS = {glyph: plain for plain, glyphs in _ASCII.items() for glyph in glyphs}
 
 
+class Look(NamedTuple):
+    """What a terminal can show."""
+
+    colours: int = 256
+    ascii_only: bool = False
+
+    def under(self, settings: Settings) -> "Look":
+        colours = {"full": 256, "basic": 16, "none": 0}.get(settings.colours, self.colours)
+        return Look(
+            colours, {"ascii": True, "unicode": False}.get(settings.glyphs, self.ascii_only)
+        )
+
+
 @cache
 def style(ink: Ink, colours: int) -> Style:
     def spelt(word: str) -> str:
         if word not in _COLOURS:
             return word
         number, basic = _COLOURS[word]
+        if not colours:
+            return "dim" if basic == "dim" else "default"
         return f"color({number})" if colours >= 256 else basic
 
     return Style.parse(" ".join(map(spelt, ink.split())) or "none")

@@ -1,6 +1,7 @@
 """The whole interface as plain objects: a stack of pages, and the game that is open."""
 
 from pathlib import Path
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from tui.canvas import Canvas
 from tui.jobs import Job
 from tui.keys import Key
 from tui.pages.help import HelpPage
-from tui.pages.menu import MenuPage
+from tui.pages.menu import Item, MenuPage
 from tui.pages.page import Page
 from tui.pages.play import PlayPage
 from tui.text import Ink, wrapped
@@ -23,12 +24,17 @@ SMALLEST = (80, 24)
 
 
 class Shell:
+    reads_files: ClassVar[bool] = True
+    """Whether the player may name files on this machine."""
+
     def __init__(self, library: Library) -> None:
         self.library = library
         self.save: SaveFile | None = None
         self.notice: tuple[str, Ink] | None = None
         """Shown until the next key."""
         self.done = False
+        self.bell = False
+        """Set to have it rung at the next repaint."""
         self._pages: list[Page] = []
         self._too_small = False
         self._last_command: str | None = None
@@ -45,10 +51,17 @@ class Shell:
         if job is self.job:
             job.done(result)
 
-    def set_pace(self, pace: str) -> None:
-        if pace != self.settings.pace:
-            self.settings = replace(self.settings, pace=pace)
-            write_settings(self.library.settings_file, self.settings)
+    def change_settings(self, **changes: str) -> None:
+        """They hold from now on even if they cannot be stored, which raises `Refusal`."""
+        self.settings = replace(self.settings, **changes)
+        write_settings(self.library.settings_file, self.settings)
+
+    def check_room_for_a_save(self) -> None:
+        """Raises `Refusal` if this player may keep no more."""
+
+    def menu_items(self) -> list[Item]:
+        """What this shell adds to the menu."""
+        return []
 
     @property
     def page(self) -> Page:

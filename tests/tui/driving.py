@@ -6,7 +6,9 @@ from itertools import count
 from saves.disk import home
 from saves.library import Library
 from tui.app import WealdApp
+from tui.jobs import Worker
 from tui.keys import Key
+from tui.palette import Look
 from tui.registry import PRESENTERS
 from tui.shell import SMALLEST, Shell
 
@@ -140,6 +142,8 @@ def at_shell(game=None, *, seed=7, size=SMALLEST, players=None, **choices):
 async def at_app(game=None, *, seed=7, size=SMALLEST, ascii_only=False, players=None, **choices):
     """As `at_shell`, for an `AppPlayer`."""
     with _opened(game, seed, players, choices) as shell:
-        async with WealdApp(shell, ascii_only=ascii_only).run_test(size=size) as pilot:
+        async with WealdApp(shell, Look(ascii_only=ascii_only), Worker()).run_test(
+            size=size
+        ) as pilot:
             await pilot.pause()
             yield AppPlayer(pilot)

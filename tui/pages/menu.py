@@ -1,4 +1,4 @@
-"""The first page: continue, a new game, saved games, records."""
+"""The first page: continue, a new game, saved games, records, settings."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,7 @@ from tui.pages.new_game import NewGamePage
 from tui.pages.page import Hints, Page, pointed_row
 from tui.pages.records import RecordsPage
 from tui.pages.saved import SavedPage
+from tui.pages.settings import SettingsPage
 from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
 
@@ -31,7 +32,7 @@ _BANNER = (
 _BANNER_INKS = {"g": "green", "p": "moss", "b": "bark", "w": "gold"}
 
 
-class _Item(NamedTuple):
+class Item(NamedTuple):
     label: str
     detail: str
     choose: Callable[[], None]
@@ -43,24 +44,27 @@ class MenuPage(Page):
         super().__init__(shell)
         self._items = []
         if latest := shell.library.latest():
-            self._items.append(_Item("Continue", latest.stem, partial(shell.resume, latest)))
+            self._items.append(Item("Continue", latest.stem, partial(shell.resume, latest)))
         for presenter in PRESENTERS.values():
             choose = partial(self._new_game, presenter)
-            self._items.append(_Item(presenter.game.title, presenter.blurb, choose, presenter))
-        self._items.append(_Item("Saved games", "Go on with any game", self._browse))
-        self._items.append(_Item("Records", "Wins, best scores and daily deals", self._records))
+            self._items.append(Item(presenter.game.title, presenter.blurb, choose, presenter))
+        self._items += shell.menu_items()
+        self._items.append(Item("Saved games", "Go on with any game", self._browse))
+        self._items.append(Item("Records", "Wins, best scores and daily deals", self._records))
+        self._items.append(Item("Settings", "Colours, glyphs and the pace of bots", self._settings))
         self._point(0)
 
     def draw(self, canvas: Canvas) -> None:
-        page = canvas.middle(74, 11 + 2 * len(self._items))
+        spacing = 2 if 10 + 2 * len(self._items) <= canvas.height else 1
+        page = canvas.middle(74, 11 + spacing * (len(self._items) - 1))
         page.picture((page.width - len(_BANNER[0])) // 2, 0, _BANNER, _BANNER_INKS)
         page.rule(5)
         page.centre(6, ("Woodland tabletop games", "muted"))
         for index, item in enumerate(self._items):
-            y = 8 + 2 * index
+            y = 8 + spacing * index
             page.put(2, y, pointed_row(item.label.ljust(24), current=index == self._index))
             page.put(31, y, (item.detail, "muted"))
-        page.centre(page.height - 2, ("An unofficial fan project", "faint"))
+        page.centre(page.height - 1, ("An unofficial fan project", "faint"))
 
     def press(self, key: Key) -> None:
         if key.command == "select":
@@ -81,6 +85,9 @@ class MenuPage(Page):
 
     def _records(self) -> None:
         self.shell.push(RecordsPage(self.shell))
+
+    def _settings(self) -> None:
+        self.shell.push(SettingsPage(self.shell))
 
     def _browse(self) -> None:
         self.shell.push(SavedPage(self.shell))

@@ -84,7 +84,8 @@ class NewGamePage(Page):
             _SeatRow(game, seat, opponent if at else HUMAN) for at, seat in enumerate(seats)
         ]
         daily = [_DAILY] * presenter.has_daily
-        self._settings = [Row(setting) for setting in (*presenter.settings, *daily, _SEED)]
+        own = [it for it in presenter.settings if shell.reads_files or it.kind != "file"]
+        self._settings = [Row(setting) for setting in (*own, *daily, _SEED)]
         self._rows = [*self._seats, *self._settings]
         self._row: Row | None = None
         """None while the cursor is on Start."""

@@ -1,49 +1,40 @@
-"""A game in play: its board, the prompt, and the keys that are the same in every game."""
+"""A game at this keyboard, with undo, lines, hints, bots and the curtain between people."""
 
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import replace
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from engine.effects import Effect, seen_by
-from engine.game import Event, Refusal, Seat
+from engine.game import Event, Refusal
 from engine.history import Node
 from engine.table import Table
 from saves.settings import PACES
-from tui.board import Answer, Board, GiveUp, Scene, Several, StepBack
-from tui.canvas import Canvas
+from tui.board import Scene
 from tui.jobs import Job
 from tui.keys import Key
 from tui.pages.ask import AskPage
+from tui.pages.board_page import BoardPage
 from tui.pages.coach import Coach
 from tui.pages.ending import EndingPage
 from tui.pages.lines import LinesPage, line_name
 from tui.pages.pacer import Pacer
-from tui.pages.page import Hints, Page
+from tui.pages.page import Hints
 from tui.pages.players import PlayersPage
-from tui.pages.reader import LogPage
 from tui.pages.review import ReviewPage
 from tui.pages.saved import SavedPage
-from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
-from tui.text import Line, wrapped
+from tui.text import Line
 
 if TYPE_CHECKING:
     from tui.shell import Shell
 
 
-class PlayPage(Page):
-    presenter: AnyPresenter
-
+class PlayPage(BoardPage):
     def __init__(self, shell: "Shell", table: Table) -> None:
-        super().__init__(shell, PRESENTERS[table.game.name])
-        self.table = table
-        self._open_hands = self.presenter.has_open_hands(table.setup.options)
-        self._seat: Seat | None = None
-        """Whose secrets are on the screen."""
-        self.board: Board[Any] = self.presenter.board(self._scene(), None)
-        self._flagged: Event | None = None
-        """The move that the last key was warned about."""
+        presenter = PRESENTERS[table.game.name]
+        self._open_hands = presenter.has_open_hands(table.setup.options)
+        super().__init__(shell, table)
         self._job: Job | None = None
         self._pacer, self._coach = Pacer(table, self.arrive), Coach(table, self.arrive)
         self._fork: tuple[Node, Node] | None = None
@@ -58,9 +49,9 @@ class PlayPage(Page):
         table = self.table
         while self._can_answer_for_them():
             table.play(table.to_act, table.legal(table.to_act)[0])
-        if not self._is_hot_seat or table.viewer != self._seat:
-            self._seat = None if self._is_hot_seat else table.viewer
-        self.board = self.presenter.board(self._scene(), self.board)
+        if not self._is_hot_seat or table.viewer != self.seat:
+            self.seat = None if self._is_hot_seat else table.viewer
+        self.rebuild_board()
         self._plan_job()
         if advice := self._coach.advice:
             self.board.point_at([step.move for step in advice])
@@ -68,9 +59,125 @@ class PlayPage(Page):
             self._coach.dismiss()
             self._show_ending()
 
+    def press(self, key: Key) -> None:
+        fork, self._fork = self._fork, None
+        if self._put_hint_away(key):
+            return
+        match key.command:
+            case "hint":
+                self._hint()
+            case "review":
+                self.shell.push(ReviewPage(self, self.table, self._go))
+            case "other line" if fork:
+                self._other_branch(*fork)
+            case "undo":
+                self.table.undo(whole_action=True)
+                self.arrive()
+            case "redo":
+                self._redo()
+            case "lines":
+                self.shell.push(LinesPage(self, self.table, self._go))
+            case "save":
+                advice = "Every move is saved already. A name makes the game easy to find."
+                self.shell.push(AskPage(self, "Save as:", advice, self.shell.save_as))
+            case "open":
+                self.shell.push(SavedPage(self.shell))
+            case "players":
+                self.shell.push(PlayersPage(self, self.table, self.arrive))
+            case "faster" | "slower":
+                self._change_pace(1 if key.command == "faster" else -1)
+            case "menu":
+                self.shell.show_menu()
+            case "select" if self.board.is_browsing:
+                self.board.press(key)
+            case "select" if self.table.is_bots_turn:
+                self._pacer.is_skipping = True
+                self._plan_job()
+            case "select" if awaited := self.board.scene.awaited:
+                self.seat = awaited
+                self.arrive()
+            case "select" if self.table.outcome:
+                self._show_ending()
+            case _:
+                super().press(key)
+
+    def hints(self) -> Hints:
+        scene, history = self.board.scene, self.table.history
+        waiting = not (scene.legal or self.board.is_browsing)
+        files, lines = [("s", "save"), ("o", "open")], [("r", "redo"), ("t", "lines")]
+        onward = [("enter", "ready" if scene.awaited else "result")]
+        if self._coach.advice:
+            return [("enter", "play it"), ("i", "show me"), ("arrows", "choose for myself")]
+        if self.table.is_bots_turn:
+            onward = [("enter", "skip"), ("+ -", "pace"), ("p", "players")]
+        return [
+            *onward * waiting,
+            *self.board.hints(),
+            ("u", "undo"),
+            *[("i", "hint")] * bool(scene.legal),
+            *(lines + files if history.lines > 1 else files + lines),
+            ("g", "log"),
+            ("m", "menu"),
+            (":", "type"),
+            *[("p", "players")] * (not self.table.is_bots_turn),
+        ]
+
+    def scene_at(self, node: Node) -> Scene[Any]:
+        """Any position, to be looked at and not played, through the eyes now at the keyboard."""
+        game, seat = self.table.game, self.seat
+        state = self.table.history.state_at(node)
+
+        def story() -> Iterator[Effect]:
+            return (it for each in node.lineage() for it in reversed(seen_by(seat, each.effects)))
+
+        hands = {each: game.view(state, each) for each in self.table.players if self._open_hands}
+        news = seen_by(seat, node.effects)
+        return Scene(seat, game.view(state, seat), (), news, story, lambda _: None, None, hands)
+
+    def scene(self) -> Scene[Any]:
+        table, seat = self.table, self.seat
+        awaited = table.to_act if seat is None and table.to_act in table.humans else None
+        news = table.last_action(seat) if table.is_bots_turn else table.news(seat, awaited or seat)
+        hands = {each: table.view(each) for each in table.players if self._open_hands}
+        return replace(super().scene(), news=news, awaited=awaited, open_hands=hands)
+
+    @property
+    def failure(self) -> str | None:
+        failure = self.shell.save and self.shell.save.failure
+        return f"{failure}. Play goes on; s saves elsewhere." if failure else None
+
+    def whereabouts(self) -> str:
+        return line_name(self.table.history.cursor)
+
+    def prompt(self, width: int) -> tuple[Line, Line]:
+        if self.board.scene.legal or self.board.is_browsing:
+            question, preview = self.board.prompt()
+            return question, self._coach.line() or preview
+        if awaited := self.board.scene.awaited:
+            call = f" Pass the keyboard to the {awaited.capitalize()}. "
+            advice = "Hands are hidden. Press Enter when the others have looked away."
+            return [(call, "gold reverse bold")], [advice]
+        if self._job:
+            return self._pacer.prompt(self.seat, width)
+        outcome = self.table.outcome
+        reason = outcome.reason if outcome else "The bots gave up: this game seems to have no end."
+        return [(reason, "bold")], [("Undo to try another line, or press m for the menu.", "muted")]
+
+    def give_up(self, reason: str) -> None:
+        self.shell.push(EndingPage(self, "You gave up", [[reason]], won=False))
+
+    def step_back(self) -> None:
+        self.table.step_back()
+        self.arrive()
+
+    def play(self, *moves: Event) -> None:
+        for move in moves:
+            self.table.play(self.seat, move)
+        self.arrive()
+
     def _plan_job(self) -> None:
         pause = PACES[self.shell.settings.pace]
-        self._job = self._pacer.job(self._seat, pause)
+        self._job = self._pacer.job(self.seat, pause)
         if self._job is None and self.board.scene.legal:
             self._job = self._coach.job(pause)
 
@@ -105,7 +212,7 @@ class PlayPage(Page):
         paces = list(PACES)
         pace = paces[max(0, min(paces.index(self.shell.settings.pace) + by, len(paces) - 1))]
         self.shell.notice = (f"The bots' pace is {pace}.", "teal")
-        self.shell.set_pace(pace)
+        self.shell.change_settings(pace=pace)
 
     @property
     def _is_hot_seat(self) -> bool:
@@ -117,66 +224,7 @@ class PlayPage(Page):
         table = self.table
         if not (table.history.cursor.forced and table.to_act in table.humans):
             return False
-        return not self._is_hot_seat or table.to_act == self._seat
-
-    def draw(self, canvas: Canvas) -> None:
-        self._draw_heading(canvas)
-        self.board.draw(canvas.area(0, 1, height=canvas.height - 3))
-        self._draw_prompt(canvas)
-        if self.shell.save and (failure := self.shell.save.failure):
-            alarm = f" NOT SAVED: {failure}. Play goes on; s saves under another name."
-            canvas.put(0, 0, (alarm.ljust(canvas.width), "red reverse bold"))
-
-    def press(self, key: Key) -> None:
-        flagged, self._flagged = self._flagged, None
-        fork, self._fork = self._fork, None
-        if self._put_hint_away(key):
-            return
-        match key.command:
-            case "hint":
-                self._hint()
-            case "review":
-                self.shell.push(ReviewPage(self, self.table, self._go))
-            case "other line" if fork:
-                self._other_branch(*fork)
-            case "undo":
-                self.table.undo(whole_action=True)
-                self.arrive()
-            case "redo":
-                self._redo()
-            case "lines":
-                self.shell.push(LinesPage(self, self.table, self._go))
-            case "log":
-                self.shell.push(LogPage(self, self.board))
-            case "save":
-                advice = "Every move is saved already. A name makes the game easy to find."
-                self.shell.push(AskPage(self, "Save as:", advice, self.shell.save_as))
-            case "open":
-                self.shell.push(SavedPage(self.shell))
-            case "players":
-                self.shell.push(PlayersPage(self, self.table, self.arrive))
-            case "faster" | "slower":
-                self._change_pace(1 if key.command == "faster" else -1)
-            case "menu":
-                self.shell.show_menu()
-            case "type" if legal := self.board.scene.legal:
-                examples = dict.fromkeys(map(self.table.game.spell, (legal[0], legal[-1])))
-                advice = f"Such as: {', '.join(examples)}"
-                self.shell.push(AskPage(self, "Move:", advice, self._play_typed))
-            case "select" if self.board.is_browsing:
-                self.board.press(key)
-            case "select" if self.table.is_bots_turn:
-                self._pacer.is_skipping = True
-                self._plan_job()
-            case "select" if awaited := self.board.scene.awaited:
-                self._seat = awaited
-                self.arrive()
-            case "select" if self.table.outcome:
-                self._show_ending()
-            case "back" if flagged is not None:
-                pass
-            case _:
-                self._answer(self.board.press(key), flagged)
+        return not self._is_hot_seat or table.to_act == self.seat
 
     def _put_hint_away(self, key: Key) -> bool:
         """Any other key ends a hint. Returns whether that is all that the key does."""
@@ -192,119 +240,6 @@ class PlayPage(Page):
         if coach.dismiss():
             self._plan_job()
         return was_showing
-
-    def hints(self) -> Hints:
-        scene, history = self.board.scene, self.table.history
-        waiting = not (scene.legal or self.board.is_browsing)
-        files, lines = [("s", "save"), ("o", "open")], [("r", "redo"), ("t", "lines")]
-        onward = [("enter", "ready" if scene.awaited else "result")]
-        if self._coach.advice:
-            return [("enter", "play it"), ("i", "show me"), ("arrows", "choose for myself")]
-        if self.table.is_bots_turn:
-            onward = [("enter", "skip"), ("+ -", "pace"), ("p", "players")]
-        return [
-            *onward * waiting,
-            *self.board.hints(),
-            ("u", "undo"),
-            *[("i", "hint")] * bool(scene.legal),
-            *(lines + files if history.lines > 1 else files + lines),
-            ("g", "log"),
-            ("m", "menu"),
-            (":", "type"),
-            *[("p", "players")] * (not self.table.is_bots_turn),
-        ]
-
-    def scene_at(self, node: Node) -> Scene[Any]:
-        """Any position, to be looked at and not played, through the eyes now at the keyboard."""
-        game, seat = self.table.game, self._seat
-        state = self.table.history.state_at(node)
-
-        def story() -> Iterator[Effect]:
-            return (it for each in node.lineage() for it in reversed(seen_by(seat, each.effects)))
-
-        hands = {each: game.view(state, each) for each in self.table.players if self._open_hands}
-        news = seen_by(seat, node.effects)
-        return Scene(seat, game.view(state, seat), (), news, story, lambda _: None, None, hands)
-
-    def _scene(self) -> Scene[Any]:
-        table, seat = self.table, self._seat
-        awaited = table.to_act if seat is None and table.to_act in table.humans else None
-        return Scene(
-            seat,
-            table.view(seat),
-            table.legal(seat),
-            table.last_action(seat) if table.is_bots_turn else table.news(seat, awaited or seat),
-            partial(table.story, seat),
-            partial(table.objection, seat),
-            awaited,
-            {each: table.view(each) for each in table.setup.players if self._open_hands},
-        )
-
-    def _draw_heading(self, canvas: Canvas) -> None:
-        node = self.table.history.cursor
-        caption = self.presenter.caption(self.board.view)
-        x = canvas.put(0, 0, (self.table.game.title, "green bold"), f" · {caption}")
-        where = f"move {node.moves} · {line_name(node)}"
-        if x + len(where) >= canvas.width:
-            where = f"move {node.moves}"
-        canvas.area(x + 1, 0).right(0, (where, "muted"))
-
-    def _draw_prompt(self, canvas: Canvas) -> None:
-        """Two rows, or three at the cost of the board's last, rather than cut a sentence."""
-        rows = [row for line in self._prompt(canvas.width) for row in wrapped(line, canvas.width)][
-            :3
-        ]
-        for y, row in enumerate(rows, canvas.height - len(rows)):
-            canvas.put(0, y, *row, " " * canvas.width)
-
-    def _prompt(self, width: int) -> tuple[Line, Line]:
-        if self.board.scene.legal or self.board.is_browsing:
-            question, preview = self.board.prompt()
-            return question, self._coach.line() or preview
-        if awaited := self.board.scene.awaited:
-            call = f" Pass the keyboard to the {awaited.capitalize()}. "
-            advice = "Hands are hidden. Press Enter when the others have looked away."
-            return [(call, "gold reverse bold")], [advice]
-        if self._job:
-            return self._pacer.prompt(self._seat, width)
-        outcome = self.table.outcome
-        reason = outcome.reason if outcome else "The bots gave up: this game seems to have no end."
-        return [(reason, "bold")], [("Undo to try another line, or press m for the menu.", "muted")]
-
-    def _answer(self, answer: Answer, flagged: Event | None) -> None:
-        if answer is None:
-            return
-        if isinstance(answer, GiveUp):
-            self.shell.push(EndingPage(self, "You gave up", [[answer.reason]], won=False))
-        elif isinstance(answer, StepBack):
-            self.table.step_back()
-            self.arrive()
-        elif isinstance(answer, Several):
-            self._play(*answer.moves)
-        elif answer != flagged and (warning := self._flag(answer)):
-            self.shell.notice = (warning, "red bold")
-        else:
-            self._play(answer)
-
-    def _play_typed(self, text: str) -> None:
-        move = self.table.game.parse(text)
-        if objection := self.board.scene.objection(move):
-            raise Refusal(objection)
-        if move != self._flagged and (warning := self._flag(move)):
-            raise Refusal(warning)
-        self._flagged = None
-        self._play(move)
-
-    def _flag(self, move: Event) -> str | None:
-        """The warning for a move that has to be asked for twice, if it is one."""
-        warning = self.board.warning(move)
-        self._flagged = move if warning else None
-        return warning and f"{warning} Enter again to do it."
-
-    def _play(self, *moves: Event) -> None:
-        for move in moves:
-            self.table.play(self._seat, move)
-        self.arrive()
 
     def _go(self, node: Node) -> None:
         self.table.jump(node)

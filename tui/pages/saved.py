@@ -1,13 +1,15 @@
 """The list of saved games."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.game import Refusal
-from engine.words import counted
+from engine.words import counted, quoted
 from saves.file import load
 from tui.canvas import Canvas
 from tui.keys import Key
+from tui.pages.ask import AskPage
 from tui.pages.page import Hints, Page, heading, pointed_row, scrolled, window
 from tui.registry import PRESENTERS
 from tui.text import Line
@@ -40,13 +42,52 @@ class SavedPage(Page):
     def press(self, key: Key) -> None:
         if key.command == "back":
             self.shell.pop()
-        elif key.command == "select" and self._games:
-            self.shell.resume(self._games[self._index].path)
+        elif key.command == "undo":
+            self._show(self.shell.library.bring_back())
+        elif self._games:
+            self._act(key, self._games[self._index].path)
+
+    def _act(self, key: Key, path: Path) -> None:
+        library, save = self.shell.library, self.shell.save
+        if key.character in ("n", "x") and save and save.path.absolute() == path:
+            raise Refusal("That is the game in play. Leave it first, with m.")
+        if key.command == "select":
+            self.shell.resume(path)
+        elif key.character == "n":
+            self._ask("New name:", path, library.rename)
+        elif key.character == "c":
+            self.shell.check_room_for_a_save()
+            self._ask("Name of the copy:", path, library.copy)
+        elif key.character == "x":
+            library.delete(path)
+            self._show(None)
+            self.shell.notice = (f"Deleted {quoted(path.stem)}. Press u to bring it back.", "gold")
         else:
             self._index = scrolled(self._index, key, len(self._games))
 
     def hints(self) -> Hints:
-        return [("↑ ↓", "pick"), ("enter", "open"), ("bksp", "back")]
+        return [
+            ("enter", "open"),
+            ("n", "rename"),
+            ("c", "copy"),
+            ("x", "delete"),
+            ("bksp", "back"),
+            ("u", "undelete"),
+        ]
+
+    def _ask(self, question: str, path: Path, change: Callable[[Path, str], Path]) -> None:
+        advice = f"For {quoted(path.stem)}."
+        self.shell.push(
+            AskPage(self, question, advice, lambda name: self._show(change(path, name)))
+        )
+
+    def _show(self, path: Path | None) -> None:
+        """List the games afresh, with the cursor on this one or else near where it was."""
+        self._games, self._summaries = self.shell.library.games(), {}
+        paths = [listed.path for listed in self._games]
+        self._index = (
+            paths.index(path) if path in paths else max(0, min(self._index, len(paths) - 1))
+        )
 
     def _summary(self, path: Path) -> Line:
         if path not in self._summaries:

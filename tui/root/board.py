@@ -41,7 +41,11 @@ class RootBoard(Board[View]):
         self._changed = set(news.touched(self._missed() if self._is_new_turn else scene.news))
         fought = known.battle or any(isinstance(it, Attacked | Struck) for it in self._latest())
         self._battle = battle.record(known, battle.last_battle(scene.story())) if fought else None
-        self._tab, self._row, self._last_row = _TABS[0], 0, 0
+        self._tab: str = _TABS[0]
+        self._row: int = 0
+        self._last_row = 0
+        if previous and not (scene.legal or previous.scene.legal):  # go on reading as others play
+            self._tab, self._row = previous._tab, previous._row if previous._tab != "cards" else 0
         self._looker: Picker[Place] = Picker({(clearing,): Event() for clearing in CLEARINGS})
         self._numbers = NumberKeys(len(CLEARINGS))
         self._spots: dict[Place, Spot] = {}

@@ -129,6 +129,14 @@ class Wandered(Deed, frozen=True):
         return f"{self.verb} {place_name(self.place)}"
 
 
+class Found(Deed, frozen=True):
+    item: Item
+    clearing: int
+
+    def predicate(self) -> str:
+        return f"explored the ruin in {self.clearing} and found a {self.item}"
+
+
 class Handled(Deed, frozen=True):
     verb: str
     tiles: tuple[str, ...]

@@ -12,6 +12,7 @@ from engine.root.factions.vagabond.actions import (
     Aid,
     Exhaust,
     Explore,
+    Found,
     Handled,
     Hideout,
     Labor,
@@ -179,7 +180,7 @@ def _explore(state: State, me: "Vagabond") -> None:
     me.gain_item(item)
     state.ruins &= ~(1 << me.clearing)
     state.shift_slots(me.clearing, 1)
-    state.effects.append(Did(me.seat, f"explored the ruin in {me.clearing} and found a {item}"))
+    state.effects.append(Found(me.seat, item, me.clearing))
     state.score(me, 1, "exploring")
 
 

@@ -1,0 +1,1 @@
+"""The SSH server: `weald serve`. See docs/hosting.md."""

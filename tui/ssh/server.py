@@ -1,0 +1,172 @@
+"""Listening, logging in, and shutting down."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import asyncssh
+from filelock import FileLock, Timeout
+
+from engine.game import Refusal
+from engine.words import counted
+from saves.disk import concerning
+from tui.ssh.access import GuestList, Person, host_key, person_for
+from tui.ssh.hall import Hall
+from tui.ssh.limits import Limits
+from tui.ssh.session import Session
+
+log = logging.getLogger("weald")
+
+
+class Server:
+    def __init__(self, hall: Hall, guests: GuestList | None) -> None:
+        """With no guest list, any key is admitted."""
+        self.hall, self.guests = hall, guests
+        self.sessions: dict[str, Session] = {}
+        self.connections: set[asyncssh.SSHServerConnection] = set()
+        self._acceptor: asyncssh.SSHAcceptor | None = None
+
+    async def start(self, host: str, port: int) -> tuple[int, str]:
+        """Returns the port and the host key's fingerprint. Raises `Refusal`."""
+        key, limits = host_key(self.hall.folder / "host_key"), self.hall.limits
+        try:
+            self._acceptor = await asyncssh.listen(
+                host,
+                port,
+                server_factory=lambda: Door(self),
+                server_host_keys=[key],
+                config=None,
+                encoding=None,
+                line_editor=False,
+                agent_forwarding=False,
+                x11_forwarding=False,
+                gss_host=None,
+                compression_algs=["zlib@openssh.com"],
+                login_timeout=limits.login_seconds + 1,
+                keepalive_interval=limits.keepalive_seconds,
+                keepalive_count_max=3,
+                reuse_address=True,
+            )
+        except (OSError, UnicodeError) as error:
+            raise Refusal(f"Cannot listen on {host}:{port}: {_cause(error)}.") from None
+        self.hall.reopen()
+        return self._acceptor.get_port(), key.get_fingerprint()
+
+    async def stop(self) -> None:
+        if self._acceptor:
+            self._acceptor.close()
+        sessions = list(self.sessions.values())
+        for session in sessions:
+            session.end("The server is stopping. Your games will be here when it is back.")
+        if tasks := [session.task for session in sessions if session.task]:
+            await asyncio.wait(tasks, timeout=3)
+        for connection in list(self.connections):
+            connection.close()
+        await self.hall.close()
+
+
+class Door(asyncssh.SSHServer):
+    """One connection. Forwarding and subsystems are refused, as asyncssh does by default."""
+
+    def __init__(self, server: Server) -> None:
+        self._server, self._limits = server, server.hall.limits
+        self._person: Person | None = None
+        self._has_session = False
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection, connections = conn, self._server.connections
+        self._is_one_too_many = len(connections) >= self._limits.connections
+        connections.add(conn)
+        seconds = self._limits.login_seconds
+        message = f"Logging in took more than {seconds:g} seconds."
+        self._deadline = asyncio.get_running_loop().call_later(seconds, self._turn_away, message)
+        if len(connections) > 2 * self._limits.connections:
+            conn.abort()  # too many even to be told so
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._server.connections.discard(self._connection)
+        self._deadline.cancel()
+
+    def begin_auth(self, username: str) -> bool:
+        if self._is_one_too_many:
+            most = counted(self._limits.connections, "connection")
+            self._turn_away(f"This server is full: it takes {most}. Try again later.")
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """Called again for the request that is signed, so the last key here is the one proved."""
+        guests, address = self._server.guests, self._connection.get_extra_info("peername")[0]
+        self._person = person_for(key, username, self._limits.name_length)
+        return guests is None or guests.admits(key, address)
+
+    def auth_completed(self) -> None:
+        assert self._person
+        players = self._server.hall.folder / "players"
+        is_new = not (players / self._person.id).exists()
+        if is_new and sum(1 for _ in players.glob("*")) >= self._limits.players:
+            self._turn_away(f"This server keeps {counted(self._limits.players, 'player')} at most.")
+
+    def session_requested(self) -> Session | bool:
+        if self._has_session or self._person is None:
+            return False
+        self._has_session = True
+        self._deadline.cancel()
+        return Session(self._server.hall, self._person, self._server.sessions)
+
+    def _turn_away(self, message: str) -> None:
+        self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, message)
+
+
+def _cause(error: Exception) -> str:
+    number = getattr(error, "errno", None)
+    return os.strerror(number) if number and number > 0 else "no such address"
+
+
+def serve(
+    folder: Path, host: str, port: int, keys: Path | None, say: Callable[[str], None]
+) -> None:
+    """Until interrupted or terminated. Raises `Refusal` if it cannot start."""
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    guests = GuestList(keys) if keys else None
+    with concerning(folder):
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        lock = FileLock(folder / "lock")
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            raise Refusal("Another server is using this folder. Set WEALD_HOME apart.") from None
+    try:
+        asyncio.run(_run(folder.absolute(), host, port, guests, say))
+    finally:
+        lock.release()
+
+
+async def _run(
+    folder: Path, host: str, port: int, guests: GuestList | None, say: Callable[[str], None]
+) -> None:
+    server, stopping = Server(Hall(folder, Limits()), guests), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    port, fingerprint = await server.start(host, port)
+    gc.freeze()  # what is loaded by now stays, so later collections are short
+    name = socket.gethostname() if host in ("0.0.0.0", "::", "") else host
+    say(f"Weald is listening on {host}:{port}. Its host key is {fingerprint}")
+    say(f"Players connect with: ssh -p {port} NAME@{name}")
+    try:
+        await stopping.wait()
+    finally:
+        await server.stop()

@@ -1,0 +1,175 @@
+"""One SSH session: a terminal with the app in it, and nothing else."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+
+import asyncssh
+from textual.geometry import Size
+
+from tui.palette import Look
+from tui.ssh.access import Person
+from tui.ssh.guest import Guest
+from tui.ssh.hall import Hall
+from tui.ssh.limits import Allowance
+from tui.ssh.terminal import RemoteApp
+
+log = logging.getLogger("weald")
+
+_UNSENT_BYTES = 64 * 1024
+_BURST_SECONDS = 4
+
+
+def look_of(term: str, environment: Mapping[str, str]) -> Look:
+    """OpenSSH always sends TERM, and the rest only if told to; the settings page covers for it."""
+    rich = any(
+        mark in term for mark in ("256color", "kitty", "alacritty", "ghostty", "foot", "direct")
+    )
+    colours = 256 if rich or environment.get("COLORTERM") else 16
+    locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "UTF-8")
+    plain = term.startswith(("vt", "dumb"))
+    return Look(
+        0 if plain or environment.get("NO_COLOR") else colours,
+        ascii_only=plain or "utf8" not in locale.lower().replace("-", ""),
+    )
+
+
+class Session(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, hall: Hall, person: Person, sessions: dict[str, "Session"]) -> None:
+        """`sessions` holds the one that each person has open."""
+        self._hall, self._person, self._sessions = hall, person, sessions
+        rate = hall.limits.input_bytes_a_second
+        self._input = Allowance(rate * _BURST_SECONDS, _BURST_SECONDS)
+        self._channel: asyncssh.SSHServerChannel[bytes]
+        self._app: RemoteApp | None = None
+        self._guest: Guest | None = None
+        self._farewell: str | None = None
+        self._early = b""
+        """Keys that came before the app had a screen."""
+        self._resizing: asyncio.TimerHandle | None = None
+        self.task: asyncio.Task[None] | None = None
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+        chan.set_write_buffer_limits(_UNSENT_BYTES)
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        """Accepted only to be refused in words. Nothing is ever run."""
+        return True
+
+    def session_started(self) -> None:
+        if self._channel.get_command() is not None:
+            self._close("This server runs no commands: connect without one, to play.", 1)
+        elif not self._channel.get_terminal_type():
+            self._close("Weald needs a terminal: connect with ssh -t.", 1)
+        else:
+            self.task = asyncio.create_task(self._play())
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if not self._input.take(len(data)):
+            if self._guest:
+                rate = self._hall.limits.input_bytes_a_second
+                self._guest.tell(
+                    f"Some input was dropped: this server takes {rate} bytes a second."
+                )
+        elif self._app and self._app.is_painted:
+            self._app.feed(data)
+        else:
+            self._early += data
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        """A flood of these costs one repaint in each twentieth of a second."""
+        if self._app and self._app.is_painted and not self._resizing:
+            self._resizing = asyncio.get_running_loop().call_later(0.05, self._resize)
+
+    def pause_writing(self) -> None:
+        if self._app:
+            self._app.set_stalled(is_stalled=True)
+
+    def resume_writing(self) -> None:
+        if self._app:
+            self._app.set_stalled(is_stalled=False)
+
+    def eof_received(self) -> bool:
+        self.end("")
+        return True
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.end("")
+
+    def end(self, farewell: str) -> None:
+        """The game is let go at once, so that a new connection can have it."""
+        if self._farewell is None:
+            self._farewell = farewell
+            if self._guest:
+                self._guest.done = True
+                self._guest.depart()
+            if self._app:
+                self._app.call_later(self._app.exit)
+
+    async def _play(self) -> None:
+        person, failed = self._person, False
+        if earlier := self._sessions.get(person.id):
+            earlier.end("You have connected from somewhere else, so this session has ended.")
+        self._sessions[person.id] = self
+        log.info("%s came in.", person.name)
+        try:
+            failed = await self._run_app()
+        except Exception:
+            log.exception("The session of %s failed.", person.name)
+            failed = True
+        finally:
+            self.end("Weald hit a fault of its own. Your moves are saved." if failed else "")
+            if self._sessions.get(person.id) is self:
+                del self._sessions[person.id]
+            self._app = self._guest = None
+            log.info("%s left.", person.name)
+            self._close(self._farewell or "", int(failed))
+
+    async def _run_app(self) -> bool:
+        """Returns whether it failed."""
+        if self._farewell is not None:
+            return False
+        channel = self._channel
+        self._guest = guest = Guest(self._hall, self._person, self._wake)
+        guest.arrive()
+        look = look_of(channel.get_terminal_type() or "", channel.get_environment())
+        share = self._hall.share_for(self._person.id, guest.tell)
+        self._app = app = RemoteApp(guest, look, share, self._send, self._size())
+        app.on_first_paint = self._catch_up
+        await app.serve()
+        return app.fault is not None
+
+    def _catch_up(self) -> None:
+        """On whatever the client did while the app was starting."""
+        assert self._app
+        self._app.feed(self._early)
+        self._resize()
+
+    def _size(self) -> Size:
+        width, height, *_ = self._channel.get_terminal_size()
+        widest, tallest = self._hall.limits.screen
+        return Size(min(width or 80, widest), min(height or 24, tallest))
+
+    def _resize(self) -> None:
+        self._resizing = None
+        if self._app and self._size() != self._app.remote_size:
+            self._app.resize(self._size())
+
+    def _wake(self) -> None:
+        if self._app and self._app.is_painted:
+            self._app.wake()
+
+    def _send(self, text: str) -> None:
+        with suppress(OSError):  # the client has gone, and `connection_lost` is on its way
+            self._channel.write(text.encode(errors="replace"))
+
+    def _close(self, message: str, status: int) -> None:
+        if message:
+            self._send(f"{message}\r\n")
+        with suppress(OSError):
+            self._channel.exit(status)
