@@ -143,13 +143,10 @@ class History:
 
     def jump(self, target: Node) -> None:
         """Move the cursor anywhere, in time that grows with the distance along the tree."""
-        leaving, entering = self.cursor, target
-        while leaving is not entering:
-            if leaving.depth > entering.depth and leaving.parent:
-                leaving = leaving.parent
-            elif entering.parent:
-                entering.parent.onward = entering
-                entering = entering.parent
+        step, shared = target, _shared_depth(self.cursor, target)
+        for _ in range(target.depth - shared):
+            parent: Any = step.parent
+            parent.onward, step = step, parent
         if target is not self.cursor:
             self.cursor, self._state = target, None
 
@@ -231,6 +228,16 @@ class History:
         parent.children.append(node)
         self.nodes.append(node)
         return node
+
+
+def _shared_depth(one: Node, other: Node) -> int:
+    """The depth at which the ways to two nodes part."""
+    while one.branch is not other.branch:
+        if one.depth > other.depth:
+            one = one.parent or one
+        else:
+            other = other.parent or other
+    return min(one.depth, other.depth)
 
 
 def _hand_on(fork: Node) -> None:

@@ -207,8 +207,7 @@ class Table:
                 return
 
     def jump(self, node: Node) -> None:
-        self.history.jump(node)
-        self.log.append(Jumped(node.number))
+        self.restore(Jumped(node.number))
         self.advance()
 
     # Exploring

@@ -222,7 +222,7 @@ def test_a_deleted_position_cannot_be_returned_to_and_the_only_deal_cannot_go():
     table = one_round()
     table.edit(Deleted(2))
     with pytest.raises(Refusal, match="has been deleted"):
-        table.edit(Promoted(3))
+        table.jump(table.history.nodes[3])
     with pytest.raises(Refusal, match="no game"):
         table.edit(Deleted(1))
 

@@ -84,9 +84,12 @@ async def test_another_move_after_undo_keeps_the_old_line(game, other):
         assert "side line 1" in side
         assert "t lines" in side
         assert "2 lines" in await player.press("t")
-        assert "move 2 · main line" in await player.press("up", "enter")
+        assert "move 2 · main line" in await player.press("home", "end", "enter")
         assert player.moves == WINS[game][:2]
-        assert await player.press("t", "down", "enter") == side
+        assert "side line 1" in await player.press(
+            "t", "home", *["down"] * (1 + (game == "maiden"))
+        )
+        assert await player.press("end", "enter") == side
 
 
 async def test_s_names_a_game_and_o_opens_it_from_another(weald_home):
