@@ -42,6 +42,8 @@ class Node:
     """Whether this event, or one on the way here, is `supposed`."""
     supposed: bool = False
     """Whether the event is an outcome of chance that the player chose."""
+    shown: bool = False
+    """Whether it is in a hint's plan that was played out, which yields to the player's own move."""
     deleted: bool = False
     note: str = ""
     children: "list[Node]" = field(default_factory=list)
@@ -157,6 +159,12 @@ class History:
                 parent.children.remove(step)
                 parent.children.insert(0, step)
                 _hand_on(parent)
+        if node.shown:
+            self.set_shown([it for it in node.lineage() if it.shown][-1], shown=False)
+
+    def set_shown(self, top: Node, *, shown: bool) -> None:
+        for node in top.subtree():
+            node.shown = shown
 
     def name(self, node: Node, text: str) -> None:
         node.branch.name = _plain(text, "A name", LONGEST_NAME)
@@ -219,13 +227,18 @@ class History:
             parent.moves + (parent.actor != CHANCE),
             supposed or parent.what_if,
             supposed,
+            parent.shown,
         )
         if parent.children:
             node.branch = Branch(next(self._numbers))
             self.lines += 1
         if node.depth % SNAPSHOT_EVERY == 0:
             node.snapshot = game.copy(state)
-        parent.children.append(node)
+        if parent.children and parent.children[0].shown and not (parent.shown or supposed):
+            parent.children.insert(0, node)
+            _hand_on(parent)
+        else:
+            parent.children.append(node)
         self.nodes.append(node)
         return node
 

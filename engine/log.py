@@ -91,5 +91,11 @@ class Undeleted(_Entry, frozen=True, tag="undelete"):
     node: int
 
 
-Edit: TypeAlias = Promoted | Named | Noted | Deleted | Undeleted
+class Shown(_Entry, frozen=True, tag="shown"):
+    """From a node on, a hint's plan was played out: a side line, even with no other beside it."""
+
+    node: int
+
+
+Edit: TypeAlias = Shown | Promoted | Named | Noted | Deleted | Undeleted
 Entry: TypeAlias = Played[Any] | Jumped | Seated | Hinted | Copied | Edit

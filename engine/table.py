@@ -23,6 +23,7 @@ from engine.log import (
     Promoted,
     Seated,
     Setup,
+    Shown,
     Supposed,
     Undeleted,
 )
@@ -281,6 +282,8 @@ class Table:
                 self._node(number)
             case Promoted(number):
                 history.promote(self._node(number))
+            case Shown(number):
+                history.set_shown(self._node(number), shown=True)
             case Named(number, text):
                 history.name(self._node(number), text)
             case Noted(number, text):

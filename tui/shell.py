@@ -117,7 +117,7 @@ class Shell:
         elif self._too_small:
             return
         elif command == "help" and not isinstance(self.page, HelpPage):
-            self.push(HelpPage(self, self.page.presenter))
+            self.push(HelpPage(self.page))
         else:
             try:
                 self.page.press(key)

@@ -24,7 +24,7 @@ async def test_sorrow_is_won_from_a_shuffled_deck():
 
 async def test_sorrow_shows_the_score_and_rank_of_e9():
     async with at_app() as player:
-        await player.press("enter", "up", "up", *typed(USE_7_WINS), "enter")
+        await player.press("enter", "up", "up", "up", *typed(USE_7_WINS), "enter")
         assert "and wins" in await player.press("7")
         assert "Score 10: Warden of the Flock" in await player.press("enter")
 
@@ -74,7 +74,9 @@ async def test_another_move_after_undo_keeps_the_old_line(game, other):
     async with at_app(game) as player:
         opening = player.screen
         main = await player.play(*WINS[game][:2])
-        assert await player.press("u", "u") == opening
+        *board, footer = (await player.press("u", "u")).split("\n")
+        assert board == opening.split("\n")[:-1]
+        assert "r redo" in footer
         assert "nothing to undo" in await player.press("u")
         assert await player.press("r", "r") == main
         assert "nothing to redo" in await player.press("r")

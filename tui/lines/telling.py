@@ -15,12 +15,11 @@ UNFINISHED: Span = ("unfinished", "muted")
 
 
 def line_name(node: Node) -> str:
-    kind = "what-if line" if node.what_if else "side line"
-    if not node.line:
-        return node.branch.name or "main line" + ", what if" * node.what_if
-    return (
-        node.branch.name + ", what if" * node.what_if if node.branch.name else f"{kind} {node.line}"
-    )
+    if node.shown and not node.branch.name:
+        return "a hint's side line"
+    if node.line and not node.branch.name:
+        return f"{'what-if' if node.what_if else 'side'} line {node.line}"
+    return (node.branch.name or "main line") + ", what if" * node.what_if
 
 
 class Teller:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.bots import rest_of
 from engine.game import Plan
 from engine.history import Node
+from engine.log import Shown
 from engine.table import Table
 from tui.jobs import Job
 from tui.text import Line
@@ -92,5 +93,9 @@ class Coach:
     def _play_step(self, plan: Plan) -> None:
         table = self._table
         self._plan = plan
-        table.play(table.to_act, plan[0].move)
+        here, move = table.history.cursor, plan[0].move
+        is_new = here.child(move) is None
+        table.play(table.to_act, move)
+        if is_new and not here.shown and here.onward:
+            table.edit(Shown(here.onward.number))
         self._changed()

@@ -4,18 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import dropwhile
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tui.board import buttons
 from tui.canvas import Canvas
 from tui.keys import Key
-from tui.pages.page import Hints, heading
+from tui.pages.page import Hints, Page, heading
 from tui.pages.reader import ReaderPage
-from tui.presenter import AnyPresenter
 from tui.text import Line, length
-
-if TYPE_CHECKING:
-    from tui.shell import Shell
 
 _KEYS = """
 | Key | What it does |
@@ -25,7 +20,7 @@ _KEYS = """
 | `Enter` or `Space` | Pick |
 | `Backspace` or `Escape` | Go back one step of a choice, or leave a page |
 | `u` and `r` | Undo and redo. Nothing that you undo is lost |
-| `t` | List the lines you have tried, and return to one |
+| `t` | The tree of all the lines you have tried. There, `Tab` lists its keys |
 | `n` | After a redo at a fork, take the next branch instead |
 | `i` | A hint. `Enter` plays it; `i` again plays its plan out as a side line |
 | `v` | Review the line that you have played |
@@ -42,9 +37,9 @@ _KEYS = """
 
 
 class HelpPage(ReaderPage):
-    def __init__(self, shell: "Shell", presenter: AnyPresenter | None) -> None:
-        super().__init__(shell, presenter)
-        self._tabs = {"Keys": _KEYS}
+    def __init__(self, under: Page) -> None:
+        super().__init__(under.shell, presenter := under.presenter)
+        self._tabs = {"Keys": under.help_keys or _KEYS}
         if presenter:
             pages = presenter.rulebook.items()
             rules = {title: (_rules_folder() / page).read_text("utf-8") for title, page in pages}

@@ -20,6 +20,8 @@ PAGE = 15
 class Page(ABC):
     floats: ClassVar[bool] = False
     """Whether it is drawn over the page beneath."""
+    help_keys: ClassVar[str] = ""
+    """Markdown for help's page of keys, where the usual keys do not apply."""
 
     def __init__(self, shell: "Shell", presenter: AnyPresenter | None = None) -> None:
         self.shell = shell

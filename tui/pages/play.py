@@ -104,7 +104,6 @@ class PlayPage(BoardPage):
     def hints(self) -> Hints:
         scene, history = self.board.scene, self.table.history
         waiting = not (scene.legal or self.board.is_browsing)
-        files, lines = [("s", "save"), ("o", "open")], [("r", "redo"), ("t", "lines")]
         onward = [("enter", "ready" if scene.awaited else "result")]
         if self._coach.advice:
             return [("enter", "play it"), ("i", "show me"), ("arrows", "choose for myself")]
@@ -114,8 +113,11 @@ class PlayPage(BoardPage):
             *onward * waiting,
             *self.board.hints(),
             ("u", "undo"),
+            *[("r", "redo")] * bool(history.cursor.onward),
+            ("t", "lines"),
             *[("i", "hint")] * bool(scene.legal),
-            *(lines + files if history.lines > 1 else files + lines),
+            ("s", "save"),
+            ("o", "open"),
             ("g", "log"),
             ("m", "menu"),
             (":", "type"),

@@ -172,9 +172,9 @@ class ReviewPage(Page):
                 [*played, (" led into a dead end.", "red")],
                 [("That is certain: no play could win from there.", "muted")],
             ]
-        played.append(f" left you at about {moment.standing * 100:.0f}")
+        played.append(f" left about {moment.standing * 100:.0f}")
         if moment.better:
-            played += ["; ", (spell(moment.better), "green"), f", about {appraisal.best * 100:.0f}"]
+            played += ["; ", ("the better move", "green"), f", about {appraisal.best * 100:.0f}"]
         return [[*played, "."], [(appraisal.remark, "muted")]]
 
 

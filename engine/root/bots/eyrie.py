@@ -62,6 +62,8 @@ def turmoil_risk(state: State, me: Eyrie, decree: dict[str, tuple[Suit, ...]]) -
 
 
 class EyrieInstinct(Instinct[Eyrie]):
+    patience = 1
+
     WARRIOR = 0.25
     CARD = 0.44
     BIRD_CARD = 0.41

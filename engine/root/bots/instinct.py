@@ -56,6 +56,9 @@ _SHELTER = (0.0, 0.4, 0.68, 0.86, 0.95, 1.0)
 class Instinct(Generic[Me]):
     """Made afresh for each decision."""
 
+    patience: ClassVar[int] = 2
+    """A multiplier on the guesses that a search spends, less where turns hold many decisions."""
+
     WARRIOR: ClassVar[float] = 0.35
     CARD: ClassVar[float] = 0.5
     BIRD_CARD: ClassVar[float] = 0.5

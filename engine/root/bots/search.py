@@ -30,8 +30,8 @@ LONGEST_TRY: Final = 400
 def search(view: View, ranked: Sequence[tuple[float, Action]], stream: Stream) -> Action:
     """`ranked` holds every legal move with its rating by instinct, the best first."""
     ratings = candidates(ranked)
-    totals = dict.fromkeys(ratings, 0.0)
-    for guesses in STAGES:
+    totals, patience = dict.fromkeys(ratings, 0.0), instinct_for(view.known).patience
+    for guesses in (patience * stage for stage in STAGES):
         if len(totals) == 1:
             break
         for move, chance in weigh(view, list(totals), guesses, stream).items():
