@@ -1,12 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# As an installed wheel would be, even where PYTHONDONTWRITEBYTECODE is set.
+COMPILE := $(BIN)/python -m compileall -q engine saves tui
 
 .PHONY: play test check bench
 
 play: .venv/.play
+	@$(COMPILE)
 	@$(BIN)/weald
 
 test: .venv/.dev
+	@$(COMPILE)
 	$(BIN)/pytest -q -n auto
 
 check: .venv/.dev
@@ -16,6 +20,7 @@ check: .venv/.dev
 	$(BIN)/lint-imports
 
 bench: .venv/.dev
+	@$(COMPILE)
 	$(BIN)/python -m tests.bench $(ONLY)
 
 $(BIN)/python:

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from importlib import import_module
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -42,6 +44,16 @@ Plan: TypeAlias = tuple[Step, ...]
 Bot: TypeAlias = Callable[[Any, Sequence[Any], Stream], Plan]
 """Plans from a view and the legal moves. It keeps nothing between calls, and counts its work and
 never the time, so the same question always gets the same answer."""
+
+
+def deferred_bots(module: str) -> dict[str, Bot]:
+    """The three levels in a module's `LEVELS`, imported on first use to keep start-up quick."""
+    return {level: partial(_ask, module, level) for level in ("easy", "normal", "hard")}
+
+
+def _ask(module: str, level: str, view: Any, legal: Sequence[Any], stream: Stream) -> Plan:
+    bot: Bot = import_module(module).LEVELS[level]
+    return bot(view, legal, stream)
 
 
 class Appraisal(Struct, frozen=True):

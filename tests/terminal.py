@@ -13,7 +13,7 @@ from typing import NamedTuple
 import pyte
 
 PROJECT = Path(__file__).parent.parent
-WEALD = (sys.executable, "-c", "from tui.cli import main; main()")
+WEALD = (sys.executable, "-m", "tui")
 
 KEYS = {
     "up": "\x1b[A",

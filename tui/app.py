@@ -39,6 +39,7 @@ class Pane(Widget):
         self._columns = slice(left, left + PANE_WIDTH)
         self._look = Look()
         self._rows: list[_Row] = []
+        self._strips: dict[int, Strip] = {}
 
     def show(self, canvas: Canvas, look: Look) -> None:
         before, columns = self._rows if look == self._look else [], self._columns
@@ -48,18 +49,26 @@ class Pane(Widget):
             for cells, inks in zip(canvas.cells, canvas.inks, strict=True)
         ]
         changed = [y for y, row in enumerate(self._rows) if before[y : y + 1] != [row]]
+        for y in changed:
+            self._strips.pop(y, None)
         if changed:
             self.refresh(*(Region(0, y, PANE_WIDTH, 1) for y in changed))
 
-    def render_line(self, y: int) -> Strip:
-        cells, inks = self._rows[y] if y < len(self._rows) else ([], [])
-        glyphs = map(in_ascii, cells) if self._look.ascii_only else cells
-        runs = groupby(zip(glyphs, inks, strict=True), key=itemgetter(1))
-        segments = [
-            Segment("".join(map(itemgetter(0), run)), style(ink, self._look.colours))
-            for ink, run in runs
-        ]
-        return Strip(segments).adjust_cell_length(self.size.width, style("", self._look.colours))
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A pane has no border, padding or tint, so Textual's layer for those is passed by."""
+        return [self._strip(y).crop(crop.x, crop.right) for y in crop.line_range]
+
+    def _strip(self, y: int) -> Strip:
+        if (strip := self._strips.get(y)) is None:
+            cells, inks = self._rows[y] if y < len(self._rows) else ([], [])
+            glyphs = map(in_ascii, cells) if self._look.ascii_only else cells
+            runs = groupby(zip(glyphs, inks, strict=True), key=itemgetter(1))
+            segments = [
+                Segment("".join(map(itemgetter(0), run)), style(ink, self._look.colours))
+                for ink, run in runs
+            ]
+            strip = self._strips[y] = Strip(segments, len(cells)).extend_cell_length(PANE_WIDTH)
+        return strip
 
 
 class WealdApp(App[None], inherit_bindings=False):
@@ -73,6 +82,9 @@ class WealdApp(App[None], inherit_bindings=False):
     def __init__(self, shell: Shell, look: Look, runner: Runner) -> None:
         super().__init__(ansi_color=True)
         self.theme = "ansi-dark"
+        # The look decides on colour. Rich caches a style's codes for the whole process, whatever
+        # the depth, so every app renders at this one, which leaves the basic colours as they are.
+        self.console._color_system = ColorSystem.EIGHT_BIT
         self.shell = shell
         self._look, self._runner = look, runner
         self._job: Job | None = None
@@ -142,9 +154,6 @@ def run(shell: Shell, *, ascii_only: bool) -> None:
     colours = 256 if Console().color_system in ("256", "truecolor") else 16
     look = Look(0 if os.environ.pop("NO_COLOR", "") else colours, ascii_only)
     app = WealdApp(shell, look, Worker())
-    app.console._color_system = (
-        ColorSystem.EIGHT_BIT
-    )  # the look decides, and a setting may raise it
     if hasattr(select, "poll"):
         Thread(target=_die_on_hang_up, daemon=True).start()
     try:
@@ -162,5 +171,5 @@ def _die_on_hang_up() -> None:
     """With no controlling terminal no SIGHUP comes, and Textual would spin. Every move is saved."""
     watch = select.poll()
     watch.register(0, select.POLLHUP)
-    watch.poll()
-    os._exit(129)
+    if any(flags & select.POLLHUP for _, flags in watch.poll()):  # else it cannot be polled
+        os._exit(129)

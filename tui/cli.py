@@ -33,6 +33,7 @@ from tui.commands.simulate import MOST_GAMES, report_lines, simulate
 from tui.commands.typed import WholeNumber
 from tui.registry import PRESENTERS
 from tui.shell import Shell
+from tui.startup import importing
 
 DONE, REFUSED, WRONG_USAGE, INTERRUPTED = 0, 1, 2, 130
 
@@ -199,7 +200,8 @@ def _shell() -> Shell:
 
 
 def _run(shell: Shell) -> None:
-    from tui.app import run  # the only way to Textual, which is slow to import
+    with importing():
+        from tui.app import run  # the only way to Textual, which is slow to import
 
     unicode = codecs.lookup(locale.getencoding()).name == "utf-8"
     run(shell, ascii_only=bool(os.environ.get("WEALD_ASCII")) or not unicode)

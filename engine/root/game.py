@@ -7,11 +7,9 @@ from msgspec import Struct
 
 from engine.chance import Chance, Stream
 from engine.effects import Effect
-from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat
+from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat, deferred_bots
 from engine.root import notation
 from engine.root.actions import Action, Luck, verb_of
-from engine.root.bots import advice
-from engine.root.bots.levels import LEVELS
 from engine.root.factions import FACTIONS
 from engine.root.frames import Gamble, Question, advance, settle
 from engine.root.maps import MAPS
@@ -58,7 +56,7 @@ class Root(Game[Options, State, View]):
     revision = 1
     options_type = Options
     event_type = notation.EVENT_TYPE
-    bots = LEVELS
+    bots = deferred_bots("engine.root.bots.levels")
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return tuple(seat for seat in FACTIONS if seat in options.factions)
@@ -134,10 +132,14 @@ class Root(Game[Options, State, View]):
         )
 
     def hint(self, view: View, legal: Sequence[Any], stream: Stream) -> Plan:
-        return advice.hint(view, legal, stream)
+        from engine.root.bots.advice import hint
+
+        return hint(view, legal, stream)
 
     def appraise(self, view: View, legal: Sequence[Any], move: Any, stream: Stream) -> Appraisal:
-        return advice.appraise(view, legal, move, stream)
+        from engine.root.bots.advice import appraise
+
+        return appraise(view, legal, move, stream)
 
     def parse(self, text: str) -> Action:
         return notation.parse(text)
