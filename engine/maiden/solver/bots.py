@@ -115,7 +115,7 @@ def _plan(view: State, turn: Turn) -> Plan:
     elif view.day == LAST_DAY:
         outlook = "No win found in time."
     else:
-        outlook = f"Leaves {counted(steps_in(turn.stages), 'step')}."
+        outlook = f"The turn leaves {counted(steps_in(turn.stages), 'step')}."
     steps = []
     for move in _moves(view, turn):
         steps.append(Step(move, f"{_purpose(view, move, turn)}. {outlook}", view))

@@ -27,7 +27,7 @@ LONGEST: Final = 60
 TRUSTED_TURNS: Final = 3
 """How much is played of a line that does not win, before thinking again."""
 CARELESSNESS: Final = 60
-APPRAISAL: Final = (6, 5, 3_000)
+APPRAISAL: Final = (12, 7, 5_000)
 """Beam width, turns ahead, and work for each of the two searches."""
 
 _GAME = Sorrow()
