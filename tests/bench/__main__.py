@@ -5,7 +5,7 @@ import platform
 import sys
 
 from engine.words import listing
-from tests.bench import app, bots, root, soak, solo, tree
+from tests.bench import app, bots, root, soak, solo, ssh, tree
 from tests.bench.figure import HEADING
 
 USUAL = {
@@ -15,6 +15,7 @@ USUAL = {
     "tree": tree.tree,
     "root": root.engine,
     "saves": root.saves,
+    "ssh": ssh.crowd,
 }
 BENCHMARKS = USUAL | {"soak": soak.soak, "solo": solo.solo, "bots": bots.strength}
 

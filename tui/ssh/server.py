@@ -78,15 +78,14 @@ class Door(asyncssh.SSHServer):
     def __init__(self, server: Server) -> None:
         self._server, self._limits = server, server.hall.limits
         self._person: Person | None = None
-        self._has_session = False
+        self._session: Session | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection, connections = conn, self._server.connections
         self._is_one_too_many = len(connections) >= self._limits.connections
         connections.add(conn)
-        seconds = self._limits.login_seconds
-        message = f"Logging in took more than {seconds:g} seconds."
-        self._deadline = asyncio.get_running_loop().call_later(seconds, self._turn_away, message)
+        later = asyncio.get_running_loop().call_later
+        self._deadline = later(self._limits.login_seconds, self._check_progress)
         if len(connections) > 2 * self._limits.connections:
             conn.abort()  # too many even to be told so
 
@@ -106,8 +105,9 @@ class Door(asyncssh.SSHServer):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Called again for the request that is signed, so the last key here is the one proved."""
         guests, address = self._server.guests, self._connection.get_extra_info("peername")[0]
-        self._person = person_for(key, username, self._limits.name_length)
-        return guests is None or guests.admits(key, address)
+        is_admitted = guests is None or guests.admits(key, address)
+        self._person = person_for(key, username, self._limits.name_length) if is_admitted else None
+        return is_admitted
 
     def auth_completed(self) -> None:
         assert self._person
@@ -117,14 +117,18 @@ class Door(asyncssh.SSHServer):
             self._turn_away(f"This server keeps {counted(self._limits.players, 'player')} at most.")
 
     def session_requested(self) -> Session | bool:
-        if self._has_session or self._person is None:
+        if self._session or self._person is None:
             return False
-        self._has_session = True
-        self._deadline.cancel()
-        return Session(self._server.hall, self._person, self._server.sessions)
+        self._session = Session(self._server.hall, self._person, self._server.sessions)
+        return self._session
+
+    def _check_progress(self) -> None:
+        """Logging in lasts until the app has started."""
+        if not (self._session and self._session.task):
+            self._turn_away(f"Logging in took more than {self._limits.login_seconds:g} seconds.")
 
     def _turn_away(self, message: str) -> None:
-        self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, message)
+        self._connection.disconnect(asyncssh.DISC_SERVICE_NOT_AVAILABLE, message)
 
 
 def _cause(error: Exception) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -19,6 +20,8 @@ log = logging.getLogger("weald")
 
 _UNSENT_BYTES = 64 * 1024
 _BURST_SECONDS = 4
+_LULL_SECONDS = 0.25
+_PARTING_SECONDS = 5
 
 
 def look_of(term: str, environment: Mapping[str, str]) -> Look:
@@ -40,7 +43,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
         """`sessions` holds the one that each person has open."""
         self._hall, self._person, self._sessions = hall, person, sessions
         rate = hall.limits.input_bytes_a_second
-        self._input = Allowance(rate * _BURST_SECONDS, _BURST_SECONDS)
+        self._burst = rate * _BURST_SECONDS
+        self._input = Allowance(self._burst, _BURST_SECONDS)
+        self._deaf_until = 0.0
         self._channel: asyncssh.SSHServerChannel[bytes]
         self._app: RemoteApp | None = None
         self._guest: Guest | None = None
@@ -51,7 +56,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self.task: asyncio.Task[None] | None = None
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
-        self._channel = chan
+        self._channel, self._connection = chan, chan.get_connection()
         chan.set_write_buffer_limits(_UNSENT_BYTES)
 
     def shell_requested(self) -> bool:
@@ -70,15 +75,12 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self.task = asyncio.create_task(self._play())
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        if not self._input.take(len(data)):
-            if self._guest:
-                rate = self._hall.limits.input_bytes_a_second
-                self._guest.tell(
-                    f"Some input was dropped: this server takes {rate} bytes a second."
-                )
+        is_behind = self._app and len(self._app.backlog) > self._burst
+        if is_behind or time.monotonic() < self._deaf_until or not self._input.take(len(data)):
+            self._drop_input()
         elif self._app and self._app.is_painted:
             self._app.feed(data)
-        else:
+        elif self._farewell is None:
             self._early += data
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
@@ -150,6 +152,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._app.feed(self._early)
         self._resize()
 
+    def _drop_input(self) -> None:
+        """All of it, up to the next lull: the tail of a paste must not be taken for commands."""
+        now = time.monotonic()
+        if now >= self._deaf_until and self._app and self._guest:
+            self._app.forget_input()
+            rate = self._hall.limits.input_bytes_a_second
+            self._guest.tell(f"Some input was dropped: this server takes {rate} bytes a second.")
+        self._early, self._deaf_until = b"", now + _LULL_SECONDS
+
     def _size(self) -> Size:
         width, height, *_ = self._channel.get_terminal_size()
         widest, tallest = self._hall.limits.screen
@@ -173,3 +184,5 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._send(f"{message}\r\n")
         with suppress(OSError):
             self._channel.exit(status)
+        # A client that has stopped reading, or that lingers, must not keep its place for ever.
+        asyncio.get_running_loop().call_later(_PARTING_SECONDS, self._connection.abort)

@@ -8,10 +8,11 @@ import asyncio
 import codecs
 import logging
 import sys
+import time
+from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any, BinaryIO, TextIO
 
-from rich.color import ColorSystem
 from textual import events
 from textual._xterm_parser import XTermParser
 from textual.constants import ESCAPE_DELAY
@@ -28,6 +29,9 @@ log = logging.getLogger("weald")
 
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
 LEAVE = "\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+
+_REST = 3
+"""Between keys that came in a heap, the others get this many times what the last one took."""
 
 
 class ChannelDriver(Driver):
@@ -61,13 +65,13 @@ class RemoteApp(WealdApp):
         super().__init__(shell, look, runner)
         self.driver_class, self.send, self.remote_size = ChannelDriver, send, size
         self.is_stalled = False
+        self.backlog: deque[events.Key | events.Paste] = deque()
         self._parser = XTermParser()
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._tick: asyncio.TimerHandle | None = None
         self._is_waking = self.is_painted = False
         self.on_first_paint: Callable[[], None] = lambda: None
-        # The look decides on colour. The server's own TERM and NO_COLOR must have no say.
-        self.console._color_system = ColorSystem.EIGHT_BIT
+        # The server's own NO_COLOR must have no say.
         self.no_color, self._filters = False, []
         # Textual swaps the process's streams for these while it runs: make that change nothing.
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
@@ -90,11 +94,17 @@ class RemoteApp(WealdApp):
 
     def feed(self, data: bytes) -> None:
         if text := self._decoder.decode(data):
-            self._post_all(self._parser.feed(text))
+            self._queue(self._parser.feed(text))
             if self._tick:
                 self._tick.cancel()
             later = asyncio.get_running_loop().call_later
-            self._tick = later(ESCAPE_DELAY + 0.005, lambda: self._post_all(self._parser.tick()))
+            self._tick = later(ESCAPE_DELAY + 0.005, lambda: self._queue(self._parser.tick()))
+
+    def forget_input(self) -> None:
+        """Half a key, or a paste whose end will never come, must not swallow what follows."""
+        self.backlog.clear()
+        self._parser = XTermParser()
+        self._decoder.reset()
 
     def resize(self, size: Size) -> None:
         self.remote_size = size
@@ -113,9 +123,24 @@ class RemoteApp(WealdApp):
 
     def _on_waking(self) -> None:
         self._is_waking = False
-        self.paint()
+        if not self.shell.done:
+            self.paint()
 
-    def _post_all(self, messages: Iterable[Message]) -> None:
-        for message in messages:
-            if isinstance(message, events.Key | events.Paste):
-                self.post_message(message)
+    def _queue(self, messages: Iterable[Message]) -> None:
+        try:
+            self.backlog.extend(it for it in messages if isinstance(it, events.Key | events.Paste))
+        except (ValueError, OverflowError):  # a key code beyond Unicode ends Textual's parser
+            self._parser = XTermParser()
+        if self.backlog:
+            self.call_later(self._take_keys)
+
+    async def _take_keys(self) -> None:
+        """Textual would handle a heap of keys without once yielding to the other players."""
+        while self.backlog and not self.shell.done:
+            started, event = time.monotonic(), self.backlog.popleft()
+            if isinstance(event, events.Key):
+                self.on_key(event)
+            else:
+                self.on_paste(event)
+            if self.backlog:
+                await asyncio.sleep(_REST * (time.monotonic() - started))

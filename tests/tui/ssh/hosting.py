@@ -1,0 +1,171 @@
+"""Servers on loopback, in this process or another, and a client that reads its screen."""
+
+import asyncio
+import re
+import subprocess
+from contextlib import asynccontextmanager, contextmanager
+from time import perf_counter
+from typing import NamedTuple
+
+import msgspec
+import pyte
+
+from engine.table import Table
+from saves.file import SaveFile
+from tests.terminal import KEYS, PATIENCE, PROJECT, WEALD
+from tui.ssh.access import person_for
+from tui.ssh.hall import ROOT, Hall
+from tui.ssh.limits import Limits
+from tui.ssh.room import Register, Room
+from tui.ssh.server import Server
+
+# isort: split
+import asyncssh  # after tui.ssh, which silences its warnings
+
+LOOPBACK = "127.0.0.1"
+MENU = "Woodland tabletop games"
+
+
+def new_key():
+    return asyncssh.generate_private_key("ssh-ed25519")
+
+
+def public_line(key):
+    return key.export_public_key().decode().strip()
+
+
+def person(key, name="ann"):
+    return person_for(key, name, Limits().name_length)
+
+
+def lay_table(folder, code, position, players, people):
+    """Store a table at a Root position in a server's folder. Returns the path of its save."""
+    table = Table(ROOT.setup({"position": str(position)}, players, 1))
+    table.paced = True
+    table.advance()
+    path = folder / "tables" / f"{code}.weald"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    SaveFile.create(path, table).close()
+    Room.register_path(path).write_bytes(
+        msgspec.json.encode(Register(1, code, code, False, people))
+    )
+    return path
+
+
+def keys_to_table(code):
+    """From the menu, whose last four items begin with the lobby."""
+    return (*["up"] * 4, "enter", "c", code, "enter")
+
+
+class Served(NamedTuple):
+    process: subprocess.Popen
+    port: int
+    greeting: str
+
+
+@contextmanager
+def weald_serve(home, *options, **environment):
+    """The real command. What it logs goes to `log` in its home."""
+    with (home / "log").open("a") as log:
+        process = subprocess.Popen(
+            (*WEALD, "serve", "--port", "0", *(options or ["--open"])),
+            cwd=PROJECT,
+            env={"WEALD_HOME": str(home), "PYTHONUTF8": "1", **environment},
+            stdout=subprocess.PIPE,
+            stderr=log,
+            text=True,
+        )
+    with process:
+        try:
+            greeting = process.stdout.readline() + process.stdout.readline()
+            port = re.search(r"ssh -p (\d+)", greeting)
+            assert port, (home / "log").read_text()
+            yield Served(process, int(port[1]), greeting)
+        finally:
+            process.kill()
+
+
+def connect(port, key, name="ann", **options):
+    return asyncssh.connect(
+        LOOPBACK,
+        port,
+        username=name,
+        client_keys=[key],
+        known_hosts=None,
+        config=None,
+        agent_path=None,
+        **options,
+    )
+
+
+async def until(condition, explain=lambda: "It never happened."):
+    deadline = perf_counter() + PATIENCE
+    while not condition():
+        assert perf_counter() < deadline, explain()
+        await asyncio.sleep(0.01)
+
+
+class Client(asyncssh.SSHClientSession):
+    def __init__(self, key, connection, size):
+        self.key, self.connection = key, connection
+        self.received, self.heard_at, self.is_closed = bytearray(), 0.0, False
+        self.screen = pyte.Screen(*size)
+        self._stream, self._shown = pyte.ByteStream(self.screen), 0
+
+    @classmethod
+    async def open(cls, port, key, name="ann", term="xterm-256color", size=(80, 24), **options):
+        client = cls(key, await connect(port, key, name), size)
+        client.channel, _ = await client.connection.create_session(
+            lambda: client, term_type=term, term_size=size, encoding=None, **options
+        )
+        return client
+
+    def data_received(self, data, datatype):
+        self.received += data
+        self.heard_at = perf_counter()
+
+    def connection_lost(self, exc):
+        self.is_closed = True
+
+    @property
+    def text(self):
+        self._stream.feed(bytes(self.received[self._shown :]))
+        self._shown = len(self.received)
+        return "\n".join(row.rstrip() for row in self.screen.display)
+
+    def press(self, *keys):
+        self.channel.write("".join(KEYS.get(key, key) for key in keys).encode())
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self.channel.change_terminal_size(columns, rows)
+
+    async def see(self, text):
+        await until(lambda: text in self.text, lambda: f"No {text!r} in:\n{self.text}")
+
+    async def ended(self):
+        """The exit status."""
+        await until(lambda: self.is_closed)
+        return self.channel.get_exit_status()
+
+
+class Host(Server):
+    """A server in the test's own process, where its insides can be seen."""
+
+    async def join(self, key=None, **options):
+        client = await Client.open(self.port, key or new_key(), **options)
+        await client.see("quit")
+        return client
+
+    def app_of(self, client):
+        return self.sessions[person(client.key).id]._app
+
+
+@asynccontextmanager
+async def hosted(folder, guests=None, **limits):
+    host = Host(Hall(folder, Limits(**limits), pause=0), guests)
+    host.port, host.fingerprint = await host.start(LOOPBACK, 0)
+    try:
+        yield host
+    finally:
+        await host.stop()
