@@ -6,20 +6,24 @@ from pathlib import Path
 
 from engine.game import Refusal
 from engine.table import Table
-from saves.library import Library
+from engine.words import counted
+from saves.disk import concerning
+from saves.file import write_new
+from saves.library import SUFFIX, Library
 from tui.canvas import Canvas
 from tui.jobs import Job
 from tui.keys import Key
 from tui.pages.menu import Item
+from tui.pages.saved import SavedPage
 from tui.shell import Shell
 from tui.ssh.access import Person
 from tui.ssh.hall import Hall
-from tui.ssh.limits import Allowance
 from tui.ssh.lobby import LobbyPage
 from tui.ssh.room import Room
 from tui.ssh.seat import SeatPage
 
 _OWN_GAME = "own game"
+_OVER = "over"
 _WAYS_OUT = ("menu", "quit", "back")
 
 
@@ -31,10 +35,10 @@ class Guest(Shell):
         home = hall.folder / "players" / person.id
         super().__init__(Library(home))
         self.hall, self.person, self._wake = hall, person, wake
-        self.chat_allowance = Allowance(hall.limits.chats_a_minute, 60)
         self._whereabouts = home / "whereabouts"
         self._seat_page: SeatPage | None = None
-        self._called_to: set[Room] = set()
+        self._calls: dict[Room, object] = {}
+        """For each table that wants this player, what the bell was last rung for."""
 
     def arrive(self) -> None:
         """Go back to where the last connection was cut, or to the menu."""
@@ -47,6 +51,11 @@ class Guest(Shell):
                 self.enter(self.hall.rooms[place])
             elif place == _OWN_GAME and (latest := self.library.latest()):
                 self.resume(latest)
+        for room in self.hall.rooms.values():
+            if room.is_over:
+                self._calls[room] = _OVER
+            else:
+                self._call_to(room)
         self.hall.listeners[self.person.id] = self._hear
         self.hall.changed(None)
 
@@ -79,14 +88,24 @@ class Guest(Shell):
         self.push(self._seat_page)
         self._note_place(room.register.code)
 
-    def start_table(self, table: Table) -> None:
+    def start_table(self, table: Table, name: str | None = None) -> None:
         self.check_room_for_a_save()
-        super().start_table(table)
+        super().start_table(table, name)
         self._note_place(_OWN_GAME)
 
     def resume(self, path: Path) -> None:
         super().resume(path)
         self._note_place(_OWN_GAME)
+
+    def open_copy(self, name: str, make: Callable[[], Table]) -> None:
+        """The player's own copy of a finished table, saved the first time that they ask."""
+        path = self.library.folder / f"{name}{SUFFIX}"
+        if not path.exists():
+            self.check_room_for_a_save()
+            with concerning(path):
+                path.parent.mkdir(parents=True, exist_ok=True)
+            write_new(path, make())
+        self.resume(path)
 
     def save_as(self, name: str) -> None:
         self.check_room_for_a_save()
@@ -107,14 +126,15 @@ class Guest(Shell):
                 f"This server keeps {most} steps of a game. Press m for the menu.",
                 "red",
             )
-        elif self._seat_page and self._seat_page.catch_up() and key.command == "select":
+        elif self._catch_up() and key.command == "select" and not self.page.takes_text:
             self.notice = ("The game has just moved on, so that key was not used.", "gold")
+        elif isinstance(self.page, SavedPage) and key.command == "undo" and self._is_library_full():
+            self.notice = (self._no_room_for_a_save(), "gold")
         else:
             super().press(key)
 
     def draw(self, width: int, height: int) -> Canvas:
-        if self._seat_page:
-            self._seat_page.catch_up()
+        self._catch_up()
         if self.notice:
             self.notice = (self.without_paths(self.notice[0]), self.notice[1])
         return super().draw(width, height)
@@ -125,27 +145,53 @@ class Guest(Shell):
             message = message.replace(f"{folder}/", "").replace(str(folder), "Your folder")
         return message
 
+    def check_room_for_a_save(self) -> None:
+        if self._is_library_full():
+            raise Refusal(self._no_room_for_a_save())
+
+    def _catch_up(self) -> bool:
+        """With the table on the screen, if any. Returns whether its position had changed."""
+        if (page := self._seat_page) is None:
+            return False
+        if page.room.is_closed:
+            self.show_lobby()
+            self.notice = (f"{page.room.register.title} has closed.", "gold")
+            return True
+        has_changed = page.catch_up()
+        page.show_ending_once()
+        return has_changed
+
     def _hear(self, room: Room | None) -> None:
         """Called from another player's connection, so it only takes note."""
         is_here = self._seat_page is not None and room in (self._seat_page.room, None)
-        if room and room.is_waiting_for(self.person):
-            if room not in self._called_to:
-                self._called_to.add(room)
-                self.bell = True
-                if not is_here:
-                    self.tell(f"{room.register.title} is waiting for you, under Shared tables.")
-        elif room:
-            self._called_to.discard(room)
-        if is_here or isinstance(self.page, LobbyPage):
+        is_called = room is not None and self._call_to(room)
+        if is_here or is_called or isinstance(self.page, LobbyPage):
             self._wake()
+
+    def _call_to(self, room: Room) -> bool:
+        """Ring once for each run of decisions, each question, and the end. Returns if it did."""
+        is_seated = room.seat_of(self.person) and not room.is_closed
+        if not (is_seated and (room.is_over or room.is_waiting_for(self.person))):
+            self._calls.pop(room, None)
+            return False
+        call = _OVER if room.is_over else room.proposal if room.is_asking(self.person) else "move"
+        if self._calls.get(room) == call:
+            return False
+        self._calls[room], self.bell = call, True
+        if self._seat_page is None or self._seat_page.room is not room:
+            news = "has finished its game" if room.is_over else "is waiting for you"
+            self.notice = (f"{room.register.title} {news}, under Shared tables.", "gold")
+        return True
 
     def _is_game_full(self) -> bool:
         return self.save is not None and len(self.save.table.log) >= self.hall.limits.log_entries
 
-    def check_room_for_a_save(self) -> None:
-        most = self.hall.limits.saves_each
-        if len(self.library.games()) >= most:
-            raise Refusal(f"This server keeps {most} games for you. Delete one under Saved games.")
+    def _is_library_full(self) -> bool:
+        return len(self.library.games()) >= self.hall.limits.saves_each
+
+    def _no_room_for_a_save(self) -> str:
+        most = counted(self.hall.limits.saves_each, "game")
+        return f"This server keeps {most} for you. Delete one under Saved games."
 
     def _note_place(self, place: str) -> None:
         with suppress(OSError):

@@ -13,6 +13,7 @@ from tui.pages.form import FormPage, choice_row
 from tui.pages.page import Hints, Page, heading, pointed_row, scrolled, window
 from tui.ssh.hall import ROOT
 from tui.ssh.room import Room
+from tui.ssh.seat import company
 from tui.text import Line, Span
 
 if TYPE_CHECKING:
@@ -40,13 +41,11 @@ class LobbyPage(Page):
             page.put(0, y, pointed_row(room.register.title.ljust(30), current=row == index))
             page.put(35, y, self._status(room))
         page.rule(page.height - 4)
-        page.paragraph(
-            page.height - 3, ", ".join(map(rooms[index].called, rooms[index].table.players))
-        )
+        page.paragraph(page.height - 3, company(rooms[index], self._guest))
 
     def press(self, key: Key) -> None:
         rooms, index = self._listing()
-        if key.command == "back":
+        if key.command in ("back", "menu"):
             self.shell.pop()
         elif key.character == "n":
             self.shell.push(NewTablePage(self._guest))
@@ -70,9 +69,9 @@ class LobbyPage(Page):
     def _status(self, room: Room) -> Span:
         if room.is_waiting_for(self._guest.person):
             return ("waiting for you", "gold bold")
-        if room.vacant:
-            return (f"free: {listing(map(str.capitalize, room.vacant))}", "green")
         mine = "yours · " * bool(room.seat_of(self._guest.person))
+        if room.vacant:
+            return (f"{mine}free: {listing(map(str.capitalize, room.vacant))}", "green")
         return (mine + ROOT.caption(room.table.view(None)), "" if mine else "muted")
 
     def _join(self, room: Room) -> None:

@@ -1,7 +1,8 @@
 """One shared table: who sits there, what they say, and what they must agree on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from engine.bots import HUMAN
 from engine.effects import Effect, Secret, seen_by
 from engine.game import Event, Refusal, Seat
 from engine.history import Node
-from engine.root.effects import Announced
+from engine.root.effects import Announced, Discarded
 from engine.root.factions.vagabond.actions import Found
 from engine.words import counted, listing
 from saves.disk import write_whole
@@ -22,6 +23,7 @@ from tui.ssh.limits import Limits
 from tui.text import harmless
 
 STAND_IN = "normal"
+REGISTER_VERSION = 1
 
 
 class Remark(Struct, forbid_unknown_fields=True):
@@ -29,7 +31,8 @@ class Remark(Struct, forbid_unknown_fields=True):
 
     depth: int
     text: str
-    is_chat: bool = False
+    lasts: bool = False
+    """Whether it is kept in preference to the others, so that talk cannot push it out."""
 
 
 class Register(Struct, forbid_unknown_fields=True):
@@ -44,22 +47,31 @@ class Register(Struct, forbid_unknown_fields=True):
     remarks: list[Remark] = []
 
 
-@dataclass
+@dataclass(eq=False)
 class Proposal:
     question: str
     carry_out: Callable[[], None]
     waiting: set[str]
     """The ids of those who have yet to agree."""
+    absent: Seat | None = None
+    """The seat that a bot would take."""
 
 
 class Room:
     def __init__(
-        self, save: SaveFile, register: Register, limits: Limits, changed: Callable[["Room"], None]
+        self,
+        save: SaveFile,
+        register: Register,
+        limits: Limits,
+        changed: Callable[["Room"], None],
+        let_speak: Callable[[Person], None],
     ) -> None:
+        """`let_speak` raises `Refusal` for somebody who has said or asked too much."""
         self.save, self.table, self.register = save, save.table, register
         self.proposal: Proposal | None = None
         self.remarks_made = 0
-        self._limits, self._changed = limits, changed
+        self.is_closed = False
+        self._limits, self._changed, self._let_speak = limits, changed, let_speak
         self._register_failure: str | None = None
 
     @staticmethod
@@ -69,6 +81,16 @@ class Room:
     @property
     def failure(self) -> str | None:
         return self.save.failure or self._register_failure
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.table.outcome) or len(self.table.log) >= self._limits.log_entries
+
+    @property
+    def awaits_bot(self) -> bool:
+        """Bots wait for a proposal's answer, and never play on with no person in the game."""
+        is_held = self.vacant or self.proposal or self.is_over or not self.table.humans
+        return self.table.is_bots_turn and not is_held
 
     @property
     def vacant(self) -> list[Seat]:
@@ -84,13 +106,17 @@ class Room:
 
     def called(self, seat: Seat) -> str:
         person, who = self.register.seats.get(seat), self.table.players[seat]
-        return f"{seat.capitalize()} ({person.name if person and who == HUMAN else who})"
+        if who == HUMAN:
+            return f"{seat.capitalize()} ({person.name if person else 'free'})"
+        return f"{seat.capitalize()} ({f'bot for {person.name}' if person else f'{who} bot'})"
+
+    def is_asking(self, person: Person) -> bool:
+        return self.proposal is not None and person.id in self.proposal.waiting
 
     def is_waiting_for(self, person: Person) -> bool:
-        if self.proposal and person.id in self.proposal.waiting:
-            return True
         seat = self.seat_of(person)
-        return not self.vacant and seat in self.table.humans and seat == self.table.to_act
+        is_to_act = seat in self.table.humans and seat == self.table.to_act
+        return self.is_asking(person) or (is_to_act and not (self.vacant or self.is_over))
 
     def story(self, seat: Seat | None) -> Iterator[Effect]:
         """The seat's log with the remarks among it, latest first."""
@@ -105,84 +131,100 @@ class Room:
     def sit(self, person: Person, seat: Seat) -> None:
         if seat not in self.vacant or self.seat_of(person):
             raise Refusal("That seat has just been taken.")
-        self.register.seats[seat] = person
+        self._let_speak(person)
+        self.register.seats[seat], self.proposal = person, None
         self._remark(f"{person.name} sat down as the {seat.capitalize()}.")
 
     def come_back(self, person: Person) -> None:
-        seat = self.seat_of(person)
-        if seat and self.table.players[seat] != HUMAN and not self.table.outcome:
+        if (seat := self.seat_of(person)) is None or self.is_over:
+            return
+        if self.proposal and self.proposal.absent == seat:
+            self.proposal = None
+            self._remark(f"{person.name} is back.")
+        if self.table.players[seat] != HUMAN:
             self.table.reseat(seat, HUMAN)
-            self._remark(f"{person.name} took the {seat.capitalize()} back.")
+            self._remark(f"{person.name} took the {seat.capitalize()} back.", lasts=True)
 
     def leave(self, person: Person) -> None:
         """For good: before the start the seat is free again, and after it a bot has it."""
-        seat = self._own_seat(person)
+        seat, has_begun = self._own_seat(person), not self.vacant
         self.proposal = None
-        if self.vacant:
-            self.register.seats[seat] = None
-        else:
+        if has_begun:
             del self.register.seats[seat]
-            self.table.reseat(seat, STAND_IN)
-        self._remark(f"{person.name} left the table.")
+            if not self.is_over:
+                self.table.reseat(seat, STAND_IN)
+        else:
+            self.register.seats[seat] = None
+        self._remark(f"{person.name} left the table.", lasts=has_begun)
 
     # Play
 
     def play(self, person: Person, move: Event) -> None:
-        seat = self._own_seat(person)
-        if self.vacant:
-            raise Refusal("The game begins when every seat is taken.")
-        if len(self.table.log) >= self._limits.log_entries:
-            raise Refusal(f"This server ends a game at {self._limits.log_entries} steps.")
+        seat = self._seat_in_play(person)
+        if self.is_asking(person):
+            raise Refusal("Answer the question first: y agrees, n refuses.")
         self.table.play(seat, move)
         self.moved()
 
     def moved(self) -> None:
         """A proposal lapses once the game goes on."""
         self.proposal = None
+        if self._register_failure:
+            self._try_to_store()
         self._changed(self)
 
     def undo(self, person: Person, *, whole_action: bool = True) -> None:
         """At once if nothing has come of it yet, and otherwise if the other people agree."""
-        seat, cursor = self._own_seat(person), self.table.history.cursor
+        seat, cursor = self._seat_in_play(person), self.table.history.cursor
         earlier = (it for it in islice(cursor.lineage(), 1, None) if it.actor == seat)
-        target = next((it for it in earlier if not (whole_action and self._is_inside(it))), None)
-        if target is None or self.vacant or self.table.outcome:
+        target = next((it for it in earlier if not (whole_action and _is_inside(it))), None)
+        if target is None:
             raise Refusal("There is nothing to undo.")
         moves = counted(cursor.moves - target.moves, "move")
+        done = f"{seat.capitalize()} took back {moves}"
         undone = islice(cursor.lineage(), cursor.depth - target.depth)
         own_turn = self.table.history.state.current == seat
         if own_turn and all(_is_private(node, seat) for node in undone):
-            self._go_back(target, f"{seat.capitalize()} took back {moves}." * whole_action)
+            self._go_back(target, f"{done}." if whole_action else "")
         elif not whole_action:
             raise Refusal("Too much has happened to step back. Press u to ask for an undo.")
         else:
-            done = f"{seat.capitalize()} took back {moves}, by agreement."
-            self._propose(person, f"take back {moves}", lambda: self._go_back(target, done))
+            # Those for whom a bot stands in are asked too: their secrets are still at stake.
+            remark = f"{done}, by agreement." if self.people[1:] else f"{done}."
+            go_back = partial(self._go_back, target, remark, lasts=True)
+            self._propose(person, f"take back {moves}", go_back, self.people)
 
-    def propose_stand_in(self, person: Person, is_present: Callable[[Person], bool]) -> None:
+    # Agreement
+
+    def propose_bot(self, person: Person, is_present: Callable[[Person], bool]) -> None:
+        """For a seat that is still free, or else for somebody away. Those here must agree."""
         self._own_seat(person)
-        seats = self.register.seats.items()
-        away = [
-            seat for seat, it in seats if it and not is_present(it) and seat in self.table.humans
-        ]
-        if not away or self.vacant:
-            raise Refusal("Nobody is away.")
-        seat = self.table.to_act if self.table.to_act in away else away[0]
-        assert seat
+        seats = self.register.seats
+        away = [it for it in self.table.humans if (who := seats.get(it)) and not is_present(who)]
+        if self.is_over or not (wanting := self.vacant or away):
+            raise Refusal("No seat needs a bot.")
+        seat = next((it for it in wanting if it == self.table.to_act), wanting[0])
+        sitter, title = seats[seat], seat.capitalize()
 
-        def stand_in() -> None:
-            sitter = self.register.seats[seat]
-            if sitter and not is_present(sitter):
-                self.table.reseat(seat, STAND_IN)
-                self._remark(f"A bot stands in for the {seat.capitalize()}, by agreement.")
+        def seat_bot() -> None:
+            if sitter and is_present(sitter):
+                self._remark(f"{sitter.name} is back.")
+                return
+            if sitter is None:
+                del seats[seat]
+            self.table.reseat(seat, STAND_IN)
+            self._remark(f"A bot {'stands in for' if sitter else 'plays'} the {title}.", lasts=True)
 
-        self._propose(person, f"let a bot stand in for the {seat.capitalize()}", stand_in, away)
+        what = f"let a bot {'stand in for' if sitter else 'play'} the {title}"
+        self._propose(person, what, seat_bot, filter(is_present, self.people), seat)
 
     def vote(self, person: Person, *, agrees: bool) -> None:
+        """Anybody seated may say no, even the asker, so that a question can always be ended."""
+        self._own_seat(person)
         proposal = self.proposal
-        if proposal is None or person.id not in proposal.waiting:
+        if proposal is None or (agrees and not self.is_asking(person)):
             raise Refusal("Nobody is asking you anything.")
-        proposal.waiting.remove(person.id)
+        proposal.waiting.discard(person.id)
         if not agrees:
             self.proposal = None
             self._remark(f"{person.name} said no.")
@@ -198,64 +240,94 @@ class Room:
     def say(self, person: Person, text: str) -> None:
         if len(text) > self._limits.chat_length:
             raise Refusal(f"A line of chat has at most {self._limits.chat_length} characters.")
-        self._remark(f"{person.name}: {harmless(' '.join(text.split()))}", is_chat=True)
+        self._let_speak(person)
+        self._remark(f"{person.name}: {harmless(' '.join(text.split()))}")
 
-    def store(self) -> None:
-        """Raises `OSError`."""
-        write_whole(self.register_path(self.save.path), msgspec.json.encode(self.register))
+    def announce(self, text: str) -> None:
+        self._remark(text)
 
-    def _is_inside(self, node: Node) -> bool:
-        """Whether it is a later question of an action that the same seat began."""
-        start = next(it for it in node.lineage() if not it.mid_action)
-        return node.forced or (node is not start and start.actor == node.actor)
+    def close(self) -> None:
+        """What a full disk held back gets a last try."""
+        if self.save.failure:
+            self.table.advance()
+        if self._register_failure:
+            self._try_to_store()
+        self.is_closed = True
+        self.save.close()
+
+    def _try_to_store(self) -> None:
+        try:
+            write_whole(self.register_path(self.save.path), msgspec.json.encode(self.register))
+            self._register_failure = None
+        except OSError as error:
+            self._register_failure = error.strerror or "The disk failed"
 
     def _own_seat(self, person: Person) -> Seat:
         if (seat := self.seat_of(person)) is None:
             raise Refusal("You are watching this game.")
         return seat
 
-    def _propose(
-        self, person: Person, what: str, carry_out: Callable[[], None], excused: Sequence[Seat] = ()
-    ) -> None:
-        voters = (self.register.seats[it] for it in self.table.humans if it not in excused)
-        waiting = {voter.id for voter in voters if voter and voter.id != person.id}
-        if not waiting:
-            carry_out()
-            return
-        self.proposal = Proposal(f"{person.name} asks to {what}.", carry_out, waiting)
-        self._changed(self)
+    def _seat_in_play(self, person: Person) -> Seat:
+        seat = self._own_seat(person)
+        if self.vacant:
+            raise Refusal("The game begins when every seat is taken.")
+        if self.is_over:
+            raise Refusal("The game is over.")
+        return seat
 
-    def _go_back(self, target: Node, remark: str) -> None:
+    def _propose(
+        self,
+        person: Person,
+        what: str,
+        carry_out: Callable[[], None],
+        voters: Iterable[Person],
+        absent: Seat | None = None,
+    ) -> None:
+        if self.proposal:  # or a yes meant for one question could be given to another
+            raise Refusal("One question is open already. Press n to end it.")
+        if waiting := {voter.id for voter in voters} - {person.id}:
+            self._let_speak(person)
+            self.proposal = Proposal(f"{person.name} asks to {what}.", carry_out, waiting, absent)
+            self._changed(self)
+        else:
+            carry_out()
+
+    def _go_back(self, target: Node, remark: str, *, lasts: bool = False) -> None:
         self.table.jump(target)
         self.proposal = None
         for earlier in self.register.remarks:
             earlier.depth = min(earlier.depth, target.depth)
         if remark:
-            self._remark(remark)
+            self._remark(remark, lasts=lasts)
         self._changed(self)
 
-    def _remark(self, text: str, *, is_chat: bool = False) -> None:
+    def _remark(self, text: str, *, lasts: bool = False) -> None:
         remarks = self.register.remarks
-        remarks.append(Remark(self.table.history.cursor.depth, text, is_chat))
-        # Chat is dropped first, so that talk cannot push an undo out of the log.
+        remarks.append(Remark(self.table.history.cursor.depth, text, lasts))
         if len(remarks) > self._limits.chat_kept:
-            remarks.remove(next((it for it in remarks[:-1] if it.is_chat), remarks[0]))
+            remarks.remove(next((it for it in remarks[:-1] if not it.lasts), remarks[0]))
         self.remarks_made += 1
-        try:
-            self.store()
-            self._register_failure = None
-        except OSError as error:
-            self._register_failure = error.strerror
+        self._try_to_store()
         self._changed(self)
+
+
+def _is_inside(node: Node) -> bool:
+    """Whether it is a later question of an action that the same seat began.
+
+    `Node.forced` must play no part: how far an undo went would tell who had no ambush.
+    """
+    start = next((it for it in node.lineage() if not it.mid_action), node)
+    return node is not start and start.actor == node.actor
 
 
 def _is_private(node: Node, seat: Seat) -> bool:
-    """Whether the seat made this move, its turn goes on, and nobody learnt a secret from it."""
+    """Whether the seat made this move, its turn goes on, and no secret of another's came out."""
     if node.parent is None or node.parent.actor != seat:
         return False
     return not any(
         effect.heading
         or isinstance(effect, Found)
+        or (isinstance(effect, Discarded) and effect.seat != seat)
         or (isinstance(effect, Secret) and set(effect.seats) != {seat})
         for effect in node.effects
     )
