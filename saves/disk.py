@@ -3,15 +3,22 @@
 import codecs
 import errno
 import os
+import re
 import stat
+import threading
+import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from engine.game import Refusal
+from engine.words import check_lines
+from saves.limits import MEGABYTE
 
-MEGABYTE = 1 << 20
+_DRAFT = re.compile(r"\.weald-(\d{1,9})(-\d+)?\.tmp")
+_DRAFT_SECONDS = 3600
+_EXISTS = "That file exists already, and is left as it is."
 
 
 def home() -> Path:
@@ -31,7 +38,7 @@ def concerning(path: Path) -> Iterator[None]:
     except OSError as error:
         raise Refusal(f"{path}: {error.strerror or error}.") from None
     except Refusal as refusal:
-        raise Refusal(f"{path}: {refusal}") from None
+        raise type(refusal)(f"{path}: {refusal}") from None
 
 
 def read_utf8(path: Path, megabytes: int) -> bytes:
@@ -53,12 +60,14 @@ def read_typed(path: Path) -> str:
     """A small file that a person wrote, such as a card set."""
     data = read_utf8(path, megabytes=1)
     try:
-        text = unicodedata.normalize("NFC", data.decode())
+        text = data.decode()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Refusal(f"Line {line} is not UTF-8 text. Save the file as UTF-8.") from None
     # Text pasted from a web page has no-break spaces, which nobody can see to remove.
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+    check_lines(text)  # first, as composing a long run of accents takes quadratic time
+    return unicodedata.normalize("NFC", text)
 
 
 def real(path: Path) -> Path:
@@ -67,18 +76,20 @@ def real(path: Path) -> Path:
 
 
 def write_first(path: Path, data: bytes) -> None:
-    """Make a file where there is none. Of two programs racing for the name, one is refused."""
+    """Make a whole file where there is none. Of two programs racing for it, one is refused."""
+    if os.path.lexists(path):
+        raise Refusal(_EXISTS)
     try:
-        path.touch(exist_ok=False)
+        with _drafted(path, data) as draft:
+            try:
+                os.link(draft, path)
+            except OSError:  # the name is taken, or this disk has no links
+                path.touch(exist_ok=False)
+                draft.replace(path)
     except FileExistsError:
-        raise Refusal("That file exists already, and is left as it is.") from None
+        raise Refusal(_EXISTS) from None
     except FileNotFoundError:
         raise Refusal("Its folder does not exist.") from None
-    try:
-        write_whole(path, data)
-    except BaseException:
-        path.unlink(missing_ok=True)
-        raise
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -86,17 +97,48 @@ def write_whole(path: Path, data: bytes) -> None:
     path = real(path)
     if path.exists() and not os.access(path, os.W_OK):  # a rename would not ask
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = path.with_name(f".weald-{os.getpid()}.tmp")
+    with _drafted(path, data) as draft:
+        draft.replace(path)
+
+
+@contextmanager
+def _drafted(path: Path, data: bytes) -> Iterator[Path]:
+    """A temporary file beside the path, with the data safely on the disk."""
+    draft = path.parent / f".weald-{os.getpid()}-{threading.get_native_id()}.tmp"
+    draft.unlink(missing_ok=True)  # one left by a killed namesake may be a link to a save
     try:
-        with draft.open("wb") as file:
+        with draft.open("xb") as file:
             with suppress(OSError):  # there may be no old file, or no modes on this disk
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        yield draft
     finally:
         draft.unlink(missing_ok=True)
+
+
+def sweep(folder: Path) -> None:
+    """Remove the temporary files of writers that were killed."""
+    drafts: list[Path] = []
+    with suppress(OSError):
+        drafts += folder.glob(".weald-*.tmp")
+    for draft in drafts:
+        with suppress(OSError):
+            if (named := _DRAFT.fullmatch(draft.name)) and (
+                _is_gone(int(named[1])) or time.time() - draft.stat().st_mtime > _DRAFT_SECONDS
+            ):
+                draft.unlink()
+
+
+def _is_gone(process: int) -> bool:
+    """Windows has no harmless way to ask, so there a draft goes by its age alone."""
+    if os.name == "posix":
+        try:
+            os.kill(process, 0)
+        except OSError as error:
+            return error.errno == errno.ESRCH
+    return False
 
 
 def append(path: Path, data: bytes) -> None:

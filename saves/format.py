@@ -1,23 +1,27 @@
 """A table's log as JSON Lines: a header, then one entry a line. See docs/saves.md."""
 
 import gc
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
 
-from engine.game import Refusal
+from engine.game import AnyGame, Refusal
 from engine.log import Copied, Edit, Entry, Hinted, Jumped, Played, Seated, Setup, Supposed
 from engine.registry import GAMES
 from engine.table import Table
 from engine.words import quoted, shape_problem
+from saves.limits import LONGEST_HEADER, LONGEST_LINE, MEGABYTE, MOST_LINES, Effort, Overworked
+from saves.migrations import FORMATS, REVISIONS, Line, Step, migrated
+
+T = TypeVar("T")
 
 FORMAT = 1
 
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
-_UPGRADE = " Install a newer Weald to open it."
+_FREE_TEXT = ("text", "name")
 _encoder = msgspec.json.Encoder()
 
 
@@ -27,12 +31,23 @@ class _Version(Struct):
     weald: int
 
 
-class _Header(_Version, forbid_unknown_fields=True):
+class _Rules(_Version):
     game: str
     revision: int
+
+
+class _Header(_Rules, forbid_unknown_fields=True):
     seed: int
     seats: dict[str, str]
     options: Raw
+
+
+class Damaged(Refusal):
+    """A line after the header is at fault, so the rest of the save can be rescued."""
+
+
+class _Garbled(Refusal):
+    """A line is not of the format, whatever the rules might say to it."""
 
 
 class Loaded(NamedTuple):
@@ -42,7 +57,7 @@ class Loaded(NamedTuple):
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """A replay keeps all that it builds, so sweeping it for garbage as it grows is wasted time."""
     was_on = gc.isenabled()
     gc.disable()
@@ -67,51 +82,126 @@ def encode_entries(entries: Iterable[Entry]) -> bytes:
     return _encoder.encode_lines(entries)
 
 
-def decode_header(line: bytes) -> Setup:
-    """Raises `Refusal`."""
-    try:
-        version = msgspec.json.decode(line, type=_Version).weald
-    except _UNREADABLE:
-        raise Refusal("This is not a Weald save.") from None
-    if version != FORMAT:
-        raise Refusal(
-            f"It is in save format {version}, and this Weald reads format {FORMAT}."
-            + (_UPGRADE if version > FORMAT else "")
-        )
-    try:
-        header = msgspec.json.decode(line, type=_Header)
-        if not (game := GAMES.get(header.game)):
-            raise Refusal(f"This Weald has no game called {quoted(header.game)}.")
-        if header.revision != game.revision:
-            raise Refusal(
-                f"It follows revision {header.revision} of the rules of {game.title}, "
-                f"and this Weald has revision {game.revision}."
-                + (_UPGRADE if header.revision > game.revision else "")
-            )
-        options = msgspec.json.decode(header.options, type=game.options_type)
-    except _UNREADABLE as error:
-        raise Refusal(f"Its header is damaged. {shape_problem(error)}") from None
-    return Setup(game, options, header.seats, header.seed)
-
-
-@_collector_paused()
+@collector_paused()
 def decode(data: bytes) -> Loaded:
     """Replay a whole save, checking every line against the rules. Raises `Refusal`."""
+    replay = Replay(data)
+    for number, line in replay.lines:
+        try:
+            replay.read(line)
+        except _Garbled as refusal:
+            if number == replay.lines[-1][0] and data.endswith(line) and not _is_json(line):
+                return Loaded(replay.table, torn=True)
+            raise Damaged(f"Line {number} is damaged. {refusal}") from None
+        except Refusal as refusal:
+            raise Damaged(f"Line {number} does not replay. {refusal}") from None
+    return Loaded(replay.table, torn=False)
+
+
+class Replay:
+    """The empty table that a save's header describes, and the lines to `read` into it."""
+
+    def __init__(self, data: bytes) -> None:
+        """Raises `Refusal`, as does `read`."""
+        (_, header), *self.lines = _up_to_date(_numbered(data))
+        try:
+            self.table = _in_any_case(_empty_table, header)
+        except _Garbled as refusal:
+            raise Refusal(f"Its header is damaged. {refusal}") from None
+        self._decode = msgspec.json.Decoder(_entry_type(self.table.game.event_type)).decode
+        self._effort = Effort(self.table.history)
+
+    def read(self, line: bytes) -> None:
+        if len(line) > LONGEST_LINE:
+            raise _Garbled(f"It is longer than the limit of {LONGEST_LINE:,} bytes.")
+        _in_any_case(lambda it: self.restore(self._decode(it)), line)
+
+    def restore(self, entry: Entry) -> None:
+        self._effort.spend_on(entry)
+        self.table.restore(entry)
+
+
+def _numbered(data: bytes) -> list[Line]:
+    if data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n") > MOST_LINES:
+        raise Refusal(f"It has more than the limit of {MOST_LINES:,} lines.")
     lines = [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]
     if not lines:
         raise Refusal("The file is empty.")
-    table = Table(decode_header(lines[0][1]))
-    decoder = msgspec.json.Decoder(_entry_type(table.game.event_type))
-    for number, line in lines[1:]:
-        try:
-            table.restore(decoder.decode(line))
-        except _UNREADABLE as error:
-            if number == lines[-1][0] and data.endswith(line) and not _is_json(line):
-                return Loaded(table, torn=True)
-            raise Refusal(f"Line {number} is damaged. {shape_problem(error)}") from None
-        except Refusal as refusal:
-            raise Refusal(f"Line {number} does not replay. {refusal}") from None
-    return Loaded(table, torn=False)
+    if len(lines[0][1]) > LONGEST_HEADER:
+        raise Refusal(f"Its first line is over the limit of {LONGEST_HEADER // MEGABYTE} MB.")
+    return lines
+
+
+def _up_to_date(lines: list[Line]) -> list[Line]:
+    try:
+        version = _glance(lines[0][1], _Version).weald
+    except _Garbled:
+        raise Refusal("This is not a Weald save.") from None
+    clash = f"It is in save format {version}, and this Weald reads format {FORMAT}."
+    if steps := _steps(version, FORMAT, FORMATS.get, clash):
+        lines = migrated(lines, steps)
+    try:
+        rules = _glance(lines[0][1], _Rules)
+    except _Garbled as refusal:
+        raise Refusal(f"Its header is damaged. {refusal}") from None
+    game = _game(rules.game)
+    clash = (
+        f"It follows revision {rules.revision} of the rules of {game.title}, "
+        f"and this Weald has revision {game.revision}."
+    )
+    steps = _steps(rules.revision, game.revision, lambda it: REVISIONS.get((game.name, it)), clash)
+    return migrated(lines, steps) if steps else lines
+
+
+def _steps(old: int, new: int, step_from: Callable[[int], Step | None], clash: str) -> list[Step]:
+    if old > new:
+        raise Refusal(f"{clash} Install a newer Weald to open it.")
+    steps = []
+    for version in range(old, new):
+        if not (step := step_from(version)):
+            raise Refusal(clash)
+        steps.append(step)
+    return steps
+
+
+def _glance(header: bytes, shape: type[T]) -> T:
+    return _in_any_case(lambda it: msgspec.json.decode(it, type=shape), header)
+
+
+def _game(name: str) -> AnyGame:
+    if not (game := GAMES.get(name.strip().lower())):
+        raise Refusal(f"This Weald has no game called {quoted(name)}.")
+    return game
+
+
+def _empty_table(line: bytes) -> Table:
+    header = msgspec.json.decode(line, type=_Header)
+    game = _game(header.game)
+    options = msgspec.json.decode(header.options, type=game.options_type)
+    return Table(Setup(game, options, header.seats, header.seed))
+
+
+def _in_any_case(read: Callable[[bytes], T], line: bytes) -> T:
+    """A line that fails as written is tried again in lower case. Raises the first fault."""
+    try:
+        return read(line)
+    except Overworked:
+        raise
+    except (Refusal, *_UNREADABLE) as fault:
+        with suppress(Refusal, *_UNREADABLE):
+            return read(_encoder.encode(_lowered(msgspec.json.decode(line))))
+        if isinstance(fault, Refusal):
+            raise
+        raise _Garbled(shape_problem(fault)) from None
+
+
+def _lowered(value: Any, key: str = "") -> Any:
+    if isinstance(value, dict):
+        lowered = {_lowered(name): _lowered(it, _lowered(name)) for name, it in value.items()}
+        return lowered if len(lowered) == len(value) else value
+    if isinstance(value, list):
+        return [_lowered(it) for it in value]
+    return value.strip().lower() if isinstance(value, str) and key not in _FREE_TEXT else value
 
 
 def _entry_type(event_type: Any) -> Any:

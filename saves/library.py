@@ -14,7 +14,8 @@ from engine.game import Refusal
 from engine.table import Table
 from engine.words import quoted
 from saves.disk import concerning, read_utf8, write_first
-from saves.file import LARGEST_MEGABYTES, SaveFile, unopened
+from saves.file import SaveFile, unopened
+from saves.limits import LARGEST_MEGABYTES
 
 SUFFIX = ".weald"
 LONGEST_NAME = 60
@@ -38,8 +39,8 @@ class Library:
     def games(self) -> list[Listed]:
         """Latest first. No file is read, so a bad one cannot break the list."""
         found = []
-        for path in self.folder.glob(f"*{SUFFIX}"):
-            with suppress(OSError):
+        for path in _saves_in(self.folder):
+            with suppress(OSError, OverflowError, ValueError):
                 found.append(Listed(path, datetime.fromtimestamp(path.stat().st_mtime)))
         return sorted(found, key=lambda listed: (listed.changed, listed.path), reverse=True)
 
@@ -55,18 +56,27 @@ class Library:
             self._bookmark.parent.mkdir(parents=True, exist_ok=True)
             self._bookmark.write_bytes(bytes(path.absolute()))
 
-    def add(self, table: Table) -> SaveFile:
-        """Start saving a new game under a name made from the date. Raises `Refusal`."""
+    def add(self, table: Table, name: str | None = None) -> SaveFile:
+        """Start saving a new game, by default under the date. Check the result's `failure`."""
+        if name:
+            return SaveFile.begin(self._path_like(name), table)
         paths = (self.folder / f"{table.game.name}-{date.today()}-{n}{SUFFIX}" for n in count(1))
-        return self._create(next(path for path in paths if not os.path.lexists(path)), table)
+        return SaveFile.begin(next(path for path in paths if not os.path.lexists(path)), table)
 
-    def save_as(self, save: SaveFile, name: str) -> SaveFile:
-        """Go on under another name. The old file stays, unless we were the ones who named it."""
-        if self.folder / (_checked(name) + SUFFIX) == save.path.absolute():
+    def save_as(self, save: SaveFile, name: str | Path) -> SaveFile:
+        """Go on under another name, or at a path. The old file stays, unless we named it."""
+        path = _save_at(name, save) if isinstance(name, Path) else self._path_of(name)
+        if path == save.path.absolute():
+            save.catch_up()
+            if save.failure:
+                raise Refusal(f"{path}: {save.failure}.")
             return save
-        path = self._free_path(name)
-        renamed = self._create(path, save.table)
-        if save.path.parent == self.folder and _AUTOMATIC_NAME.fullmatch(save.path.stem):
+        if isinstance(name, str):
+            self._check_free(path)
+            self._make(self.folder)
+        renamed = SaveFile.create(path, save.table)
+        is_ours = save.is_made and save.path.parent == self.folder
+        if is_ours and _AUTOMATIC_NAME.fullmatch(save.path.stem):
             with suppress(OSError):
                 save.path.unlink()
         save.close()
@@ -74,11 +84,15 @@ class Library:
 
     def rename(self, path: Path, name: str) -> Path:
         """Raises `Refusal`, as do `copy`, `delete` and `bring_back`."""
-        return self._move(path, self._free_path(name))
+        if (target := self._path_of(name)) == path:
+            return path
+        self._check_free(target, but_for=path)
+        return self._move(path, target)
 
     def copy(self, path: Path, name: str | None = None) -> Path:
         """With no name, one is made from the original's."""
-        target = self._free_path(name) if name else self._path_like(path.stem)
+        target = self._path_of(name) if name else self._path_like(path.stem)
+        self._check_free(target)
         self._make(self.folder)
         with concerning(path):
             write_first(target, read_utf8(path, LARGEST_MEGABYTES))
@@ -95,7 +109,7 @@ class Library:
 
     def bring_back(self) -> Path:
         """The game deleted last."""
-        binned = max(self._bin.glob(f"* *{SUFFIX}"), default=None)
+        binned = max(_saves_in(self._bin), default=None)
         if binned is None:
             raise Refusal("There is no deleted game to bring back.")
         self._make(self.folder)
@@ -105,28 +119,49 @@ class Library:
         with concerning(path), unopened(path):
             return path.rename(target)
 
-    def _free_path(self, name: str) -> Path:
-        path = self.folder / (_checked(name) + SUFFIX)
-        if os.path.lexists(path):
-            raise Refusal(f"A game called {quoted(path.stem)} is saved already. Pick another name.")
-        return path
+    def _path_of(self, name: str) -> Path:
+        return self.folder / (_checked(name) + SUFFIX)
+
+    def _check_free(self, path: Path, but_for: Path | None = None) -> None:
+        for other in _saves_in(self.folder):
+            if other != but_for and _folded(other.stem) == _folded(path.stem):
+                taken = quoted(other.stem)
+                raise Refusal(f"A game called {taken} is saved already. Pick another name.")
 
     def _path_like(self, stem: str) -> Path:
-        names = (f"{stem[:LONGEST_NAME]}{f' ({n})' * (n > 1)}{SUFFIX}" for n in count(1))
-        return next(self.folder / name for name in names if not os.path.lexists(self.folder / name))
+        taken = {_folded(path.stem) for path in _saves_in(self.folder)}
+        stems = (f"{stem[:LONGEST_NAME]}{f' ({n})' * (n > 1)}" for n in count(1))
+        return self.folder / (next(it for it in stems if _folded(it) not in taken) + SUFFIX)
 
     def _make(self, folder: Path) -> None:
         with concerning(folder):
             folder.mkdir(parents=True, exist_ok=True)
 
-    def _create(self, path: Path, table: Table) -> SaveFile:
-        self._make(self.folder)
-        return SaveFile.create(path, table)
+
+def _saves_in(folder: Path) -> list[Path]:
+    try:
+        return [path for path in folder.iterdir() if path.suffix.lower() == SUFFIX]
+    except OSError:
+        return []
+
+
+def _folded(name: str) -> str:
+    """Names that macOS or Windows would take for one are one here too, so a folder can travel."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _save_at(place: Path, save: SaveFile) -> Path:
+    """In a folder the save keeps its name."""
+    if os.path.isdir(place):  # noqa: PTH112 (pathlib raises on a name that is too long)
+        return place / save.path.name
+    return place if place.suffix.lower() == SUFFIX else place.with_name(place.name + SUFFIX)
 
 
 def _checked(name: str) -> str:
     """A typed name as one plain file name, which can never reach outside the folder."""
-    name = " ".join(unicodedata.normalize("NFC", name).split()).removesuffix(SUFFIX)
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if name.lower().endswith(SUFFIX):
+        name = name[: -len(SUFFIX)]
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal(f"A name has 1 to {LONGEST_NAME} characters.")
     for character in name:

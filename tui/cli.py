@@ -17,8 +17,11 @@ from engine.game import Refusal
 from engine.table import Table
 from engine.words import counted, one_of
 from saves.disk import home
-from saves.file import TORN, SaveFile, load, replay, write_new
+from saves.export.formats import FORMATS, TEXT
+from saves.file import TORN, SaveFile, load, replay, rescue, write_new
+from saves.format import Damaged
 from saves.library import Library
+from tui.commands.export import say_export
 from tui.commands.move import play_input, play_moves
 from tui.commands.output import (
     abandon_output,
@@ -127,14 +130,19 @@ def move(file: Path, moves: Sequence[str], as_json: bool) -> None:
 
 @weald.command()
 @click.argument("files", nargs=-1, required=True, type=_PATH, metavar="FILE...")
-def verify(files: Sequence[Path]) -> None:
+@click.option("--rescue", "rescues", is_flag=True, help="Copy what replays of a damaged file.")
+def verify(files: Sequence[Path], rescues: bool) -> None:
     """Replay every line of every file."""
     failed = False
     for file in files:
         try:
             table, torn = replay(file)
         except Refusal as refusal:
-            complain(str(refusal))
+            if rescues and isinstance(refusal, Damaged):
+                complain(str(refusal))
+                _rescue(file)
+            else:
+                complain(_with_advice(refusal))
             failed = True
             continue
         if torn:
@@ -143,6 +151,37 @@ def verify(files: Sequence[Path]) -> None:
         say(f"{file}: ok, {counted(events, 'event')} in {counted(lines, 'line')} of play")
     if failed:
         raise click.exceptions.Exit(REFUSED)
+
+
+def _rescue(file: Path) -> None:
+    target = file.with_name(f"{file.stem}-rescued.weald")
+    try:
+        found = rescue(file)
+        write_new(target, found.table)
+    except Refusal as refusal:
+        complain(str(refusal))
+    else:
+        say(f"{target}: written, {found.extent}")
+
+
+def _with_advice(refusal: Refusal) -> str:
+    advice = " To copy all that still replays, use weald verify --rescue."
+    return f"{refusal}{advice * isinstance(refusal, Damaged)}"
+
+
+@weald.command()
+@file_argument
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    default=TEXT,
+    help="Default: text. Rootlog is for Root.",
+)
+@click.option("--as", "seat", metavar="SEAT", help="Tell only what this seat saw.")
+def export(file: Path, format_: str, seat: str | None) -> None:
+    """Print a save as a record to read, or in a game's own notation."""
+    say_export(file, format_, seat)
 
 
 @weald.command("simulate", epilog=_GAMES)
@@ -215,7 +254,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         complain(" ".join(error.format_message().split()))
         return WRONG_USAGE
     except Refusal as refusal:
-        complain(str(refusal))
+        complain(_with_advice(refusal))
         return REFUSED
     except OSError as error:  # files name themselves in a Refusal, so this is mostly the output
         complain(f"Could not go on: {error.strerror or error}.")

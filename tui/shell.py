@@ -1,5 +1,6 @@
 """The whole interface as plain objects: a stack of pages, and the game that is open."""
 
+import os
 from pathlib import Path
 from typing import ClassVar
 
@@ -8,7 +9,9 @@ from msgspec.structs import replace
 from engine.game import Refusal
 from engine.log import Setup
 from engine.table import Table
-from saves.file import TORN, SaveFile
+from saves.disk import real
+from saves.file import TORN, InUse, SaveFile
+from saves.format import Damaged
 from saves.library import Library
 from saves.settings import Settings, read_settings, write_settings
 from tui.canvas import Canvas
@@ -16,6 +19,7 @@ from tui.jobs import Job
 from tui.keys import Key
 from tui.pages.help import HelpPage
 from tui.pages.menu import Item, MenuPage
+from tui.pages.offer import OfferPage
 from tui.pages.page import Page
 from tui.pages.play import PlayPage
 from tui.text import Ink, wrapped
@@ -37,6 +41,7 @@ class Shell:
         """Set to have it rung at the next repaint."""
         self._pages: list[Page] = []
         self._too_small = False
+        self._warned_at: tuple[SaveFile, int] | None = None
         self._last_command: str | None = None
         try:
             self.settings = read_settings(library.settings_file)
@@ -81,25 +86,52 @@ class Shell:
         """Begin a new game. Raises `Refusal`."""
         self.start_table(Table(setup))
 
-    def start_table(self, table: Table) -> None:
-        """Save a table as a new game, and open it. Raises `Refusal`."""
+    def start_table(self, table: Table, name: str | None = None) -> None:
+        """Open a table as a new game, even if it cannot be saved yet. Raises `Refusal`."""
+        self._warn_of_unsaved_moves()
         table.paced = True
         table.advance()
-        self._play(self.library.add(table))
+        self._play(self.library.add(table, name))
 
     def resume(self, path: Path) -> None:
-        """Go on with a saved game. Raises `Refusal`, leaving the open game as it was."""
-        is_open = self.save and self.save.path.resolve() == path.resolve()
-        save = self.save if self.save and is_open else SaveFile.open(path, paced=True)
+        """Go on with a saved game, or offer a rescue or a copy of it. Raises `Refusal`."""
+        if self.save and real(self.save.path) == real(path):
+            self._play(self.save)
+            return
+        self._warn_of_unsaved_moves()
+        try:
+            save = SaveFile.open(path, paced=True)
+        except (Damaged, InUse) as trouble:
+            self._pages = self._pages or [MenuPage(self)]
+            self.push(OfferPage(self, path, trouble))
+            return
         self._play(save)
         if save.torn:
             self.notice = (TORN, "gold")
 
+    @property
+    def save_advice(self) -> str:
+        """What `save_as` takes, and why one might want it."""
+        state = "Not saved yet." if self.save and self.save.failure else "Every move is saved."
+        return (
+            f"{state} Give it a name{', or a full path to keep it elsewhere' * self.reads_files}."
+        )
+
     def save_as(self, name: str) -> None:
+        """Under a name in the library, or at a full path if the player may name files."""
         assert self.save
-        self.save = self.library.save_as(self.save, name)
+        place = Path(os.path.expanduser(name.strip().strip('"')))  # noqa: PTH111 (as in `home`)
+        is_path = self.reads_files and place.is_absolute()
+        self.save = self.library.save_as(self.save, place if is_path else name)
         self.library.remember(self.save.path)
-        self.notice = (f"Saved as '{self.save.path.stem}'. Each move now goes there.", "green")
+        shown = self.save.path if is_path else self.save.path.stem
+        self.notice = (f"Saved as '{shown}'. Each move now goes there.", "green")
+
+    def _warn_of_unsaved_moves(self) -> None:
+        """Refuses once to leave a game that its file is behind."""
+        if (save := self.save) and save.failure and self._warned_at != (save, len(save.table.log)):
+            self._warned_at = save, len(save.table.log)
+            raise Refusal("The game in play is not saved. Do that again to leave it all the same.")
 
     def close(self) -> None:
         if self.save:

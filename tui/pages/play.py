@@ -78,7 +78,7 @@ class PlayPage(BoardPage):
             case "lines":
                 self.shell.push(LinesPage(self, self.table, self._go))
             case "save":
-                advice = "Every move is saved already. A name makes the game easy to find."
+                advice = self.shell.save_advice
                 self.shell.push(AskPage(self, "Save as:", advice, self.shell.save_as))
             case "open":
                 self.shell.push(SavedPage(self.shell))

@@ -1,13 +1,16 @@
 """The list of saved games."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.game import Refusal
 from engine.words import counted, quoted
 from saves.file import load
+from saves.format import Damaged
 from tui.canvas import Canvas
+from tui.jobs import Job
 from tui.keys import Key
 from tui.pages.ask import AskPage
 from tui.pages.page import Hints, Page, heading, pointed_row, scrolled, window
@@ -17,6 +20,9 @@ from tui.text import Line
 if TYPE_CHECKING:
     from tui.shell import Shell
 
+LONG_BYTES = 100_000
+"""A save above this size is read in another process, which a key can interrupt."""
+
 
 class SavedPage(Page):
     def __init__(self, shell: "Shell") -> None:
@@ -24,6 +30,17 @@ class SavedPage(Page):
         self._games = shell.library.games()
         self._index = 0
         self._summaries: dict[Path, Line] = {}
+        self._reading: tuple[Path, Job] | None = None
+
+    @property
+    def job(self) -> Job | None:
+        """Summing up the game under the cursor, which takes a replay."""
+        if not self._games or (path := self._games[self._index].path) in self._summaries:
+            return None
+        if not self._reading or self._reading[0] != path:
+            keep = partial(self._summaries.__setitem__, path)
+            self._reading = path, Job(partial(_summarise, path), keep, is_long=_is_long(path))
+        return self._reading[1]
 
     def draw(self, canvas: Canvas) -> None:
         games = self._games
@@ -37,12 +54,13 @@ class SavedPage(Page):
             page.put(0, y, pointed_row(name, current=index == self._index))
             page.right(y, (f" {changed:%Y-%m-%d %H:%M}", "muted"))
         page.rule(page.height - 4)
-        page.paragraph(page.height - 3, *self._summary(games[self._index].path))
+        page.paragraph(page.height - 3, *self._summaries.get(games[self._index].path, ()))
 
     def press(self, key: Key) -> None:
         if key.command == "back":
             self.shell.pop()
         elif key.command == "undo":
+            self.shell.check_room_for_a_save()
             self._show(self.shell.library.bring_back())
         elif self._games:
             self._act(key, self._games[self._index].path)
@@ -83,22 +101,25 @@ class SavedPage(Page):
 
     def _show(self, path: Path | None) -> None:
         """List the games afresh, with the cursor on this one or else near where it was."""
-        self._games, self._summaries = self.shell.library.games(), {}
+        self._games, self._summaries, self._reading = self.shell.library.games(), {}, None
         paths = [listed.path for listed in self._games]
         self._index = (
             paths.index(path) if path in paths else max(0, min(self._index, len(paths) - 1))
         )
 
-    def _summary(self, path: Path) -> Line:
-        if path not in self._summaries:
-            self._summaries[path] = _summarise(path)
-        return self._summaries[path]
+
+def _is_long(path: Path) -> bool:
+    try:
+        return path.stat().st_size > LONG_BYTES
+    except OSError:
+        return False
 
 
 def _summarise(path: Path) -> Line:
     try:
         table = load(path, paced=True).table
     except Refusal as refusal:
-        return [(str(refusal).removeprefix(f"{path}: "), "gold")]
+        offer = "Enter offers a rescue. " * isinstance(refusal, Damaged)
+        return [offer, (str(refusal).removeprefix(f"{path}: "), "gold")]
     caption = PRESENTERS[table.game.name].caption(table.view(None))
     return [(table.game.title, "bold"), f" · {caption} · move {table.history.cursor.moves}"]

@@ -1,0 +1,68 @@
+"""Everything in a damaged save that still replays."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.game import Refusal
+from engine.log import Entry, Played, Seated
+from engine.table import Table
+from engine.words import counted
+from saves.format import Replay, collector_paused
+from saves.limits import Overworked
+
+MOST_UNREADABLE = 10_000
+"""Past so many bad lines in a row, the rest is taken for rubble."""
+
+
+class Rescued(NamedTuple):
+    table: Table
+    lost: int
+    """How many lines were left out."""
+
+    @property
+    def extent(self) -> str:
+        return f"{counted(len(self.table.log), 'line')} kept, {self.lost} left out"
+
+
+class _Renumbering(Replay):
+    """Nodes close ranks over the lost ones, so a side line outlives damage to the main line."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self._numbers = {0: 0}
+        self.strays = 0
+        """Lines since the last one that could be decoded."""
+
+    def restore(self, entry: Entry) -> None:
+        self.strays = 0
+        if isinstance(entry, Seated):
+            super().restore(entry)
+        elif isinstance(entry, Played):
+            number = len(self.table.history.nodes)
+            super().restore(replace(entry, node=number, parent=self._renumbered(entry.parent)))
+            self._numbers[entry.node] = number
+        else:
+            super().restore(replace(entry, node=self._renumbered(entry.node)))
+
+    def _renumbered(self, number: int) -> int:
+        if number not in self._numbers:
+            raise Refusal("It follows a line that is lost.")
+        return self._numbers[number]
+
+
+@collector_paused()
+def rescued(data: bytes) -> Rescued:
+    """Raises `Refusal` if the header is beyond reading."""
+    replay = _Renumbering(data)
+    for _, line in replay.lines:
+        replay.strays += 1
+        if replay.strays > MOST_UNREADABLE:
+            break
+        try:
+            replay.read(line)
+        except Overworked:
+            break
+        except Refusal:
+            continue
+    return Rescued(replay.table, len(replay.lines) - len(replay.table.log))
