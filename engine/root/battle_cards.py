@@ -35,5 +35,5 @@ def use_after_roll(state: State, battle: Battle, me: Player, card: Card) -> None
 
 def use_up(state: State, me: Player, card: Card) -> None:
     me.crafted = without(me.crafted, card)
-    state.effects.append(Discarded(me.seat, (card,), "used up"))
+    state.effects.append(Discarded(me.seat, (card,), "used up", "crafted"))
     state.discard(card)

@@ -9,11 +9,10 @@ from engine.root.components import (
     MATCHING,
     SUIT,
     Card,
-    card_title,
     including,
     without,
 )
-from engine.root.effects import Did
+from engine.root.effects import Claimed, Dominated
 from engine.root.frames import Frame
 from engine.root.hands import Pay
 from engine.root.player import Player
@@ -50,7 +49,7 @@ def could_have_actions(state: State, me: Player) -> bool:
 
 def dominate(state: State, me: Player, move: Dominate) -> None:
     me.hand, me.dominance = without(me.hand, move.card), move.card
-    state.effects.append(Did(me.seat, f"activated {card_title(move.card)} and stopped scoring"))
+    state.effects.append(Dominated(me.seat, move.card))
     me.on_dominance(state)
 
 
@@ -64,7 +63,7 @@ class TakeAvailable(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
         state.available = without(state.available, self.card)
         me.hand = including(me.hand, self.card)
-        state.effects.append(Did(me.seat, f"took the available {card_title(self.card)}"))
+        state.effects.append(Claimed(me.seat, self.card))
 
 
 def dominates(state: State, me: Player) -> bool:

@@ -1,9 +1,14 @@
 """What happens in a game, as the log tells it."""
 
+from typing import Final
+
 from engine.effects import Effect
 from engine.game import Seat
 from engine.root.components import HIDDEN, Card, Cards, Item, card_title
 from engine.words import counted, listing
+
+HAND: Final = "hand"
+"""The pile that cards leave and enter unless an effect names another."""
 
 
 def pieces(count: int, piece: str) -> str:
@@ -103,6 +108,7 @@ class Drew(Deed, frozen=True):
 class Discarded(Deed, frozen=True):
     cards: Cards
     verb: str
+    pile: str = HAND
 
     def predicate(self) -> str:
         return f"{self.verb} {titles(self.cards)}"
@@ -114,9 +120,29 @@ class Passed(Deed, frozen=True):
     card: Card
     receiver: Seat
     wording: str
+    pile: str = HAND
 
     def predicate(self) -> str:
         return self.wording.format(card=titles((self.card,)), receiver=self.receiver.capitalize())
+
+
+class Retrieved(Deed, frozen=True):
+    card: Card
+
+    def predicate(self) -> str:
+        return f"took {card_title(self.card)} from the discards"
+
+
+class Claimed(Retrieved, frozen=True):
+    def predicate(self) -> str:
+        return f"took the available {card_title(self.card)}"
+
+
+class Dominated(Deed, frozen=True):
+    card: Card
+
+    def predicate(self) -> str:
+        return f"activated {card_title(self.card)} and stopped scoring"
 
 
 class Looked(Deed, frozen=True):

@@ -16,7 +16,7 @@ from engine.root.components import (
     matching,
     without,
 )
-from engine.root.effects import Discarded, Drew, Looked, Passed
+from engine.root.effects import HAND, Discarded, Drew, Looked, Passed
 from engine.root.frames import BY_CHANCE, Frame, Gamble, Options, Question
 from engine.root.player import Player
 from engine.root.state import State
@@ -30,11 +30,13 @@ def spend(state: State, me: Player, card: Card, verb: str = "spent") -> None:
     state.discard(card)
 
 
-def hand_over(state: State, giver: Player, card: Card, receiver: Seat, wording: str) -> None:
+def hand_over(
+    state: State, giver: Player, card: Card, receiver: Seat, wording: str, pile: str = HAND
+) -> None:
     """Take a card from a hand, telling only the two seats which. The caller puts it somewhere."""
     giver.hand = without(giver.hand, card)
-    told = Passed(giver.seat, card, receiver, wording)
-    untold = Passed(giver.seat, HIDDEN, receiver, wording)
+    told = Passed(giver.seat, card, receiver, wording, pile)
+    untold = Passed(giver.seat, HIDDEN, receiver, wording, pile)
     state.effects.append(Secret((giver.seat, receiver), told, untold))
 
 

@@ -22,7 +22,7 @@ from engine.root.components import (
     without,
 )
 from engine.root.crafting import craft, crafts
-from engine.root.effects import Did, Discarded, Removed
+from engine.root.effects import Deed, Did, Discarded, Removed
 from engine.root.frames import Frame, Options, Question
 from engine.root.hands import Draw, DrawAndDiscard, card_fault, hand_over, show_hand, spend
 from engine.root.maps import EVERYWHERE, Region, around, clearings, region
@@ -40,6 +40,7 @@ POINTS: Final = (0, 1, 1, 1, 2, 2, 3, 4, 4, 4)
 REVOLT_COST: Final = 2
 MARTIAL_LAW: Final = 3
 BASELESS_SUPPORTERS: Final = 5
+SUPPORTERS: Final = "supporters"
 
 
 class Revolt(Action, frozen=True, tag="revolt"):
@@ -64,6 +65,17 @@ class Organize(Action, frozen=True, tag="organize"):
 
 class Give(Action, frozen=True, tag="give"):
     card: Card
+
+
+class Staffed(Deed, frozen=True):
+    """Officers came from the supply, or went back to it."""
+
+    change: int
+
+    def predicate(self) -> str:
+        return (
+            "gained an officer" if self.change > 0 else f"lost {counted(-self.change, 'officer')}"
+        )
 
 
 class Alliance(Army):
@@ -121,7 +133,8 @@ class Alliance(Army):
 
     def gain_supporter(self, state: State, card: Card) -> None:
         if self.is_full:
-            state.effects.append(Discarded(self.seat, (card,), "had no room for, and discarded,"))
+            verb = "had no room for, and discarded,"
+            state.effects.append(Discarded(self.seat, (card,), verb, SUPPORTERS))
             state.discard(card)
         else:
             self.supporters = including(self.supporters, card)
@@ -129,7 +142,7 @@ class Alliance(Army):
     def lose_supporters(self, state: State, cards: Cards, verb: str) -> None:
         for card in cards:
             self.supporters = without(self.supporters, card)
-        state.effects.append(Discarded(self.seat, cards, verb))
+        state.effects.append(Discarded(self.seat, cards, verb, SUPPORTERS))
         state.discard(*cards)
 
     def support(self) -> dict[Suit, int]:
@@ -160,7 +173,7 @@ class Alliance(Army):
         if self.supply:  # A22
             self.supply -= 1
             self.officers += 1
-            state.effects.append(Did(self.seat, "gained an officer"))
+            state.effects.append(Staffed(self.seat, 1))
 
 
 class DrawSupporters(Draw, frozen=True):
@@ -322,7 +335,7 @@ class Daylight(Menu, frozen=True):
             state.stack.append(self)
         match move:
             case Mobilize(card):
-                hand_over(state, me, card, me.seat, "mobilized {card}")
+                hand_over(state, me, card, me.seat, "mobilized {card}", SUPPORTERS)
                 me.gain_supporter(state, card)
             case Craft(card):
                 craft(state, me, card)
@@ -421,7 +434,7 @@ class Appease(Question, frozen=True):
     def answer(self, state: State, me: Player, move: Give) -> None:
         alliance = state.players[self.outraged]
         assert isinstance(alliance, Alliance)
-        hand_over(state, me, move.card, alliance.seat, "gave {card} to the supporters")
+        hand_over(state, me, move.card, alliance.seat, "gave {card} to the supporters", SUPPORTERS)
         alliance.gain_supporter(state, move.card)
 
     def prompt(self, state: State, me: Player) -> str:
@@ -443,7 +456,7 @@ class LoseBase(Trigger, frozen=True):
         if dismissed := (me.officers + 1) // 2:
             me.officers -= dismissed
             me.supply += dismissed
-            state.effects.append(Did(me.seat, f"lost {counted(dismissed, 'officer')}"))
+            state.effects.append(Staffed(me.seat, -dismissed))
         state.stack.append(ThinSupporters(me.seat))
 
 

@@ -8,7 +8,7 @@ from engine.root.army import Army
 from engine.root.battle import attacks, start_battle
 from engine.root.components import BIRD, SUIT, Card, Cards, Suit, card_title, without
 from engine.root.crafting import craft, crafts
-from engine.root.effects import Deed, Did, Discarded
+from engine.root.effects import Deed, Discarded
 from engine.root.frames import Frame, Options, Question
 from engine.root.hands import Draw, DrawAndDiscard, card_fault
 from engine.root.maps import clearings
@@ -55,6 +55,20 @@ class Decreed(Deed, frozen=True):
 
     def predicate(self) -> str:
         return f"added {card_title(self.card)} to {self.column.capitalize()}"
+
+
+class Crowned(Deed, frozen=True):
+    leader: str
+
+    def predicate(self) -> str:
+        return f"chose the {self.leader.capitalize()} as leader"
+
+
+class Failed(Deed, frozen=True):
+    column: str
+
+    def predicate(self) -> str:
+        return f"could not {self.column}, and fell into turmoil"
 
 
 class Eyrie(Army):
@@ -195,7 +209,7 @@ class ChooseLeader(Question, frozen=True):
 
     def answer(self, state: State, me: Eyrie, move: Lead) -> None:
         me.leader = move.leader
-        state.effects.append(Did(me.seat, f"chose the {move.leader.capitalize()} as leader"))
+        state.effects.append(Crowned(me.seat, move.leader))
 
     def prompt(self, state: State, me: Eyrie) -> str:
         return "Choose a leader."
@@ -417,10 +431,11 @@ class Humiliate(Frame, frozen=True):
 
     def run(self, state: State, me: Eyrie) -> None:
         assert me.leader
-        state.effects.append(Did(me.seat, f"could not {me.column}, and fell into turmoil"))
+        assert me.column
+        state.effects.append(Failed(me.seat, me.column))
         state.score(me, -me.birds(), "turmoil")
         if purged := tuple(card for column in me.decree for card in column):
-            state.effects.append(Discarded(me.seat, purged, "discarded"))
+            state.effects.append(Discarded(me.seat, purged, "discarded", "decree"))
             state.discard(*purged)
         me.deposed = () if len(me.deposed) == len(LEADERS) - 1 else (*me.deposed, me.leader)
         me.decree, me.leader, me.column, me.unresolved = ((),) * len(COLUMNS), None, None, ()

@@ -18,9 +18,9 @@ from engine.root.actions import (
 )
 from engine.root.army import Army
 from engine.root.battle import attacks, start_battle
-from engine.root.components import BIRD, MATCHING, Card, matching, without
+from engine.root.components import BIRD, MATCHING, Card, card_title, matching, without
 from engine.root.crafting import craft, crafts
-from engine.root.effects import Removed
+from engine.root.effects import Deed, Removed
 from engine.root.frames import Frame, Options, Question
 from engine.root.hands import DrawAndDiscard, Pay, card_fault, spend
 from engine.root.maps import CLEARINGS, Region, clearings, connected_parts
@@ -64,6 +64,16 @@ class PayWood(Action, frozen=True, tag="wood"):
 
 
 MARCH, MUSTER = March(), Muster()
+
+
+class Hospitalized(Deed, frozen=True):
+    """The warriors placed next are those that fell in this clearing."""
+
+    card: Card
+    clearing: int
+
+    def predicate(self) -> str:
+        return f"opened Field Hospitals with {card_title(self.card)}"
 
 
 class Marquise(Army):
@@ -391,7 +401,9 @@ class FieldHospitals(Trigger, frozen=True):
 
     def answer(self, state: State, me: Marquise, move: Action) -> None:
         if isinstance(move, Spend):
-            spend(state, me, move.card, "opened Field Hospitals with")
+            me.hand = without(me.hand, move.card)
+            state.effects.append(Hospitalized(me.seat, move.card, self.clearing))
+            state.discard(move.card)
             state.place_warriors(me, me.sites["keep"][0], self.count)
 
     def prompt(self, state: State, me: Marquise) -> str:

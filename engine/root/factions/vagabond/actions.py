@@ -129,6 +129,21 @@ class Wandered(Deed, frozen=True):
         return f"{self.verb} {place_name(self.place)}"
 
 
+class Became(Deed, frozen=True):
+    character: str
+
+    def predicate(self) -> str:
+        return f"is the {self.character.capitalize()}"
+
+
+class Took(Deed, frozen=True):
+    item: Item
+    owner: Seat
+
+    def predicate(self) -> str:
+        return f"took the {self.owner.capitalize()}'s {self.item}"
+
+
 class Found(Deed, frozen=True):
     item: Item
     clearing: int
@@ -140,6 +155,7 @@ class Found(Deed, frozen=True):
 class Handled(Deed, frozen=True):
     verb: str
     tiles: tuple[str, ...]
+    """As they were before."""
 
     def predicate(self) -> str:
         return f"{self.verb} {listing(tile.partition('-')[0] for tile in self.tiles)}"

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Final
 from engine.game import Seat
 from engine.root.actions import DONE, SKIP, Action, Attack, Craft, Move
 from engine.root.battle import attacks, start_battle
-from engine.root.components import ITEMS, card_title, including, matching, without
+from engine.root.components import ITEMS, including, matching, without
 from engine.root.crafting import craft, crafts
-from engine.root.effects import Did
+from engine.root.effects import Did, Retrieved
 from engine.root.factions.vagabond.actions import (
     Aid,
     Exhaust,
@@ -22,10 +22,11 @@ from engine.root.factions.vagabond.actions import (
     Strike,
     Take,
     Target,
+    Took,
     Walk,
 )
 from engine.root.factions.vagabond.pack import DAMAGED, REPAIRED, RepairTiles
-from engine.root.factions.vagabond.quests import QUESTS, ChooseReward, PostQuests
+from engine.root.factions.vagabond.quests import QUESTS, ChooseReward, Completed, PostQuests
 from engine.root.factions.vagabond.relations import count_aid
 from engine.root.frames import Options, Question
 from engine.root.hands import TakeBlind, card_fault, hand_over
@@ -108,7 +109,7 @@ class Daylight(Menu, frozen=True):
             case Repair(tile):
                 me.exhaust("hammer")
                 me.change(DAMAGED[tile], REPAIRED)
-                state.effects.append(Handled(me.seat, "repaired", (tile,)))
+                state.effects.append(Handled(me.seat, "repaired", (DAMAGED[tile],)))
             case Craft(card):
                 craft(state, me, card)
             case Steal(seat):
@@ -117,7 +118,7 @@ class Daylight(Menu, frozen=True):
             case Labor(card):
                 me.exhaust("torch")
                 state.discards, me.hand = without(state.discards, card), including(me.hand, card)
-                state.effects.append(Did(me.seat, f"took {card_title(card)} from the discards"))
+                state.effects.append(Retrieved(me.seat, card))
 
     def prompt(self, state: State, me: "Vagabond") -> str:
         return "Daylight: act for as long as you have items to exhaust."
@@ -188,7 +189,7 @@ def _complete(state: State, me: "Vagabond", name: str) -> None:
     quest = QUESTS[name]
     me.exhaust(*quest.items)
     me.quests, me.completed = without(me.quests, name), (*me.completed, name)
-    state.effects.append(Did(me.seat, f"completed the quest {quest.title}"))
+    state.effects.append(Completed(me.seat, name))
     state.then(ChooseReward(me.seat, quest.suit), PostQuests(me.seat))
 
 
@@ -218,7 +219,7 @@ class TakeItem(Question, frozen=True):
             other = state.players[self.aided]
             other.items = without(other.items, move.item)
             me.gain_item(move.item)
-            state.effects.append(Did(me.seat, f"took the {other.seat.capitalize()}'s {move.item}"))
+            state.effects.append(Took(me.seat, move.item, other.seat))
         count_aid(state, me, self.aided)
 
     def prompt(self, state: State, me: "Vagabond") -> str:

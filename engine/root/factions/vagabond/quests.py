@@ -7,7 +7,7 @@ from msgspec import Struct, convert
 from engine.chance import Chance
 from engine.root.actions import Luck
 from engine.root.components import Item, Suit, read_data
-from engine.root.effects import Announced
+from engine.root.effects import Announced, Deed
 from engine.root.factions.vagabond.actions import Posted, Reward
 from engine.root.frames import BY_CHANCE, Gamble, Options, Question
 from engine.root.hands import Draw
@@ -32,6 +32,13 @@ class QuestCard(Struct, frozen=True):
 
 
 QUESTS: Final = {it.id: it for it in convert(read_data("quests")["quests"], list[QuestCard])}
+
+
+class Completed(Deed, frozen=True):
+    quest: str
+
+    def predicate(self) -> str:
+        return f"completed the quest {QUESTS[self.quest].title}"
 
 
 def quest_deck(me: "Vagabond") -> list[str]:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Final
 
 from engine.game import Seat
 from engine.root.actions import SKIP, Action, Lose, Move
-from engine.root.effects import Did
+from engine.root.effects import Deed, Did
 from engine.root.factions.vagabond.actions import Ally, Bring, Damage, Enlist, Handled
 from engine.root.factions.vagabond.pack import DAMAGED
 from engine.root.frames import Options, Question
@@ -30,11 +30,25 @@ AID_POINTS: Final = (1, 2, 2, 2)
 """Both read at the present standing (V26)."""
 
 
+class Related(Deed, frozen=True):
+    other: Seat
+    standing: int
+
+    def predicate(self) -> str:
+        return f"is now {STANDINGS[self.standing]} with the {self.other.capitalize()}"
+
+
+class Partnered(Deed, frozen=True):
+    partner: Seat
+
+    def predicate(self) -> str:
+        return f"formed a coalition with the {self.partner.capitalize()}"
+
+
 def set_standing(state: State, me: "Vagabond", seat: Seat, standing: int) -> None:
     if standing != me.standing(seat):
         me.standings = me.standings | {seat: standing}
-        text = f"is now {STANDINGS[standing]} with the {seat.capitalize()}"
-        state.effects.append(Did(me.seat, text))
+        state.effects.append(Related(me.seat, seat, standing))
 
 
 def count_aid(state: State, me: "Vagabond", seat: Seat) -> None:
@@ -150,7 +164,7 @@ class FormCoalition(Question, frozen=True):
 
     def answer(self, state: State, me: "Vagabond", move: Ally) -> None:
         me.partner, state.players[move.seat].partner = move.seat, me.seat
-        state.effects.append(Did(me.seat, f"formed a coalition with the {move.seat.capitalize()}"))
+        state.effects.append(Partnered(me.seat, move.seat))
         if me.standing(move.seat) == HOSTILE:
             set_standing(state, me, move.seat, INDIFFERENT)
 

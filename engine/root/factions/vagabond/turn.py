@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from engine.chance import Chance
 from engine.root.actions import DONE, Action, Luck
 from engine.root.components import ITEM_DATA, Item
-from engine.root.effects import Did
-from engine.root.factions.vagabond.actions import Become, Buried, Handled, Slip
+from engine.root.factions.vagabond.actions import Became, Become, Buried, Handled, Slip
 from engine.root.factions.vagabond.pack import REFRESHED, REPAIRED, RefreshTiles, kind
 from engine.root.frames import Frame, Gamble, Options, Question
 from engine.root.maps import Map, clearings
@@ -30,7 +29,7 @@ class ChooseCharacter(Question, frozen=True):
 
     def answer(self, state: State, me: "Vagabond", move: Become) -> None:
         me.character, me.pack = move.character, tuple(sorted(CHARACTERS[move.character]))
-        state.effects.append(Did(me.seat, f"is the {move.character.capitalize()}"))
+        state.effects.append(Became(me.seat, move.character))
 
     def prompt(self, state: State, me: "Vagabond") -> str:
         return "Choose a character."
