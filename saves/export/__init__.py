@@ -1,0 +1,1 @@
+"""Games written out for people and for other programs. See docs/export.md."""

@@ -1,0 +1,56 @@
+"""Exported games of Root, read back by the community's parser and by a plain board."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.bench.figure import Figure
+from tests.saves.rootlog_games import as_played, as_read, bot_game, rootlog_of
+
+GAMES = 100
+PARSER, VERSION = "@seiyria/rootlog-parser", "1.4.0"
+SCRIPT = f"""
+const {{ parseRootlog }} = require("{PARSER}");
+const games = JSON.parse(require("fs").readFileSync(0, "utf8")).map(parseRootlog);
+const report = games.map(game => [game.parseErrors.map(String), game.turns.length]);
+require("fs").writeFileSync("report.json", JSON.stringify(report));
+"""
+
+
+def rootlog():
+    logs, agreed = [], 0
+    for seed in range(GAMES):
+        table = bot_game(seed)
+        logs.append(rootlog_of(table))
+        agreed += as_read(logs[-1]) == as_played(table.history.state)
+    actions = sum(line.count("/") + 1 for log in logs for line in _turns(log))
+    note = f"{actions:,} actions"
+    yield Figure("Rootlogs that give the engine's position", agreed, GAMES, "", note, at_least=True)
+    if not (shutil.which("npm") and shutil.which("node")):
+        print(f"Skipped {PARSER}: it needs npm and node.", file=sys.stderr)
+        return
+    try:
+        reports = parsed(logs)
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"Could not run {PARSER}:\n{error.stderr}")
+    read = sum(it == [[], len(_turns(log))] for it, log in zip(reports, logs, strict=True))
+    note = f"{PARSER} {VERSION}"
+    yield Figure("Rootlogs that the parser reads in full", read, GAMES, "", note, at_least=True)
+
+
+def parsed(logs):
+    """For each log, the parser's errors and how many turns it found."""
+    with TemporaryDirectory() as folder:
+        install = ["npm", "install", "--ignore-scripts", "--prefix", ".", f"{PARSER}@{VERSION}"]
+        for command, given in ((install, ""), (["node", "-e", SCRIPT], json.dumps(logs))):
+            subprocess.run(
+                command, cwd=folder, input=given, text=True, capture_output=True, check=True
+            )
+        return json.loads(Path(folder, "report.json").read_text())
+
+
+def _turns(log):
+    return [line for line in log.splitlines() if line[1:2] == ":" and line[2] != " "]
