@@ -5,7 +5,7 @@ import platform
 import sys
 
 from engine.words import listing
-from tests.bench import app, bots, root, soak, solo, ssh, tree
+from tests.bench import app, bots, fuzz, growth, kills, root, rootlog, soak, solo, ssh, tree
 from tests.bench.figure import HEADING
 
 USUAL = {
@@ -17,7 +17,15 @@ USUAL = {
     "saves": root.saves,
     "ssh": ssh.crowd,
 }
-BENCHMARKS = USUAL | {"soak": soak.soak, "solo": solo.solo, "bots": bots.strength}
+BENCHMARKS = USUAL | {
+    "soak": soak.soak,
+    "rootlog": rootlog.rootlog,
+    "solo": solo.solo,
+    "bots": bots.strength,
+    "kills": kills.kills,
+    "fuzz": fuzz.fuzz,
+    "growth": growth.growth,
+}
 
 
 def main(names):

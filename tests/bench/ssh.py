@@ -1,7 +1,8 @@
-"""`weald serve` with 50 players, each at a Root table, while hard bots play at four more."""
+"""`weald serve` with 50 players, each at a Root table, while eight more watch hard bots."""
 
 import asyncio
 import subprocess
+from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -9,6 +10,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from engine.table import Table
+from saves.library import Library
 from tests.bench.figure import Figure, p95
 from tests.tui.ssh.hosting import (
     Client,
@@ -22,7 +25,7 @@ from tests.tui.ssh.hosting import (
 from tui.ssh.hall import ROOT
 
 PLAYERS = 50
-BOT_TABLES = 4
+WATCHERS = 8
 KEYS_A_SECOND = 2
 SECONDS = 15
 AT_MOST_SECONDS = 120
@@ -37,9 +40,8 @@ def crowd():
         keys = {f"player{n:02}": new_key() for n in range(PLAYERS)}
         for code, key in keys.items():
             lay_table(folder, code, POSITION, bots | {"marquise": "human"}, seated(key))
-        # Bots stand in for every seat at these, and each has a watcher.
-        watchers = {f"bots{n:04}": new_key() for n in range(BOT_TABLES)}
-        saves = [lay_table(folder, code, POSITION, bots, seated(new_key())) for code in watchers]
+        watchers = [new_key() for _ in range(WATCHERS)]
+        saves = [own_game(folder, key, bots, seed) for seed, key in enumerate(watchers)]
         with weald_serve(Path(home)) as server:
             work = measure(server, keys, watchers, saves)
             times, events, full = asyncio.run(asyncio.wait_for(work, AT_MOST_SECONDS))
@@ -54,21 +56,31 @@ def seated(key):
     return {"marquise": person(key)}
 
 
+def own_game(folder, key, players, seed):
+    """Bots do not play a shared table by themselves, so these games are the watchers' own."""
+    table = Table(ROOT.setup({"position": str(POSITION)}, players, seed))
+    with closing(Library(folder / "players" / person(key).id).add(table)) as save:
+        return save.path
+
+
 async def measure(server, keys, watchers, saves):
     def events():
         return sum(save.read_bytes().count(b"\n") for save in saves)
 
-    clients = [await arrive(server.port, *each) for each in (keys | watchers).items()]
+    clients = [await arrive(server.port, key, code) for code, key in keys.items()]
+    clients += [await arrive(server.port, key) for key in watchers]
     before = events()
     each = await asyncio.gather(*map(point, clients[:PLAYERS], map(Random, range(PLAYERS))))
     figures = [ms for times in each for ms in times], events() - before
     return *figures, resident_bytes(server.process)
 
 
-async def arrive(port, code, key):
+async def arrive(port, key, code=None):
+    """At a table, or else in the game that the menu offers to continue."""
     client = await Client.open(port, key)
-    client.press(*keys_to_table(code))
-    await client.see("· round")
+    await until(lambda: b"quit" in client.received)
+    client.press(*keys_to_table(client.text, code) if code else ["enter"])
+    await until(lambda: b"Alliance" in client.received, lambda: client.text)
     return client
 
 

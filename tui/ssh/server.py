@@ -24,6 +24,8 @@ from tui.ssh.session import Session
 
 log = logging.getLogger("weald")
 
+_PARTING_SECONDS = 2
+
 
 class Server:
     def __init__(self, hall: Hall, guests: GuestList | None) -> None:
@@ -67,6 +69,9 @@ class Server:
             session.end("The server is stopping. Your games will be here when it is back.")
         if tasks := [session.task for session in sessions if session.task]:
             await asyncio.wait(tasks, timeout=3)
+        # A client that is cut off before it has hung up reports an error over our farewell.
+        if partings := [asyncio.create_task(it.wait_closed()) for it in self.connections]:
+            await asyncio.wait(partings, timeout=_PARTING_SECONDS)
         for connection in list(self.connections):
             connection.close()
         await self.hall.close()

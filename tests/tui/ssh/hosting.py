@@ -52,9 +52,14 @@ def lay_table(folder, code, position, players, people):
     return path
 
 
-def keys_to_table(code):
-    """From the menu, whose last four items begin with the lobby."""
-    return (*["up"] * 4, "enter", "c", code, "enter")
+def keys_to_lobby(menu):
+    """From the menu as it is first shown, with an item on each row that has two columns."""
+    above = menu.partition(MENU)[2].partition("Shared tables")[0]
+    return (*["down"] * len(re.findall(r"\w   +\S", above)), "enter")
+
+
+def keys_to_table(menu, code):
+    return (*keys_to_lobby(menu), "c", code, "enter")
 
 
 class Served(NamedTuple):
@@ -106,6 +111,9 @@ async def until(condition, explain=lambda: "It never happened."):
 
 
 class Client(asyncssh.SSHClientSession):
+    hangs_up = True
+    """Once its session is over, as OpenSSH does."""
+
     def __init__(self, key, connection, size):
         self.key, self.connection = key, connection
         self.received, self.heard_at, self.is_closed = bytearray(), 0.0, False
@@ -126,6 +134,8 @@ class Client(asyncssh.SSHClientSession):
 
     def connection_lost(self, exc):
         self.is_closed = True
+        if self.hangs_up:
+            self.connection.close()
 
     @property
     def text(self):

@@ -10,7 +10,6 @@ from saves.file import load
 from tests.terminal import PROJECT, WEALD, Terminal
 from tests.tui.ssh.hosting import (
     LOOPBACK,
-    MENU,
     keys_to_table,
     lay_table,
     new_key,
@@ -108,8 +107,8 @@ def test_a_battle_with_an_ambush_outlives_a_drop_and_a_kill(tmp_path, people):
         Player(home, server.port, "eyrie") as bird,
     ):
         for player in cat, bird:
-            player.see(MENU)
-            player.type(*keys_to_table(CODE))
+            player.see("quit")
+            player.type(*keys_to_table(player.text, CODE))
             player.see("you are the")
         bird.see("Waiting for the Marquise")
         rung = bird.received.count(b"\a")

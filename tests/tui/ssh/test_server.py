@@ -162,6 +162,7 @@ async def test_connections_are_limited_and_a_place_comes_free(tmp_path, monkeypa
     async with hosted(tmp_path, connections=1) as host:
         lingering = await host.join()
         assert "it takes 1 connection." in await parting_words(host.port, new_key())
+        lingering.hangs_up = False
         lingering.press("q")
         await until(lambda: not host.connections)
         await host.join()

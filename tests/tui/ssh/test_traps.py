@@ -10,7 +10,7 @@ import webbrowser
 
 import pytest
 
-from tests.tui.ssh.hosting import MENU, Client, hosted, new_key, person, until
+from tests.tui.ssh.hosting import MENU, Client, hosted, keys_to_lobby, new_key, person, until
 from tui.palette import Look
 from tui.ssh.session import look_of
 from tui.ssh.terminal import LEAVE
@@ -162,7 +162,7 @@ async def test_trap_9_junk_input_is_passed_over(host, junk):
 async def test_trap_9_a_character_may_come_in_halves_and_escape_alone(host):
     """Uses `XTermParser`."""
     client = await host.join()
-    client.press(*["up"] * 4, "enter", "c")
+    client.press(*keys_to_lobby(client.text), "c")
     await client.see("Code:")
     for byte in "é".encode():
         host.app_of(client).feed(bytes([byte]))
