@@ -141,9 +141,9 @@ class Game(ABC, Generic[Options, State, View]):
         """Advice for a person, with a reason for each step."""
         return self.bots["hard"](view, legal, stream)
 
+    @abstractmethod
     def appraise(self, view: View, legal: Sequence[Any], move: Any, stream: Stream) -> Appraisal:
         """For the review of a game. It takes a fraction of a hint's time."""
-        raise NotImplementedError
 
     @abstractmethod
     def parse(self, text: str) -> Event:

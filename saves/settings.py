@@ -1,9 +1,9 @@
-"""The player's settings, in a TOML file that they may edit. See docs/playing.md."""
+"""The player's settings, in a TOML file that they may edit. See docs/settings.md."""
 
 from pathlib import Path
 
-from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec import Struct, json
+from msgspec.structs import replace
 
 from engine.words import one_of, read_toml
 from saves.disk import concerning, read_typed, write_whole
@@ -13,15 +13,19 @@ PACES = {"slow": 1.6, "steady": 0.8, "quick": 0.3, "instant": 0.0}
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    pace: str = "steady"
+    theme: str = "dark"
     colours: str = "auto"
     glyphs: str = "auto"
+    pace: str = "steady"
+    keys: dict[str, str] = {}
+    """Only the commands that have been moved."""
 
 
 CHOICES = {
-    "pace": tuple(PACES),
+    "theme": ("dark", "light", "contrast", "colour-blind"),
     "colours": ("auto", "full", "basic", "none"),
     "glyphs": ("auto", "unicode", "ascii"),
+    "pace": tuple(PACES),
 }
 
 
@@ -30,14 +34,19 @@ def read_settings(path: Path) -> Settings:
     with concerning(path):
         if not path.exists():
             return Settings()
-        given = asdict(read_toml(read_typed(path), Settings)).items()
-        return Settings(*(one_of(it, CHOICES[key], f"a value for '{key}'") for key, it in given))
+        given = read_toml(read_typed(path), Settings)
+        chosen = {
+            key: one_of(getattr(given, key), values, f"a value for '{key}'")
+            for key, values in CHOICES.items()
+        }
+        return replace(given, **chosen)
 
 
 def write_settings(path: Path, settings: Settings) -> None:
-    """Raises `Refusal`, and leaves alone a file that cannot be read."""
-    read_settings(path)
+    """Raises `Refusal`."""
     with concerning(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        lines = (f'{key} = "{value}"\n' for key, value in asdict(settings).items())
-        write_whole(path, "".join(lines).encode())
+        lines = [f'{key} = "{getattr(settings, key)}"' for key in CHOICES]
+        # A JSON string is a TOML string too.
+        keys = [f"{it} = {json.encode(key).decode()}" for it, key in settings.keys.items()]
+        write_whole(path, "\n".join([*lines, "", "[keys]", *keys, ""]).encode())

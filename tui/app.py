@@ -64,7 +64,7 @@ class Pane(Widget):
             glyphs = map(in_ascii, cells) if self._look.ascii_only else cells
             runs = groupby(zip(glyphs, inks, strict=True), key=itemgetter(1))
             segments = [
-                Segment("".join(map(itemgetter(0), run)), style(ink, self._look.colours))
+                Segment("".join(map(itemgetter(0), run)), style(ink, self._look))
                 for ink, run in runs
             ]
             strip = self._strips[y] = Strip(segments, len(cells)).extend_cell_length(PANE_WIDTH)

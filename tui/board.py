@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic, Self, TypeAlias, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from engine.effects import Effect
 from engine.game import Event, Seat
@@ -54,6 +54,13 @@ class StepBack:
 Answer: TypeAlias = Event | Several | StepBack | GiveUp | None
 
 
+class Explanation(NamedTuple):
+    """What help says first: the question, the thing under the cursor, and the rules for them."""
+
+    lines: Sequence[Line]
+    rules: Sequence[str]
+
+
 class Board(ABC, Generic[View]):
     """Made afresh for each position, so cursors never reach the history."""
 
@@ -79,6 +86,10 @@ class Board(ABC, Generic[View]):
     @abstractmethod
     def point_at(self, moves: Sequence[Event]) -> None:
         """Light the first of these, which is legal, so that Enter makes it."""
+
+    @abstractmethod
+    def explain(self) -> Explanation:
+        """What there is to say beyond the prompt. Only while moves remain."""
 
     @property
     def is_browsing(self) -> bool:

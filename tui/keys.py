@@ -1,51 +1,95 @@
 """Which key means what. Pages see commands, never the terminal's names for keys."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-KEYMAP = {
-    "up": ("up", "k"),
-    "down": ("down", "j"),
-    "left": ("left", "h"),
-    "right": ("right", "l"),
-    "select": ("enter", "space"),
-    "back": ("backspace", "escape"),
-    "next": ("tab",),
-    "previous": ("shift+tab",),
-    "first": ("home",),
-    "last": ("end",),
-    "page up": ("pageup",),
-    "page down": ("pagedown",),
-    "undo": ("u",),
-    "redo": ("r",),
-    "other line": ("n",),
-    "lines": ("t",),
-    "hint": ("i",),
-    "review": ("v",),
-    "log": ("g",),
-    "news": ("w",),
-    "save": ("s",),
-    "open": ("o",),
-    "type": (":",),
-    "players": ("p",),
-    "faster": ("+", "="),
-    "slower": ("-",),
-    "menu": ("m",),
-    "help": ("?",),
-    "quit": ("q", "ctrl+c"),
+from engine.game import Refusal
+from engine.words import one_of, quoted
+
+
+class Binding(NamedTuple):
+    character: str
+    does: str
+
+
+BINDINGS = {
+    "up": Binding("k", "Move the cursor up"),
+    "down": Binding("j", "Move the cursor down"),
+    "left": Binding("h", "Move the cursor left"),
+    "right": Binding("l", "Move the cursor right"),
+    "undo": Binding("u", "Undo. Nothing that you undo is lost"),
+    "redo": Binding("r", "Redo, along the branch that you left last"),
+    "branch": Binding("n", "After a redo at a fork, take the next branch instead"),
+    "lines": Binding("t", "The tree of all the lines you have tried"),
+    "hint": Binding("i", "A hint; again, to have its plan played out"),
+    "review": Binding("v", "Review the line that you have played"),
+    "log": Binding("g", "Read the whole log"),
+    "news": Binding("w", "In Root, read what happened since your last turn"),
+    "type": Binding(":", "Type a move"),
+    "save": Binding("s", "Save under a name"),
+    "open": Binding("o", "Open a saved game"),
+    "players": Binding("p", "Hand a seat to a bot, or take it back"),
+    "faster": Binding("+", "Speed the bots up"),
+    "slower": Binding("-", "Slow the bots down"),
+    "menu": Binding("m", "The menu"),
+    "search": Binding("/", "In help, search the rules"),
+    "help": Binding("?", "Help"),
+    "quit": Binding("q", "Quit. Each move is saved as it is made"),
 }
+"""The commands that a player may put on other characters."""
 
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
-_COMMANDS = {name: command for command, names in KEYMAP.items() for name in names}
+# These never move, so that no setting can lock a player out.
+_NAMED = {direction: direction for direction in DIRECTIONS} | {
+    "enter": "select",
+    "space": "select",
+    "backspace": "back",
+    "escape": "back",
+    "tab": "next",
+    "shift+tab": "previous",
+    "home": "first",
+    "end": "last",
+    "pageup": "page up",
+    "pagedown": "page down",
+    "ctrl+c": "quit",
+}
+
+
+class Keymap:
+    def __init__(self, changes: Mapping[str, str]) -> None:
+        """`changes` gives commands other characters. Raises `Refusal`."""
+        self.characters = {command: binding.character for command, binding in BINDINGS.items()}
+        for name, character in changes.items():
+            if len(character) != 1 or not character.isprintable() or character in " 0123456789":
+                raise Refusal(f"A key is one letter or sign, not {quoted(character)}.")
+            self.characters[one_of(name, BINDINGS, "a command")] = character.lower()
+        self.commands = dict(_NAMED)
+        for command, character in self.characters.items():
+            if (other := self.commands.setdefault(character, command)) != command:
+                raise Refusal(
+                    f"{quoted(character)} cannot be the key for both {other} and {command}."
+                )
+
+    def with_key(self, command: str, character: str) -> dict[str, str]:
+        """The changes that put a command on a key. Whatever had that key takes the old one."""
+        characters = self.characters | {command: character.lower()}
+        if (other := self.commands.get(character.lower(), command)) != command:
+            characters[other] = self.characters[command]
+        return {it: key for it, key in characters.items() if key != BINDINGS[it].character}
+
+
+USUAL_KEYS = Keymap({})
 
 
 class Key(NamedTuple):
     name: str
     """The character typed, or a name such as `enter`."""
+    keymap: Keymap = USUAL_KEYS
 
     @property
     def command(self) -> str | None:
-        return _COMMANDS.get(self.name.lower())
+        return self.keymap.commands.get(self.name.lower())
 
     @property
     def character(self) -> str:

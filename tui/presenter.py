@@ -11,6 +11,7 @@ from engine.bots import HUMAN, usual_opponent
 from engine.game import AnyGame, Seat
 from engine.log import Setup
 from tui.board import Board, View
+from tui.lesson import Lesson
 from tui.text import Line
 
 Choices: TypeAlias = Mapping[str, str]
@@ -41,6 +42,7 @@ class Presenter(ABC, Generic[View]):
     """A few lines for the new-game page: the aim, and whose game it is."""
     primer: ClassVar[str]
     """How to play, in a screenful of Markdown."""
+    lessons: ClassVar[tuple[Lesson, ...]]
     settings: ClassVar[tuple[Setting, ...]]
     board: ClassVar[type[Board[Any]]]
     seats: ClassVar[tuple[Seat, ...]] = ("player",)

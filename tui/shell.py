@@ -2,21 +2,21 @@
 
 import os
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
 from engine.game import Refusal
 from engine.log import Setup
 from engine.table import Table
-from saves.disk import real
+from saves.disk import concerning, real
 from saves.file import TORN, InUse, SaveFile
 from saves.format import Damaged
 from saves.library import Library
 from saves.settings import Settings, read_settings, write_settings
 from tui.canvas import Canvas
 from tui.jobs import Job
-from tui.keys import Key
+from tui.keys import BINDINGS, USUAL_KEYS, Key, Keymap
 from tui.pages.help import HelpPage
 from tui.pages.menu import Item, MenuPage
 from tui.pages.offer import OfferPage
@@ -25,6 +25,15 @@ from tui.pages.play import PlayPage
 from tui.text import Ink, wrapped
 
 SMALLEST = (80, 24)
+
+# A footer's hint shows the player's own key if it is worded as the command's name, or is here.
+_HINTED = {
+    ("w", "what happened"): "news",
+    ("i", "show me"): "hint",
+    ("u", "undelete"): "undo",
+    ("m", "lobby"): "menu",
+    ("m", "leave"): "menu",
+}
 
 
 class Shell:
@@ -43,10 +52,11 @@ class Shell:
         self._too_small = False
         self._warned_at: tuple[SaveFile, int] | None = None
         self._last_command: str | None = None
+        self.settings, self.keymap = Settings(), USUAL_KEYS
         try:
-            self.settings = read_settings(library.settings_file)
+            self.settings, self.keymap = self._stored_settings()
         except Refusal as refusal:
-            self.settings, self.notice = Settings(), (str(refusal), "gold")
+            self.notice = (str(refusal), "gold")
 
     @property
     def job(self) -> Job | None:
@@ -56,10 +66,12 @@ class Shell:
         if job is self.job:
             job.done(result)
 
-    def change_settings(self, **changes: str) -> None:
-        """They hold from now on even if they cannot be stored, which raises `Refusal`."""
-        self.settings = replace(self.settings, **changes)
-        write_settings(self.library.settings_file, self.settings)
+    def change_settings(self, **changes: Any) -> None:
+        """Raises `Refusal` if they are wrong, or if they hold from now on but cannot be stored."""
+        settings = replace(self.settings, **changes)
+        self.settings, self.keymap = settings, Keymap(settings.keys)
+        self._stored_settings()  # a file with a mistake in it is not written over
+        write_settings(self.library.settings_file, settings)
 
     def check_room_for_a_save(self) -> None:
         """Raises `Refusal` if this player may keep no more."""
@@ -139,7 +151,7 @@ class Shell:
         self.save = None
 
     def press(self, key: Key) -> None:
-        self.notice = None
+        self.notice, key = None, Key(key.name, self.keymap)
         command = None if self.page.takes_text and key.character else key.command
         repeated, self._last_command = command == self._last_command, command
         if command in ("quit", "menu") and self.save and self.save.failure and not repeated:
@@ -172,6 +184,11 @@ class Shell:
         self._draw_foot(canvas)
         return canvas
 
+    def _stored_settings(self) -> tuple[Settings, Keymap]:
+        settings = read_settings(self.library.settings_file)
+        with concerning(self.library.settings_file):
+            return settings, Keymap(settings.keys)
+
     def _draw_foot(self, canvas: Canvas) -> None:
         x, y = 0, canvas.height - 1
         hints = self.page.hints()
@@ -179,6 +196,8 @@ class Shell:
         while sum(len(key) + len(what) + 3 for key, what in hints + always) > canvas.width + 2:
             hints.pop()
         for key, what in hints + always:
+            if (command := _HINTED.get((key, what), what)) in BINDINGS and len(key) == 1:
+                key = self.keymap.characters[command]
             x = canvas.put(x, y, (key, "teal bold"), (f" {what}  ", "muted"))
         if self.notice:
             rows = wrapped([self.notice], canvas.width)[:3]

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
+from rich.cells import cell_len
+
 Ink: TypeAlias = str
 """Names from the palette and attributes, separated by spaces: `gold bold`."""
 Span: TypeAlias = str | tuple[str, Ink]
@@ -21,8 +23,12 @@ def inked(span: Span) -> tuple[str, Ink]:
     return (span, "") if isinstance(span, str) else span
 
 
+def _cells(text: str) -> int:
+    return len(text) if text.isascii() else cell_len(text)
+
+
 def length(line: Line) -> int:
-    return sum(len(inked(span)[0]) for span in line)
+    return sum(_cells(inked(span)[0]) for span in line)
 
 
 def joined(separator: Span, lines: Iterable[Line]) -> list[Span]:
@@ -35,9 +41,9 @@ def wrapped(line: Line, width: int, indent: int = 0) -> list[list[Span]]:
     used = 0
     for text, ink in map(inked, line):
         for word in re.findall(rf" +|[^ ]{{1,{max(1, width - indent)}}}", text):
-            if used + len(word) > width and not word.isspace():
+            if used + (size := _cells(word)) > width and not word.isspace():
                 rows.append([" " * indent])
                 used = indent
             rows[-1].append((word, ink))
-            used += len(word)
+            used += size
     return rows

@@ -1,19 +1,19 @@
 """The Maiden in the Forest as a `Game`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from copy import copy
-from functools import partial
-from typing import ClassVar, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from engine.chance import Chance, Stream
 from engine.effects import Effect
-from engine.game import CHANCE, Appraisal, Bot, Game, Outcome, Plan, Seat
+from engine.game import CHANCE, Appraisal, Game, Outcome, Seat, deferred_bots
 from engine.maiden import events, turn
 from engine.maiden.events import Dawn, Deal, Move
 from engine.maiden.ring import OBJECTS, TREES, read_ring, write_ring
 from engine.maiden.turn import State
+from engine.words import words
 
 PLAYER = "player"
 
@@ -29,21 +29,13 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     """A ring to start from, in the rules' notation, in place of a shuffle."""
 
 
-def _plan(level: str, view: View, legal: Sequence[Move], stream: Stream) -> Plan:
-    from engine.maiden.solver.bots import LEVELS
-
-    return LEVELS[level](view, stream)
-
-
 class Maiden(Game[Options, State, View]):
     name = "maiden"
     title = "The Maiden in the Forest"
     revision = 1
     options_type = Options
     event_type = Deal | Dawn | Move
-    bots: ClassVar[Mapping[str, Bot]] = {
-        level: partial(_plan, level) for level in ("easy", "normal", "hard")
-    }
+    bots = deferred_bots("engine.maiden.solver.bots")
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (PLAYER,)
@@ -118,5 +110,5 @@ def _is_deal(state: State, event: object) -> bool:
     if not isinstance(event, Deal):
         return False
     if state.ring:
-        return event.ring == write_ring(state.ring)
-    return sorted(event.ring.split()) == sorted(write_ring(TREES).split())
+        return words(event.ring) == words(write_ring(state.ring))
+    return sorted(words(event.ring)) == sorted(words(write_ring(TREES)))

@@ -1,15 +1,14 @@
 """One for Sorrow as a `Game`."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
-from typing import ClassVar, Literal
+from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.chance import Chance, Stream
 from engine.effects import Effect
-from engine.game import CHANCE, Appraisal, Bot, Game, Outcome, Plan, Refusal, Seat
+from engine.game import CHANCE, Appraisal, Game, Outcome, Refusal, Seat, deferred_bots
 from engine.sorrow import events, turn
 from engine.sorrow.abilities import Lose
 from engine.sorrow.cards import DIFFICULTIES, HOUSE, CardSet
@@ -70,21 +69,13 @@ def difficulty_of(deal: str, cards: CardSet) -> str:
     raise Refusal(f"No difficulty in this card set has {counted(trees, 'Tree')}.")
 
 
-def _plan(level: str, view: View, legal: Sequence[Move], stream: Stream) -> Plan:
-    from engine.sorrow.solver.bots import LEVELS
-
-    return LEVELS[level](view, stream)
-
-
 class Sorrow(Game[Options, State, View]):
     name = "sorrow"
     title = "One for Sorrow"
     revision = 1
     options_type = Options
     event_type = Deal | Move
-    bots: ClassVar[Mapping[str, Bot]] = {
-        level: partial(_plan, level) for level in ("easy", "normal", "hard")
-    }
+    bots = deferred_bots("engine.sorrow.solver.bots")
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (PLAYER,)

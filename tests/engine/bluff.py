@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from engine.bots import HUMAN
 from engine.effects import Effect, Secret
-from engine.game import CHANCE, Event, Game, Outcome, Refusal
+from engine.game import CHANCE, Appraisal, Event, Game, Outcome, Refusal
 from engine.log import Setup
 from engine.table import Table
 from engine.words import number, quoted, words
@@ -133,6 +133,9 @@ class Bluff(Game):
 
     def mid_action(self, state):
         return state.bid is not None
+
+    def appraise(self, view, legal, move, stream):
+        return Appraisal(0.5, 0.5)
 
     def parse(self, text):
         match words(text):

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from engine.effects import seen_by
 from engine.game import Refusal
+from engine.table import Table
 from engine.words import words
 from saves.file import SaveFile
 from tui.commands.output import say, say_effects, say_json, say_position
@@ -14,6 +15,18 @@ from tui.text import harmless
 
 class NotSaved(Refusal):
     """Play must not go on as if the move had been kept."""
+
+
+def make_move(table: Table, text: str) -> None:
+    match words(text):
+        case ["undo"]:
+            table.undo()
+        case ["redo"]:
+            table.redo()
+        case ["seat", seat, who]:
+            table.reseat(seat, who)
+        case _:
+            table.play(table.viewer, table.game.parse(text))
 
 
 def play_moves(save: SaveFile, moves: Sequence[str], *, as_json: bool) -> None:
@@ -41,15 +54,7 @@ def play_input(save: SaveFile, *, as_json: bool) -> None:
 def _play(save: SaveFile, text: str, *, as_json: bool) -> None:
     table = save.table
     before = table.history.cursor
-    match words(text):
-        case ["undo"]:
-            table.undo()
-        case ["redo"]:
-            table.redo()
-        case ["seat", seat, who]:
-            table.reseat(seat, who)
-        case _:
-            table.play(table.viewer, table.game.parse(text))
+    make_move(table, text)
     if save.failure:
         raise NotSaved(f"{save.path}: The move could not be saved: {save.failure}.")
     if not as_json:

@@ -47,22 +47,25 @@ def say_json(value: Any) -> None:
     click.echo(msgspec.json.encode(value))
 
 
+def position_of(table: Table, seat: Seat | None) -> dict[str, Any]:
+    game, outcome = table.game, table.outcome
+    return {
+        "game": game.name,
+        "status": "over" if outcome else "playing",
+        "to_act": table.to_act,
+        "winners": outcome.winners if outcome else [],
+        "legal": [game.spell(move) for move in table.legal(seat)],
+        "view": PRESENTERS[game.name].as_json(table.view(seat)),
+    }
+
+
 def say_position(table: Table, seat: Seat | None, *, as_json: bool) -> None:
+    if as_json:
+        say_json(position_of(table, seat))
+        return
     game, view, outcome = table.game, table.view(seat), table.outcome
     presenter = PRESENTERS[game.name]
     legal = [game.spell(move) for move in table.legal(seat)]
-    if as_json:
-        say_json(
-            {
-                "game": game.name,
-                "status": "over" if outcome else "playing",
-                "to_act": table.to_act,
-                "winners": outcome.winners if outcome else [],
-                "legal": legal,
-                "view": presenter.as_json(view),
-            }
-        )
-        return
     say(f"{game.title}, {presenter.caption(view).replace(' · ', ', ')}", *presenter.as_text(view))
     if outcome:
         winners = f"Winner: {listing(outcome.winners)}." if outcome.winners else "Nobody wins."

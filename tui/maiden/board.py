@@ -11,9 +11,9 @@ from engine.maiden.effects import Advanced, Swapped
 from engine.maiden.events import Advance, Dusk, Move, Sleep, Swap, spell
 from engine.maiden.game import View
 from engine.maiden.patterns import FIGURES, links
-from engine.maiden.ring import HOURS, OBJECTS, Object, steps_left
+from engine.maiden.ring import HOURS, OBJECTS, Object, shared, steps_left
 from engine.words import counted, listing
-from tui.board import Board, GiveUp, Scene, beside_panel, draw_log
+from tui.board import Board, Explanation, GiveUp, Scene, beside_panel, draw_log
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.maiden.clock import Clock, Marks
@@ -62,6 +62,21 @@ class MaidenBoard(Board[View]):
     def point_at(self, moves: Sequence[Event]) -> None:
         assert self.picker
         self.picker.point_at(moves[0])
+
+    def explain(self) -> Explanation:
+        assert self.picker
+        hour, lines = self.picker.cursor, []
+        if isinstance(hour, int):
+            ring, tree = self.view.ring, self.view.ring[hour - 1]
+            alike = [other for other in HOURS if other != hour and shared(tree, ring[other - 1])]
+            said = "dormant, and matches nothing"
+            if tree:
+                said = (
+                    f"{tree.colour}, with a {tree.object} and {counted(tree.steps, 'step')} to go"
+                )
+            lines = [[f"The tree at {hour} is {said}."], [f"It matches: {listing(alike)}."]]
+        rules = ["F9", "F7", "F3"] if self.view.phase == "day" else ["F15", "F17", "F18", "F3"]
+        return Explanation(lines, ["F26"] * self._dead_end + rules)
 
     def warning(self, move: Event) -> str | None:
         if self._dead_end:

@@ -12,6 +12,7 @@ from engine.maiden.turn import LAST_DAY
 from engine.registry import GAMES
 from engine.words import counted, listing
 from tui.maiden.board import MaidenBoard
+from tui.maiden.lessons import LESSONS
 from tui.presenter import Choices, Presenter, Setting
 from tui.text import Line
 
@@ -43,6 +44,7 @@ class MaidenPresenter(Presenter[View]):
         "Sanders, published by Button Shy. Where its rulebook is silent, the rulings are ours."
     )
     primer = _PRIMER
+    lessons = LESSONS
     board = MaidenBoard
     round_name = "day"
     figure_name = "Fewest days"

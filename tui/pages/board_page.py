@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from engine.game import Event, Refusal, Seat
 from engine.table import Table
-from tui.board import Answer, Board, GiveUp, Scene, Several, StepBack
+from tui.board import Answer, Board, Explanation, GiveUp, Scene, Several, StepBack
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.ask import AskPage
@@ -57,6 +57,12 @@ class BoardPage(Page):
         table, seat = self.table, self.seat
         story, objection = partial(table.story, seat), partial(table.objection, seat)
         return Scene(seat, table.view(seat), table.legal(seat), table.news(seat), story, objection)
+
+    def explanation(self) -> Explanation | None:
+        if not self.board.scene.legal or self.board.is_browsing:
+            return None
+        lines, rules = self.board.explain()
+        return Explanation([*self.board.prompt(), *([[], *lines] if lines else [])], rules)
 
     def rebuild_board(self) -> None:
         self.board, self._flagged = self.presenter.board(self.scene(), self.board), None

@@ -47,7 +47,7 @@ class FormPage(Page):
             current = index == self._index
             x = page.put(0, 2 * index, pointed_row(row.setting.label.ljust(12), current=current))
             page.put(x + 2, 2 * index, *row.spans(page.width, current=current))
-        page.put(2, 12, *self.remark(self._values()))
+        page.put(2, 12, *self.remark(self.values()))
         page.rule(14)
         page.paragraph(15, self._rows[self._index].setting.help)
 
@@ -56,12 +56,12 @@ class FormPage(Page):
             return
         self._index = (self._index + key.stride) % len(self._rows)
         if key.command == "select":
-            self.submit(self._values())
+            self.submit(self.values())
         elif key.command == "back":
             self.shell.pop()
 
     def hints(self) -> Hints:
         return [("enter", self._verb), ("↑ ↓", "pick"), ("← →", "change"), ("esc", "back")]
 
-    def _values(self) -> dict[str, str]:
+    def values(self) -> dict[str, str]:
         return {row.setting.flag: row.values[row.index] for row in self._rows}

@@ -1,88 +1,96 @@
-"""How to play, the keys, and the full rules."""
+"""Help: the question in hand first, then how to play, the keys, and the rules."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import dropwhile
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from tui.board import buttons
+from engine.game import Refusal
+from engine.words import quoted
+from tui import rulebook
+from tui.board import Explanation, buttons
 from tui.canvas import Canvas
-from tui.keys import Key
-from tui.pages.page import Hints, Page, heading
+from tui.keys import BINDINGS, DIRECTIONS, Key
+from tui.pages.ask import AskPage
+from tui.pages.page import Hints, Page, heading, window
 from tui.pages.reader import ReaderPage
-from tui.text import Line, length
+from tui.text import Line, length, wrapped
 
-_KEYS = """
-| Key | What it does |
-|---|---|
-| `arrows`, `h j k l`, `Tab` | Move the cursor among what you may pick |
-| a number | Jump to that place, or learn why it is out |
-| `Enter` or `Space` | Pick |
-| `Backspace` or `Escape` | Go back one step of a choice, or leave a page |
-| `u` and `r` | Undo and redo. Nothing that you undo is lost |
-| `t` | The tree of all the lines you have tried. There, `Tab` lists its keys |
-| `n` | After a redo at a fork, take the next branch instead |
-| `i` | A hint. `Enter` plays it; `i` again plays its plan out as a side line |
-| `v` | Review the line that you have played |
-| `g` | Read the whole log |
-| `w` | In Root, read what happened since your last turn |
-| `:` | Type a move |
-| `s` and `o` | Save under a name; open a saved game |
-| `p` | Hand a seat to a bot, or take it back |
-| `+` and `-` | Speed the bots up or slow them down. `Enter` skips to your next decision |
-| `m` | The menu |
-| `?` | This help |
-| `q` | Quit. Each move is saved as it is made |
-"""
+_FIXED_KEYS = {
+    "a number": "Jump to that place or row, or learn why it is out",
+    "Enter, Space": "Pick. While bots play, skip to your next decision",
+    "Backspace, Escape": "Go back one step of a choice, or leave a page",
+    "Tab": "The next choice. In Root, the faction boards and cards",
+}
+_MOST_FOUND = 20
+
+Section = Callable[[int], Sequence[Line]]
+"""Its rows, at a width."""
 
 
 class HelpPage(ReaderPage):
     def __init__(self, under: Page) -> None:
         super().__init__(under.shell, presenter := under.presenter)
-        self._tabs = {"Keys": under.help_keys or _KEYS}
+        self._tabs: dict[str, Section] = {}
+        if explanation := under.explanation():
+            self._tabs["Here"] = partial(self._explain, explanation)
         if presenter:
-            pages = presenter.rulebook.items()
-            rules = {title: (_rules_folder() / page).read_text("utf-8") for title, page in pages}
-            self._tabs = {"How to play": presenter.primer, **self._tabs, **rules}
+            self._tabs["How to play"] = partial(rulebook.typeset, presenter.primer)
+        own_keys = partial(rulebook.typeset, under.help_keys)
+        self._tabs["Keys"] = own_keys if under.help_keys else self._keys
+        for title, name in presenter.rulebook.items() if presenter else ():
+            self._tabs[title] = partial(rulebook.typeset, rulebook.page(name))
         self._tab = next(iter(self._tabs))
 
     def rows(self, width: int) -> Sequence[Line]:
-        return _typeset(self._tabs[self._tab], width)
+        return self._tabs[self._tab](width)
 
     def draw(self, canvas: Canvas) -> None:
         title = f"Help · {self.presenter.game.title}" if self.presenter else "Help"
-        tabs = buttons(self._tabs, self._tab)
-        fits = len(title) + length(tabs) < canvas.width - 2
-        self.draw_text(heading(canvas, title if fits else "", *tabs))
+        names = list(self._tabs)
+        rows = (window(names.index(self._tab), len(names), n) for n in range(len(names), 0, -1))
+        fitting = (buttons(names[it.start : it.stop], self._tab) for it in rows)
+        tabs = next(it for it in fitting if length(it) < canvas.width - 6)
+        has_room = len(title) + length(tabs) < canvas.width - 2
+        self.draw_text(heading(canvas, title if has_room else "Help", *tabs))
 
     def press(self, key: Key) -> None:
         if key.command in ("left", "right", "next", "previous"):
             tabs = list(self._tabs)
             self._tab, self.top = tabs[(tabs.index(self._tab) + key.stride) % len(tabs)], 0
+        elif key.command == "search" and self.presenter:
+            advice = "Some words, or a rule's id."
+            self.shell.push(AskPage(self, "Search the rules:", advice, self._search))
         else:
             super().press(Key("escape") if key.command == "help" else key)
 
     def hints(self) -> Hints:
-        return [("← →", "section"), *super().hints()]
+        return [("← →", "section"), *[("/", "search")] * bool(self.presenter), *super().hints()]
 
+    def _explain(self, explanation: Explanation, width: int) -> list[Line]:
+        assert self.presenter
+        rows: list[Line] = [row for line in explanation.lines for row in wrapped(line, width)]
+        rules = rulebook.rules_of(self.presenter)
+        cited = "\n\n".join(
+            rules[rule] for rule in dict.fromkeys(explanation.rules) if rule in rules
+        )
+        return (
+            [*rows, [], [("What the rules say", "green bold")], *rulebook.typeset(cited, width)]
+            if cited
+            else rows
+        )
 
-def _rules_folder() -> Path:
-    """A wheel carries a copy of docs/rules; a checkout has the original."""
-    package = Path(__file__).parents[1]
-    return package / "rules" if (package / "rules").is_dir() else package.parent / "docs" / "rules"
+    def _keys(self, width: int) -> list[Line]:
+        characters = self.shell.keymap.characters
+        arrows = " ".join(characters[it] for it in ("left", "down", "up", "right"))
+        keys = {f"arrows, {arrows}": "Move the cursor among what you may pick", **_FIXED_KEYS}
+        keys |= {characters[it]: does for it, (_, does) in BINDINGS.items() if it not in DIRECTIONS}
+        return [[(f"{key:>18}  ", "teal bold"), does] for key, does in keys.items()]
 
-
-@lru_cache(8)
-def _typeset(markdown: str, width: int) -> list[Line]:
-    # Imported here because a Markdown parser would add a tenth to the start-up time.
-    from rich.console import Console
-    from rich.markdown import Markdown
-    from rich.style import Style
-
-    def ink(style: Style | None) -> str:
-        return "" if not style else "teal" if style.color else "bold" if style.bold else ""
-
-    page = Markdown(markdown, code_theme="ansi_dark", hyperlinks=False)
-    rows = Console(width=width).render_lines(page, pad=False)
-    rows = list(dropwhile(lambda row: not any(segment.text.strip() for segment in row), rows))
-    return [[(segment.text, ink(segment.style)) for segment in row] for row in rows]
+    def _search(self, text: str) -> None:
+        assert self.presenter
+        if not (found := rulebook.search(self.presenter, text)):
+            raise Refusal(f"No rule mentions {quoted(text)}.")
+        more = f"\n\nThese are {_MOST_FOUND} of {len(found)}: add a word." * bool(
+            found[_MOST_FOUND:]
+        )
+        self._tabs["Found"] = partial(rulebook.typeset, "\n\n".join(found[:_MOST_FOUND]) + more)
+        self._tab, self.top = "Found", 0

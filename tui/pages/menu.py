@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tui.canvas import Canvas
 from tui.keys import Key
+from tui.pages.learn import LearnPage
 from tui.pages.new_game import NewGamePage
 from tui.pages.page import Hints, Page, pointed_row
 from tui.pages.records import RecordsPage
@@ -49,9 +50,10 @@ class MenuPage(Page):
             choose = partial(self._new_game, presenter)
             self._items.append(Item(presenter.game.title, presenter.blurb, choose, presenter))
         self._items += shell.menu_items()
+        self._items.append(Item("Learn", "New here? Short guided games", self._learn))
         self._items.append(Item("Saved games", "Go on with any game", self._browse))
         self._items.append(Item("Records", "Wins, best scores and daily deals", self._records))
-        self._items.append(Item("Settings", "Colours, glyphs and the pace of bots", self._settings))
+        self._items.append(Item("Settings", "Theme, keys and the pace of bots", self._settings))
         self._point(0)
 
     def draw(self, canvas: Canvas) -> None:
@@ -85,6 +87,9 @@ class MenuPage(Page):
 
     def _records(self) -> None:
         self.shell.push(RecordsPage(self.shell))
+
+    def _learn(self) -> None:
+        self.shell.push(LearnPage(self.shell))
 
     def _settings(self) -> None:
         self.shell.push(SettingsPage(self.shell))

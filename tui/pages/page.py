@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar
 
+from tui.board import Explanation
 from tui.canvas import Canvas
 from tui.jobs import Job
 from tui.keys import Key
@@ -36,6 +37,9 @@ class Page(ABC):
     @property
     def job(self) -> Job | None:
         """What it wants done while it is on top."""
+        return None
+
+    def explanation(self) -> Explanation | None:
         return None
 
     @abstractmethod

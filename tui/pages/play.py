@@ -68,7 +68,7 @@ class PlayPage(BoardPage):
                 self._hint()
             case "review":
                 self.shell.push(ReviewPage(self, self.table, self._go))
-            case "other line" if fork:
+            case "branch" if fork:
                 self._other_branch(*fork)
             case "undo":
                 self.table.undo(whole_action=True)

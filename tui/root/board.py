@@ -9,13 +9,14 @@ from engine.game import Event
 from engine.root.effects import Attacked, Struck, TurnBegan
 from engine.root.maps import CLEARINGS
 from engine.root.view import View
-from tui.board import Answer, Board, Scene, beside_panel, buttons, draw_log, log_page
+from tui.board import Answer, Board, Explanation, Scene, beside_panel, buttons, draw_log, log_page
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.page import Hints, scrolled
 from tui.picker import NumberKeys, Picker, Spot
-from tui.root import battle, inks, news, previews, reference
+from tui.root import battle, citing, inks, news, previews, reference, texts
 from tui.root.chooser import Chooser, places
+from tui.root.choosing import Row
 from tui.root.factions import checklist_rows, status_rows
 from tui.root.plan import Place
 from tui.root.woodland import Marks, draw_map, spelt_out
@@ -93,6 +94,16 @@ class RootBoard(Board[View]):
         assert self.chooser
         self._tab, self._battle = "play", self._battle if self._known.battle else None
         self.chooser.point_at(moves)
+
+    def explain(self) -> Explanation:
+        assert self.chooser
+        cursor, lines = self.chooser.cursor, []
+        if isinstance(cursor, int | str):
+            lines = spelt_out(self._known, cursor)
+        elif isinstance(cursor, Row) and cursor.field == "card":
+            card = cursor.value
+            lines = [inks.card_line(card), [texts.card_effect(card)], [texts.card_cost(card)]]
+        return Explanation(lines, citing.cited(self.view.question, self.chooser.action))
 
     def warning(self, move: Event) -> str | None:
         return previews.warning(self.view, move, list(self.scene.legal))

@@ -138,6 +138,12 @@ class Chooser:
         return None
 
     @property
+    def action(self) -> type[Action]:
+        """The kind of move that is being picked, or pointed at."""
+        first = self._barred or self.picker.pointed[0]
+        return first.kind if isinstance(first, Verb) else type(self._example(self.picker.pointed))
+
+    @property
     def cursor(self) -> Step:
         return self._barred or self.picker.cursor
 

@@ -19,6 +19,7 @@ from tui.presenter import Choices, Presenter, Setting
 from tui.root import report
 from tui.root.board import RootBoard
 from tui.root.chart import score_chart
+from tui.root.lessons import LESSONS
 from tui.text import Line
 
 _PRIMER = """
@@ -56,6 +57,7 @@ class RootPresenter(Presenter[View]):
         "published by Leder Games. Where its rules are silent, the readings are ours."
     )
     primer = _PRIMER
+    lessons = LESSONS
     board = RootBoard
     figure_name = "Fewest rounds"
     seats = tuple(FACTIONS)

@@ -120,7 +120,7 @@ def after_move(view: View, move: Move, lead: str) -> str:
 
     def rule(clearing: int) -> str:
         ruler = after.rulers[clearing]
-        who = "you rule" if ruler == me.seat else f"{(ruler or 'nobody').capitalize()} rules"
+        who = "you rule" if ruler == me.seat else f"{ruler.capitalize() if ruler else 'nobody'} rules"
         return f"{who} {clearing}"
 
     sympathetic = any(move.destination in it.sites.get("sympathy", ()) for it in known.others(me))

@@ -14,7 +14,7 @@ from engine.sorrow.game import View
 from engine.sorrow.preview import Preview, as_state, preview
 from engine.sorrow.turn import top_choice
 from engine.words import listing
-from tui.board import Board, Scene, beside_panel, buttons, draw_log
+from tui.board import Board, Explanation, Scene, beside_panel, buttons, draw_log
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.picker import NumberKeys, Picker, Spot
@@ -53,6 +53,15 @@ class SorrowBoard(Board[View]):
     def point_at(self, moves: Sequence[Event]) -> None:
         assert self.picker
         self.picker.point_at(moves[0])
+
+    def explain(self) -> Explanation:
+        assert self.picker
+        view, cursor = self.view, self.picker.cursor
+        card, top = view.deck[cursor if isinstance(cursor, int) else 0], view.deck[0]
+        lines = [[(self._faces.name(card), f"{self._faces.ink(card)} bold")], self._card_text(card)]
+        if view.phase == "ability" and isinstance(top, Magpie):
+            return Explanation(lines, [view.cards.of(top).rule, "S10", "S38"])
+        return Explanation(lines, [*["S28"] * view.may_reorder, "S15", "S17", "S18", "S20", "S8"])
 
     def warning(self, move: Event) -> str | None:
         assert isinstance(move, Move)

@@ -17,6 +17,7 @@ from engine.words import counted
 from saves.disk import concerning, read_typed
 from tui.presenter import Choices, Presenter, Setting
 from tui.sorrow.board import SorrowBoard
+from tui.sorrow.lessons import LESSONS
 from tui.text import Line
 
 _PRIMER = """
@@ -58,6 +59,7 @@ class SorrowPresenter(Presenter[View]):
         "to 12, the Fly numbers and the stars are our own values, and the published cards differ."
     )
     primer = _PRIMER
+    lessons = LESSONS
     board = SorrowBoard
     round_name = "turn"
     figure_name = "Best score"

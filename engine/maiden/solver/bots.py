@@ -1,5 +1,6 @@
 """Plans for the rest of a turn, their reasons, and appraisals."""
 
+from collections.abc import Sequence
 from copy import copy
 from itertools import chain, zip_longest
 from typing import Final
@@ -24,18 +25,18 @@ MOST_PROOFS: Final = 12
 """Exact dead-end tests for one choice among rooted trees, where they are slow."""
 
 
-def easy(view: State, stream: Stream) -> Plan:
+def easy(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
     """Makes one swap a day at most."""
     swaps = 0 if view.spent else 1
     return _plan(view, _sound(view, Search(view).today(view, swaps))[0])
 
 
-def normal(view: State, stream: Stream) -> Plan:
+def normal(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
     """Plays the best turn, with no thought for where it leaves the trees standing."""
     return _plan(view, _best_today(view))
 
 
-def hard(view: State, stream: Stream) -> Plan:
+def hard(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
     """Tries the best turns against each of tomorrow's draws."""
     search = Search(view)
     turns = _sound(view, search.today(view, ALL_SWAPS))

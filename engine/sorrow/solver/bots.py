@@ -1,6 +1,6 @@
 """Plans and appraisals from a view: guess the secret cards, search, and spell the line as moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final, TypeAlias
 
 from msgspec.structs import replace
@@ -90,7 +90,7 @@ class _Guess:
         return time**2 / (time**2 + work**2)
 
 
-def easy(view: View, stream: Stream) -> Plan:
+def easy(view: View, legal: Sequence[Move], stream: Stream) -> Plan:
     """Looks to the end of the turn, and misjudges it by up to two misplaced Magpies."""
     guess = _Guess(view, stream)
 
@@ -101,14 +101,14 @@ def easy(view: View, stream: Stream) -> Plan:
     return guess.plan(Line(sorted(safe, key=rough_cost)[:1], "open"))
 
 
-def normal(view: View, stream: Stream) -> Plan:
+def normal(view: View, legal: Sequence[Move], stream: Stream) -> Plan:
     """Looks two turns ahead."""
     guess = _Guess(view, stream)
     line = guess.search.beam(guess.firsts, 8, 2, HINT_WORK)
     return guess.plan(line if line.end == "won" else replace(line, decks=line.decks[:1]))
 
 
-def hard(view: View, stream: Stream) -> Plan:
+def hard(view: View, legal: Sequence[Move], stream: Stream) -> Plan:
     """Scouts while cards are secret, then widens its beam until it finds a win."""
     guess = _Guess(view, stream)
     search, lines = guess.search, []

@@ -1,0 +1,48 @@
+"""The public Python interface, and the example in its page."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tui.api import Match, Refusal
+
+PAGE = Path(__file__).parents[2] / "docs" / "python.md"
+RING = "Rb Rf Vb Yc Rc Gc Gl Gb Yf Yl Vf Vl"
+
+
+def test_the_example_bot_beats_a_random_eyrie(capsys):
+    [example] = re.findall(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
+    exec(example, {})
+    assert capsys.readouterr().out == "Winner: marquise\n"
+
+
+def test_a_match_is_played_saved_and_loaded(tmp_path):
+    match = Match.new("maiden", seed=3, deal=RING, one_step=True, rooted=False)
+    assert match.play("flame 1 2")["view"]["ring"].startswith("Rf Rb")
+    match.save(tmp_path / "game.weald")
+    again = Match.load(tmp_path / "game.weald")
+    assert again.position() == match.position()
+    assert again.play("undo")["view"]["ring"] == RING
+
+
+def test_a_position_holds_only_what_the_seat_may_see():
+    hands = Match.new("root", seed=1).position("eyrie")["view"]["factions"]
+    assert len(hands["eyrie"]["hand"]) == 3
+    assert hands["marquise"]["hand"] is None
+
+
+@pytest.mark.parametrize(
+    ("call", "reason"),
+    [
+        (lambda: Match.new("chess"), "not a game"),
+        (lambda: Match.new("sorrow", rooted=True), "not a setting"),
+        (lambda: Match.new("sorrow", difficulty="easy"), "not a difficulty"),
+        (lambda: Match.new("root", seats={"eyrie": "human"}), "two to four"),
+        (lambda: Match.new("maiden").play("sleep"), "still day"),
+        (lambda: Match.load("nowhere.weald"), "No such file"),
+    ],
+)
+def test_what_cannot_be_done_is_refused(call, reason):
+    with pytest.raises(Refusal, match=reason):
+        call()
