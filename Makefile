@@ -3,7 +3,7 @@ BIN := .venv/bin
 # As an installed wheel would be, even where PYTHONDONTWRITEBYTECODE is set.
 COMPILE := $(BIN)/python -m compileall -q engine saves tui
 
-.PHONY: play test check bench
+.PHONY: play test check bench screenshots
 
 play: .venv/.play
 	@$(COMPILE)
@@ -22,6 +22,9 @@ check: .venv/.dev
 bench: .venv/.dev
 	@$(COMPILE)
 	$(BIN)/python -m tests.bench $(ONLY)
+
+screenshots: .venv/.dev
+	$(BIN)/python -m tests.screenshots
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Weald needs Python 3.11 or later: try make PYTHON=python3.11")'
