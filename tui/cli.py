@@ -15,13 +15,13 @@ import click
 from engine.bots import HUMAN, RANDOM
 from engine.game import Refusal
 from engine.table import Table
-from engine.words import counted, one_of
+from engine.words import counted
 from saves.disk import home
 from saves.export.formats import FORMATS, TEXT
 from saves.file import TORN, SaveFile, load, replay, rescue, write_new
 from saves.format import Damaged
 from saves.library import Library
-from tui.commands.export import say_export
+from tui.commands.looking import say_export, say_save
 from tui.commands.move import play_input, play_moves
 from tui.commands.output import (
     abandon_output,
@@ -29,7 +29,6 @@ from tui.commands.output import (
     prepare_streams,
     say,
     say_json,
-    say_position,
 )
 from tui.commands.setup import game_argument, read_setup, setup_options
 from tui.commands.simulate import MOST_GAMES, report_lines, simulate
@@ -98,15 +97,7 @@ def new(game: str, file: Path, **given: Any) -> None:
 @json_option
 def show(file: Path, seat: str | None, as_json: bool) -> None:
     """Print the position in a save."""
-    table, torn = load(file)
-    if seat is not None:
-        try:
-            seat = one_of(seat, table.setup.players, "a seat in this game")
-        except Refusal as refusal:
-            raise click.UsageError(f"--as: {refusal}") from None
-    if torn:
-        complain(f"{file}: {TORN}")
-    say_position(table, seat or table.viewer, as_json=as_json)
+    say_save(file, seat, as_json=as_json)
 
 
 @weald.command()
