@@ -41,7 +41,8 @@ class Pane(Widget):
         self._rows: list[_Row] = []
         self._strips: dict[int, Strip] = {}
 
-    def show(self, canvas: Canvas, look: Look) -> None:
+    def show(self, canvas: Canvas, look: Look) -> list[int]:
+        """Returns the rows that need repainting."""
         before, columns = self._rows if look == self._look else [], self._columns
         self._look = look
         self._rows = [
@@ -51,8 +52,7 @@ class Pane(Widget):
         changed = [y for y, row in enumerate(self._rows) if before[y : y + 1] != [row]]
         for y in changed:
             self._strips.pop(y, None)
-        if changed:
-            self.refresh(*(Region(0, y, PANE_WIDTH, 1) for y in changed))
+        return changed
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """A pane has no border, padding or tint, so Textual's layer for those is passed by."""
@@ -129,8 +129,7 @@ class WealdApp(App[None], inherit_bindings=False):
     def paint(self) -> None:
         canvas = self.shell.draw(*self._canvas_size)
         look = self._look.under(self.shell.settings)
-        for pane in self._panes:
-            pane.show(canvas, look)
+        self.repaint({pane: rows for pane in self._panes if (rows := pane.show(canvas, look))})
         if self.shell.bell:
             self.shell.bell = False
             self.bell()
@@ -140,6 +139,10 @@ class WealdApp(App[None], inherit_bindings=False):
             if job:
                 work: Any = partial(self._carry_out, job)
                 self.run_worker(work)
+
+    def repaint(self, changes: dict[Pane, list[int]]) -> None:
+        for pane, rows in changes.items():
+            pane.refresh(*(Region(0, y, PANE_WIDTH, 1) for y in rows))
 
     async def _carry_out(self, job: Job) -> None:
         self.shell.finish(job, await self._runner.run(job))

@@ -172,6 +172,7 @@ async def _run(
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     port, fingerprint = await server.start(host, port)
     gc.freeze()  # what is loaded by now stays, so later collections are short
+    gc.set_threshold(20_000)  # and a frame's lists are gone before one comes
     name = socket.gethostname() if host in ("0.0.0.0", "::", "") else host
     say(f"Weald is listening on {host}:{port}. Its host key is {fingerprint}")
     say(f"Players connect with: ssh -p {port} NAME@{name}")

@@ -17,10 +17,10 @@ from textual import events
 from textual._xterm_parser import XTermParser
 from textual.constants import ESCAPE_DELAY
 from textual.driver import Driver
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
 
-from tui.app import WealdApp
+from tui.app import Pane, WealdApp
 from tui.jobs import Runner
 from tui.palette import Look
 from tui.shell import Shell
@@ -91,6 +91,22 @@ class RemoteApp(WealdApp):
         if not self.is_painted:
             self.is_painted = True
             self.on_first_paint()
+
+    def repaint(self, changes: dict[Pane, list[int]]) -> None:
+        """Changed rows go straight out: Textual's compositor costs a third of a key's time."""
+        width, height = self.remote_size
+        places = {pane: pane.region for pane in changes}
+        if any(place.height != height for place in places.values()):  # not yet laid out
+            super().repaint(changes)
+        elif changes and not self.is_stalled:
+            rows = (
+                f"\x1b[{y + 1};{place.x + 1}H{strip.render(self.console)}"
+                for y in range(height)
+                for pane, place in places.items()
+                if y in changes[pane] and (visible := min(place.right, width) - place.x) > 0
+                for strip in pane.render_lines(Region(0, y, visible, 1))
+            )
+            self.send("".join(rows))
 
     def feed(self, data: bytes) -> None:
         if text := self._decoder.decode(data):

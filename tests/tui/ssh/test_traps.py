@@ -10,6 +10,7 @@ import webbrowser
 
 import pytest
 
+from tests.terminal import KEYS
 from tests.tui.ssh.hosting import MENU, Client, hosted, keys_to_lobby, new_key, person, until
 from tui.palette import Look
 from tui.ssh.session import look_of
@@ -190,6 +191,17 @@ async def test_trap_9_a_client_with_no_terminal_is_told(host):
 async def test_trap_10_output_is_compressed_unasked(host):
     client = await host.join()
     assert client.connection.get_extra_info("recv_compression") == "zlib@openssh.com"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (93, 31)])
+async def test_rows_sent_past_the_compositor_add_up_to_the_canvas(host, size):
+    client = await host.join(size=(130, 24))
+    shell = host.app_of(client).shell
+    client.resize(*size)
+    for key in "down", "?", "down", "backspace", "enter":
+        host.app_of(client).feed(KEYS.get(key, key).encode())
+        await until(lambda: not host.app_of(client).backlog)
+        await until(lambda: client.text == str(shell.draw(*size)), lambda: client.text)
 
 
 async def test_a_heap_of_keys_lets_the_others_in_between(host):
