@@ -71,8 +71,6 @@ class RemoteApp(WealdApp):
         self._tick: asyncio.TimerHandle | None = None
         self._is_waking = self.is_painted = False
         self.on_first_paint: Callable[[], None] = lambda: None
-        # The server's own NO_COLOR must have no say.
-        self.no_color, self._filters = False, []
         # Textual swaps the process's streams for these while it runs: make that change nothing.
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
 

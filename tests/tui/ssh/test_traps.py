@@ -40,7 +40,7 @@ async def leave_menu(client):
     "servers_own", [{"TERM": "xterm", "NO_COLOR": "1"}, {"COLORTERM": "truecolor"}]
 )
 async def test_traps_1_2_colours_are_each_clients_own(host, monkeypatch, servers_own):
-    """Uses `Console._color_system` and `App._filters`."""
+    """Uses `Console._color_system`."""
     for name, value in servers_own.items():
         monkeypatch.setenv(name, value)
     clients = [
@@ -129,13 +129,15 @@ async def test_trap_7_a_stalled_reader_is_sent_nothing_and_then_a_whole_frame(ho
     stalled, neighbour = await host.join(window=1024), await host.join()
     app, channel = host.app_of(stalled), host.sessions[person(stalled.key).id]._channel
     stalled.channel.pause_reading()
-    await until(lambda: stalled.press("?") or app.is_stalled)
+    await until(lambda: app.is_stalled or app.feed(b"?"))
+    await until(lambda: not app.backlog)
     unsent = channel.get_write_buffer_size()
     app.shell.show_menu()
     app.shell.tell("Written while nobody read.")
     await leave_menu(neighbour)
     assert channel.get_write_buffer_size() <= unsent
     stalled.channel.resume_reading()
+    await stalled.see("Written while nobody read.")
     await until(lambda: stalled.text == str(app.shell.draw(80, 24)), lambda: stalled.text)
 
 
