@@ -83,6 +83,7 @@ def shape_problem(error: Exception) -> str:
     if isinstance(error, UnicodeDecodeError):
         return "It is not UTF-8 text. Save the file as UTF-8."
     problem, _, place = str(error).replace("`", "'").partition(" - at '$")
+    problem = re.sub(r"(?s)(?<=field |value )'(.*)'", lambda named: quoted(named[1]), problem)
     place = re.sub(r"\[(\d+)\]", lambda index: f" entry {int(index[1]) + 1}", place)
     place = place.replace("[...]", "").strip(".'").replace(".", ", ")
     for jargon, plain in _JARGON:

@@ -135,8 +135,10 @@ def _numbered(data: bytes) -> list[Line]:
 def _up_to_date(lines: list[Line]) -> list[Line]:
     try:
         version = _glance(lines[0][1], _Version).weald
-    except _Garbled:
-        raise Refusal("This is not a Weald save.") from None
+    except _Garbled as refusal:
+        if b'"weald":' in lines[0][1]:
+            raise Refusal(f"Its header is damaged. {refusal}") from None
+        raise Refusal("This is not a Weald save: its first line is no header.") from None
     clash = f"It is in save format {version}, and this Weald reads format {FORMAT}."
     if steps := _steps(version, FORMAT, FORMATS.get, clash):
         lines = migrated(lines, steps)
@@ -201,7 +203,10 @@ def _lowered(value: Any, key: str = "") -> Any:
         return lowered if len(lowered) == len(value) else value
     if isinstance(value, list):
         return [_lowered(it) for it in value]
-    return value.strip().lower() if isinstance(value, str) and key not in _FREE_TEXT else value
+    if not isinstance(value, str):
+        return value
+    is_word = key not in _FREE_TEXT and len(value.split()) == 1
+    return value.strip().lower() if is_word else value.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _entry_type(event_type: Any) -> Any:

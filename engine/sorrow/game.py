@@ -111,12 +111,12 @@ class Sorrow(Game[Options, State, View]):
             )
         if state.phase != "deal":
             return "The cards are dealt already."
-        dealt = event.deck.split()
+        dealt = event.deck.lower().split()
         if state.deck:
-            fits = dealt == write_deck(state.deck).split()
+            fits = dealt == write_deck(state.deck).lower().split()
         else:
-            fresh = write_deck(_fresh_cards(state)).split()
-            fits = dealt[-1:] == ["S"] and sorted(dealt[:-1]) == sorted(fresh)
+            fresh = write_deck(_fresh_cards(state)).lower().split()
+            fits = dealt[-1:] == ["s"] and sorted(dealt[:-1]) == sorted(fresh)
         return None if fits else "That is not a deal of this game's cards (S4)."
 
     def apply(self, state: State, event: Deal | Move) -> list[Effect]:

@@ -99,7 +99,11 @@ def test_toml_may_start_with_a_byte_order_mark():
             "At bird entry 2, fly: expected a whole number, got a fraction.",
         ),
         ("bird = []\nBIRD = []", "The key 'bird' is given twice."),
-        pytest.param("bird = " + "[" * 5000 + "]" * 5000, "It is nested too deeply.", id="deep"),
+        pytest.param(
+            "bird = " + "[" * 4000 + "]" * 4000,
+            "It is nested too deeply: the limit is 16 levels.",
+            id="deep",
+        ),
     ],
 )
 def test_toml_of_the_wrong_shape_is_explained_in_plain_words(text, message):

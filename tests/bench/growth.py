@@ -1,0 +1,102 @@
+"""How reading grows with a file, at its worst, and the list of saves with 1,000 files."""
+
+import tracemalloc
+from contextlib import suppress
+from functools import partial
+from itertools import islice, permutations
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from time import process_time
+
+from engine.game import Refusal
+from engine.log import Deleted, Jumped, Played, Undeleted
+from engine.sorrow.card_file import read_cards
+from saves.format import decode, encode, encode_entries
+from saves.library import Library
+from saves.rescue import rescued
+from tests.bench.figure import Figure, p95
+from tests.bench.tree import grown
+from tests.saves.tables import new_table
+from tui.keys import Key
+from tui.shell import SMALLEST, Shell
+
+SMALL, FACTOR = 10_000, 4
+ALLOWED = 1.5 * FACTOR
+IN_AND_OUT = (Deleted(1), Undeleted(1))
+
+
+def bushy(size):
+    game = new_table().game
+    return encode(grown(game, game.options_type(), Random(1), size))
+
+
+def wide_fork(size):
+    table = new_table()
+    deal, first = table.log[0].event, len(table.history.nodes)
+    rings = islice(permutations(deal.ring.split()), 1, size)
+    deals = (type(deal)(" ".join(ring)) for ring in rings)
+    return encode(table) + encode_entries(Played(n, 0, it) for n, it in enumerate(deals, first))
+
+
+def edited(size, edits=IN_AND_OUT):
+    """Each edit walks the whole tree."""
+    return bushy(size) + encode_entries([Jumped(0), *edits * (size // 2)])
+
+
+def many_keys(size):
+    return "".join(f"[table{n}]\nkey = 1\n" for n in range(size))
+
+
+SHAPES = {
+    "a bushy save": (bushy, decode),
+    "its rescue": (bushy, rescued),
+    "one wide fork": (wide_fork, decode),
+    "whole-tree edits": (edited, decode),
+    "TOML tables": (many_keys, read_cards),
+}
+
+
+def growth():
+    for name, (make, read) in SHAPES.items():
+        small, large = (partial(read, make(size)) for size in (SMALL, FACTOR * SMALL))
+        times = seconds(small), seconds(large)
+        note = f"{times[0]:.2f} s, {times[1]:.2f} s"
+        yield Figure(f"Time for {FACTOR}x, {name}", times[1] / times[0], ALLOWED, "x", note)
+        if make is many_keys or read is rescued:
+            peaks = megabytes(small), megabytes(large)
+            note = f"{peaks[0]:.0f} MB, {peaks[1]:.0f} MB"
+            yield Figure(f"Memory for {FACTOR}x, {name}", peaks[1] / peaks[0], ALLOWED, "x", note)
+    yield from long_list()
+
+
+def long_list():
+    with TemporaryDirectory() as folder:
+        shell, long = Shell(library := Library(Path(folder))), bushy(1000)
+        library.folder.mkdir()
+        for n in range(1000):
+            (library.folder / f"{n}.weald").write_bytes(long if n % 4 else b"bad")
+        shell.show_menu()
+
+        def press(name):
+            shell.press(Key(name))
+            shell.draw(*SMALLEST)
+
+        opening, *moving = (1000 * seconds(partial(press, key)) for key in ["o", *["down"] * 200])
+    yield Figure("Open a list of 1,000 saves", opening, 100, "ms")
+    yield Figure("A key in that list, p95", p95(moving), 16, "ms")
+
+
+def seconds(work):
+    start = process_time()
+    with suppress(Refusal):
+        work()
+    return process_time() - start
+
+
+def megabytes(work):
+    tracemalloc.start()
+    seconds(work)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 2**20

@@ -1,0 +1,10 @@
+"""A sample of `make bench ONLY=fuzz`."""
+
+import pytest
+
+from tests.bench.fuzz import READERS, outcomes
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_mangled_input_gives_a_game_or_a_clear_refusal(reader, tmp_path):
+    assert set(outcomes(reader, range(120), tmp_path)) == {"game", "refusal"}

@@ -1,0 +1,66 @@
+import pytest
+
+from engine.game import Refusal
+from engine.log import Noted
+from engine.registry import GAMES
+from saves.format import Damaged, decode, encode
+from saves.rescue import rescued
+from tests.saves.tables import branched_table, play
+from tui.cli import main
+
+
+def ways(table):
+    """Each position, as the events that lead to it."""
+    return {tuple(repr(it.event) for it in node.lineage()) for node in table.history.nodes}
+
+
+def spoilt(table, index):
+    lines = encode(table).splitlines(keepends=True)
+    lines[index + 1] = b"\0\xff rubble\n"
+    return b"".join(lines)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_damage_to_any_line_costs_only_the_positions_that_follow_from_it(game):
+    table = branched_table(game)
+    for index, entry in enumerate(table.log):
+        with pytest.raises(Damaged, match=f"Line {index + 2} is damaged"):
+            decode(spoilt(table, index))
+        gone = table.history.nodes[entry.node].subtree() if hasattr(entry, "event") else ()
+        lost = {tuple(repr(it.event) for it in node.lineage()) for node in gone}
+        reopened = decode(encode(rescued(spoilt(table, index)).table)).table
+        assert ways(reopened) == ways(table) - lost
+
+
+def test_a_note_and_the_cursor_follow_their_position_to_its_new_number():
+    table = branched_table()
+    play(table)
+    table.edit(Noted(table.history.cursor.number, "Voilà"))
+    first_move = next(node for node in table.history.nodes if node.moves)
+    found = rescued(spoilt(table, first_move.number - 1))
+    cursor = found.table.history.cursor
+    assert (cursor.note, found.table.history.state) == ("Voilà", table.history.state)
+    assert cursor.number < table.history.cursor.number
+    assert found.lost == len(table.log) - len(found.table.log)
+
+
+def test_nothing_is_rescued_from_under_a_bad_header():
+    with pytest.raises(Refusal, match="not a Weald save"):
+        rescued(spoilt(branched_table(), -1))
+
+
+def test_verify_offers_a_rescue_and_writes_it_beside_the_original(tmp_path, capsys):
+    table = branched_table()
+    (path := tmp_path / "été.weald").write_bytes(damaged := spoilt(table, 3))
+    for command in ("verify", "show", "move"):
+        assert main([command, str(path)]) == 1
+        complaint = capsys.readouterr().err
+        assert "Line 5 is damaged" in complaint
+        assert "verify --rescue" in complaint
+    assert list(tmp_path.iterdir()) == [path]
+    main(["verify", "--rescue", str(path)])
+    assert "été-rescued.weald: written" in capsys.readouterr().out
+    assert main(["verify", str(tmp_path / "été-rescued.weald")]) == 0
+    main(["verify", "--rescue", str(path)])
+    assert "exists already" in capsys.readouterr().err
+    assert path.read_bytes() == damaged
