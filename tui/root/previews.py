@@ -120,8 +120,9 @@ def after_move(view: View, move: Move, lead: str) -> str:
 
     def rule(clearing: int) -> str:
         ruler = after.rulers[clearing]
-        who = "you rule" if ruler == me.seat else f"{ruler.capitalize() if ruler else 'nobody'} rules"
-        return f"{who} {clearing}"
+        if ruler == me.seat:
+            return f"you rule {clearing}"
+        return f"{ruler.capitalize() if ruler else 'nobody'} rules {clearing}"
 
     sympathetic = any(move.destination in it.sites.get("sympathy", ()) for it in known.others(me))
     outrage = " Outrage: pay a card." * sympathetic
