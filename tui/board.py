@@ -70,6 +70,17 @@ class Board(ABC, Generic[View]):
     def __init__(self, scene: Scene[View], previous: Self | None) -> None:
         self.scene = scene
         self.view = scene.view
+        self.panel_size = (0, 0)
+        """Of the side panel as last drawn, with its rules."""
+
+    def beside_panel(self, canvas: Canvas, width: int) -> tuple[Canvas, Canvas]:
+        """Split off a side panel, and close both with a rule. Returns the rest and the panel."""
+        x, height = canvas.width - width - 2, canvas.height - 1
+        for y in range(height):
+            canvas.put(x, y, ("│", "faint"))
+        canvas.put(0, height, ("─" * x + "┴" + "─" * (width + 1), "faint"))
+        self.panel_size = width + 2, canvas.height
+        return canvas.area(0, 0, x, height), canvas.area(x + 2, 0, width, height)
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
@@ -107,15 +118,6 @@ class Board(ABC, Generic[View]):
     def warning(self, move: Event) -> str | None:
         """Why the player should be asked twice about this move."""
         return None
-
-
-def beside_panel(canvas: Canvas, width: int) -> tuple[Canvas, Canvas]:
-    """Split off a side panel, and close both with a rule. Returns the main area and the panel."""
-    x, height = canvas.width - width - 2, canvas.height - 1
-    for y in range(height):
-        canvas.put(x, y, ("│", "faint"))
-    canvas.put(0, height, ("─" * x + "┴" + "─" * (width + 1), "faint"))
-    return canvas.area(0, 0, x, height), canvas.area(x + 2, 0, width, height)
 
 
 def log_rows(effect: Effect, width: int, names: Mapping[str, Ink]) -> list[list[Span]]:

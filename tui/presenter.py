@@ -113,6 +113,10 @@ class Presenter(ABC, Generic[View]):
     def as_text(self, view: View) -> list[str]:
         """The position for `weald show`."""
 
+    def in_words(self, view: View) -> list[str]:
+        """What `as_text` gives in a notation, spelt out to be read aloud."""
+        return []
+
     @abstractmethod
     def as_json(self, view: View) -> dict[str, Any]:
         """The `view` of `weald show --json`. Every key is a promise: see docs/command-line.md."""

@@ -21,8 +21,10 @@ def open_from_menu(player, label):
     return player.press("enter")
 
 
-def flat(screen):
-    return " ".join(screen.replace("┃", " ").split())
+def card(screen):
+    """The words of the lesson's card, which is at the right."""
+    rows = (row.split("┃")[-2] for row in screen.splitlines() if row.endswith("┃"))
+    return " ".join(" ".join(rows).split())
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
@@ -32,17 +34,17 @@ def test_a_lesson_is_played_through_by_keys(lesson):
         open_from_menu(player, lesson.title)
         page = player.shell.page
         for stage in lesson.stages:
-            assert stage.teaching in flat(player.screen)
+            assert stage.teaching == card(player.screen)
             assert stage.task in player.press("enter")
             for _ in stage.moves:
                 if stage.task in player.screen:
                     player.press("i", "enter")
-        assert lesson.closing in flat(player.screen)
+        assert lesson.closing == card(player.screen)
         if lesson.seat == "player":
             assert page.table.outcome.winners == ("player",)
         else:
             assert page.table.history.state.players[lesson.seat].score > 0
-        assert "Learn" in player.press("enter")
+        assert f"✓ {lesson.blurb}" in player.press("enter")
         assert player.shell.library.games() == []
 
 
@@ -118,7 +120,7 @@ def test_a_wrong_setting_is_named_and_the_file_is_left_alone(text, expected):
     home().mkdir(parents=True, exist_ok=True)
     (home() / "settings.toml").write_text(text)
     with at_shell("root") as player:
-        assert expected in flat(player.screen)
+        assert expected in " ".join(player.screen.split())
         player.press("+")
     assert (home() / "settings.toml").read_text() == text
 

@@ -9,10 +9,10 @@ import pytest
 from saves.file import load
 from tests.tui.driving import at_shell, typed
 from tests.tui.solo_games import GAMES, WINS, deck_with_on_top
-from tui.keys import KEYMAP
+from tui.keys import USUAL_KEYS
 
 KEYS = [
-    *(names[0] for command, names in KEYMAP.items() if command != "quit"),
+    *(name for name, command in USUAL_KEYS.commands.items() if command != "quit"),
     *["enter"] * 25,
     *["up", "down", "escape"] * 3,
     *"0123456789x[é木",
@@ -140,8 +140,8 @@ def test_a_bad_setting_says_why_and_starts_nothing(rows_up, text, reason):
 def test_help_has_a_primer_the_keys_and_the_rules(game):
     with at_shell(game) as player:
         board = player.screen
-        assert "[How to play]" in player.press("?")
-        assert "Undo and redo" in player.press("right")
+        assert "[How to play]" in player.press("?", "right")
+        assert "Undo. Nothing that you undo is lost" in player.press("right")
         first = player.press("right")
         assert "[Rules]" in first
         assert player.press("end") != first

@@ -12,6 +12,11 @@ from tui.commands.output import say, say_effects, say_json, say_position
 from tui.commands.typed import input_lines, moves_in
 from tui.text import harmless
 
+_HELP = (
+    "Type one of the moves listed, or undo, or redo. "
+    "Each move is saved as it is made, so end the input whenever you like."
+)
+
 
 class NotSaved(Refusal):
     """Play must not go on as if the move had been kept."""
@@ -40,6 +45,9 @@ def play_input(save: SaveFile, *, as_json: bool) -> None:
     if not as_json:
         say_position(save.table, save.table.viewer, as_json=False)
     for text in filter(words, input_lines()):
+        if words(text) in (["help"], ["?"]) and not as_json:
+            say(_HELP)
+            continue
         try:
             _play(save, text, as_json=as_json)
         except NotSaved:

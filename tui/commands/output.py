@@ -66,7 +66,8 @@ def say_position(table: Table, seat: Seat | None, *, as_json: bool) -> None:
     game, view, outcome = table.game, table.view(seat), table.outcome
     presenter = PRESENTERS[game.name]
     legal = [game.spell(move) for move in table.legal(seat)]
-    say(f"{game.title}, {presenter.caption(view).replace(' · ', ', ')}", *presenter.as_text(view))
+    caption = f"{game.title}, {presenter.caption(view).replace(' · ', ', ')}"
+    say(caption, *presenter.in_words(view), *presenter.as_text(view))
     if outcome:
         winners = f"Winner: {listing(outcome.winners)}." if outcome.winners else "Nobody wins."
         say(f"Game over. {outcome.reason} {winners}")

@@ -13,7 +13,7 @@ from engine.maiden.game import View
 from engine.maiden.patterns import FIGURES, links
 from engine.maiden.ring import HOURS, OBJECTS, Object, shared, steps_left
 from engine.words import counted, listing
-from tui.board import Board, Explanation, GiveUp, Scene, beside_panel, draw_log
+from tui.board import Board, Explanation, GiveUp, Scene, draw_log
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.maiden.clock import Clock, Marks
@@ -105,7 +105,7 @@ class MaidenBoard(Board[View]):
         return [(asked, "red bold" if self._dead_end else "bold")], self._consequences()
 
     def draw(self, canvas: Canvas) -> None:
-        main, panel = beside_panel(canvas, 24 if canvas.width < 100 else 30)
+        main, panel = self.beside_panel(canvas, 24 if canvas.width < 100 else 30)
         clock, view = Clock(main), self.view
         self._spots = {hour: clock.spot(hour) for hour in HOURS}
         move = self.picker.move if self.picker else None

@@ -9,13 +9,13 @@ _STAGES = (
         "starts with twelve that need two. Trees step at night, in patterns of trees that match in "
         "colour or object. By day you line them up, with one swap for each object that is not "
         "blocked. The two Comb trees match: put them opposite each other.",
-        "With Comb, which swaps neighbours, swap 8 and 9.",
+        "Pick Comb, which swaps neighbours, then tree 8, then tree 9.",
         ("comb 8 9",),
     ),
     Stage(
         "2 and 8 now make a Path. 1 and 7 would make one too, but that would leave the tree at 5 "
         "with nothing to match: a dead end. Take those three together instead, in a triangle.",
-        "With Flame, which swaps any two, swap 7 and 9.",
+        "Pick Flame, which swaps any two, then 7 and 9. You can type the numbers.",
         ("flame 7 9",),
     ),
     Stage(

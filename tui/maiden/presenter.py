@@ -7,7 +7,7 @@ from engine.game import Seat
 from engine.log import Setup
 from engine.maiden.dead_end import is_dead_end
 from engine.maiden.game import Options, View
-from engine.maiden.ring import read_ring, steps_left, write_ring
+from engine.maiden.ring import Tree, read_ring, steps_left, write_ring
 from engine.maiden.turn import LAST_DAY
 from engine.registry import GAMES
 from engine.words import counted, listing
@@ -34,6 +34,10 @@ warned before a pattern that makes the game impossible to win.
 
 Fewer days is better, and five is very good.
 """
+
+
+def _said(tree: Tree | None) -> str:
+    return f"{tree.colour} {tree.object}, {counted(tree.steps, 'step')}" if tree else "dormant"
 
 
 class MaidenPresenter(Presenter[View]):
@@ -88,6 +92,9 @@ class MaidenPresenter(Presenter[View]):
         if is_dead_end(view.ring, rooted=view.rooted):
             lines.append("This is a dead end: no number of days could win it.")
         return lines
+
+    def in_words(self, view: View) -> list[str]:
+        return [" ".join(f"At {hour}, {_said(it)}." for hour, it in enumerate(view.ring, 1))]
 
     def as_json(self, view: View) -> dict[str, Any]:
         return {

@@ -45,9 +45,7 @@ class HelpPage(ReaderPage):
 
     def draw(self, canvas: Canvas) -> None:
         title = f"Help · {self.presenter.game.title}" if self.presenter else "Help"
-        names = list(self._tabs)
-        rows = (window(names.index(self._tab), len(names), n) for n in range(len(names), 0, -1))
-        fitting = (buttons(names[it.start : it.stop], self._tab) for it in rows)
+        fitting = map(self._tab_row, range(len(self._tabs), 0, -1))
         tabs = next(it for it in fitting if length(it) < canvas.width - 6)
         has_room = len(title) + length(tabs) < canvas.width - 2
         self.draw_text(heading(canvas, title if has_room else "Help", *tabs))
@@ -64,6 +62,14 @@ class HelpPage(ReaderPage):
 
     def hints(self) -> Hints:
         return [("← →", "section"), *[("/", "search")] * bool(self.presenter), *super().hints()]
+
+    def _tab_row(self, count: int) -> Line:
+        """So many sections' names, with an arrow on any side that has more."""
+        names = list(self._tabs)
+        shown = window(names.index(self._tab), len(names), count)
+        before, after = "◂" * (shown.start > 0), "▸" * (shown.stop < len(names))
+        named = buttons(names[shown.start : shown.stop], self._tab)
+        return [(before, "teal"), *named, (after, "teal")]
 
     def _explain(self, explanation: Explanation, width: int) -> list[Line]:
         assert self.presenter

@@ -1,5 +1,6 @@
 """Learning by playing: the list of lessons, and a lesson on the real engine and board."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from engine.bots import HUMAN
@@ -11,7 +12,6 @@ from tui.keys import Key
 from tui.lesson import Lesson
 from tui.pages.board_page import BoardPage
 from tui.pages.page import Hints, Page, heading, pointed_row
-from tui.pages.reader import WIDEST
 from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
 from tui.text import Line, wrapped
@@ -25,6 +25,7 @@ class LearnPage(Page):
         super().__init__(shell)
         self._lessons = [(it, lesson) for it in PRESENTERS.values() for lesson in it.lessons]
         self._index = 0
+        self._finished: set[int] = set()
 
     def draw(self, canvas: Canvas) -> None:
         page = heading(canvas, "Learn", ("a few minutes each", "muted")).middle(70, 16)
@@ -32,23 +33,30 @@ class LearnPage(Page):
             page.put(
                 0, 2 * index, pointed_row(lesson.title.ljust(26), current=index == self._index)
             )
+            page.put(30, 2 * index, ("✓" * (index in self._finished), "green"))
             page.put(32, 2 * index, (lesson.blurb, "muted"))
 
     def press(self, key: Key) -> None:
         self._index = (self._index + key.stride) % len(self._lessons)
         if key.command == "select":
-            self.shell.push(LessonPage(self.shell, *self._lessons[self._index]))
+            self.shell.push(LessonPage(self.shell, *self._lessons[self._index], self._tick))
         elif key.command == "back":
             self.shell.pop()
 
     def hints(self) -> Hints:
         return [("↑ ↓", "pick"), ("enter", "start"), ("bksp", "back")]
 
+    def _tick(self) -> None:
+        self._finished.add(self._index)
+        self._index = min(self._index + 1, len(self._lessons) - 1)
+
 
 class LessonPage(BoardPage):
     """Nothing is saved. The other seats only ever decline what they are offered."""
 
-    def __init__(self, shell: "Shell", presenter: AnyPresenter, lesson: Lesson) -> None:
+    def __init__(
+        self, shell: "Shell", presenter: AnyPresenter, lesson: Lesson, finished: Callable[[], None]
+    ) -> None:
         seats = presenter.game.seats(lesson.options)
         table = Table(
             Setup(presenter.game, lesson.options, dict.fromkeys(seats, HUMAN), lesson.seed)
@@ -57,7 +65,7 @@ class LessonPage(BoardPage):
         super().__init__(shell, table)
         self.lesson, self.seat = lesson, lesson.seat
         self._script = [(n, text) for n, stage in enumerate(lesson.stages) for text in stage.moves]
-        self._is_teaching = True
+        self._is_teaching, self._finished = True, finished
         self.rebuild_board()
 
     @property
@@ -81,22 +89,27 @@ class LessonPage(BoardPage):
             return self.board.prompt()
         if not self._script:
             return [("The lesson is over.", "green bold")], ["Enter goes back to the list."]
+        if self._is_teaching:
+            return [("Read the lesson, then press Enter.", "bold")], []
         task = self.lesson.stages[self._script[0][0]].task
-        return self.board.prompt()[0], [("Now ", "green bold"), (task, "green")]
+        return self.board.prompt()[0], [("Now: ", "green bold"), (task, "green")]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._is_teaching:
             lesson = self.lesson
             text = lesson.stages[self._script[0][0]].teaching if self._script else lesson.closing
-            rows = wrapped([text], min(canvas.width - 4, WIDEST))
-            card = canvas.area(0, canvas.height - len(rows) - 2)
+            width, height = self.board.panel_size  # so that all it speaks of stays in view
+            rows = wrapped([text], width - 4)
+            card = canvas.area(canvas.width - width, 1, height=max(height, len(rows) + 2))
             card.frame("green", HEAVY).area(1, 0).lines(0, rows)
-            card.put(2, 0, (f" {lesson.title} ", "green bold"))
+            card.put(2, 0, (" Lesson ", "green bold"))
 
     def press(self, key: Key) -> None:
         if key.command == "menu" or (key.command == "select" and not self._script):
             self.shell.pop()
+            if not self._script:
+                self._finished()
         elif self._is_teaching:
             self._is_teaching = key.command != "select" and bool(self._script)
         elif not self._script:
@@ -104,6 +117,7 @@ class LessonPage(BoardPage):
         elif key.command == "hint":
             later = (self.table.game.parse(text) for _, text in self._script[1:2] if " " in text)
             self.board.point_at([self.wanted[0], *later])
+            self.shell.notice = ("The cursor is on it. Enter plays it.", "teal")
         else:
             super().press(key)
 
@@ -128,6 +142,7 @@ class LessonPage(BoardPage):
         self.rebuild_board()
 
     def step_back(self) -> None:
+        """Brings the card back."""
         self._is_teaching = True
 
     def _answer_the_rest(self) -> None:

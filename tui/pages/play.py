@@ -29,6 +29,8 @@ from tui.text import Line
 if TYPE_CHECKING:
     from tui.shell import Shell
 
+_NO_HINT_YET = "Hints are for when it is your decision."
+
 
 class PlayPage(BoardPage):
     def __init__(self, shell: "Shell", table: Table) -> None:
@@ -53,6 +55,8 @@ class PlayPage(BoardPage):
             self.seat = None if self._is_hot_seat else table.viewer
         self.rebuild_board()
         self._plan_job()
+        if self.board.scene.legal and _NO_HINT_YET in (self.shell.notice or ()):
+            self.shell.notice = None
         if advice := self._coach.advice:
             self.board.point_at([step.move for step in advice])
         if table.outcome:
@@ -185,7 +189,7 @@ class PlayPage(BoardPage):
 
     def _hint(self) -> None:
         if not self.board.scene.legal:
-            raise Refusal("Hints are for when it is your decision.")
+            raise Refusal(_NO_HINT_YET)
         if self._coach.advice:
             self._coach.show_me()
         else:

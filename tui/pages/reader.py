@@ -23,7 +23,7 @@ class ReaderPage(Page):
 
     def draw_text(self, canvas: Canvas) -> None:
         page = canvas.middle(WIDEST, canvas.height)
-        rows = self.rows(page.width - 1)
+        rows = self.rows(page.width - 2)
         self._tops = max(1, len(rows) - page.height + 1)
         self.top = min(self.top, self._tops - 1)
         page.lines(0, rows[self.top : self.top + page.height])

@@ -9,7 +9,7 @@ from engine.game import Event
 from engine.root.effects import Attacked, Struck, TurnBegan
 from engine.root.maps import CLEARINGS
 from engine.root.view import View
-from tui.board import Answer, Board, Explanation, Scene, beside_panel, buttons, draw_log, log_page
+from tui.board import Answer, Board, Explanation, Scene, buttons, draw_log, log_page
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.page import Hints, scrolled
@@ -41,7 +41,8 @@ class RootBoard(Board[View]):
         )
         self._changed = set(news.touched(self._missed() if self._is_new_turn else scene.news))
         fought = known.battle or any(isinstance(it, Attacked | Struck) for it in self._latest())
-        self._battle = battle.record(known, battle.last_battle(scene.story())) if fought else None
+        fight = battle.last_battle(scene.story()) if fought else []
+        self._battle = battle.record(known, fight) if fight else None
         self._tab: str = _TABS[0]
         self._row: int = 0
         self._last_row = 0
@@ -86,7 +87,7 @@ class RootBoard(Board[View]):
         return [
             ("←→" if self.chooser.on_map else "↑↓", "pick"),
             ("enter", "ok"),
-            ("bksp", "back"),
+            *[("bksp", "back")] * bool(self.chooser.picker.chosen),
             tab,
         ]
 
@@ -131,7 +132,7 @@ class RootBoard(Board[View]):
             boards = min(_BOARDS_HEIGHT + 3, canvas.height - 26)
             reference.draw_boards_abreast(body.area(0, body.height - boards), known)
             body = body.area(0, 0, height=body.height - boards)
-        main, panel = beside_panel(body, max(22, min(40, canvas.width - 88)))
+        main, panel = self.beside_panel(body, max(22, min(40, canvas.width - 88)))
         self._draw_scores(body.area(0, body.height - 1, main.width), roomy=roomy)
         plan = draw_map(main, known, self._marks())
         self._spots = plan.spots

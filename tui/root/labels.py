@@ -70,10 +70,10 @@ _LACKS: dict[type[Action], str] = {
     shared.Move: "no route",
     shared.Recruit: "no place",
     marquise.March: "no route",
-    marquise.Muster: "no warrior comes",
+    marquise.Muster: "no warriors",
     marquise.Overwork: "no match",
     marquise.Hire: "no bird",
-    alliance.Revolt: "no site paid for",
+    alliance.Revolt: "no site",
     alliance.Spread: "can't pay",
     alliance.Mobilize: "no cards",
     alliance.Train: "no match",
@@ -150,6 +150,8 @@ def lack(me: Player, kind: type[Action]) -> str:
             return "no actions"
         case Marquise(has_recruited=True) if kind is marquise.Muster:
             return "done"
+        case Marquise() if kind is marquise.Muster and not me.sites["recruiter"]:
+            return "no recruiter"
         case Marquise() if kind is shared.Build and not me.sites["wood"]:
             return "no wood"
         case Vagabond() if kind in _TOOLS and _TOOLS[kind] not in me.pack:

@@ -136,7 +136,7 @@ LESSONS = (
             ("recruit 3",),
         ),
         Stage(
-            "Now move where you can both battle and build. Clearing 7 has an enemy and free slots.",
+            "Move where you can both battle and build. Clearing 7 has an enemy and free slots.",
             "Move 4 warriors from 3 to 7.",
             ("move 4 3 7",),
         ),

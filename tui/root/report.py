@@ -14,7 +14,7 @@ from engine.root.maps import CLEARINGS, clearings
 from engine.root.player import WARRIOR, Player
 from engine.root.state import State
 from engine.root.view import View
-from engine.words import listing
+from engine.words import counted, listing
 
 
 def as_json(view: View) -> dict[str, Any]:
@@ -119,7 +119,8 @@ def as_text(view: View) -> Iterator[str]:
         ruin = ", a ruin" * place["ruin"]
         yield (
             f"{number} {place['suit']}, paths to {listing(place['paths'])}, "
-            f"{place['free_slots']} free{ruin}, ruled by {place['ruler'] or 'nobody'}.{held}"
+            f"{counted(place['free_slots'], 'free slot')}{ruin}, "
+            f"ruled by {place['ruler'] or 'nobody'}.{held}"
         )
     for seat, board in report["factions"].items():
         yield f"{seat.capitalize()}: {_said(board, '; ')}."
@@ -135,4 +136,6 @@ def _said(value: Any, separator: str = ", ") -> str:
     if isinstance(value, dict):
         given = ((key, _said(it)) for key, it in value.items() if it is not None)
         return separator.join(f"{key.replace('_', ' ')} {said}" for key, said in given if said)
-    return " ".join(value) if isinstance(value, tuple) else str(value)
+    if isinstance(value, tuple):
+        return listing(value) if value else ""
+    return str(value)

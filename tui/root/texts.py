@@ -41,7 +41,7 @@ _CHARACTERS = {
 def card_effect(card: Card) -> str:
     printing, suit = CARDS[card], SUIT[card]
     if printing.item:
-        return f"Craft it for the {printing.item} and {counted(printing.vp, 'point')}."
+        return f"Can be crafted for the {printing.item} and {counted(printing.vp, 'point')}."
     goal = "opposite corners" if suit == "bird" else f"3 {suit} clearings"
     return _EFFECTS[printing.effect or ""].format(suit=suit, goal=goal)
 

@@ -14,7 +14,7 @@ from engine.sorrow.game import View
 from engine.sorrow.preview import Preview, as_state, preview
 from engine.sorrow.turn import top_choice
 from engine.words import listing
-from tui.board import Board, Explanation, Scene, beside_panel, buttons, draw_log
+from tui.board import Board, Explanation, Scene, buttons, draw_log
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.picker import NumberKeys, Picker, Spot
@@ -84,7 +84,7 @@ class SorrowBoard(Board[View]):
         framed = canvas.width >= _GRID[0] + _PREVIEW_WIDTH + 28 and canvas.height > _GRID[1]
         width, height = _GRID if framed else (stack.ROW_WIDTH, 19)
         needed = width + 1 + framed + _PREVIEW_WIDTH
-        main, panel = beside_panel(canvas, min(40, canvas.width - needed - 3))
+        main, panel = self.beside_panel(canvas, min(40, canvas.width - needed - 3))
         main, deck = main.middle(needed, height), self.view.deck
         self._spots = {place: stack.card_spot(place) for place in range(len(deck)) if framed}
         (stack.draw_cards if framed else stack.draw_rows)(main, self._faces, deck, self._marks())

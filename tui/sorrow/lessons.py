@@ -8,7 +8,7 @@ _STAGES = (
         "This deck is nearly sorted. You win when all thirteen Magpies are face up, each beneath "
         "the next number up; green brackets mark the runs you have. Each turn ends with cards "
         "flying from the top to the bottom, as many as a Fly number on the top two cards.",
-        "Fly 2, and watch the Spectre.",
+        "Fly 2, and watch the Spectre. Arrows point, and Enter picks.",
         ("fly 2",),
     ),
     Stage(
@@ -19,7 +19,7 @@ _STAGES = (
         ("use 7 8",),
     ),
     Stage(
-        "Acting cost 12 its star, and stars are your score. Now fly. The right-hand column shows "
+        "Acting cost 12 its star, and stars are your score. Now fly. The afterwards column shows "
         "the deck as it would be. Mind what comes to the top: a face-up 1 curses a Tree, and a "
         "face-up 13 ends the game.",
         "Fly 1, to bring 11 to the top.",

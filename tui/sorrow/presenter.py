@@ -1,6 +1,7 @@
 """One for Sorrow's settings and words."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any, cast
 
@@ -9,7 +10,7 @@ from engine.log import Setup
 from engine.registry import GAMES
 from engine.sorrow.card_file import read_cards
 from engine.sorrow.cards import DIFFICULTIES, HOUSE
-from engine.sorrow.deck import Magpie, read_deck, write_deck
+from engine.sorrow.deck import SPECTRE, Card, Magpie, read_deck, write_deck
 from engine.sorrow.game import Options, View, difficulty_of
 from engine.sorrow.preview import as_state
 from engine.sorrow.turn import top_choice
@@ -49,6 +50,13 @@ def _typed_path(text: str) -> Path:
 
 def _unseen(view: View) -> int:
     return sum(isinstance(card, Magpie) and not card.seen for card in view.deck)
+
+
+def _said(card: Card) -> str:
+    if not isinstance(card, Magpie):
+        return "the Spectre" if card == SPECTRE else f"{card} Tree"
+    name = f"Magpie {card.number}" if card.number else "unseen"
+    return name + ", face down" * bool(card.number and not card.up) + ", used" * card.used
 
 
 class SorrowPresenter(Presenter[View]):
@@ -125,6 +133,16 @@ class SorrowPresenter(Presenter[View]):
         if view.score is not None:
             lines.append(f"Score {view.score}: {view.rank}")
         return lines
+
+    def in_words(self, view: View) -> list[str]:
+        """Cards that sound alike, one after another, are said once."""
+        sentences, first = [], 0
+        for said, run in groupby(map(_said, view.deck)):
+            last = first + len(list(run)) - 1
+            places = f"Places {first} to {last}" if last > first else f"Place {first}"
+            sentences.append(f"{places}, {said}.")
+            first = last + 1
+        return [" ".join(sentences)]
 
     def as_json(self, view: View) -> dict[str, Any]:
         return {
