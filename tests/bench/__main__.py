@@ -5,7 +5,7 @@ import platform
 import sys
 
 from engine.words import listing
-from tests.bench import app, bots, fuzz, growth, kills, root, rootlog, soak, solo, ssh, tree
+from tests.bench import app, bots, fuzz, growth, kills, monkey, root, rootlog, soak, solo, ssh, tree
 from tests.bench.figure import HEADING
 
 USUAL = {
@@ -23,6 +23,7 @@ BENCHMARKS = USUAL | {
     "solo": solo.solo,
     "bots": bots.strength,
     "kills": kills.kills,
+    "monkey": monkey.monkey,
     "fuzz": fuzz.fuzz,
     "growth": growth.growth,
 }
