@@ -45,6 +45,8 @@ def quoted(text: str) -> str:
 
 def one_of(word: str, known: Iterable[str], what: str) -> str:
     """The known name that a word spells, in any case and spacing. Raises `Refusal` otherwise."""
+    if word in (known := list(known)):
+        return word
     names = {_squeezed(name): name for name in known}
     if name := names.get(_squeezed(word)):
         return name
