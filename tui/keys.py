@@ -54,42 +54,16 @@ _NAMED = {direction: direction for direction in DIRECTIONS} | {
     "pagedown": "page down",
     "ctrl+c": "quit",
 }
-
-
-class Keymap:
-    def __init__(self, changes: Mapping[str, str]) -> None:
-        """`changes` gives commands other characters. Raises `Refusal`."""
-        self.characters = {command: binding.character for command, binding in BINDINGS.items()}
-        for name, character in changes.items():
-            if len(character) != 1 or not character.isprintable() or character in " 0123456789":
-                raise Refusal(f"A key is one letter or sign, not {quoted(character)}.")
-            self.characters[one_of(name, BINDINGS, "a command")] = character.lower()
-        self.commands = dict(_NAMED)
-        for command, character in self.characters.items():
-            if (other := self.commands.setdefault(character, command)) != command:
-                raise Refusal(
-                    f"{quoted(character)} cannot be the key for both {other} and {command}."
-                )
-
-    def with_key(self, command: str, character: str) -> dict[str, str]:
-        """The changes that put a command on a key. Whatever had that key takes the old one."""
-        characters = self.characters | {command: character.lower()}
-        if (other := self.commands.get(character.lower(), command)) != command:
-            characters[other] = self.characters[command]
-        return {it: key for it, key in characters.items() if key != BINDINGS[it].character}
-
-
-USUAL_KEYS = Keymap({})
+COMMANDS = _NAMED | {binding.character: command for command, binding in BINDINGS.items()}
 
 
 class Key(NamedTuple):
     name: str
     """The character typed, or a name such as `enter`."""
-    keymap: Keymap = USUAL_KEYS
 
     @property
     def command(self) -> str | None:
-        return self.keymap.commands.get(self.name.lower())
+        return COMMANDS.get(self.name.lower())
 
     @property
     def character(self) -> str:
@@ -101,3 +75,44 @@ class Key(NamedTuple):
         if self.command in ("down", "right", "next"):
             return 1
         return -1 if self.command in ("up", "left", "previous") else 0
+
+
+class Keymap:
+    """A shuffle of the keyboard, undone before a page sees a key.
+
+    So a page's own letter, such as `x` to delete, moves aside for a command that is put on it.
+    """
+
+    def __init__(self, changes: Mapping[str, str]) -> None:
+        """`changes` gives commands other characters. Raises `Refusal`."""
+        self.characters = {command: binding.character for command, binding in BINDINGS.items()}
+        for name, character in changes.items():
+            if len(character) != 1 or not character.isprintable() or character in " 0123456789":
+                raise Refusal(f"A key is one letter or sign, not {quoted(character)}.")
+            self.characters[one_of(name, BINDINGS, "a command")] = character.lower()
+        self._commands: dict[str, str] = {}
+        for command, character in self.characters.items():
+            if (other := self._commands.setdefault(character, command)) != command:
+                raise Refusal(
+                    f"{quoted(character)} cannot be the key for both {other} and {command}."
+                )
+        self._own = {BINDINGS[command].character: own for command, own in self.characters.items()}
+        taken = [own for own in self._commands if own not in self._own]
+        vacated = [usual for usual in self._own if usual not in self._commands]
+        self._own.update(zip(taken, vacated, strict=True))
+        self._usual = {own: usual for usual, own in self._own.items()}
+
+    def usual(self, key: Key) -> Key:
+        """What a key of this player's is on the usual keyboard."""
+        return Key(self._usual.get(key.name.lower(), key.name))
+
+    def own(self, usual: str) -> str:
+        """Usual keys, with spaces between, as this player has them."""
+        return " ".join(self._own.get(name, name) for name in usual.split(" "))
+
+    def with_key(self, command: str, character: str) -> dict[str, str]:
+        """The changes that put a command on a key. Whatever had that key takes the old one."""
+        characters = self.characters | {command: character.lower()}
+        if (other := self._commands.get(character.lower(), command)) != command:
+            characters[other] = self.characters[command]
+        return {it: key for it, key in characters.items() if key != BINDINGS[it].character}

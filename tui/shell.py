@@ -16,7 +16,7 @@ from saves.library import Library
 from saves.settings import Settings, read_settings, write_settings
 from tui.canvas import Canvas
 from tui.jobs import Job
-from tui.keys import BINDINGS, USUAL_KEYS, Key, Keymap
+from tui.keys import Key, Keymap
 from tui.pages.help import HelpPage
 from tui.pages.menu import Item, MenuPage
 from tui.pages.offer import OfferPage
@@ -25,15 +25,6 @@ from tui.pages.play import PlayPage
 from tui.text import Ink, wrapped
 
 SMALLEST = (80, 24)
-
-# A footer's hint shows the player's own key if it is worded as the command's name, or is here.
-_HINTED = {
-    ("w", "what happened"): "news",
-    ("i", "show me"): "hint",
-    ("u", "undelete"): "undo",
-    ("m", "lobby"): "menu",
-    ("m", "leave"): "menu",
-}
 
 
 class Shell:
@@ -52,7 +43,7 @@ class Shell:
         self._too_small = False
         self._warned_at: tuple[SaveFile, int] | None = None
         self._last_command: str | None = None
-        self.settings, self.keymap = Settings(), USUAL_KEYS
+        self.settings, self.keymap = Settings(), Keymap({})
         try:
             self.settings, self.keymap = self._stored_settings()
         except Refusal as refusal:
@@ -151,7 +142,7 @@ class Shell:
         self.save = None
 
     def press(self, key: Key) -> None:
-        self.notice, key = None, Key(key.name, self.keymap)
+        self.notice, key = None, key if self.page.takes_text else self.keymap.usual(key)
         command = None if self.page.takes_text and key.character else key.command
         repeated, self._last_command = command == self._last_command, command
         if command in ("quit", "menu") and self.save and self.save.failure and not repeated:
@@ -196,9 +187,7 @@ class Shell:
         while sum(len(key) + len(what) + 3 for key, what in hints + always) > canvas.width + 2:
             hints.pop()
         for key, what in hints + always:
-            if (command := _HINTED.get((key, what), what)) in BINDINGS and len(key) == 1:
-                key = self.keymap.characters[command]
-            x = canvas.put(x, y, (key, "teal bold"), (f" {what}  ", "muted"))
+            x = canvas.put(x, y, (self.keymap.own(key), "teal bold"), (f" {what}  ", "muted"))
         if self.notice:
             rows = wrapped([self.notice], canvas.width)[:3]
             for row in range(y - len(rows), y):

@@ -17,6 +17,8 @@ from saves.library import Library
 from tests.bench.figure import Figure
 from tui.keys import Key
 from tui.lines.compare import ComparePage
+from tui.lines.look import LookPage
+from tui.lines.what_if import WhatIfPage
 from tui.pages.help import HelpPage
 from tui.pages.learn import LearnPage, LessonPage
 from tui.pages.lines import LinesPage
@@ -68,6 +70,8 @@ SCREENS = {
     "hot seat": Screen(PlayPage, ("root",), humans=4),
     "lines": Screen(LinesPage, keys=("t",)),
     "compare": Screen(ComparePage, keys=("t", "c", "up", "c")),
+    "look": Screen(LookPage, keys=("t", "b")),
+    "what if": Screen(WhatIfPage, keys=("t", "w")),
     "review": Screen(ReviewPage, keys=("v",)),
     "help": Screen(HelpPage, keys=("?",)),
     "log": Screen(LogPage, keys=("g",)),

@@ -131,8 +131,44 @@ def test_a_line_is_made_main_named_and_noted_and_all_of_it_is_saved():
         kept = nodes[side.number]
         assert (kept.line, kept.branch.name, kept.note) == (0, "keeps red", "quiet move")
         assert nodes[main.number].line == 1
-        assert "quiet move" not in player.press("t", "n", "-", "enter")
+        assert "quiet move" not in player.press("t", "n", "ctrl+u", "enter")
         assert "24 characters at most" in player.press("a", *"x" * 25, "enter")
+
+
+def test_a_note_is_edited_and_not_retyped():
+    with at_shell("maiden") as player:
+        _, side = two_lines(player)
+        player.press("t", "n", *"greedy", "enter")
+        player.press("n", "backspace", *"ier", "enter")
+        assert saved(player).nodes[side.number].note == "greedier"
+
+
+def test_help_opens_on_the_keys_of_the_lines():
+    with at_shell("maiden") as player:
+        assert "Make this the main line" in player.press("t", "?")
+
+
+def test_a_position_is_looked_at_in_full_without_moving_the_game():
+    with seated("root") as player:
+        wander(player, 30, Random(1))
+        player.shell.page.arrive()
+        cursor = player.table.history.cursor
+        assert "only looking" in player.press("t", "up", "up", "b")
+        assert "Sawmill" in player.press("tab")
+        assert "only looking" not in player.press("backspace")
+        assert player.table.history.cursor is cursor
+
+
+def test_a_command_put_on_one_of_the_pages_letters_wins_and_the_letter_moves_aside():
+    with at_shell("maiden") as player:
+        _, side = two_lines(player)
+        player.shell.change_settings(keys={"up": "x"})
+        assert "k delete" in player.press("t", "tab")
+        player.press("x")
+        assert player.shell.page.node is not side
+        assert not side.deleted
+        player.press("down", "k")
+        assert side.deleted
 
 
 def test_deleting_the_line_in_play_steps_out_of_it_and_can_be_undone_after_reopening():

@@ -9,10 +9,10 @@ import pytest
 from saves.file import load
 from tests.tui.driving import at_shell, typed
 from tests.tui.solo_games import GAMES, WINS, deck_with_on_top
-from tui.keys import USUAL_KEYS
+from tui.keys import COMMANDS
 
 KEYS = [
-    *(name for name, command in USUAL_KEYS.commands.items() if command != "quit"),
+    *(name for name, command in COMMANDS.items() if command != "quit"),
     *["enter"] * 25,
     *["up", "down", "escape"] * 3,
     *"0123456789x[é木",

@@ -11,10 +11,13 @@ from tui.pages.page import Field, Hints, Page
 class AskPage(Page):
     floats = True
 
-    def __init__(self, under: Page, question: str, advice: str, use: Callable[[str], None]) -> None:
+    def __init__(
+        self, under: Page, question: str, advice: str, use: Callable[[str], None], old: str = ""
+    ) -> None:
+        """`old` is there to be edited. Only then is an empty answer an answer."""
         super().__init__(under.shell, under.presenter)
         self._question, self._advice, self._use = question, advice, use
-        self._field = Field()
+        self._field, self._is_edit = Field(old), bool(old)
 
     @property
     def takes_text(self) -> bool:
@@ -30,7 +33,7 @@ class AskPage(Page):
         if self._field.press(key) or key.command not in ("select", "back"):
             return
         self.shell.pop()
-        if key.command == "select" and self._field.text.strip():
+        if key.command == "select" and (self._is_edit or self._field.text.strip()):
             try:
                 self._use(self._field.text)
             except Refusal:

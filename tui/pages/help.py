@@ -1,5 +1,6 @@
 """Help: the question in hand first, then how to play, the keys, and the rules."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -32,10 +33,12 @@ class HelpPage(ReaderPage):
         self._tabs: dict[str, Section] = {}
         if explanation := under.explanation():
             self._tabs["Here"] = partial(self._explain, explanation)
+        if under.help_keys:
+            own = re.sub("(?<=`).(?=`)", lambda key: self.shell.keymap.own(key[0]), under.help_keys)
+            self._tabs["Keys"] = partial(rulebook.typeset, own)
         if presenter:
             self._tabs["How to play"] = partial(rulebook.typeset, presenter.primer)
-        own_keys = partial(rulebook.typeset, under.help_keys)
-        self._tabs["Keys"] = own_keys if under.help_keys else self._keys
+        self._tabs.setdefault("Keys", self._keys)
         for title, name in presenter.rulebook.items() if presenter else ():
             self._tabs[title] = partial(rulebook.typeset, rulebook.page(name))
         self._tab = next(iter(self._tabs))

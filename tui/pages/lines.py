@@ -15,6 +15,7 @@ from tui.board import Board
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.lines.compare import ComparePage
+from tui.lines.look import LookPage
 from tui.lines.outline import Outline, Row, end_of, starts_side_line
 from tui.lines.telling import Teller, line_name
 from tui.lines.tree import TreeView, clipped
@@ -27,21 +28,35 @@ from tui.text import Line, Span, wrapped
 if TYPE_CHECKING:
     from tui.pages.play import PlayPage
 
-__all__ = ["LinesPage", "line_name"]
-
 _BOARD_WIDTH, _BOARD_HEIGHT = 80, 20
 _NARROWEST_TREE, _WIDEST_TREE = 38, 70
 _STRIP = 3
-_ERASE = "-"
 _KEYS = (
     (("←→", "by move"), ("[ ]", "by turn"), ("home", "start"), ("end", "end"), ("space", "open")),
     (("m", "make main"), ("a", "name line"), ("n", "note"), ("x", "delete"), ("u", "undelete")),
-    (("f", "fold"), ("z", "fold all"), ("c", "compare"), ("w", "what if"), ("s", "new game")),
+    (("f z", "fold, all"), ("b", "board"), ("c", "compare"), ("w", "what if"), ("s", "new game")),
 )
+_HELP = """
+| Key | What it does among the lines |
+|---|---|
+| Up, Down | Walk the rows. Side lines are indented, and the board follows |
+| Left, Right; `[`, `]` | Step along this line by move; by turn |
+| Home, End | The start of the game; the end of this line |
+| Enter | Play on from here |
+| Space; `f`; `z` | Open a turn to its moves; fold this side line; fold all |
+| Tab; `b` | The tree at full height; the board at full height |
+| `m`; `a`; `n` | Make this the main line; name it; write a note on this move |
+| `x`; `u` | Delete this row and all that follows; undo that |
+| `c`, twice | Compare two positions |
+| `w` | What if the latest roll or draw had gone otherwise? |
+| `s` | Start a new saved game from here |
+| Backspace | Back to the game, as you left it |
+"""
 
 
 class LinesPage(Page):
     presenter: AnyPresenter
+    help_keys = _HELP
 
     def __init__(self, under: "PlayPage", table: Table, go: Callable[[Node], None]) -> None:
         super().__init__(under.shell, under.presenter)
@@ -127,7 +142,8 @@ class LinesPage(Page):
         canvas.rule(keys_at)
         for y, keys in enumerate(_KEYS, keys_at + 1):
             for column, (key, what) in enumerate(keys):
-                canvas.put(16 * column, y, (key, "teal bold"), (f" {what}", "muted"))
+                own = self.shell.keymap.own(key)
+                canvas.put(16 * column, y, (own, "teal bold"), (f" {what}", "muted"))
 
     def hints(self) -> Hints:
         if self._marked:
@@ -135,10 +151,11 @@ class LinesPage(Page):
         return [
             ("arrows", "walk"),
             ("enter", "play"),
-            ("tab", "board" if self._is_all_tree else "tree, keys"),
+            ("tab", "less" if self._is_all_tree else "more"),
+            ("bksp", "back"),
             ("c", "compare"),
             ("w", "what if"),
-            ("bksp", "back"),
+            ("b", "board"),
         ]
 
     # Keys
@@ -154,6 +171,7 @@ class LinesPage(Page):
             "a": self._name,
             "n": self._annotate,
             "x": self._delete,
+            "b": self._look,
             "c": self._compare,
             "w": self._what_if,
             "s": self._start_new_game,
@@ -272,11 +290,10 @@ class LinesPage(Page):
 
     def _ask(self, question: str, kind: type[Named | Noted], old: str) -> None:
         def use(text: str) -> None:
-            text = text.strip()
-            self._table.edit(kind(self.node.number, "" if text == _ERASE else text))
+            self._table.edit(kind(self.node.number, text.strip()))
 
-        advice = f'{_ERASE} alone rubs out "{old}"' if old else "It is kept with the game."
-        self.shell.push(AskPage(self, question, advice, use))
+        advice = "Ctrl+U rubs it all out." if old else "It is kept with the game."
+        self.shell.push(AskPage(self, question, advice, use, old))
 
     def _delete(self) -> None:
         doomed = self.row.first
@@ -296,6 +313,10 @@ class LinesPage(Page):
         self._select(self.outline.turn(node).last)
 
     # Other pages
+
+    def _look(self) -> None:
+        board = self.presenter.board(self._shown().scene, None)
+        self.shell.push(LookPage(self, board, self._draw_heading))
 
     def _compare(self) -> None:
         if self._marked is None:

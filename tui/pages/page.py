@@ -85,8 +85,8 @@ class Field:
 
     LONGEST = 300
 
-    def __init__(self) -> None:
-        self.text = ""
+    def __init__(self, text: str = "") -> None:
+        self.text = text
 
     def press(self, key: Key) -> bool:
         """Returns whether the key was an edit."""

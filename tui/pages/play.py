@@ -13,11 +13,12 @@ from saves.settings import PACES
 from tui.board import Scene
 from tui.jobs import Job
 from tui.keys import Key
+from tui.lines.telling import line_name
 from tui.pages.ask import AskPage
 from tui.pages.board_page import BoardPage
 from tui.pages.coach import Coach
 from tui.pages.ending import EndingPage
-from tui.pages.lines import LinesPage, line_name
+from tui.pages.lines import LinesPage
 from tui.pages.pacer import Pacer
 from tui.pages.page import Hints
 from tui.pages.players import PlayersPage

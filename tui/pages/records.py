@@ -77,7 +77,7 @@ class RecordsPage(Page):
             self._index = scrolled(self._index, key, len(self._rows))
 
     def hints(self) -> Hints:
-        return [("← →", "game"), ("↑ ↓", "pick"), ("esc", "back")]
+        return [("← →", "game"), ("↑ ↓", "pick"), ("bksp", "back")]
 
     def draw(self, canvas: Canvas) -> None:
         page = heading(canvas, "Records", *self._status())

@@ -111,7 +111,7 @@ class ReviewPage(Page):
             *[(retry, "try again"), ("← →", "step")] * bool(self._pointed),
             *[("↑ ↓", "pick")] * bool(worst),
             *[("tab", "seat")] * (len(self._seats) > 1),
-            ("esc", "back"),
+            ("bksp", "back"),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -18,7 +18,7 @@ from tests.tui.root.keyboard import (
     play,
     play_any,
 )
-from tui.keys import USUAL_KEYS
+from tui.keys import COMMANDS
 
 
 def state(player):
@@ -180,7 +180,7 @@ def test_open_hands_show_every_card_and_no_curtain():
 @pytest.mark.parametrize("seed", range(3))
 def test_random_keys_and_sizes_never_crash(seed):
     leaving = ("quit", "menu", "open", "save", "type", "help")
-    keys = [name for name, command in USUAL_KEYS.commands.items() if command not in leaving]
+    keys = [name for name, command in COMMANDS.items() if command not in leaving]
     keys += [*["enter"] * 25, *["up", "down", "escape"] * 3, *"0123456789x木"]
     sizes = [(80, 24), (81, 25), (100, 30), (116, 39), (160, 50), (200, 24), (80, 60)]
     random = Random(seed)
