@@ -117,6 +117,10 @@ class Presenter(ABC, Generic[View]):
         """What `as_text` gives in a notation, spelt out to be read aloud."""
         return []
 
+    def facts(self, view: View) -> dict[str, Any]:
+        """What two positions are compared by, under names fit to be read."""
+        return self.as_json(view)
+
     @abstractmethod
     def as_json(self, view: View) -> dict[str, Any]:
         """The `view` of `weald show --json`. Every key is a promise: see docs/command-line.md."""

@@ -190,7 +190,7 @@ def test_compare_marks_the_places_that_differ_and_plays_from_either():
         swap = WINS["maiden"][0]
         player.play(swap)
         screen = player.press("t", "c", "left", "c")
-        marked = [row.split()[2][:-2] for row in screen.splitlines() if row.startswith("• ring")]
+        marked = [row.split()[2] for row in screen.splitlines() if row.startswith("• tree")]
         assert marked == swap.split()[1:]
         after, before = player.press("tab", "left"), player.press("right")
         assert after.splitlines()[3:] != before.splitlines()[3:]

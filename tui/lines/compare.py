@@ -37,7 +37,7 @@ class ComparePage(Page):
         # Without their logs, the boards differ only where the positions do.
         scenes = [replace(scene_at(node), news=(), story=lambda: iter(())) for node in nodes]
         self._boards = [self.presenter.board(scene, None) for scene in scenes]
-        self._facts = compared(*(self.presenter.as_json(scene.view) for scene in scenes))
+        self._facts = compared(*(self.presenter.facts(scene.view) for scene in scenes))
         self._side, self._shows_boards = 1, False
         self._top = self._last_top = 0
 

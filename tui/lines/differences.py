@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import zip_longest
 from typing import Any, NamedTuple, TypeAlias
 
 from tui.text import Span, joined
 
 MARK = "gold reverse bold"
 _NOTHING = "none"
-_SHORTEST_ROW, _LONGEST_CARD = 10, 5
 _LONGEST_PILE = 6
 """Of a longer one, what both sides share is counted and not listed."""
 
@@ -24,7 +22,7 @@ class Fact(NamedTuple):
 
 
 def compared(left: Mapping[str, Any], right: Mapping[str, Any]) -> list[Fact]:
-    """Every fact of two JSON views, with the items that differ marked."""
+    """Every fact of two `Presenter.facts`, with the items that differ marked."""
     facts = []
     for path, ours, theirs in _paired((), left, right):
         names = [name.replace("_", " ") for name in path]
@@ -39,27 +37,13 @@ def _paired(path: _Path, one: Any, other: Any) -> Iterator[tuple[_Path, list[str
         one, other = one or {}, other or {}
         for key in {**one, **other}:
             yield from _paired((*path, str(key)), one.get(key), other.get(key))
-    elif _is_row_of_cards(one) and _is_row_of_cards(other):
-        for place, (ours, theirs) in enumerate(zip_longest(one.split(), other.split()), 1):
-            yield (*path[:-1], f"{path[-1]} {_ordinal(place)}"), _items(ours), _items(theirs)
     elif (_items(one) or _items(other)) and not (_is_prose(one) or _is_prose(other)):
         yield path, _items(one), _items(other)
-
-
-def _is_row_of_cards(value: Any) -> bool:
-    """Such as a deck or a ring, which is compared place by place."""
-    cards = value.split() if isinstance(value, str) and not _is_prose(value) else []
-    return len(cards) >= _SHORTEST_ROW and max(map(len, cards)) <= _LONGEST_CARD
 
 
 def _is_prose(value: Any) -> bool:
     """A prompt is no part of the position."""
     return isinstance(value, str) and value.endswith((".", "?"))
-
-
-def _ordinal(place: int) -> str:
-    endings = {} if place // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}
-    return f"{place}{endings.get(place % 10, 'th')}"
 
 
 def _items(value: Any) -> list[str]:

@@ -96,6 +96,14 @@ class MaidenPresenter(Presenter[View]):
     def in_words(self, view: View) -> list[str]:
         return [" ".join(f"At {hour}, {_said(it)}." for hour, it in enumerate(view.ring, 1))]
 
+    def facts(self, view: View) -> dict[str, Any]:
+        return {f"tree {hour}": _said(tree) for hour, tree in enumerate(view.ring, 1)} | {
+            "steps to go": steps_left(view.ring),
+            "blocked": view.blocked,
+            "spent": view.spent,
+            "dead end": self.is_hopeless(view),
+        }
+
     def as_json(self, view: View) -> dict[str, Any]:
         return {
             "ring": write_ring(view.ring),

@@ -144,6 +144,10 @@ class SorrowPresenter(Presenter[View]):
             first = last + 1
         return [" ".join(sentences)]
 
+    def facts(self, view: View) -> dict[str, Any]:
+        places = {f"place {place}": _said(card) for place, card in enumerate(view.deck)}
+        return places | {"stars": view.stars}
+
     def as_json(self, view: View) -> dict[str, Any]:
         return {
             "deck": write_deck(view.deck),
