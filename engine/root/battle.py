@@ -5,10 +5,10 @@ from typing import Final
 from engine.chance import Chance
 from engine.root.actions import DONE, SKIP, Action, Ambush, Attack, Dice, First, Luck, Use
 from engine.root.battle_cards import after_roll_cards, ignores_ambush, use_after_roll
-from engine.root.components import AMBUSHES, Card, card_title, matching, without
+from engine.root.components import AMBUSHES, card_title, matching, without
 from engine.root.effects import Ambushed, Announced, Attacked, Rolled, Struck
 from engine.root.frames import BY_CHANCE, Frame, Gamble, Options, Question
-from engine.root.hands import card_fault
+from engine.root.hands import PutAway, card_fault
 from engine.root.maps import Region, clearings
 from engine.root.player import Player
 from engine.root.removal import Aftermath
@@ -118,16 +118,6 @@ class FoilAmbush(LayAmbush, frozen=True):
 
     def prompt(self, state: State, me: Player) -> str:
         return f"Ambush! Foil it with one of your own, or take {AMBUSH_HITS} hits."
-
-
-class PutAway(Frame, frozen=True):
-    """Discards a card once it has finished resolving."""
-
-    card: Card
-
-    def run(self, state: State, me: Player) -> None:
-        state.aside = without(state.aside, self.card)
-        state.discard(self.card)
 
 
 class Roll(Gamble, frozen=True):

@@ -1,7 +1,8 @@
 """The crafted cards that act in battle (SD10 to SD13)."""
 
-from engine.root.components import Card, without
-from engine.root.effects import Did, Discarded
+from engine.root.components import Card
+from engine.root.effects import Did
+from engine.root.hands import use_up
 from engine.root.player import Player
 from engine.root.state import Battle, State
 
@@ -31,9 +32,3 @@ def use_after_roll(state: State, battle: Battle, me: Player, card: Card) -> None
     else:
         battle.armored += (me.seat,)
     use_up(state, me, card)
-
-
-def use_up(state: State, me: Player, card: Card) -> None:
-    me.crafted = without(me.crafted, card)
-    state.effects.append(Discarded(me.seat, (card,), "used up", "crafted"))
-    state.discard(card)

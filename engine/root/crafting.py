@@ -4,11 +4,10 @@ from collections import Counter
 from functools import cache
 
 from engine.root.actions import Activate, Craft
-from engine.root.battle import PutAway
 from engine.root.components import CARDS, SUIT, Card, Suit, card_title, including, without
 from engine.root.effects import Crafted
 from engine.root.frames import Options, Question
-from engine.root.hands import card_fault
+from engine.root.hands import PutAway, card_fault
 from engine.root.player import Player
 from engine.root.removal import wipe_out
 from engine.root.state import State

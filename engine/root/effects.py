@@ -11,10 +11,9 @@ HAND: Final = "hand"
 """The pile that cards leave and enter unless an effect names another."""
 
 
-def pieces(count: int, piece: str) -> str:
-    if piece == "keep":
-        return "the keep"
-    return f"{count} {piece}" if piece in ("wood", "sympathy") else counted(count, piece)
+def worded(count: int, piece: str, wording: str) -> str:
+    """Some pieces, given their `Stock.wording`."""
+    return wording.format(count) or counted(count, piece)
 
 
 def titles(cards: Cards) -> str:
@@ -63,10 +62,11 @@ class Placed(Deed, frozen=True):
     piece: str
     clearings: tuple[int, ...]
     """One entry for each piece."""
+    wording: str = ""
 
     def predicate(self) -> str:
         where = listing(sorted(set(self.clearings)))
-        return f"placed {pieces(len(self.clearings), self.piece)} in {where}"
+        return f"placed {worded(len(self.clearings), self.piece, self.wording)} in {where}"
 
 
 class Removed(Deed, frozen=True):
@@ -74,9 +74,10 @@ class Removed(Deed, frozen=True):
     clearing: int
     count: int
     verb: str = "lost"
+    wording: str = ""
 
     def predicate(self) -> str:
-        return f"{self.verb} {pieces(self.count, self.piece)} in {self.clearing}"
+        return f"{self.verb} {worded(self.count, self.piece, self.wording)} in {self.clearing}"
 
 
 class Moved(Deed, frozen=True):

@@ -1,7 +1,7 @@
 """What is pending in a game is a stack of frames: small, frozen and free of secrets.
 
 `settle` runs frames off the top until one needs a player's choice or an outcome of chance. So any
-seat can be asked at any depth (Outrage inside a battle inside a Decree), and the state stays data.
+seat can be asked at any depth (a trigger in a battle in an action), and the state stays data.
 """
 
 from collections.abc import Sequence

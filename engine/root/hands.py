@@ -30,6 +30,12 @@ def spend(state: State, me: Player, card: Card, verb: str = "spent") -> None:
     state.discard(card)
 
 
+def use_up(state: State, me: Player, card: Card) -> None:
+    me.crafted = without(me.crafted, card)
+    state.effects.append(Discarded(me.seat, (card,), "used up", "crafted"))
+    state.discard(card)
+
+
 def hand_over(
     state: State, giver: Player, card: Card, receiver: Seat, wording: str, pile: str = HAND
 ) -> None:
@@ -127,6 +133,16 @@ class Pay(Question, frozen=True):
 
     def why_not(self, state: State, me: Player, move: Action) -> str | None:
         return card_fault(me, move.card, self.suit) if isinstance(move, Spend) else None
+
+
+class PutAway(Frame, frozen=True):
+    """Discards a card once it has finished resolving."""
+
+    card: Card
+
+    def run(self, state: State, me: Player) -> None:
+        state.aside = without(state.aside, self.card)
+        state.discard(self.card)
 
 
 class DrawAndDiscard(Frame, frozen=True):

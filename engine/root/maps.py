@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final, TypeAlias
 
+from engine.game import Refusal
 from engine.root.components import read_data
+from engine.words import number
 
 Region: TypeAlias = int
 """A set of clearings."""
@@ -26,6 +28,12 @@ EVERYWHERE: Final = region(CLEARINGS)
 @cache
 def clearings(area: Region) -> tuple[int, ...]:
     return tuple(clearing for clearing in CLEARINGS if area >> clearing & 1)
+
+
+def read_clearing(word: str) -> int:
+    if number(word) not in CLEARINGS:
+        raise Refusal(f"There is no clearing {word}: they run from 1 to 12.")
+    return number(word)
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from engine.game import Event, Refusal
 from engine.root import actions
 from engine.root.actions import Action, verb_of
 from engine.root.components import BIRD, CARDS, CLEARING_SUITS
-from engine.root.factions import FACTIONS
-from engine.root.maps import CLEARINGS
+from engine.root.factions import FACTIONS, STOCKS
+from engine.root.maps import read_clearing
 from engine.root.player import WARRIOR
 from engine.words import number, one_of, words
 
@@ -30,7 +30,7 @@ _VOCABULARY: dict[str, list[str]] = {
     "card": list(CARDS),
     "seat": list(FACTIONS),
     "suit": [*CLEARING_SUITS, BIRD],
-    "piece": [WARRIOR, *(piece for faction in FACTIONS.values() for piece in faction.stocks)],
+    "piece": [WARRIOR, *STOCKS],
 }
 for _faction in FACTIONS.values():
     for _field, _words in _faction.vocabulary.items():
@@ -60,9 +60,7 @@ def parse(text: str) -> Action:
 def _read(field: str, word: str) -> str | int:
     if field in _VOCABULARY:
         return one_of(word, _VOCABULARY[field], f"a known {field}")
-    if field in _CLEARING_FIELDS and number(word) not in CLEARINGS:
-        raise Refusal(f"There is no clearing {word}: they run from 1 to 12.")
-    return number(word)
+    return read_clearing(word) if field in _CLEARING_FIELDS else number(word)
 
 
 def is_well_formed(move: Action) -> bool:

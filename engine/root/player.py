@@ -24,6 +24,8 @@ class Stock(Struct, frozen=True):
     is_building: bool = False
     seals: bool = False
     """Whether nobody else may place pieces in its clearing."""
+    wording: str = ""
+    """How some of them are spoken of, with `{}` for the count, if a plural will not do."""
 
 
 class Loss(Struct, frozen=True, gc=False):

@@ -5,11 +5,10 @@ from typing import Any, Final
 
 from engine.root.actions import SKIP, Action, Attack, Move, Rob, Share, Skip, Spy, Tax, Use, verb_of
 from engine.root.battle import attack_fault, attacks, start_battle
-from engine.root.battle_cards import use_up
 from engine.root.components import Card, card_title
 from engine.root.effects import Did
 from engine.root.frames import Frame, Options, Question
-from engine.root.hands import Draw, TakeBlind, show_hand
+from engine.root.hands import Draw, TakeBlind, show_hand, use_up
 from engine.root.maps import clearings
 from engine.root.movement import move_fault
 from engine.root.player import WARRIOR, Player

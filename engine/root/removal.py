@@ -17,7 +17,8 @@ def remove(
     """Add to the batch. An `Aftermath` must follow."""
     state.lift(owner, piece, clearing, count)
     state.losses += (Loss(owner.seat, piece, clearing, count, remover),)
-    state.effects.append(Removed(owner.seat, piece, clearing, count))
+    wording = "" if piece == WARRIOR else owner.stocks[piece].wording
+    state.effects.append(Removed(owner.seat, piece, clearing, count, "lost", wording))
 
 
 def wipe_out(state: State, me: Player, area: Region) -> None:

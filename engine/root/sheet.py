@@ -1,6 +1,5 @@
 """One faction's table in a position file: the keys that all share, and how they are laid out."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar
@@ -18,10 +17,10 @@ from engine.root.components import (
     card_title,
     without,
 )
-from engine.root.maps import CLEARINGS
+from engine.root.maps import CLEARINGS, read_clearing
 from engine.root.player import Player
 from engine.root.state import WINNING_SCORE, State
-from engine.words import counted, number, one_of, quoted
+from engine.words import counted, one_of, quoted
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -50,12 +49,6 @@ def keyed(table: Mapping[str, V], read: Callable[[str], K]) -> dict[K, V]:
             raise Refusal(f"The key {quoted(str(meaning))} is given twice.")
         found[meaning] = value
     return found
-
-
-def read_clearing(word: str) -> int:
-    if number(word) not in CLEARINGS:
-        raise Refusal(f"There is no clearing {word}: they run from 1 to 12.")
-    return number(word)
 
 
 def deal(state: State, names: Iterable[str]) -> Cards:
@@ -132,14 +125,6 @@ class ArmySheet(Sheet, frozen=True):
         for piece in me.stocks:
             with within(f"{piece}:"):
                 _place(state, me, piece, listed(getattr(self, piece)))
-
-    def check_spread_out(self, state: State, me: Player, piece: str, rule: str) -> None:
-        """For a piece that goes one to a clearing, and never where the keep is."""
-        for clearing, count in Counter(me.sites[piece]).items():
-            if count > 1:
-                raise Refusal(f"{piece}: Clearing {clearing} can hold only one ({rule}).")
-            if state.sealed >> clearing & 1:
-                raise Refusal(f"{piece}: None can be in {clearing}, with the keep (M5).")
 
 
 def _place(state: State, me: Player, piece: str, sites: tuple[int, ...]) -> None:

@@ -163,13 +163,14 @@ class State(Struct):
 
     def place(self, owner: Player, piece: str, clearings: tuple[int, ...]) -> None:
         """One piece from the supply for each entry."""
-        self.effects.append(Placed(owner.seat, piece, clearings))
         if piece == WARRIOR:
+            self.effects.append(Placed(owner.seat, piece, clearings))
             owner.supply -= len(clearings)
             for clearing in clearings:
                 self.shift_warriors(owner, clearing, 1)
             return
         stock, area = owner.stocks[piece], region(clearings)
+        self.effects.append(Placed(owner.seat, piece, clearings, stock.wording))
         owner.sites[piece] = tuple(sorted(owner.sites[piece] + clearings))
         owner.holdings |= area
         if stock.seals:

@@ -8,7 +8,8 @@ from engine.game import Seat
 from engine.root.battle import AMBUSH_HITS, ROLLS, assign_dice, count_hits
 from engine.root.battle_cards import ignores_ambush
 from engine.root.components import SUIT
-from engine.root.effects import Ambushed, Attacked, Removed, Scored, Struck, TurnBegan, pieces
+from engine.root.effects import Ambushed, Attacked, Removed, Scored, Struck, TurnBegan
+from engine.root.factions import pieces
 from engine.root.factions.vagabond.actions import Handled
 from engine.root.state import Battle, State
 from engine.words import counted

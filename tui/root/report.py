@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.root.components import HIDDEN, Cards
-from engine.root.effects import pieces
+from engine.root.factions import pieces
 from engine.root.factions.alliance import Alliance
 from engine.root.factions.eyrie import COLUMNS, Eyrie
 from engine.root.factions.marquise import Marquise

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from engine.root.effects import pieces
+from engine.root.factions import pieces
 from engine.root.factions.vagabond.board import Vagabond
 from engine.root.maps import CLEARINGS
 from engine.root.player import Player

@@ -82,7 +82,10 @@ class Alliance(Army):
     title = "Woodland Alliance"
     reach = 3
     warrior_count = 10
-    stocks = {"base": Stock(len(CLEARING_SUITS), is_building=True), "sympathy": Stock(len(COST))}
+    stocks = {
+        "base": Stock(len(CLEARING_SUITS), is_building=True),
+        "sympathy": Stock(len(COST), wording="{} sympathy"),
+    }
     crafts_with = "sympathy"
     defends_with_high_die = True  # A6
     actions = (Revolt, Spread, Mobilize, Train, Organize, Give)

@@ -81,9 +81,9 @@ class Marquise(Army):
     reach = 10
     warrior_count = 25
     stocks = {
-        "keep": Stock(1, seals=True),
+        "keep": Stock(1, seals=True, wording="the keep"),
         **dict.fromkeys(POINTS, Stock(len(COST), is_building=True)),
-        "wood": Stock(8),
+        "wood": Stock(8, wording="{} wood"),
     }
     crafts_with = "workshop"
     actions = (March, Muster, Overwork, Hire, PayWood)
@@ -363,7 +363,9 @@ class Construct(Question, frozen=True):
 
 def _pay_wood(state: State, me: Marquise, clearing: int, count: int) -> None:
     state.lift(me, "wood", clearing, count)
-    state.effects.append(Removed(me.seat, "wood", clearing, count, "spent"))
+    state.effects.append(
+        Removed(me.seat, "wood", clearing, count, "spent", me.stocks["wood"].wording)
+    )
 
 
 class MarchMove(Question, frozen=True):

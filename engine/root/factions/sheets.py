@@ -14,7 +14,8 @@ from engine.root.factions.vagabond.pack import TILES, kind
 from engine.root.factions.vagabond.quests import OPEN_QUESTS, QUESTS, PostQuests
 from engine.root.factions.vagabond.relations import STANDINGS
 from engine.root.factions.vagabond.turn import CHARACTERS, RUIN_ITEMS, Bury
-from engine.root.maps import CLEARINGS, clearings
+from engine.root.maps import CLEARINGS, clearings, read_clearing
+from engine.root.player import Player
 from engine.root.sheet import (
     ArmySheet,
     Clearing,
@@ -23,7 +24,6 @@ from engine.root.sheet import (
     Sheet,
     deal,
     keyed,
-    read_clearing,
     take_items,
     within,
 )
@@ -33,6 +33,15 @@ from engine.words import listing, one_of, quoted
 _TILE_NAMES = {tile: tile for tile in TILES} | {
     f"{item}-damaged-exhausted": f"{item}-exhausted-damaged" for item in ITEMS
 }
+
+
+def _check_spread_out(state: State, me: Player, piece: str, rule: str) -> None:
+    """For a piece that goes one to a clearing, and never where the keep is."""
+    for clearing, count in Counter(me.sites[piece]).items():
+        if count > 1:
+            raise Refusal(f"{piece}: Clearing {clearing} can hold only one ({rule}).")
+        if state.sealed >> clearing & 1:
+            raise Refusal(f"{piece}: None can be in {clearing}, with the keep (M5).")
 
 
 class MarquiseSheet(ArmySheet, frozen=True):
@@ -66,7 +75,7 @@ class EyrieSheet(ArmySheet, frozen=True):
             me.decree = tuple(deal(state, columns.get(column, ())) for column in COLUMNS)
 
     def check(self, state: State, me: Eyrie) -> None:
-        self.check_spread_out(state, me, "roost", "E12")
+        _check_spread_out(state, me, "roost", "E12")
 
 
 class AllianceSheet(ArmySheet, frozen=True):
@@ -84,8 +93,8 @@ class AllianceSheet(ArmySheet, frozen=True):
             me.supporters = tuple(sorted(deal(state, self.supporters)))
 
     def check(self, state: State, me: Alliance) -> None:
-        self.check_spread_out(state, me, "sympathy", "A4")
-        self.check_spread_out(state, me, "base", "A11")
+        _check_spread_out(state, me, "sympathy", "A4")
+        _check_spread_out(state, me, "base", "A11")
         bases = me.sites["base"]
         if not bases and len(me.supporters) > BASELESS_SUPPORTERS:
             raise Refusal(f"supporters: With no base, {BASELESS_SUPPORTERS} is the limit (A8).")
