@@ -1,15 +1,16 @@
 """What each Magpie can do. An ability's number is data (cards.toml); its working is here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations, product
 from typing import ClassVar, TypeAlias
 
 from msgspec.structs import replace
 
-from engine.sorrow.deck import LIVING, Card, Deck, Magpie, card_name, successor
+from engine.sorrow.deck import LIVING, Card, Deck, Magpie, successor
 from engine.words import counted, listing
 
 Places: TypeAlias = tuple[int, ...]
+Naming: TypeAlias = Callable[[Card], str]
 
 
 class Ability:
@@ -68,8 +69,8 @@ class Choice(Ability):
     def result(self, deck: Deck, places: Places) -> list[Card]:
         return [deck[source] for source in self.sources(deck, places)]
 
-    def told(self, deck: Deck, places: Places) -> str:
-        """What the use does, following the Magpie's name in a sentence."""
+    def told(self, deck: Deck, places: Places, name: Naming) -> str:
+        """What the use does, as a sentence with no subject."""
         raise NotImplementedError
 
 
@@ -105,7 +106,7 @@ class MoveSelf(Choice):
     def picked(self, deck: Deck, places: Places) -> Sequence[int]:
         return (0,)
 
-    def told(self, deck: Deck, places: Places) -> str:
+    def told(self, deck: Deck, places: Places, name: Naming) -> str:
         return f"moves to place {places[0]}"
 
 
@@ -138,7 +139,7 @@ class ReorderTop(Reorder):
     def group(self, deck: Deck) -> range:
         return range(self.arity)
 
-    def told(self, deck: Deck, places: Places) -> str:
+    def told(self, deck: Deck, places: Places, name: Naming) -> str:
         return "reorders the top three"
 
 
@@ -150,7 +151,7 @@ class ReorderBottom(Reorder):
     def group(self, deck: Deck) -> range:
         return range(len(deck) - self.arity, len(deck))
 
-    def told(self, deck: Deck, places: Places) -> str:
+    def told(self, deck: Deck, places: Places, name: Naming) -> str:
         return "reorders the bottom four"
 
 
@@ -163,8 +164,8 @@ class PullBeneath(Choice):
     def sources(self, deck: Deck, places: Places) -> list[int]:
         return _moved(len(deck), places[0], 1)
 
-    def told(self, deck: Deck, places: Places) -> str:
-        return f"pulls {card_name(deck[places[0]])} beneath itself"
+    def told(self, deck: Deck, places: Places, name: Naming) -> str:
+        return f"pulls {name(deck[places[0]])} beneath itself"
 
 
 class BringToTop(Choice):
@@ -176,8 +177,8 @@ class BringToTop(Choice):
     def sources(self, deck: Deck, places: Places) -> list[int]:
         return _moved(len(deck), places[0], 0)
 
-    def told(self, deck: Deck, places: Places) -> str:
-        return f"brings {card_name(deck[places[0]])} to the top"
+    def told(self, deck: Deck, places: Places, name: Naming) -> str:
+        return f"brings {name(deck[places[0]])} to the top"
 
 
 class Turn(Choice):
@@ -201,8 +202,8 @@ class Turn(Choice):
             for place, card in enumerate(deck)
         ]
 
-    def told(self, deck: Deck, places: Places) -> str:
-        return f"turns {card_name(self.result(deck, places)[places[0]])} face {self._face}"
+    def told(self, deck: Deck, places: Places, name: Naming) -> str:
+        return f"turns {name(self.result(deck, places)[places[0]])} face {self._face}"
 
     @property
     def _face(self) -> str:
@@ -241,8 +242,8 @@ class JoinSuccessor(Choice):
         assert above is not None
         return _moved(len(deck), place, above if place < above else above + 1)
 
-    def told(self, deck: Deck, places: Places) -> str:
-        return f"puts {card_name(deck[places[0]])} beneath the next number up"
+    def told(self, deck: Deck, places: Places, name: Naming) -> str:
+        return f"puts {name(deck[places[0]])} beneath the next number up"
 
     @staticmethod
     def _successor_place(deck: Deck, place: int) -> int | None:
@@ -262,8 +263,8 @@ class Swap(Choice):
         sources[places[1]], sources[places[0]] = places
         return sources
 
-    def told(self, deck: Deck, places: Places) -> str:
-        return f"swaps {card_name(deck[places[0]])} with {card_name(deck[places[1]])}"
+    def told(self, deck: Deck, places: Places, name: Naming) -> str:
+        return f"swaps {name(deck[places[0]])} with {name(deck[places[1]])}"
 
 
 class SwapTree(Swap):

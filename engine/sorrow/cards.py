@@ -96,6 +96,12 @@ class CardSet(Values, frozen=True):
     def title(self, magpie: Magpie) -> str:
         return f"{magpie.number} {self.of(magpie).name}"
 
+    def mention(self, card: Card) -> str:
+        """How a sentence speaks of a card. It never gives away a secret."""
+        if not isinstance(card, Magpie):
+            return "the Spectre" if card == SPECTRE else f"the {card.capitalize()} Tree"
+        return self.title(card) if card.seen else "a face-down Magpie"
+
     def ability(self, card: Card) -> Ability | None:
         """None for a Tree, the Spectre, or in a view a Magpie that is still secret."""
         if isinstance(card, Magpie) and card.number:

@@ -79,13 +79,6 @@ def _read_card(word: str) -> Card:
     return Magpie(int(match[2]), up, used, seen=up or used)
 
 
-def card_name(card: Card) -> str:
-    """How the log and the prompts speak of a card. It never gives away a secret."""
-    if not isinstance(card, Magpie):
-        return "the Spectre" if card == SPECTRE else f"the {card.capitalize()} Tree"
-    return f"Magpie {card.number}" if card.seen else "a face-down Magpie"
-
-
 def as_seen(card: Card) -> Card:
     return Magpie(UNKNOWN) if isinstance(card, Magpie) and not card.seen else card
 

@@ -91,6 +91,11 @@ def sources(state: State, move: Move) -> list[int]:
     return list(range(len(state.deck)))
 
 
+def deed(state: State, move: Use) -> str:
+    """What a use does, following the Magpie's name in a sentence."""
+    return top_choice(state).told(state.deck, move.places, state.cards.mention)
+
+
 @dataclass(slots=True)
 class Turn:
     """Carries out a move on a state and collects what happens."""
@@ -149,7 +154,7 @@ class Turn:
 
     def _use(self, move: Use) -> None:
         state, ability = self.state, top_choice(self.state)
-        self.effects.append(Acted(self._top_name(), ability.told(state.deck, move.places)))
+        self.effects.append(Acted(self._top_name(), deed(state, move)))
         landings = map(sources(state, move).index, ability.picked(state.deck, move.places))
         self.effects.append(Rearranged(tuple(landings)))
         self._mark_top(used=True)

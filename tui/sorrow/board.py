@@ -1,18 +1,16 @@
 """One for Sorrow at the keyboard."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Self
 
-from engine.effects import Effect
 from engine.game import Event, Refusal
 from engine.sorrow.cards import HOUSE
-from engine.sorrow.deck import MAGPIES, SPECTRE, TREES, Card, Magpie, card_name
-from engine.sorrow.effects import Acted, Cursed, Rearranged
+from engine.sorrow.deck import MAGPIES, SPECTRE, TREES, Card, Magpie
+from engine.sorrow.effects import Cursed, Rearranged
 from engine.sorrow.events import Fly, Move, Skip, Use
 from engine.sorrow.game import View
 from engine.sorrow.preview import Preview, as_state, preview
-from engine.sorrow.turn import top_choice
+from engine.sorrow.turn import deed, top_choice
 from engine.words import listing
 from tui.board import Board, Explanation, Scene, buttons, draw_log
 from tui.canvas import Canvas
@@ -29,8 +27,8 @@ _GRID = (stack.COLUMNS * stack.CARD_WIDTH, 3 * stack.CARD_HEIGHT)
 
 class SorrowBoard(Board[View]):
     def __init__(self, scene: Scene[View], previous: Self | None) -> None:
+        super().__init__(scene, previous)
         self._faces = Faces(scene.view.cards)
-        super().__init__(replace(scene, story=lambda: map(self._retold, scene.story())), previous)
         self._state = as_state(scene.view)
         # No Fly number, and no place among the cards that fly, has two digits.
         self._numbers = NumberKeys(9 if scene.view.phase == "fly" else len(scene.view.deck) - 1)
@@ -109,11 +107,6 @@ class SorrowBoard(Board[View]):
             raise Refusal(choosing.why_out(self._state, places_in(picker.chosen), place))
         picker.cursor = place
 
-    def _retold(self, effect: Effect) -> Effect:
-        if isinstance(effect, Acted):
-            return Acted(effect.magpie, self._faces.titled(effect.deed))
-        return effect
-
     def _pointed_move(self) -> Move | None:
         """The move to preview: the one under the cursor, or the plainest that it leads to."""
         picker = self.picker
@@ -174,12 +167,11 @@ class SorrowBoard(Board[View]):
             said.append(f"It {'gets back' if top.used else 'keeps'} its star.")
         elif isinstance(top, Magpie) and after.uses_ability:
             if isinstance(move, Use):
-                deed = top_choice(self._state).told(self.view.deck, move.places)
-                said.append(f"It {self._faces.titled(deed)}.")
+                said.append(f"It {deed(self._state, move)}.")
             if not top.used:
                 said.append(("It gives up its star.", "muted"))
         if after.new_turn:
-            said.append(f"Next on top: {self._faces.titled(card_name(after.deck[0]))}.")
+            said.append(f"Next on top: {self.view.cards.mention(after.deck[0])}.")
         elif not any(isinstance(it, Magpie) and it.up and not it.seen for it in after.deck[:2]):
             counts = {count for it in after.deck[:2] for count in self.view.cards.fly_numbers(it)}
             said.append(f"Then fly {listing(sorted(counts), 'or')}.")

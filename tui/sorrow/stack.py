@@ -1,6 +1,5 @@
 """Drawing the deck: as a fanned stack, or as framed cards where there is room."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
@@ -51,10 +50,6 @@ class Faces:
         if not card.seen:
             return "?? face up" if card.up else "??"
         return self.cards.title(card) if card.up else f"({self.cards.title(card)})"
-
-    def titled(self, sentence: str) -> str:
-        """The rules say "Magpie 5"; here it is called as it is on the board."""
-        return re.sub(r"Magpie (\d+)", lambda it: self.cards.title(Magpie(int(it[1]))), sentence)
 
     def ink(self, card: Card) -> Ink:
         if not isinstance(card, Magpie):
