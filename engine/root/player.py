@@ -73,6 +73,7 @@ class Player(Struct):
     defends_with_high_die: ClassVar[bool] = False
     can_dominate: ClassVar[bool] = True
     """Whether an activated dominance card is a way for this faction to win (C57)."""
+    clears_ruins: ClassVar[bool] = False
 
     seat: Seat
     warriors: list[int] = field(default_factory=_by_clearing)

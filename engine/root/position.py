@@ -90,7 +90,10 @@ def _empty_table(position: _Table, seats: list[str]) -> State:
     ruins = clearings(board.ruins) if position.ruins is None else position.ruins
     if region(ruins) & ~board.ruins or len(set(ruins)) < len(ruins):
         raise Refusal(f"ruins: This map has one in each of {listing(clearings(board.ruins))}.")
-    state = State.empty(board, [FACTIONS[seat].seated(seat) for seat in seats], region(ruins))
+    players = [FACTIONS[seat].seated(seat) for seat in seats]
+    if region(ruins) != board.ruins and not any(player.clears_ruins for player in players):
+        raise Refusal("ruins: No faction here can clear one, so leave the key out (C23).")
+    state = State.empty(board, players, region(ruins))
     if position.suits is not None:
         with within("suits:"):
             _mark_suits(state, position.suits)

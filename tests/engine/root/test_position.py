@@ -90,6 +90,14 @@ def test_an_explored_ruin_accounts_for_the_item_that_the_supply_cannot(lines):
     assert "hammer" not in read_position(position("ruins = [6, 10, 11]", *lines)).item_supply
 
 
+def test_c23_only_a_game_with_the_vagabond_can_have_lost_a_ruin():
+    armies = ("marquise", "eyrie", "alliance")
+    with pytest.raises(Refusal, match="ruins: No faction here can clear one"):
+        read_position(position("ruins = [6, 10, 11]", seats=armies))
+    standing = read_position(position("ruins = [6, 10, 11, 12]", seats=armies)).ruins
+    assert clearings(standing) == (6, 10, 11, 12)
+
+
 def test_a_named_deck_sends_every_other_card_to_the_discards():
     state = read_position(position('deck = ["anvil"]', 'next_cards = ["sword"]'))
     assert (state.deck, len(state.available), len(state.discards)) == (["anvil", "sword"], 4, 48)

@@ -138,7 +138,7 @@ def test_c23_a_ruin_blocks_a_slot():
     position = """marquise = {warriors = {10 = 1}, sawmill = 10}
         eyrie = {}"""
     assert daylight(position).refusal("build workshop 10") == "10 has no free slot (C23)."
-    explored = daylight(f"ruins = [6, 11, 12]\n{position}")("build workshop 10")
+    explored = daylight(f"ruins = [6, 11, 12]\n{position}\nvagabond = {{}}")("build workshop 10")
     assert explored.marquise.sites["workshop"] == (10,)
 
 

@@ -36,6 +36,7 @@ class Vagabond(Player):
     title = "Vagabond"
     reach = 5
     can_dominate = False  # C61
+    clears_ruins = True  # V17
     actions = EVENTS
     vocabulary = {
         "character": tuple(turn.CHARACTERS),
