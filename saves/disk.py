@@ -19,6 +19,7 @@ from saves.limits import MEGABYTE
 _DRAFT = re.compile(r"\.weald-(\d{1,9})(-\d+)?\.tmp")
 _DRAFT_SECONDS = 3600
 _EXISTS = "That file exists already, and is left as it is."
+_FOLDER = "This is a folder, not a file."
 
 
 def home() -> Path:
@@ -45,7 +46,7 @@ def read_utf8(path: Path, megabytes: int) -> bytes:
     """A file's contents as UTF-8, whichever byte-order mark an editor gave it."""
     status = path.stat()
     if stat.S_ISDIR(status.st_mode):
-        raise Refusal("This is a folder, not a file.")
+        raise Refusal(_FOLDER)
     if not stat.S_ISREG(status.st_mode):
         raise Refusal("This is not an ordinary file.")
     if status.st_size > megabytes * MEGABYTE:
@@ -78,7 +79,7 @@ def real(path: Path) -> Path:
 def write_first(path: Path, data: bytes) -> None:
     """Make a whole file where there is none. Of two programs racing for it, one is refused."""
     if os.path.lexists(path):
-        raise Refusal(_EXISTS)
+        raise Refusal(_FOLDER if path.is_dir() else _EXISTS)
     try:
         with _drafted(path, data) as draft:
             try:
@@ -151,3 +152,9 @@ def append(path: Path, data: bytes) -> None:
         with suppress(OSError):
             os.truncate(path, size)
         raise
+
+
+def sync(path: Path) -> None:
+    """Wait until what was appended would outlast a power cut, if the disk can say."""
+    with suppress(OSError), path.open("r+b") as file:
+        os.fsync(file.fileno())

@@ -6,12 +6,20 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Self
 
-from filelock import BaseFileLock, FileLock, Timeout
-
 from engine.game import Refusal
 from engine.log import Entry
 from engine.table import Table
-from saves.disk import append, concerning, home, read_utf8, real, sweep, write_first, write_whole
+from saves.disk import (
+    append,
+    concerning,
+    home,
+    read_utf8,
+    real,
+    sweep,
+    sync,
+    write_first,
+    write_whole,
+)
 from saves.format import Loaded, decode, encode, encode_entries, encode_header
 from saves.limits import LARGEST_MEGABYTES, MEGABYTE, MOST_LINES
 from saves.rescue import Rescued, rescued
@@ -49,10 +57,34 @@ def write_new(path: Path, table: Table) -> None:
         write_first(path, encode(table))
 
 
+class _Lock:
+    """It lives under our own folder, so that nothing is left lying beside a player's files."""
+
+    def __init__(self, save: Path) -> None:
+        """Raises `InUse`."""
+        from filelock import FileLock, Timeout  # slow to import, and reading needs no lock
+
+        self._path = home() / "locks" / blake2b(bytes(real(save)), digest_size=12).hexdigest()
+        self._lock = FileLock(self._path, thread_local=False)
+        # A home folder that cannot be written must not stop play on a file kept elsewhere.
+        with suppress(OSError):
+            try:
+                self._lock.acquire(timeout=0)
+            except Timeout:
+                raise InUse("This game is open in another Weald. Close it there first.") from None
+
+    def release(self) -> None:
+        # Only while it is held: afterwards the file may be the next player's.
+        if self._lock.is_locked:
+            with suppress(OSError):  # Windows refuses, and there filelock removes it
+                self._path.unlink()
+            self._lock.release()
+
+
 class SaveFile:
     """Get one from `create`, `begin` or `open`, and `close` it to let others in."""
 
-    def __init__(self, path: Path, table: Table, lock: BaseFileLock | None = None) -> None:
+    def __init__(self, path: Path, table: Table, lock: _Lock | None = None) -> None:
         self.path = path
         self.table = table
         self.torn = False
@@ -61,8 +93,10 @@ class SaveFile:
         self._lock = lock
         """None until the file has been made."""
         self._stored = 0
-        self._size: int | None = None
-        """What the file measures if a line can be appended; None if it has to be rewritten."""
+        self._size = 0
+        """What the file measured when it was last read or written here."""
+        self._can_append = True
+        self._is_synced = True
 
     @classmethod
     def create(cls, path: Path, table: Table) -> Self:
@@ -85,13 +119,13 @@ class SaveFile:
     def open(cls, path: Path, *, paced: bool = False) -> Self:
         """Nothing is written until the table changes. Raises `Refusal`."""
         with concerning(path), _locking(path) as lock:
-            data = read_utf8(path, LARGEST_MEGABYTES)
+            size, data = path.stat().st_size, read_utf8(path, LARGEST_MEGABYTES)
             table, torn = decode(data)
         save = cls(path, table, lock)
-        save.torn, save._stored = torn, len(table.log)
-        # New lines must not go under an old version's header, nor on the end of a torn line.
-        if data.startswith(encode_header(table.setup)) and data.endswith(b"\n"):
-            save._size = len(data)
+        save.torn, save._stored, save._size = torn, len(table.log), size
+        # New lines must not go into another encoding, under an old header, or on a torn line.
+        is_current = data.startswith(encode_header(table.setup))
+        save._can_append = size == len(data) and is_current and data.endswith(b"\n")
         table.paced = paced
         table.advance()
         table.sink = save._follow
@@ -108,6 +142,8 @@ class SaveFile:
     def close(self) -> None:
         if self.table.sink == self._follow:
             self.table.sink = None
+        if not self._is_synced:  # left until now, as it can take longer than a frame
+            sync(self.path)
         if self._lock:
             self._lock.release()
 
@@ -132,16 +168,22 @@ class SaveFile:
         self._lock, self._stored, self._size = lock, len(self.table.log), len(data)
 
     def _write(self, log: Sequence[Entry]) -> None:
-        expected, self._size = self._size, None
-        if self.path.exists() and self.path.stat().st_size == expected:
+        size = self.path.stat().st_size if self.path.exists() else None
+        if self._can_append and size == self._size:
             data = encode_entries(log[self._stored :])
-            self._check_size(size := expected + len(data))
+            self._check_size(self._size + len(data))
             append(self.path, data)
+            self._size, self._is_synced = self._size + len(data), False
         else:
             data = encode(self.table)
-            self._check_size(size := len(data))
+            self._check_size(len(data))
+            # A lock does not bind an editor, a synced folder or a Weald with another home.
+            is_changed = size not in (None, self._size)
+            if is_changed and not data.startswith(read_utf8(self.path, LARGEST_MEGABYTES).rstrip()):
+                raise Refusal("Another program has changed the file.")
             write_whole(self.path, data)
-        self._stored, self._size = len(log), size
+            self._size, self._can_append = len(data), True
+        self._stored = len(log)
 
     def _check_size(self, size: int) -> None:
         """A file that outgrew the limits could not be opened again."""
@@ -150,31 +192,21 @@ class SaveFile:
 
 
 @contextmanager
-def unopened(path: Path) -> Iterator[None]:
-    """Keep a save from being opened meanwhile. Raises `Refusal` if it is open."""
-    with _locking(path) as lock:
-        yield
-    lock.release()
-
-
-@contextmanager
-def _locking(path: Path) -> Iterator[BaseFileLock]:
-    """Take a save's lock, and keep it unless the block fails.
-
-    Locks live under our own folder, so that nothing is left lying beside a player's files.
-    """
-    name = blake2b(bytes(real(path)), digest_size=12).hexdigest()
-    lock = FileLock(home() / "locks" / name, thread_local=False)
-    # A home folder that cannot be written must not stop play on a file kept elsewhere.
-    with suppress(OSError):
-        try:
-            lock.acquire(timeout=0)
-        except Timeout:
-            raise InUse("This game is open in another Weald. Close it there first.") from None
-    for folder in (real(path).parent, home()):
-        sweep(folder)
+def _locking(path: Path) -> Iterator[_Lock]:
+    """Take a save's lock, and keep it unless the block fails. Raises `InUse`."""
+    lock = _Lock(path)
     try:
+        for folder in (real(path).parent, home()):
+            sweep(folder)
         yield lock
     except BaseException:
         lock.release()
         raise
+
+
+@contextmanager
+def unopened(path: Path) -> Iterator[None]:
+    """Keep a save from being opened meanwhile. Raises `InUse`."""
+    with _locking(path) as lock:
+        yield
+    lock.release()

@@ -100,3 +100,38 @@ def test_a_typed_file_in_a_legacy_encoding_names_the_line(path):
     path.write_bytes("a\né".encode("latin-1"))
     with pytest.raises(Refusal, match="Line 2 is not UTF-8"):
         read_typed(path)
+
+
+def test_a_lock_is_gone_once_its_save_is_closed_but_not_by_closing_twice(path, weald_home):
+    (first := SaveFile.open(path)).close()
+    assert list((weald_home / "locks").iterdir()) == []
+    with closing(SaveFile.open(path)):
+        first.close()
+        with pytest.raises(Refusal, match="open in another"):
+            SaveFile.open(path)
+
+
+def test_moves_made_by_a_player_whom_the_lock_does_not_bind_are_not_written_over(path, monkeypatch):
+    with closing(SaveFile.open(path)) as ours:
+        monkeypatch.setenv("WEALD_HOME", str(path.with_name("another home")))
+        with closing(SaveFile.open(path)) as theirs:
+            play(theirs.table)
+        play(ours.table, -1)
+    assert ours.failure == "Another program has changed the file"
+    assert path.read_bytes() == encode(theirs.table)
+
+
+def test_a_file_that_lost_its_end_during_play_is_written_afresh(path):
+    with closing(SaveFile.open(path)) as save:
+        path.write_bytes(path.read_bytes()[:-20])
+        play(save.table)
+    assert (save.failure, path.read_bytes()) == (None, encode(save.table))
+
+
+def test_appends_are_synced_on_closing_and_not_at_each_move(path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file).st_size))
+    with closing(SaveFile.open(path)) as save:
+        play(save.table)
+        assert synced == []
+    assert synced == [len(encode(save.table))]
