@@ -1,6 +1,8 @@
 """A table's log as JSON Lines: a header, then one entry a line. See docs/saves.md."""
 
 import gc
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, TypeVar
@@ -22,6 +24,7 @@ FORMAT = 1
 
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 _FREE_TEXT = ("text", "name")
+_SIGN_OF_A_SAVE = re.compile(rb'"(weald|node)"\s*:', re.IGNORECASE)
 _encoder = msgspec.json.Encoder()
 
 
@@ -43,7 +46,11 @@ class _Header(_Rules, forbid_unknown_fields=True):
 
 
 class Damaged(Refusal):
-    """A line after the header is at fault, so the rest of the save can be rescued."""
+    """A line is at fault, and a rescue may keep the rest of the save."""
+
+
+class Headless(Damaged):
+    """That line is the header."""
 
 
 class _Garbled(Refusal):
@@ -103,18 +110,27 @@ class Replay:
 
     def __init__(self, data: bytes) -> None:
         """Raises `Refusal`, as does `read`."""
-        (_, header), *self.lines = _up_to_date(_numbered(data))
+        lines = _numbered(data)
         try:
+            (_, header), *self.lines = _up_to_date(lines)
             self.table = _in_any_case(_empty_table, header)
         except _Garbled as refusal:
-            raise Refusal(f"Its header is damaged. {refusal}") from None
+            if not any(_SIGN_OF_A_SAVE.search(line) for _, line in lines[:2]):
+                raise Refusal("This is not a Weald save: its first line is no header.") from None
+            raise Headless(f"Its header is damaged. {refusal}") from None
         self._decode = msgspec.json.Decoder(_entry_type(self.table.game.event_type)).decode
         self._effort = Effort(self.table.history)
 
     def read(self, line: bytes) -> None:
         if len(line) > LONGEST_LINE:
             raise _Garbled(f"It is longer than the limit of {LONGEST_LINE:,} bytes.")
-        _in_any_case(lambda it: self.restore(self._decode(it)), line)
+        _in_any_case(self._read_as_written, line)
+
+    def _read_as_written(self, line: bytes) -> None:
+        entry = self._decode(line)
+        if _encoder.encode(entry) != line:
+            _check_keys(line)
+        self.restore(entry)
 
     def restore(self, entry: Entry) -> None:
         self._effort.spend_on(entry)
@@ -133,19 +149,11 @@ def _numbered(data: bytes) -> list[Line]:
 
 
 def _up_to_date(lines: list[Line]) -> list[Line]:
-    try:
-        version = _glance(lines[0][1], _Version).weald
-    except _Garbled as refusal:
-        if b'"weald":' in lines[0][1]:
-            raise Refusal(f"Its header is damaged. {refusal}") from None
-        raise Refusal("This is not a Weald save: its first line is no header.") from None
+    version = _glance(lines[0][1], _Version).weald
     clash = f"It is in save format {version}, and this Weald reads format {FORMAT}."
     if steps := _steps(version, FORMAT, FORMATS.get, clash):
         lines = migrated(lines, steps)
-    try:
-        rules = _glance(lines[0][1], _Rules)
-    except _Garbled as refusal:
-        raise Refusal(f"Its header is damaged. {refusal}") from None
+    rules = _glance(lines[0][1], _Rules)
     game = _game(rules.game)
     clash = (
         f"It follows revision {rules.revision} of the rules of {game.title}, "
@@ -180,7 +188,13 @@ def _empty_table(line: bytes) -> Table:
     header = msgspec.json.decode(line, type=_Header)
     game = _game(header.game)
     options = msgspec.json.decode(header.options, type=game.options_type)
-    return Table(Setup(game, options, header.seats, header.seed))
+    try:
+        table = Table(Setup(game, options, header.seats, header.seed))
+    except Refusal as refusal:
+        raise _Garbled(refusal) from None
+    if encode_header(table.setup) != line + b"\n":
+        _check_keys(line)
+    return table
 
 
 def _in_any_case(read: Callable[[bytes], T], line: bytes) -> T:
@@ -190,6 +204,7 @@ def _in_any_case(read: Callable[[bytes], T], line: bytes) -> T:
     except Overworked:
         raise
     except (Refusal, *_UNREADABLE) as fault:
+        _check_keys(line)
         with suppress(Refusal, *_UNREADABLE):
             return read(_encoder.encode(_lowered(msgspec.json.decode(line))))
         if isinstance(fault, Refusal):
@@ -197,10 +212,22 @@ def _in_any_case(read: Callable[[bytes], T], line: bytes) -> T:
         raise _Garbled(shape_problem(fault)) from None
 
 
+def _check_keys(line: bytes) -> None:
+    """Our decoder takes the last of a repeated key. This one is slow, so is for edited lines."""
+    import json
+
+    def check(pairs: list[tuple[str, Any]]) -> None:
+        for key, times in Counter(key.strip().lower() for key, _ in pairs).items():
+            if times > 1:
+                raise _Garbled(f"The key {quoted(key)} is given twice.")
+
+    with suppress(ValueError, RecursionError):
+        json.loads(line, object_pairs_hook=check)
+
+
 def _lowered(value: Any, key: str = "") -> Any:
     if isinstance(value, dict):
-        lowered = {_lowered(name): _lowered(it, _lowered(name)) for name, it in value.items()}
-        return lowered if len(lowered) == len(value) else value
+        return {_lowered(name): _lowered(it, _lowered(name)) for name, it in value.items()}
     if isinstance(value, list):
         return [_lowered(it) for it in value]
     if not isinstance(value, str):

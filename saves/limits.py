@@ -11,6 +11,8 @@ LONGEST_HEADER = 4 * MEGABYTE
 LONGEST_LINE = 10_000
 FREE_STEPS = 5_000_000
 STEPS_A_LINE = 100
+STEPS_TO_MARK = 10
+"""Marking a position takes about so many times as long as walking past it."""
 
 
 class Overworked(Refusal):
@@ -45,7 +47,8 @@ class Effort:
                 return sum(1 + len(it.children) for it in node.lineage())
             case Deleted() | Undeleted() | Shown():
                 siblings = len(node.parent.children) if node.parent else 0
-                return max(node.depth, cursor.depth) + siblings + sum(1 for _ in node.subtree())
+                marking = sum(STEPS_TO_MARK for _ in node.subtree())
+                return max(node.depth, cursor.depth) + siblings + marking
         return 0
 
 

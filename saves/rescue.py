@@ -1,5 +1,6 @@
 """Everything in a damaged save that still replays."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -7,8 +8,8 @@ from msgspec.structs import replace
 from engine.game import Refusal
 from engine.log import Entry, Played, Seated
 from engine.table import Table
-from engine.words import counted
-from saves.format import Replay, collector_paused
+from engine.words import counted, listing
+from saves.format import Headless, Replay, collector_paused
 from saves.limits import Overworked
 
 MOST_UNREADABLE = 10_000
@@ -19,10 +20,15 @@ class Rescued(NamedTuple):
     table: Table
     lost: int
     """How many lines were left out."""
+    guessed: tuple[str, ...] = ()
+    """What a damaged header no longer told."""
 
     @property
     def extent(self) -> str:
-        return f"{counted(len(self.table.log), 'line')} kept, {self.lost} left out"
+        extent = f"{counted(len(self.table.log), 'line')} kept, {self.lost} left out"
+        return (
+            f"{extent}; the {listing(self.guessed)} had to be guessed" if self.guessed else extent
+        )
 
 
 class _Renumbering(Replay):
@@ -53,7 +59,26 @@ class _Renumbering(Replay):
 
 @collector_paused()
 def rescued(data: bytes) -> Rescued:
-    """Raises `Refusal` if the header is beyond reading."""
+    """Raises `Refusal` if this is no save, or if no header can be found to fit its lines."""
+    try:
+        return _replayed(data)
+    except Headless:
+        return _under_a_new_header(data)
+
+
+def _under_a_new_header(data: bytes) -> Rescued:
+    from saves.wreck import likely_headers  # seldom needed
+
+    attempts = []
+    for header, guessed in likely_headers(data):
+        with suppress(Refusal):
+            attempts.append(_replayed(header + data)._replace(guessed=guessed))
+    if attempts := [it for it in attempts if it.table.history.nodes[1:]]:
+        return min(attempts, key=lambda it: it.lost)
+    raise Refusal("Too little is left of its header to replay any line.")
+
+
+def _replayed(data: bytes) -> Rescued:
     replay = _Renumbering(data)
     for _, line in replay.lines:
         replay.strays += 1

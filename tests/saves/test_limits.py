@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from engine.log import Shown
+from engine.log import Deleted, Shown, Undeleted
 from engine.words import read_toml
 from saves import file, limits
 from saves.format import Damaged, decode, encode
@@ -90,3 +90,10 @@ def test_a_game_that_outgrows_a_save_is_told_so_and_its_file_still_opens(tmp_pat
         play(save.table)
     assert "outgrown" in save.failure
     assert save.path.read_bytes() == SAVE
+
+
+def test_whole_tree_edits_are_stopped_after_little_marking(monkeypatch):
+    monkeypatch.setattr(limits, "FREE_STEPS", 0)
+    data = edited(300)
+    edits = sum(isinstance(it, Deleted | Undeleted) for it in rescued(data).table.log)
+    assert 0 < edits <= 15  # each line of play pays for marking its position ten times

@@ -1,12 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
 from engine.game import Refusal
 from engine.log import Noted
 from engine.registry import GAMES
+from engine.table import Table
 from saves.format import Damaged, decode, encode
 from saves.rescue import rescued
 from tests.saves.tables import branched_table, play
 from tui.cli import main
+from tui.registry import PRESENTERS
 
 
 def ways(table):
@@ -44,9 +48,43 @@ def test_a_note_and_the_cursor_follow_their_position_to_its_new_number():
     assert found.lost == len(table.log) - len(found.table.log)
 
 
-def test_nothing_is_rescued_from_under_a_bad_header():
-    with pytest.raises(Refusal, match="not a Weald save"):
-        rescued(spoilt(branched_table(), -1))
+@pytest.mark.parametrize("game", GAMES)
+def test_the_lines_tell_the_game_when_the_header_is_gone(game):
+    table = branched_table(game)
+    for wreck in (spoilt(table, -1), encode(table).partition(b"\n")[2]):
+        with pytest.raises(Damaged, match="header is damaged"):
+            decode(wreck)
+        found = rescued(wreck)
+        assert ways(found.table) == ways(table)
+        assert found.table.humans == list(table.players)
+        assert found.extent.endswith("; the seed, seats and options had to be guessed")
+
+
+@pytest.mark.parametrize(
+    ("whole", "broken", "guessed"),
+    [
+        (b'{"weald"', b'\0"weald"', ()),
+        (b'"seed":77', b'"seed":7\xff', ("seed",)),
+        (b'"human"', b'"humane"', ("seats",)),
+        (b'"low_reach"', b"low_reach", ("options",)),
+    ],
+)
+def test_what_is_left_of_a_header_is_kept(whole, broken, guessed):
+    seats = {"marquise": "human", "eyrie": "random"}
+    table = Table(PRESENTERS["root"].setup({"map": "winter"}, seats, 77))
+    table.advance()
+    found = rescued(encode(table).replace(whole, broken, 1))
+    assert (found.guessed, found.table.log) == (guessed, table.log)
+    assert found.table.setup == replace(table.setup, seed=0 if "seed" in guessed else 77)
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [(b'{"weald":1,"ga\n{"line":"cursor","node":0}\n', "Too little"), (b"Dear Ann,\n", "not a")],
+)
+def test_nothing_is_made_of_a_file_in_which_no_event_replays(data, reason):
+    with pytest.raises(Refusal, match=reason):
+        rescued(data)
 
 
 def test_verify_offers_a_rescue_and_writes_it_beside_the_original(tmp_path, capsys):
