@@ -16,6 +16,8 @@ from engine.words import one_of
 from saves.file import load, write_new
 from tui.commands.move import make_move
 from tui.commands.output import position_of
+from tui.commands.setup import read_seats
+from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
 
 __all__ = ["Match", "Refusal"]
@@ -35,29 +37,26 @@ class Match:
         *,
         seed: int | None = None,
         seats: Mapping[str, str] | None = None,
-        **settings: str | bool,
+        **settings: str | PathLike[str] | bool | None,
     ) -> Self:
         """Settings are the command line's options, with `_` for `-`, and True for a switch."""
         presenter = PRESENTERS[one_of(game, PRESENTERS, "a game")]
-        known, choices = {setting.flag: setting for setting in presenter.settings}, {}
-        for name, value in settings.items():
-            setting = known[one_of(name, known, f"a setting of {game}")]
-            if setting.choices:
-                choices[setting.flag] = one_of(str(value), setting.choices, f"a {setting.flag}")
-            elif value is not False:
-                choices[setting.flag] = str(value)
-        table = Table(presenter.setup(choices, dict(seats or {}), seed))
+        if seed is not None and type(seed) is not int:  # a save could not hold it
+            raise Refusal(f"A seed is an int, not {type(seed).__name__}.")
+        players = read_seats(presenter, (seats or {}).items())
+        table = Table(presenter.setup(_choices(presenter, settings), players, seed))
         table.advance()
         return cls(table)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
+        """Later moves are not written to the file."""
         return cls(load(Path(path)).table)
 
     def position(self, seat: str | None = None) -> dict[str, Any]:
         """What `weald show --json` prints, by default for the human to act."""
         table = self._table
-        seat = one_of(seat, table.players, "a seat in this game") if seat else table.viewer
+        seat = table.viewer if seat is None else one_of(seat, table.players, "a seat in this game")
         return msgspec.json.decode(msgspec.json.encode(position_of(table, seat)), type=dict)
 
     def play(self, move: str) -> dict[str, Any]:
@@ -68,3 +67,18 @@ class Match:
     def save(self, path: str | PathLike[str]) -> None:
         """To a new file."""
         write_new(Path(path), self._table)
+
+
+def _choices(presenter: AnyPresenter, settings: Mapping[str, object]) -> dict[str, str]:
+    known, choices = {setting.flag: setting for setting in presenter.settings}, {}
+    for name, value in settings.items():
+        setting = known[one_of(name, known, f"a setting of {presenter.game.name}")]
+        if value is None or value is False:
+            continue
+        if setting.kind == "switch" and value is not True:
+            raise Refusal(f"The setting '{name}' is True or False.")
+        text = str(value)
+        choices[setting.flag] = (
+            one_of(text, setting.choices, f"a {name}") if setting.choices else text
+        )
+    return choices

@@ -15,24 +15,17 @@ import click
 from engine.bots import HUMAN, RANDOM
 from engine.game import Refusal
 from engine.table import Table
-from engine.words import counted
 from saves.disk import home
 from saves.export.formats import FORMATS, TEXT
-from saves.file import TORN, SaveFile, load, replay, rescue, write_new
-from saves.format import Damaged
+from saves.file import SaveFile, load, write_new
 from saves.library import Library
 from tui.commands.looking import say_export, say_save
 from tui.commands.move import play_input, play_moves
-from tui.commands.output import (
-    abandon_output,
-    complain,
-    prepare_streams,
-    say,
-    say_json,
-)
+from tui.commands.output import abandon_output, complain, prepare_streams, say, say_json, warn_torn
 from tui.commands.setup import game_argument, read_setup, setup_options
 from tui.commands.simulate import MOST_GAMES, report_lines, simulate
 from tui.commands.typed import WholeNumber
+from tui.commands.verify import verify_save, with_advice
 from tui.registry import PRESENTERS
 from tui.shell import Shell
 from tui.startup import importing
@@ -107,12 +100,14 @@ def show(file: Path, seat: str | None, as_json: bool) -> None:
 def move(file: Path, moves: Sequence[str], as_json: bool) -> None:
     """Make moves in a save, printing the position after each.
 
-    A MOVE is one that show lists, like 'fly 3', or undo or redo. With no MOVE, reads one a line
-    from standard input and answers each at once.
+    A MOVE is one that show lists, like 'fly 3', or undo or redo. A refused MOVE changes nothing
+    and ends the command; those before it stay saved.
+
+    With no MOVE, reads one a line from standard input and answers each at once.
     """
     with closing(SaveFile.open(file)) as save:
         if save.torn:
-            complain(f"{file}: {TORN}")
+            warn_torn(file)
         if moves:
             play_moves(save, moves, as_json=as_json)
         else:
@@ -124,40 +119,9 @@ def move(file: Path, moves: Sequence[str], as_json: bool) -> None:
 @click.option("--rescue", "rescues", is_flag=True, help="Copy what replays of a damaged file.")
 def verify(files: Sequence[Path], rescues: bool) -> None:
     """Replay every line of every file."""
-    failed = False
-    for file in files:
-        try:
-            table, torn = replay(file)
-        except Refusal as refusal:
-            if rescues and isinstance(refusal, Damaged):
-                complain(str(refusal))
-                _rescue(file)
-            else:
-                complain(_with_advice(refusal))
-            failed = True
-            continue
-        if torn:
-            complain(f"{file}: {TORN}")
-        events, lines = len(table.history.nodes) - 1, table.history.lines
-        say(f"{file}: ok, {counted(events, 'event')} in {counted(lines, 'line')} of play")
-    if failed:
+    verdicts = [verify_save(file, rescues=rescues) for file in files]
+    if not all(verdicts):
         raise click.exceptions.Exit(REFUSED)
-
-
-def _rescue(file: Path) -> None:
-    target = file.with_name(f"{file.stem}-rescued.weald")
-    try:
-        found = rescue(file)
-        write_new(target, found.table)
-    except Refusal as refusal:
-        complain(str(refusal))
-    else:
-        say(f"{target}: written, {found.extent}")
-
-
-def _with_advice(refusal: Refusal) -> str:
-    advice = " To copy all that still replays, use weald verify --rescue."
-    return f"{refusal}{advice * isinstance(refusal, Damaged)}"
 
 
 @weald.command()
@@ -245,7 +209,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         complain(" ".join(error.format_message().split()))
         return WRONG_USAGE
     except Refusal as refusal:
-        complain(_with_advice(refusal))
+        complain(with_advice(refusal))
         return REFUSED
     except OSError as error:  # files name themselves in a Refusal, so this is mostly the output
         complain(f"Could not go on: {error.strerror or error}.")

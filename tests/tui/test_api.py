@@ -26,6 +26,13 @@ def test_a_match_is_played_saved_and_loaded(tmp_path):
     assert again.play("undo")["view"]["ring"] == RING
 
 
+def test_none_is_the_default_and_seats_are_spelt_as_on_the_command_line(tmp_path):
+    Match.new("maiden", seed=3).save(plain := tmp_path / "plain")
+    spelt_out = Match.new("Maiden", seed=3, seats={"Player": "HUMAN"}, deal=None, rooted=None)
+    spelt_out.save(tmp_path / "spelt out")
+    assert (tmp_path / "spelt out").read_bytes() == plain.read_bytes()
+
+
 def test_a_position_holds_only_what_the_seat_may_see():
     hands = Match.new("root", seed=1).position("eyrie")["view"]["factions"]
     assert len(hands["eyrie"]["hand"]) == 3
@@ -39,6 +46,10 @@ def test_a_position_holds_only_what_the_seat_may_see():
         (lambda: Match.new("sorrow", rooted=True), "not a setting"),
         (lambda: Match.new("sorrow", difficulty="easy"), "not a difficulty"),
         (lambda: Match.new("root", seats={"eyrie": "human"}), "two to four"),
+        (lambda: Match.new("maiden", seed=1.5), "A seed is an int"),
+        (lambda: Match.new("maiden", rooted="no"), "True or False"),
+        (lambda: Match.new("root", seats={"marquise": "human", "eyre": "easy"}), "'eyrie'"),
+        (lambda: Match.new("maiden").position(""), "not a seat"),
         (lambda: Match.new("maiden").play("sleep"), "still day"),
         (lambda: Match.load("nowhere.weald"), "No such file"),
     ],

@@ -80,6 +80,14 @@ def test_moves_before_a_refusal_stand_and_later_ones_are_not_tried(weald):
     ran = weald("move", "game", "fly 3", "dance", "skip", "--json")
     assert (ran.status, ran.objects) == (1, weald("show", "game", "--json").objects)
     assert ran.objects[0]["view"]["phase"] == "ability"
+    assert ran.err.endswith("Stopped at 'dance', with the 1 move before it saved.\n")
+
+
+def test_a_line_past_the_limit_is_refused_by_name_and_reading_goes_on(weald):
+    typed = b"fly 3".ljust(30_000) + b"\n" + b"fly 3".ljust(10_000) + b"\n"
+    refused, flown = weald("move", "game", "--json", typed=typed).objects
+    assert "limit of 10,000 characters" in refused["error"]
+    assert flown["view"]["turn"] == 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -163,6 +171,8 @@ def test_maiden_takes_its_deal_and_options(weald):
         (1, "move loop skip", "symbolic links"),
         (1, "move game dance", "'dance' is not a move"),
         (1, "move game \udcff --json", "'?' is not a move"),
+        (1, "move game dance fly 3", "Stopped at 'dance', with nothing changed."),
+        (1, "new sorrow .", "a folder"),
         (1, "move game undo", "nothing to undo"),
         (1, "move game redo", "nothing to redo"),
         (1, "simulate sorrow --games 2 --save-dir game", "not a folder"),

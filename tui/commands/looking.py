@@ -9,8 +9,8 @@ from engine.table import Table
 from engine.words import one_of
 from saves.export.formats import export
 from saves.export.sight import Sight
-from saves.file import TORN, load
-from tui.commands.output import complain, say, say_position
+from saves.file import load
+from tui.commands.output import say, say_position, warn_torn
 from tui.registry import PRESENTERS
 
 
@@ -32,5 +32,5 @@ def _read(file: Path, seat: str | None) -> tuple[Table, Seat | None]:
         except Refusal as refusal:
             raise click.UsageError(f"--as: {refusal}") from None
     if torn:
-        complain(f"{file}: {TORN}")
+        warn_torn(file)
     return table, seat

@@ -6,7 +6,7 @@ from itertools import takewhile
 from engine.effects import seen_by
 from engine.game import Refusal
 from engine.table import Table
-from engine.words import words
+from engine.words import counted, quoted, words
 from saves.file import SaveFile
 from tui.commands.output import say, say_effects, say_json, say_position
 from tui.commands.typed import input_lines, moves_in
@@ -36,20 +36,27 @@ def make_move(table: Table, text: str) -> None:
 
 def play_moves(save: SaveFile, moves: Sequence[str], *, as_json: bool) -> None:
     """Stops at the first refusal. The moves before it stand."""
-    for text in moves_in(moves):
-        _play(save, text, as_json=as_json)
+    texts = moves_in(moves)
+    for made, text in enumerate(texts):
+        try:
+            _play(save, text, as_json=as_json)
+        except Refusal as refusal:
+            if len(texts) == 1:
+                raise
+            kept = f"the {counted(made, 'move')} before it saved" if made else "nothing changed"
+            raise Refusal(f"{refusal} Stopped at {quoted(text)}, with {kept}.") from None
 
 
 def play_input(save: SaveFile, *, as_json: bool) -> None:
     """Answers each line of standard input at once, refusals included."""
     if not as_json:
         say_position(save.table, save.table.viewer, as_json=False)
-    for text in filter(words, input_lines()):
-        if words(text) in (["help"], ["?"]) and not as_json:
-            say(_HELP)
-            continue
+    for text in input_lines():
         try:
-            _play(save, text, as_json=as_json)
+            if words(text) in (["help"], ["?"]) and not as_json:
+                say(_HELP)
+            elif words(text):
+                _play(save, text, as_json=as_json)
         except NotSaved:
             raise
         except Refusal as refusal:

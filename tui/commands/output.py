@@ -15,6 +15,7 @@ from engine.effects import Effect
 from engine.game import Seat
 from engine.table import Table
 from engine.words import listing
+from saves.file import TORN
 from tui.registry import PRESENTERS
 from tui.text import harmless
 
@@ -41,6 +42,10 @@ def say(*lines: str) -> None:
 def complain(message: str) -> None:
     with suppress(OSError):  # the exit status still tells
         click.echo(harmless(f"weald: {message}"), err=True)
+
+
+def warn_torn(file: Path) -> None:
+    complain(f"{file}: {TORN}")
 
 
 def say_json(value: Any) -> None:

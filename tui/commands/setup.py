@@ -1,6 +1,6 @@
 """The SETUP options, shared by `play`, `new` and `simulate`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 import click
@@ -64,20 +64,26 @@ def read_setup(game: str, given: Mapping[str, Any]) -> Setup:
             if game not in users:
                 raise click.UsageError(f"--{flag} is an option of {listing(users)}, not {game}.")
             choices[flag] = value if users[game].kind == "file" else legible(value)
-    return presenter.setup(choices, _players(presenter, given["seat"]), given["seed"])
+    try:
+        players = read_seats(presenter, map(_pair, given["seat"]))
+    except Refusal as refusal:
+        raise click.UsageError(f"--seat: {refusal}") from None
+    return presenter.setup(choices, players, given["seed"])
 
 
-def _players(presenter: AnyPresenter, pairs: Sequence[str]) -> dict[Seat, str]:
+def read_seats(presenter: AnyPresenter, pairs: Iterable[tuple[str, str]]) -> dict[Seat, str]:
+    """Who sits where, however each was spelt. Raises `Refusal`."""
     players = {}
-    for pair in pairs:
-        name, equals, who = pair.partition("=")
-        try:
-            if not equals:
-                raise Refusal(f"{quoted(pair)} is not of the form SEAT=WHO.")
-            seat = one_of(name, presenter.seats, f"a seat in {presenter.game.name}")
-            if seat in players:
-                raise Refusal(f"The seat '{seat}' is named twice.")
-            players[seat] = one_of(who, players_of(presenter.game), "a player of this game")
-        except Refusal as refusal:
-            raise click.UsageError(f"--seat: {refusal}") from None
+    for name, who in pairs:
+        seat = one_of(name, presenter.seats, f"a seat in {presenter.game.name}")
+        if seat in players:
+            raise Refusal(f"The seat '{seat}' is named twice.")
+        players[seat] = one_of(who, players_of(presenter.game), "a player of this game")
     return players
+
+
+def _pair(text: str) -> tuple[str, str]:
+    seat, equals, who = text.partition("=")
+    if not equals:
+        raise Refusal(f"{quoted(text)} is not of the form SEAT=WHO.")
+    return seat, who

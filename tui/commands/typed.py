@@ -8,7 +8,7 @@ from typing import cast
 
 import click
 
-LONGEST_LINE = 4096
+from engine.words import LONGEST_LINE
 
 
 class WholeNumber(click.IntRange):
@@ -38,8 +38,8 @@ def input_lines() -> Iterator[str]:
         return
     wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8", errors="replace")
-    while line := text.readline(LONGEST_LINE):
+    while line := text.readline(LONGEST_LINE + 1):
         rest = line
-        while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
+        while rest and not rest.endswith("\n"):  # what is kept is enough to be refused
             rest = text.readline(LONGEST_LINE)
-        yield line if rest is line else f"{line} ..."  # so that its start cannot pass for a move
+        yield line.removesuffix("\n")
