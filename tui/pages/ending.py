@@ -1,7 +1,8 @@
 """The end screen, over the final board."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from engine.history import Node
 from tui.board import buttons
@@ -16,20 +17,26 @@ from tui.text import Line, length, wrapped
 if TYPE_CHECKING:
     from tui.pages.play import PlayPage
 
-_CHOICES = ("See the board", "Review", "New game", "Menu")
+_LOOK = "See the board"
 _NARROWEST, _WIDEST = 52, 70
 
 
-class EndingPage(Page):
-    floats = True
-    presenter: AnyPresenter
+class ResultPage(Page):
+    """The result in a box. A key for the board beneath puts the box away."""
 
-    def __init__(self, under: "PlayPage", title: str, lines: Sequence[Line], *, won: bool) -> None:
+    floats = True
+    choices: ClassVar[tuple[str, ...]]
+    """The ways on, besides looking at the board."""
+
+    def __init__(self, under: Page, title: str, lines: Sequence[Line], *, won: bool) -> None:
         super().__init__(under.shell, under.presenter)
         self._under, self._title = under, title
         self._rows = [row for line in lines for row in wrapped(line, _WIDEST)]
         self._ink = "green" if won else "red"
-        self._index = 0
+        self._buttons, self._index = (_LOOK, *self.choices), 0
+
+    @abstractmethod
+    def choose(self, choice: str) -> None: ...
 
     def draw(self, canvas: Canvas) -> None:
         width = max(_NARROWEST, *map(length, self._rows)) + 6
@@ -37,28 +44,40 @@ class EndingPage(Page):
         box.centre(1, (self._title, f"{self._ink} bold"))
         for y, row in enumerate(self._rows, 3):
             box.centre(y, *row)
-        box.centre(box.height - 1, *buttons(_CHOICES, _CHOICES[self._index]))
+        box.centre(box.height - 1, *buttons(self._buttons, self._buttons[self._index]))
 
     def press(self, key: Key) -> None:
-        self._index = (self._index + key.stride) % len(_CHOICES)
-        choice = _CHOICES[self._index] if key.command == "select" else None
+        if key.stride:
+            self._index = (self._index + key.stride) % len(self._buttons)
+        elif key.command == "select" and self._index:
+            self.choose(self._buttons[self._index])
+        elif key.command in ("select", "back"):
+            self.shell.pop()
+        elif key.command or key.character in dict(self.hints()):
+            self.shell.pop()
+            self._under.press(key)
+
+    def hints(self) -> Hints:
+        return [("arrows", "pick"), ("enter", "ok"), ("v", "review")]
+
+
+class EndingPage(ResultPage):
+    choices = ("Review", "New game", "Menu")
+    presenter: AnyPresenter
+    _under: "PlayPage"
+
+    def choose(self, choice: str) -> None:
         if choice == "Review":
             self.shell.push(ReviewPage(self._under, self._under.table, self._try_again))
         elif choice == "New game":
             self.shell.push(NewGamePage(self.shell, self.presenter))
-        elif choice == "Menu":
+        else:
             self.shell.show_menu()
-        elif choice or key.command == "back":
-            self.shell.pop()
-        elif key.command and not key.stride:
-            self.shell.pop()
-            self._under.press(key)
+
+    def hints(self) -> Hints:
+        return [*super().hints(), ("u", "undo"), ("t", "lines"), ("g", "log")]
 
     def _try_again(self, node: Node) -> None:
         self.shell.pop()
         self._under.table.jump(node)
         self._under.arrive()
-
-    def hints(self) -> Hints:
-        looking_back = [("v", "review"), ("u", "undo"), ("t", "lines"), ("g", "log")]
-        return [("arrows", "pick"), ("enter", "ok"), *looking_back]
