@@ -5,10 +5,12 @@ import os
 import re
 from contextlib import suppress
 from hashlib import sha256
+from ipaddress import ip_address
 from pathlib import Path
 from typing import NamedTuple
 
 import asyncssh
+from asyncssh.connection import SSHConnection
 
 from engine.game import Refusal
 from engine.words import quoted
@@ -38,6 +40,16 @@ def person_for(key: asyncssh.SSHKey, typed: str, longest: int) -> Person:
     identity = sha256(key.public_data).hexdigest()[:32]
     name = "".join(char for char in typed if char.isalnum() or char in "-_.")[:longest]
     return Person(identity, f"{name or 'player'}#{identity[:4]}")
+
+
+def address_of(connection: SSHConnection) -> str:
+    return str(connection.get_extra_info("peername")[0])
+
+
+def origin_of(address: str) -> bytes | None:
+    """What the limit for each address goes by. None for loopback, where a tunnel puts everybody."""
+    parsed = ip_address(address)
+    return None if parsed.is_loopback else parsed.packed[:8]  # one IPv6 client has a whole /64
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
@@ -76,7 +88,10 @@ class GuestList:
         except Refusal as refusal:
             log.warning("%s Nobody is admitted until it can be read.", refusal)
             return False
-        return any(line.validate(key, address, address) is not None for line in self._keys)
+        is_listed = any(line.validate(key, address, address) is not None for line in self._keys)
+        if not is_listed:
+            log.info("The key %s is not admitted from %s.", key.get_fingerprint(), address)
+        return is_listed
 
     def _read(self) -> None:
         with concerning(self._path):

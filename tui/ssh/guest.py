@@ -6,15 +6,10 @@ from pathlib import Path
 
 from engine.game import Refusal
 from engine.table import Table
-from engine.words import counted
-from saves.disk import concerning
-from saves.file import write_new
-from saves.library import SUFFIX, Library
 from tui.canvas import Canvas
 from tui.jobs import Job
 from tui.keys import Key
 from tui.pages.menu import Item
-from tui.pages.saved import SavedPage
 from tui.shell import Shell
 from tui.ssh.access import Person
 from tui.ssh.hall import Hall
@@ -23,7 +18,7 @@ from tui.ssh.room import Room
 from tui.ssh.seat import SeatPage
 
 _OWN_GAME = "own game"
-_OVER = "over"
+_OVER = "has finished its game"
 _WAYS_OUT = ("menu", "quit", "back")
 
 
@@ -32,10 +27,9 @@ class Guest(Shell):
 
     def __init__(self, hall: Hall, person: Person, wake: Callable[[], None]) -> None:
         """`wake` asks for a repaint, when something other than a key has changed the screen."""
-        home = hall.folder / "players" / person.id
-        super().__init__(Library(home))
+        super().__init__(hall.library_of(person))
         self.hall, self.person, self._wake = hall, person, wake
-        self._whereabouts = home / "whereabouts"
+        self._whereabouts = hall.store.home_of(person) / "whereabouts"
         self._seat_page: SeatPage | None = None
         self._calls: dict[Room, object] = {}
         """For each table that wants this player, what the bell was last rung for."""
@@ -45,6 +39,7 @@ class Guest(Shell):
         place = ""
         with suppress(OSError, ValueError):
             place = self._whereabouts.read_text()
+        self.hall.prepare_for(self.person)
         self.show_menu()
         with suppress(Refusal):
             if place in self.hall.rooms:
@@ -70,8 +65,7 @@ class Guest(Shell):
         self._wake()
 
     def menu_items(self) -> list[Item]:
-        lobby = Item("Shared tables", "Play Root with others here", self.show_lobby)
-        return [lobby]
+        return [Item("Shared tables", "Play Root with others here", self.show_lobby)]
 
     def show_menu(self) -> None:
         super().show_menu()
@@ -97,14 +91,11 @@ class Guest(Shell):
         super().resume(path)
         self._note_place(_OWN_GAME)
 
-    def open_copy(self, name: str, make: Callable[[], Table]) -> None:
-        """The player's own copy of a finished table, saved the first time that they ask."""
-        path = self.library.folder / f"{name}{SUFFIX}"
-        if not path.exists():
+    def open_copy(self, room: Room) -> None:
+        """The player's own copy of a finished table, which is made if they have none."""
+        if not (path := room.copy_path(self.library)).exists():
             self.check_room_for_a_save()
-            with concerning(path):
-                path.parent.mkdir(parents=True, exist_ok=True)
-            write_new(path, make())
+            room.write_copy(self.library)
         self.resume(path)
 
     def save_as(self, name: str) -> None:
@@ -120,34 +111,29 @@ class Guest(Shell):
         return None if self._is_game_full() else super().job
 
     def press(self, key: Key) -> None:
-        if self._is_game_full() and key.command not in _WAYS_OUT:
+        if self._is_game_full() and self.keymap.usual(key).command not in _WAYS_OUT:
             most = self.hall.limits.log_entries
-            self.notice = (
-                f"This server keeps {most} steps of a game. Press m for the menu.",
-                "red",
-            )
+            message = f"This server keeps {most} steps of a game. Press m for the menu."
+            self.notice = (message, "red")
         elif self._catch_up() and key.command == "select" and not self.page.takes_text:
             self.notice = ("The game has just moved on, so that key was not used.", "gold")
-        elif isinstance(self.page, SavedPage) and key.command == "undo" and self._is_library_full():
-            self.notice = (self._no_room_for_a_save(), "gold")
         else:
             super().press(key)
 
     def draw(self, width: int, height: int) -> Canvas:
         self._catch_up()
         if self.notice:
-            self.notice = (self.without_paths(self.notice[0]), self.notice[1])
+            self.notice = (self._without_paths(self.notice[0]), self.notice[1])
         return super().draw(width, height)
 
-    def without_paths(self, message: str) -> str:
+    def check_room_for_a_save(self) -> None:
+        self.hall.check_room_for_a_save(self.person)
+
+    def _without_paths(self, message: str) -> str:
         """A message about a player's file names it, and not the server's folders."""
-        for folder in (self.library.folder, self.library.folder.parent, self.hall.folder):
+        for folder in (self.library.folder, self.library.folder.parent, self.hall.store.folder):
             message = message.replace(f"{folder}/", "").replace(str(folder), "Your folder")
         return message
-
-    def check_room_for_a_save(self) -> None:
-        if self._is_library_full():
-            raise Refusal(self._no_room_for_a_save())
 
     def _catch_up(self) -> bool:
         """With the table on the screen, if any. Returns whether its position had changed."""
@@ -170,28 +156,28 @@ class Guest(Shell):
 
     def _call_to(self, room: Room) -> bool:
         """Ring once for each run of decisions, each question, and the end. Returns if it did."""
-        is_seated = room.seat_of(self.person) and not room.is_closed
-        if not (is_seated and (room.is_over or room.is_waiting_for(self.person))):
+        if (news := self._news_of(room)) is None:
             self._calls.pop(room, None)
             return False
-        call = _OVER if room.is_over else room.proposal if room.is_asking(self.person) else "move"
+        call = room.proposal if room.is_asking(self.person) else news
         if self._calls.get(room) == call:
             return False
         self._calls[room], self.bell = call, True
         if self._seat_page is None or self._seat_page.room is not room:
-            news = "has finished its game" if room.is_over else "is waiting for you"
             self.notice = (f"{room.register.title} {news}, under Shared tables.", "gold")
         return True
 
+    def _news_of(self, room: Room) -> str | None:
+        if room.is_closed or (seat := room.seat_of(self.person)) is None:
+            return None
+        if room.is_over:
+            return _OVER
+        if room.is_waiting_for(self.person):
+            return "is waiting for you"
+        return None if seat in room.table.humans else "has a bot in your seat"
+
     def _is_game_full(self) -> bool:
         return self.save is not None and len(self.save.table.log) >= self.hall.limits.log_entries
-
-    def _is_library_full(self) -> bool:
-        return len(self.library.games()) >= self.hall.limits.saves_each
-
-    def _no_room_for_a_save(self) -> str:
-        most = counted(self.hall.limits.saves_each, "game")
-        return f"This server keeps {most} for you. Delete one under Saved games."
 
     def _note_place(self, place: str) -> None:
         with suppress(OSError):

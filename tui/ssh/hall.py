@@ -3,25 +3,24 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-
-import msgspec
 
 from engine.bots import HUMAN, Thought, decided
 from engine.game import Plan, Refusal, Seat, Step
 from engine.table import Table
 from engine.words import counted
-from saves.disk import write_whole
 from saves.file import SaveFile
+from saves.library import Library
 from saves.settings import PACES
 from tui.jobs import Job
 from tui.registry import PRESENTERS
 from tui.ssh.access import Person
 from tui.ssh.limits import Allowance, Limits
-from tui.ssh.room import REGISTER_VERSION, STAND_IN, Register, Room
+from tui.ssh.room import STAND_IN, Room
+from tui.ssh.store import VERSION, Register, Store
 from tui.ssh.thinkers import Pool, Share
 
 log = logging.getLogger("weald")
@@ -32,10 +31,12 @@ _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 class Hall:
     def __init__(self, folder: Path, limits: Limits, pause: float = PACES["steady"]) -> None:
-        self.folder, self.limits, self.pool = folder, limits, Pool()
+        self.store, self.limits, self._pool = Store(folder), limits, Pool()
         self.rooms: dict[str, Room] = {}
         self.listeners: dict[str, Callable[[Room | None], None]] = {}
         """For each person here, by id, what to call when a table or the company changes."""
+        self._resting: dict[str, Register] = {}
+        """Idle tables, which stay on disk and count towards no limit until they are wanted."""
         self._pause = pause
         self._bots: dict[Room, tuple[object, asyncio.Task[None]]] = {}
         self._thinking: dict[str, Allowance] = {}
@@ -43,26 +44,34 @@ class Hall:
 
     def reopen(self) -> None:
         """Bring back the tables on disk. A bad one is reported, left alone and passed over."""
-        for path in sorted((self.folder / "tables").glob("*.weald")):
-            try:
-                self._reopen(path)
-            except (OSError, ValueError, msgspec.DecodeError, Refusal) as problem:
-                log.warning("The table %s could not be opened: %s", path.name, problem)
+        for code in self.store.codes():
+            with _reported(f"The table {code} could not be opened"):
+                register = self.store.read(code)
+                if self._is_idle(code):
+                    self._resting[code] = register
+                else:
+                    self._open(register)
 
     async def close(self) -> None:
         for _, task in self._bots.values():
             task.cancel()
         for room in self.rooms.values():
             room.close()
-        await self.pool.close()
+        await self._pool.close()
+
+    def prepare_for(self, person: Person) -> None:
+        self._clear_idle_tables()
+        for code, register in list(self._resting.items()):
+            if register.seat_of(person):
+                self._wake(code)
 
     def is_present(self, person: Person) -> bool:
         return person.id in self.listeners
 
-    def share_for(self, user: str, say: Callable[[str], None]) -> Share:
+    def share_for(self, user: str, on_slowed: Callable[[], None]) -> Share:
         """The allowance goes by a person's id or a table's code, and so outlasts a connection."""
         fresh = Allowance(self.limits.thinking_seconds_a_minute, 60)
-        return Share(self.pool, self._thinking.setdefault(user, fresh), say)
+        return Share(self._pool, self._thinking.setdefault(user, fresh), on_slowed)
 
     def let_speak(self, person: Person) -> None:
         """Raises `Refusal` past the limit on chat, which also outlasts a connection."""
@@ -78,7 +87,11 @@ class Hall:
         return sorted(rooms, key=lambda it: (not it.seat_of(person), not it.vacant, it.is_over))
 
     def find(self, code: str) -> Room:
-        if room := self.rooms.get("".join(filter(str.isalnum, code.lower()))):
+        """Raises `Refusal`."""
+        code = "".join(filter(str.isalnum, code.lower()))
+        if code in self._resting:
+            self._wake(code)
+        if room := self.rooms.get(code):
             return room
         raise Refusal("No table has that code.")
 
@@ -86,28 +99,41 @@ class Hall:
         self, host: Person, own: Seat, players: Mapping[Seat, str], board: str, *, is_private: bool
     ) -> Room:
         """Raises `Refusal`. The seed is too long to be guessed from the cards that it deals."""
-        self.check_room_for(host)
+        self.check_room_to_sit(host)
         table = Table(ROOT.setup({"map": board}, players, secrets.randbits(64)))
         table.paced = True
         table.advance()
         self._make_room()
         code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(8))
         seats = {seat: host if seat == own else None for seat in table.humans}
-        register = Register(REGISTER_VERSION, f"{host.name}'s table", code, is_private, seats)
-        path = self.folder / "tables" / f"{code}.weald"
+        register = Register(VERSION, f"{host.name}'s table", code, is_private, seats)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(Room.register_path(path), msgspec.json.encode(register))
-            return self._admit(SaveFile.create(path, table), register)
+            self.store.write(register)
+            return self._admit(SaveFile.create(self.store.save_path(code), table), register)
         except (OSError, Refusal) as problem:
             log.warning("A table could not be stored: %s", problem)
-            _delete(path)
+            self.store.delete(code)
             raise Refusal("The server could not store a new table.") from None
 
-    def check_room_for(self, person: Person) -> None:
+    def library_of(self, person: Person) -> Library:
+        return Library(self.store.home_of(person))
+
+    def check_room_for_a_save(self, person: Person) -> None:
+        if len(self.library_of(person).games()) >= (most := self.limits.saves_each):
+            keeps = f"This server keeps {counted(most, 'game')} for you."
+            raise Refusal(f"{keeps} Delete one under Saved games.")
+
+    def check_room_to_sit(self, person: Person) -> None:
+        """A seat needs room for a save, as the copy that it ends in is never refused."""
         most = self.limits.tables_each
         if sum(bool(it.seat_of(person)) and not it.is_over for it in self.rooms.values()) >= most:
             raise Refusal(f"You can sit at {counted(most, 'table')} at once. Leave one first.")
+        self.check_room_for_a_save(person)
+
+    def hand_out_copies(self, room: Room) -> None:
+        for person in room.people:
+            with _reported(f"{person.name} got no copy of {room.register.title}"):
+                room.write_copy(self.library_of(person))
 
     def changed(self, room: Room | None) -> None:
         if room is not None and room.people:
@@ -123,13 +149,11 @@ class Hall:
             except Exception:
                 log.exception("A player could not be told of a change.")
 
-    def _reopen(self, path: Path) -> None:
-        register = msgspec.json.decode(Room.register_path(path).read_bytes(), type=Register)
-        if register.version != REGISTER_VERSION:
-            raise Refusal(f"Its register has version {register.version}, which is unknown here.")
-        save = SaveFile.open(path, paced=True)
+    def _open(self, register: Register) -> Room:
+        """Raises `Refusal`."""
+        save = SaveFile.open(self.store.save_path(register.code), paced=True)
         table = save.table
-        if register.code != path.stem or not set(register.seats) <= set(table.players):
+        if not set(register.seats) <= set(table.players):
             save.close()
             raise Refusal("Its register belongs to another game.")
         # A kill or a full disk can leave either file a step behind the other.
@@ -138,15 +162,34 @@ class Hall:
                 table.reseat(seat, STAND_IN)
             elif who != HUMAN and register.seats.get(seat) is None:
                 register.seats.pop(seat, None)
-        self._admit(save, register)
+        return self._admit(save, register)
 
     def _admit(self, save: SaveFile, register: Register) -> Room:
-        room = Room(save, register, self.limits, self.changed, self.let_speak)
+        room = Room(self, save, register)
         self.rooms[register.code] = room
         self.changed(room)
         return room
 
+    def _wake(self, code: str) -> None:
+        with _reported(f"The table {code} could not be opened"):
+            self._open(self._resting.pop(code)).store()  # its idle days start again
+
+    def _is_idle(self, code: str) -> bool:
+        return self.store.idle_days(code) >= self.limits.idle_days
+
+    def _clear_idle_tables(self) -> None:
+        for code, room in list(self.rooms.items()):
+            if room.failure or any(map(self.is_present, room.people)) or not self._is_idle(code):
+                continue
+            if room.is_over:
+                self._remove(room)
+            else:
+                self._close(room)
+                self._resting[code] = room.register
+            self._tell(room)
+
     def _make_room(self) -> None:
+        self._clear_idle_tables()
         if len(self.rooms) >= self.limits.tables:
             finished = next((it for it in self.rooms.values() if it.is_over), None)
             if finished is None:
@@ -154,12 +197,15 @@ class Hall:
             self._remove(finished)
             self._tell(finished)
 
-    def _remove(self, room: Room) -> None:
+    def _close(self, room: Room) -> None:
         self.rooms.pop(room.register.code, None)
         self._thinking.pop(room.register.code, None)
         self._stop_bot(room)
         room.close()
-        _delete(room.save.path)
+
+    def _remove(self, room: Room) -> None:
+        self._close(room)
+        self.store.delete(room.register.code)
 
     def _mind_bots(self, room: Room) -> None:
         """Keep one task on the decision that the table is waiting for, if that is a bot's."""
@@ -183,10 +229,10 @@ class Hall:
             log.exception("A bot failed at %s", room.register.title)
             if not _play_anything(table):
                 # Its entry in `_bots` stays, so that this decision is not tried for ever.
-                room.announce("A bot cannot move. Press u to go back, or x to leave.")
+                room.remark("A bot cannot move. Press u to go back, or x to leave.")
                 return
             del self._bots[room]
-            room.announce("A bot hit a fault, so a legal move was made for it.")
+            room.remark("A bot hit a fault, so a legal move was made for it.")
         else:
             del self._bots[room]
         room.moved()
@@ -200,7 +246,8 @@ class Hall:
         pause = 0.0 if is_own and table.history.cursor.mid_action else self._pause
         is_long = isinstance(next_up, Thought) and next_up.is_long
         job = Job(partial(decided, next_up), table.follow, is_long, pause)
-        plan: Plan = await self.share_for(room.register.code, log.info).run(job)
+        slowed = partial(log.info, "%s is at the limit on thinking.", room.register.title)
+        plan: Plan = await self.share_for(room.register.code, slowed).run(job)
         return plan
 
 
@@ -213,7 +260,9 @@ def _play_anything(table: Table) -> bool:
     return False
 
 
-def _delete(save_path: Path) -> None:
-    for path in (save_path, Room.register_path(save_path)):
-        with suppress(OSError):
-            path.unlink()
+@contextmanager
+def _reported(what: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        log.warning("%s: %s", what, refusal)

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Limits:
     connections: int = 100
+    connections_each_address: int = 20
     login_seconds: float = 30
     keepalive_seconds: float = 20
     players: int = 5000
     tables: int = 200
     tables_each: int = 5
+    idle_days: float = 30
     saves_each: int = 200
     log_entries: int = 20_000
     """In one game, so that opening it cannot hold the others up for long."""

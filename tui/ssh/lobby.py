@@ -13,7 +13,6 @@ from tui.pages.form import FormPage, choice_row
 from tui.pages.page import Hints, Page, heading, pointed_row, scrolled, window
 from tui.ssh.hall import ROOT
 from tui.ssh.room import Room
-from tui.ssh.seat import company
 from tui.text import Line, Span
 
 if TYPE_CHECKING:
@@ -41,7 +40,7 @@ class LobbyPage(Page):
             page.put(0, y, pointed_row(room.register.title.ljust(30), current=row == index))
             page.put(35, y, self._status(room))
         page.rule(page.height - 4)
-        page.paragraph(page.height - 3, company(rooms[index], self._guest))
+        page.paragraph(page.height - 3, rooms[index].company(person))
 
     def press(self, key: Key) -> None:
         rooms, index = self._listing()
@@ -91,7 +90,7 @@ class SitDownPage(FormPage):
         guest = self._guest
         room = guest.hall.find(self._room.register.code)
         if values["seat"] != _WATCH:
-            guest.hall.check_room_for(guest.person)
+            guest.hall.check_room_to_sit(guest.person)
             room.sit(guest.person, values["seat"])
         guest.enter(room)
 

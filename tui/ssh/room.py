@@ -1,13 +1,13 @@
 """One shared table: who sits there, what they say, and what they must agree on."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import msgspec
-from msgspec import Struct
+from msgspec import structs
 
 from engine.bots import HUMAN
 from engine.effects import Effect, Secret, seen_by
@@ -15,36 +15,19 @@ from engine.game import Event, Refusal, Seat
 from engine.history import Node
 from engine.root.effects import Announced, Discarded
 from engine.root.factions.vagabond.actions import Found
+from engine.table import Table
 from engine.words import counted, listing
-from saves.disk import write_whole
-from saves.file import SaveFile
+from saves.disk import concerning
+from saves.file import SaveFile, write_new
+from saves.library import SUFFIX, Library
 from tui.ssh.access import Person
-from tui.ssh.limits import Limits
+from tui.ssh.store import Register, Remark
 from tui.text import harmless
 
+if TYPE_CHECKING:
+    from tui.ssh.hall import Hall
+
 STAND_IN = "normal"
-REGISTER_VERSION = 1
-
-
-class Remark(Struct, forbid_unknown_fields=True):
-    """Chat, or something done at the table, and the depth in the game at which the log shows it."""
-
-    depth: int
-    text: str
-    lasts: bool = False
-    """Whether it is kept in preference to the others, so that talk cannot push it out."""
-
-
-class Register(Struct, forbid_unknown_fields=True):
-    """All that is kept of a table beside its save."""
-
-    version: int
-    title: str
-    code: str
-    is_private: bool
-    seats: dict[Seat, Person | None]
-    """The seats for people. None is a seat still to be taken."""
-    remarks: list[Remark] = []
 
 
 @dataclass(eq=False)
@@ -58,25 +41,14 @@ class Proposal:
 
 
 class Room:
-    def __init__(
-        self,
-        save: SaveFile,
-        register: Register,
-        limits: Limits,
-        changed: Callable[["Room"], None],
-        let_speak: Callable[[Person], None],
-    ) -> None:
-        """`let_speak` raises `Refusal` for somebody who has said or asked too much."""
+    def __init__(self, hall: "Hall", save: SaveFile, register: Register) -> None:
         self.save, self.table, self.register = save, save.table, register
         self.proposal: Proposal | None = None
         self.remarks_made = 0
         self.is_closed = False
-        self._limits, self._changed, self._let_speak = limits, changed, let_speak
+        self._hall, self._limits = hall, hall.limits
         self._register_failure: str | None = None
-
-    @staticmethod
-    def register_path(save_path: Path) -> Path:
-        return save_path.with_suffix(".json")
+        self._was_over = self.is_over
 
     @property
     def failure(self) -> str | None:
@@ -101,14 +73,28 @@ class Room:
         return [person for person in self.register.seats.values() if person]
 
     def seat_of(self, person: Person) -> Seat | None:
-        seats = self.register.seats.items()
-        return next((seat for seat, sitter in seats if sitter and sitter.id == person.id), None)
+        return self.register.seat_of(person)
+
+    def is_away(self, seat: Seat) -> bool:
+        sitter = self.register.seats.get(seat)
+        return sitter is not None and not self._hall.is_present(sitter)
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether the decision belongs to somebody who is away."""
+        return any(it == self.table.to_act and self.is_away(it) for it in self.table.humans)
 
     def called(self, seat: Seat) -> str:
         person, who = self.register.seats.get(seat), self.table.players[seat]
         if who == HUMAN:
             return f"{seat.capitalize()} ({person.name if person else 'free'})"
         return f"{seat.capitalize()} ({f'bot for {person.name}' if person else f'{who} bot'})"
+
+    def company(self, reader: Person) -> str:
+        """Who sits where, and for those who sit there the code."""
+        seats = (self.called(it) + " away" * self.is_away(it) for it in self.table.players)
+        code = f" Code: {self.register.code}." if self.seat_of(reader) else ""
+        return f"{', '.join(seats)}.{code}"
 
     def is_asking(self, person: Person) -> bool:
         return self.proposal is not None and person.id in self.proposal.waiting
@@ -131,19 +117,19 @@ class Room:
     def sit(self, person: Person, seat: Seat) -> None:
         if seat not in self.vacant or self.seat_of(person):
             raise Refusal("That seat has just been taken.")
-        self._let_speak(person)
+        self._hall.let_speak(person)
         self.register.seats[seat], self.proposal = person, None
-        self._remark(f"{person.name} sat down as the {seat.capitalize()}.")
+        self.remark(f"{person.name} sat down as the {seat.capitalize()}.")
 
     def come_back(self, person: Person) -> None:
         if (seat := self.seat_of(person)) is None or self.is_over:
             return
         if self.proposal and self.proposal.absent == seat:
             self.proposal = None
-            self._remark(f"{person.name} is back.")
+            self.remark(f"{person.name} is back.")
         if self.table.players[seat] != HUMAN:
             self.table.reseat(seat, HUMAN)
-            self._remark(f"{person.name} took the {seat.capitalize()} back.", lasts=True)
+            self.remark(f"{person.name} took the {seat.capitalize()} back.", lasts=True)
 
     def leave(self, person: Person) -> None:
         """For good: before the start the seat is free again, and after it a bot has it."""
@@ -155,7 +141,7 @@ class Room:
                 self.table.reseat(seat, STAND_IN)
         else:
             self.register.seats[seat] = None
-        self._remark(f"{person.name} left the table.", lasts=has_begun)
+        self.remark(f"{person.name} left the table.", lasts=has_begun)
 
     # Play
 
@@ -170,8 +156,8 @@ class Room:
         """A proposal lapses once the game goes on."""
         self.proposal = None
         if self._register_failure:
-            self._try_to_store()
-        self._changed(self)
+            self.store()
+        self._changed()
 
     def undo(self, person: Person, *, whole_action: bool = True) -> None:
         """At once if nothing has come of it yet, and otherwise if the other people agree."""
@@ -196,11 +182,11 @@ class Room:
 
     # Agreement
 
-    def propose_bot(self, person: Person, is_present: Callable[[Person], bool]) -> None:
+    def propose_bot(self, person: Person) -> None:
         """For a seat that is still free, or else for somebody away. Those here must agree."""
         self._own_seat(person)
-        seats = self.register.seats
-        away = [it for it in self.table.humans if (who := seats.get(it)) and not is_present(who)]
+        seats, is_present = self.register.seats, self._hall.is_present
+        away = list(filter(self.is_away, self.table.humans))
         if self.is_over or not (wanting := self.vacant or away):
             raise Refusal("No seat needs a bot.")
         seat = next((it for it in wanting if it == self.table.to_act), wanting[0])
@@ -208,12 +194,12 @@ class Room:
 
         def seat_bot() -> None:
             if sitter and is_present(sitter):
-                self._remark(f"{sitter.name} is back.")
+                self.remark(f"{sitter.name} is back.")
                 return
             if sitter is None:
                 del seats[seat]
             self.table.reseat(seat, STAND_IN)
-            self._remark(f"A bot {'stands in for' if sitter else 'plays'} the {title}.", lasts=True)
+            self.remark(f"A bot {'stands in for' if sitter else 'plays'} the {title}.", lasts=True)
 
         what = f"let a bot {'stand in for' if sitter else 'play'} the {title}"
         self._propose(person, what, seat_bot, filter(is_present, self.people), seat)
@@ -227,40 +213,71 @@ class Room:
         proposal.waiting.discard(person.id)
         if not agrees:
             self.proposal = None
-            self._remark(f"{person.name} said no.")
+            self.remark(f"{person.name} said no.")
         elif not proposal.waiting:
             self.proposal = None
             proposal.carry_out()
-        self._changed(self)
+        self._changed()
 
     def undecided(self) -> str:
         waiting = self.proposal.waiting if self.proposal else set()
         return listing(person.name for person in self.people if person.id in waiting)
 
+    # Talk
+
     def say(self, person: Person, text: str) -> None:
         if len(text) > self._limits.chat_length:
             raise Refusal(f"A line of chat has at most {self._limits.chat_length} characters.")
-        self._let_speak(person)
-        self._remark(f"{person.name}: {harmless(' '.join(text.split()))}")
+        self._hall.let_speak(person)
+        self.remark(f"{person.name}: {harmless(' '.join(text.split()))}")
 
-    def announce(self, text: str) -> None:
-        self._remark(text)
+    def remark(self, text: str, *, lasts: bool = False) -> None:
+        remarks = self.register.remarks
+        remarks.append(Remark(self.table.history.cursor.depth, text, lasts))
+        if len(remarks) > self._limits.chat_kept:
+            remarks.remove(next((it for it in remarks[:-1] if not it.lasts), remarks[0]))
+        self.remarks_made += 1
+        self.store()
+        self._changed()
+
+    # Files
+
+    def copy_path(self, library: Library) -> Path:
+        return library.folder / f"table-{self.register.code}{SUFFIX}"
+
+    def write_copy(self, library: Library) -> None:
+        """With every hand open. Raises `Refusal`."""
+        # A game stopped by the limit on steps gives only its last line, to leave room.
+        table = self.table if self.table.outcome else self.table.copy_to(self.table.history.cursor)
+        options = structs.replace(table.setup.options, open_hands=True)
+        copy = Table(replace(table.setup, options=options))
+        for entry in table.log:
+            copy.restore(entry)
+        with concerning(library.folder):
+            library.folder.mkdir(parents=True, exist_ok=True)
+        write_new(self.copy_path(library), copy)
+
+    def store(self) -> None:
+        try:
+            self._hall.store.write(self.register)
+            self._register_failure = None
+        except OSError as error:
+            self._register_failure = error.strerror or "The disk failed"
 
     def close(self) -> None:
         """What a full disk held back gets a last try."""
         if self.save.failure:
-            self.table.advance()
+            self.save.catch_up()
         if self._register_failure:
-            self._try_to_store()
+            self.store()
         self.is_closed = True
         self.save.close()
 
-    def _try_to_store(self) -> None:
-        try:
-            write_whole(self.register_path(self.save.path), msgspec.json.encode(self.register))
-            self._register_failure = None
-        except OSError as error:
-            self._register_failure = error.strerror or "The disk failed"
+    def _changed(self) -> None:
+        if self.is_over and not self._was_over:
+            self._was_over = True
+            self._hall.hand_out_copies(self)
+        self._hall.changed(self)
 
     def _own_seat(self, person: Person) -> Seat:
         if (seat := self.seat_of(person)) is None:
@@ -286,9 +303,9 @@ class Room:
         if self.proposal:  # or a yes meant for one question could be given to another
             raise Refusal("One question is open already. Press n to end it.")
         if waiting := {voter.id for voter in voters} - {person.id}:
-            self._let_speak(person)
+            self._hall.let_speak(person)
             self.proposal = Proposal(f"{person.name} asks to {what}.", carry_out, waiting, absent)
-            self._changed(self)
+            self._changed()
         else:
             carry_out()
 
@@ -298,17 +315,8 @@ class Room:
         for earlier in self.register.remarks:
             earlier.depth = min(earlier.depth, target.depth)
         if remark:
-            self._remark(remark, lasts=lasts)
-        self._changed(self)
-
-    def _remark(self, text: str, *, lasts: bool = False) -> None:
-        remarks = self.register.remarks
-        remarks.append(Remark(self.table.history.cursor.depth, text, lasts))
-        if len(remarks) > self._limits.chat_kept:
-            remarks.remove(next((it for it in remarks[:-1] if not it.lasts), remarks[0]))
-        self.remarks_made += 1
-        self._try_to_store()
-        self._changed(self)
+            self.remark(remark, lasts=lasts)
+        self._changed()
 
 
 def _is_inside(node: Node) -> bool:

@@ -9,19 +9,17 @@ from functools import partial
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
-from msgspec import structs
-
 from engine.game import Event, Refusal
-from engine.table import Table
 from engine.words import listing
-from tui.board import Scene, buttons
-from tui.canvas import HEAVY, Canvas
+from tui.board import Scene
+from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.ask import AskPage
 from tui.pages.board_page import BoardPage
-from tui.pages.page import Hints, Page
+from tui.pages.ending import ResultPage
+from tui.pages.page import Hints
 from tui.ssh.room import Room
-from tui.text import Line, length, wrapped
+from tui.text import Line
 
 if TYPE_CHECKING:
     from tui.ssh.guest import Guest
@@ -47,17 +45,6 @@ _KEYS = """
 | `m` and `q` | The lobby; quit. Either way you keep your seat |
 | `x`, twice | Leave the table for good |
 """
-
-
-def company(room: Room, guest: "Guest") -> str:
-    """Who sits where, and for those who sit there the code."""
-    seats = []
-    for seat in room.table.players:
-        sitter = room.register.seats.get(seat)
-        is_away = sitter is not None and not guest.hall.is_present(sitter)
-        seats.append(room.called(seat) + " away" * is_away)
-    code = f" Code: {room.register.code}." if room.seat_of(guest.person) else ""
-    return f"{', '.join(seats)}.{code}"
 
 
 class SeatPage(BoardPage):
@@ -94,7 +81,7 @@ class SeatPage(BoardPage):
     def show_ending_once(self) -> None:
         if self.room.is_over and not self._has_shown_ending and self.shell.page is self:
             self._has_shown_ending = True
-            self.shell.push(TableEndingPage(self, self._guest))
+            self.shell.push(TableEndingPage(self))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -115,27 +102,24 @@ class SeatPage(BoardPage):
         room, person = self.room, self._person
         is_leaving, self._is_leaving = self._is_leaving, False
         if key.character == "c":
-            self.shell.push(
-                AskPage(
-                    self, "Say:", "Everybody at the table will read it.", partial(room.say, person)
-                )
-            )
+            advice = "Everybody at the table will read it."
+            self.shell.push(AskPage(self, "Say:", advice, partial(room.say, person)))
         elif key.character == "x" and room.seat_of(person):
             self._leave(is_sure=is_leaving)
         elif key.command == "menu":
             self._guest.show_lobby()
         elif key.command == "players":
-            self.shell.notice = (company(room, self._guest), "teal")
+            self.shell.notice = (room.company(person), "teal")
         elif room.is_over and key.command == "select" and not self.board.is_browsing:
-            self.shell.push(TableEndingPage(self, self._guest))
+            self.shell.push(TableEndingPage(self))
         elif room.is_over and key.command in _CLOSED:
-            self._guest.open_copy(f"table-{room.register.code}", self._with_open_hands)
+            self._guest.open_copy(room)
             if key.command in ("review", "lines"):
-                self.shell.press(key)
+                self.shell.page.press(key)
         elif key.character in ("y", "n") and room.proposal:
             room.vote(person, agrees=key.character == "y")
         elif key.character == "b":
-            room.propose_bot(person, self._guest.hall.is_present)
+            room.propose_bot(person)
         elif key.command == "undo":
             room.undo(person)
         elif key.command in _CLOSED:
@@ -155,7 +139,7 @@ class SeatPage(BoardPage):
         elif own and room.vacant:
             first = [("b", "seat a bot")]
         else:
-            first = [("b", "bot stands in")] * bool(own and self._is_awaited_away())
+            first = [("b", "bot stands in")] * bool(own and room.is_stuck)
         return [
             *first,
             *self.board.hints(),
@@ -176,25 +160,21 @@ class SeatPage(BoardPage):
         if proposal := room.proposal:
             if room.is_asking(self._person):
                 return [(f" {proposal.question} ", "gold reverse bold")], ["y agrees; n refuses."]
-            if not self.board.scene.legal:
-                return [(proposal.question, "bold")], [f"Waiting for {room.undecided()} to agree."]
-            return self.board.prompt()[0], [f"Waiting for {room.undecided()} to agree."]
+            question: Line = [(proposal.question, "bold")]
+            first = self.board.prompt()[0] if self.board.scene.legal else question
+            return first, [f"Waiting for {room.undecided()} to agree."]
         if room.vacant:
             free = f"Waiting for players: {listing(map(str.capitalize, room.vacant))}."
-            return [(free, "bold")], [
-                "This table's code is ",
-                (room.register.code, "gold bold"),
-                ".",
-            ]
+            code = (room.register.code, "gold bold")
+            return [(free, "bold")], ["This table's code is ", code, "."]
         if self.board.scene.legal or self.board.is_browsing:
             return self.board.prompt()
         if room.is_over:
-            return [(self.reason(), "green bold")], [
-                "v opens your own copy, with every hand shown."
-            ]
+            advice = "v opens your own copy, with every hand shown."
+            return [(self.reason(), "green bold")], [advice]
         if table.to_act is None or table.to_act not in table.players:  # a roll hit a fault
             return [("The game cannot go on from here.", "bold")], ["Press u to go back."]
-        away = ", who is away" * self._is_awaited_away()
+        away = ", who is away" * room.is_stuck
         deeds = " ".join(it.sentence() for it in table.last_action(self.seat) if not it.heading)
         waiting = f"Waiting for the {room.called(table.to_act)}{away}."
         return [(waiting, "bold")], [shorten(deeds, width, placeholder=" …")]
@@ -213,11 +193,6 @@ class SeatPage(BoardPage):
         if self.table.history.cursor.mid_action:
             self.room.undo(self._person, whole_action=False)
 
-    def _is_awaited_away(self) -> bool:
-        seat = self.table.to_act or ""
-        sitter = self.room.register.seats.get(seat) if seat in self.table.humans else None
-        return sitter is not None and not self._guest.hall.is_present(sitter)
-
     def _leave(self, *, is_sure: bool) -> None:
         if not is_sure:
             self._is_leaving = True
@@ -225,55 +200,21 @@ class SeatPage(BoardPage):
         self.room.leave(self._person)
         self._guest.show_lobby()
 
-    def _with_open_hands(self) -> Table:
-        """A game stopped by the limit on steps gives only its last line, to leave room."""
-        table = self.table if self.table.outcome else self.table.copy_to(self.table.history.cursor)
-        options = structs.replace(table.setup.options, open_hands=True)
-        copy = Table(replace(table.setup, options=options))
-        for entry in table.log:
-            copy.restore(entry)
-        return copy
 
-
-class TableEndingPage(Page):
-    """The end screen, with the ways on that a shared table has."""
-
-    floats = True
+class TableEndingPage(ResultPage):
     help_keys = _KEYS
-    _CHOICES = ("See the board", "Review", "Lobby")
+    choices = ("Review", "Lobby")
 
-    def __init__(self, under: SeatPage, guest: "Guest") -> None:
-        super().__init__(guest, under.presenter)
-        self._under, self._guest, self._index = under, guest, 0
-        outcome, seat = under.table.outcome, under.seat
-        self._title, self._ink = "Game over", "green"
+    def __init__(self, under: SeatPage) -> None:
+        outcome, seat, title = under.table.outcome, under.seat, "Game over"
         if outcome and seat:
-            has_won = seat in outcome.winners
-            self._title, self._ink = ("You win", "green") if has_won else ("You lose", "red")
+            title = "You win" if seat in outcome.winners else "You lose"
         seed: Line = [(f"Seed {under.table.setup.seed}", "muted")]
         lines = [[under.reason()], [], *under.presenter.verdict(under.board.view), [], seed]
-        self._rows = [row for line in lines for row in wrapped(line, 70)]
+        super().__init__(under, title, lines, won=title != "You lose")
 
-    def draw(self, canvas: Canvas) -> None:
-        width = max(52, *map(length, self._rows)) + 6
-        box = canvas.middle(width, len(self._rows) + 7).frame(self._ink, HEAVY)
-        box.centre(1, (self._title, f"{self._ink} bold"))
-        for y, row in enumerate(self._rows, 3):
-            box.centre(y, *row)
-        box.centre(box.height - 1, *buttons(self._CHOICES, self._CHOICES[self._index]))
-
-    def press(self, key: Key) -> None:
-        if key.stride:
-            self._index = (self._index + key.stride) % len(self._CHOICES)
-            return
-        self.shell.pop()
-        choice = self._CHOICES[self._index] if key.command == "select" else None
-        if choice == "Review":
-            self._under.press(Key("v"))
-        elif choice == "Lobby":
-            self._guest.show_lobby()
-        elif choice is None and key.command != "back":
-            self._under.press(key)
+    def choose(self, choice: str) -> None:
+        self.press(Key("v" if choice == "Review" else "m"))
 
     def hints(self) -> Hints:
-        return [("arrows", "pick"), ("enter", "ok"), ("v", "review"), ("c", "chat"), ("g", "log")]
+        return [*super().hints(), ("c", "chat"), ("g", "log")]

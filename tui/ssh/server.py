@@ -17,7 +17,7 @@ from filelock import FileLock, Timeout
 from engine.game import Refusal
 from engine.words import counted
 from saves.disk import concerning
-from tui.ssh.access import GuestList, Person, host_key, person_for
+from tui.ssh.access import GuestList, Person, address_of, host_key, origin_of, person_for
 from tui.ssh.hall import Hall
 from tui.ssh.limits import Limits
 from tui.ssh.session import Session
@@ -32,12 +32,13 @@ class Server:
         """With no guest list, any key is admitted."""
         self.hall, self.guests = hall, guests
         self.sessions: dict[str, Session] = {}
-        self.connections: set[asyncssh.SSHServerConnection] = set()
+        self.connections: dict[asyncssh.SSHServerConnection, bytes | None] = {}
+        """Each with its origin."""
         self._acceptor: asyncssh.SSHAcceptor | None = None
 
     async def start(self, host: str, port: int) -> tuple[int, str]:
         """Returns the port and the host key's fingerprint. Raises `Refusal`."""
-        key, limits = host_key(self.hall.folder / "host_key"), self.hall.limits
+        key, limits = host_key(self.hall.store.host_key), self.hall.limits
         try:
             self._acceptor = await asyncssh.listen(
                 host,
@@ -84,24 +85,31 @@ class Door(asyncssh.SSHServer):
         self._server, self._limits = server, server.hall.limits
         self._person: Person | None = None
         self._session: Session | None = None
+        self._too_many: str | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self._connection, connections = conn, self._server.connections
-        self._is_one_too_many = len(connections) >= self._limits.connections
-        connections.add(conn)
+        self._connection, limits, origin = conn, self._limits, origin_of(address_of(conn))
         later = asyncio.get_running_loop().call_later
-        self._deadline = later(self._limits.login_seconds, self._check_progress)
-        if len(connections) > 2 * self._limits.connections:
-            conn.abort()  # too many even to be told so
+        self._deadline = later(limits.login_seconds, self._check_progress)
+        others = list(self._server.connections.values())
+        self._server.connections[conn] = origin
+        alike = others.count(origin) if origin else 0
+        for count, most, message in (
+            (len(others), limits.connections, "This server is full: it takes {}. Try again later."),
+            (alike, limits.connections_each_address, "This server takes {} from one address."),
+        ):
+            if count >= 2 * most:
+                conn.abort()  # too many even to be told so
+            elif count >= most:
+                self._too_many = message.format(counted(most, "connection"))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._server.connections.discard(self._connection)
+        self._server.connections.pop(self._connection, None)
         self._deadline.cancel()
 
     def begin_auth(self, username: str) -> bool:
-        if self._is_one_too_many:
-            most = counted(self._limits.connections, "connection")
-            self._turn_away(f"This server is full: it takes {most}. Try again later.")
+        if self._too_many:
+            self._turn_away(self._too_many)
         return True
 
     def public_key_auth_supported(self) -> bool:
@@ -109,17 +117,16 @@ class Door(asyncssh.SSHServer):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Called again for the request that is signed, so the last key here is the one proved."""
-        guests, address = self._server.guests, self._connection.get_extra_info("peername")[0]
+        guests, address = self._server.guests, address_of(self._connection)
         is_admitted = guests is None or guests.admits(key, address)
         self._person = person_for(key, username, self._limits.name_length) if is_admitted else None
         return is_admitted
 
     def auth_completed(self) -> None:
         assert self._person
-        players = self._server.hall.folder / "players"
-        is_new = not (players / self._person.id).exists()
-        if is_new and sum(1 for _ in players.glob("*")) >= self._limits.players:
-            self._turn_away(f"This server keeps {counted(self._limits.players, 'player')} at most.")
+        store, most = self._server.hall.store, self._limits.players
+        if not store.home_of(self._person).exists() and store.count_players() >= most:
+            self._turn_away(f"This server keeps {counted(most, 'player')} at most.")
 
     def session_requested(self) -> Session | bool:
         if self._session or self._person is None:

@@ -5,12 +5,13 @@ import logging
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 
 import asyncssh
 from textual.geometry import Size
 
 from tui.palette import Look
-from tui.ssh.access import Person
+from tui.ssh.access import Person, address_of
 from tui.ssh.guest import Guest
 from tui.ssh.hall import Hall
 from tui.ssh.limits import Allowance
@@ -22,6 +23,7 @@ _UNSENT_BYTES = 64 * 1024
 _BURST_SECONDS = 4
 _LULL_SECONDS = 0.25
 _PARTING_SECONDS = 5
+_SLOWED = "You are at this server's limit on thinking, so bots and hints are slower."
 
 
 def look_of(term: str, environment: Mapping[str, str]) -> Look:
@@ -118,7 +120,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if earlier := self._sessions.get(person.id):
             earlier.end("You have connected from somewhere else, so this session has ended.")
         self._sessions[person.id] = self
-        log.info("%s came in.", person.name)
+        log.info("%s came in from %s.", person.name, address_of(self._connection))
         try:
             failed = await self._run_app()
         except Exception:
@@ -140,7 +142,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._guest = guest = Guest(self._hall, self._person, self._wake)
         guest.arrive()
         look = look_of(channel.get_terminal_type() or "", channel.get_environment())
-        share = self._hall.share_for(self._person.id, guest.tell)
+        share = self._hall.share_for(self._person.id, partial(guest.tell, _SLOWED))
         self._app = app = RemoteApp(guest, look, share, self._send, self._size())
         app.on_first_paint = self._catch_up
         await app.serve()

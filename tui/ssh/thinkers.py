@@ -44,14 +44,14 @@ class Pool:
 class Share:
     """One player's or one table's use of the pool. It stands in for a `Worker`."""
 
-    def __init__(self, pool: Pool, allowance: Allowance, say: Callable[[str], None]) -> None:
-        self._pool, self._allowance, self._say = pool, allowance, say
+    def __init__(self, pool: Pool, allowance: Allowance, on_slowed: Callable[[], None]) -> None:
+        self._pool, self._allowance, self._on_slowed = pool, allowance, on_slowed
 
     async def run(self, job: Job) -> Any:
-        if job.is_long and (wait := self._allowance.charge(0)):
-            self._say("You are at this server's limit on thinking, so bots and hints are slower.")
-            await asyncio.sleep(wait)
         if job.is_long:
+            if wait := self._allowance.charge(0):
+                self._on_slowed()
+                await asyncio.sleep(wait)
             work = self._pool.run(job.work, self._allowance)
         else:
             work = asyncio.to_thread(job.work)

@@ -3,8 +3,6 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-import msgspec
-
 from engine.table import Table
 from saves.disk import home
 from saves.file import write_new
@@ -14,7 +12,7 @@ from tui.ssh.access import Person
 from tui.ssh.guest import Guest
 from tui.ssh.hall import ROOT, Hall
 from tui.ssh.limits import Limits
-from tui.ssh.room import Register
+from tui.ssh.store import VERSION, Register, Store
 
 CODE = "abcd2345"
 SEED = 918273645
@@ -30,8 +28,8 @@ def person(name):
 
 
 class Visitor(Player):
-    def __init__(self, hall, name):
-        guest = Guest(hall, person(name), lambda: None)
+    def __init__(self, hall, who):
+        guest = Guest(hall, person(who) if isinstance(who, str) else who, lambda: None)
         guest.arrive()
         super().__init__(guest)
 
@@ -109,11 +107,9 @@ def lay_table(position=SKIRMISH, **bots):
     table.paced = True
     table.advance()
     seats = {seat: person(SITTERS[seat]) for seat in table.humans}
-    path = home() / "server" / "tables" / f"{CODE}.weald"
-    path.parent.mkdir(parents=True)
-    write_new(path, table)
-    register = Register(1, "ann's table", CODE, False, seats)
-    path.with_suffix(".json").write_bytes(msgspec.json.encode(register))
+    store = Store(home() / "server")
+    store.write(Register(VERSION, "ann's table", CODE, False, seats))
+    write_new(store.save_path(CODE), table)
 
 
 def seated(hall, *names):

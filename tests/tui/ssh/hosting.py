@@ -7,17 +7,16 @@ from contextlib import asynccontextmanager, contextmanager
 from time import perf_counter
 from typing import NamedTuple
 
-import msgspec
 import pyte
 
 from engine.table import Table
-from saves.file import SaveFile
+from saves.file import write_new
 from tests.terminal import KEYS, PATIENCE, PROJECT, WEALD
 from tui.ssh.access import person_for
 from tui.ssh.hall import ROOT, Hall
 from tui.ssh.limits import Limits
-from tui.ssh.room import Register, Room
 from tui.ssh.server import Server
+from tui.ssh.store import VERSION, Register, Store
 
 # isort: split
 import asyncssh  # after tui.ssh, which silences its warnings
@@ -43,12 +42,9 @@ def lay_table(folder, code, position, players, people):
     table = Table(ROOT.setup({"position": str(position)}, players, 1))
     table.paced = True
     table.advance()
-    path = folder / "tables" / f"{code}.weald"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    SaveFile.create(path, table).close()
-    Room.register_path(path).write_bytes(
-        msgspec.json.encode(Register(1, code, code, False, people))
-    )
+    store = Store(folder)
+    store.write(Register(VERSION, code, code, False, people))
+    write_new(path := store.save_path(code), table)
     return path
 
 

@@ -80,7 +80,8 @@ async def test_ones_own_game_stops_at_the_limit_on_steps():
         play_once(ann)
         assert "keeps 12 steps" in ann.press(*"ur" * 12)
         assert len(ann.table.log) == 12
-        assert "▸ Continue" in ann.press("m")
+        ann.shell.change_settings(keys={"menu": "e"})
+        assert "▸ Continue" in ann.press("e")
 
 
 async def test_no_page_takes_a_path_and_no_message_gives_one(weald_home):

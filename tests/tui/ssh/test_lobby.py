@@ -74,12 +74,12 @@ async def test_a_full_server_gives_up_only_a_finished_table():
         ann.move("craft anvil")
         assert "Waiting for players" in eve.open_table()
         assert "has closed" in ann.look()
-        assert not list((hall.folder / "tables").glob(f"{CODE}*"))
+        assert not list((hall.store.folder / "tables").glob(f"{CODE}*"))
 
 
 async def test_a_table_that_cannot_be_stored_is_refused_without_a_path():
     async with serving() as hall:
         ann = Visitor(hall, "ann")
-        (hall.folder / "tables").touch()
+        (hall.store.folder / "tables").touch()
         assert "The server could not store a new table." in ann.open_table()
         assert hall.rooms == {}

@@ -23,7 +23,7 @@ from tests.tui.ssh.hosting import (
 )
 from tui.cli import main
 from tui.jobs import Job
-from tui.ssh.access import GuestList, host_key
+from tui.ssh.access import GuestList, host_key, origin_of
 from tui.ssh.limits import Allowance
 from tui.ssh.thinkers import Pool, Share
 
@@ -86,13 +86,15 @@ def test_a_list_that_admits_nobody_is_refused(tmp_path):
         GuestList(tmp_path / "keys")
 
 
-async def test_the_list_is_read_afresh_at_each_login(tmp_path):
+async def test_the_list_is_read_afresh_at_each_login(tmp_path, caplog):
+    caplog.set_level("INFO", "weald")
     first, second, path = new_key(), new_key(), tmp_path / "keys"
     path.write_text(public_line(first))
     async with hosted(tmp_path, GuestList(path)) as host:
         await host.join(first)
         with pytest.raises(asyncssh.PermissionDenied):
             await connect(host.port, second)
+        assert f"{second.get_fingerprint()} is not admitted from {LOOPBACK}" in caplog.text
         path.write_text(public_line(second))
         await host.join(second)
         path.unlink()
@@ -168,6 +170,26 @@ async def test_connections_are_limited_and_a_place_comes_free(tmp_path, monkeypa
         await host.join()
 
 
+def test_an_origin_is_one_ipv4_address_or_one_ipv6_network_and_never_loopback():
+    assert origin_of("192.0.2.1") != origin_of("192.0.2.2")
+    assert origin_of("2001:db8::1") == origin_of("2001:db8::2") != origin_of("2001:db8:0:1::1")
+    assert origin_of(LOOPBACK) is origin_of("::1") is None
+
+
+async def test_one_address_cannot_fill_the_server(tmp_path, monkeypatch):
+    origins = [b"far", b"far", b"far", b"far", b"near"]
+    monkeypatch.setattr("tui.ssh.server.origin_of", lambda _: origins.pop(0))
+    async with hosted(tmp_path, connections=3, connections_each_address=1) as host:
+        await host.join()
+        assert "1 connection from one address" in await parting_words(host.port, new_key())
+        await until(lambda: len(host.connections) == 1)
+        silent = [(await asyncio.open_connection(LOOPBACK, host.port))[1] for _ in range(2)]
+        await until(lambda: len(origins) == 1 and len(host.connections) == 2)
+        await host.join()
+        for writer in silent:
+            writer.close()
+
+
 async def test_players_are_limited_but_the_known_come_in(tmp_path):
     async with hosted(tmp_path, players=1) as host:
         known = await host.join()
@@ -223,9 +245,9 @@ async def test_thinking_over_the_limit_is_slowed_in_words_for_that_user_alone():
     pool, said, job = Pool(), [], Job(partial(abs, -7), print, is_long=True)
     spent = Allowance(30, 60)
     spent.charge(3600)
-    slowed = asyncio.create_task(Share(pool, spent, said.append).run(job))
-    assert await Share(pool, Allowance(30, 60), said.append).run(job) == 7
+    slowed = asyncio.create_task(Share(pool, spent, partial(said.append, "ann")).run(job))
+    assert await Share(pool, Allowance(30, 60), partial(said.append, "bob")).run(job) == 7
     assert not slowed.done()
-    assert ["limit on thinking" in it for it in said] == [True]
+    assert said == ["ann"]
     slowed.cancel()
     await pool.close()

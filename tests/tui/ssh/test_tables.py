@@ -2,7 +2,6 @@
 
 import errno
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -18,6 +17,8 @@ from tests.tui.ssh.company import (
     seated,
     serving,
 )
+from tui.pages.review import ReviewPage
+from tui.ssh.lobby import LobbyPage
 
 TWO_BOTS = {"alliance": "easy", "vagabond": "easy"}
 SECRETS = {"ann": "Birdy Bindle", "bob": "Investments", "cat": "Sappers", "dan": "Foxfolk Steel"}
@@ -234,6 +235,14 @@ async def test_a_bot_stands_in_by_agreement_until_the_player_is_back():
         assert table.players["eyrie"] == "human"
 
 
+async def test_somebody_who_comes_back_to_the_menu_is_told_of_their_stand_in():
+    lay_table(**TWO_BOTS)
+    async with serving() as hall:
+        (ann,) = seated(hall, "ann")
+        ann.press("b")
+        assert "ann's table has a bot in your seat" in Visitor(hall, "bob").screen
+
+
 async def test_coming_back_ends_the_question_of_a_stand_in():
     lay_table()
     async with serving() as hall:
@@ -276,7 +285,7 @@ async def test_the_last_to_leave_closes_the_table_for_its_watchers_too():
         assert "Press x again" in ann.press("x")
         ann.press("x")
         assert "ann's table has closed" in eve.look()
-        assert list((hall.folder / "tables").iterdir()) == []
+        assert list((hall.store.folder / "tables").iterdir()) == []
 
 
 # The end
@@ -298,6 +307,32 @@ async def test_the_end_is_shown_to_all_and_opens_one_copy_with_every_hand():
         bob.press("t")
         assert [it.path.stem for it in bob.shell.library.games()] == [f"table-{CODE}"]
         assert "The game is over" in ann.press("u")
+
+
+async def test_everybody_seated_gets_a_copy_once_even_if_away_or_at_the_limit_on_saves():
+    lay_table(ALL_BUT_WON)
+    async with serving(saves_each=0) as hall:
+        ann, eve = seated(hall, "ann", "eve")
+        ann.move("craft anvil")
+        bob = Visitor(hall, "bob")
+        assert f"table-{CODE}" in bob.choose("Saved games")
+        bob.press("x")
+        ann.write("c", "good game")
+        assert "keeps 0 games" in ann.open_table()
+    async with serving():
+        assert [len(it.shell.library.games()) for it in (ann, bob, eve)] == [1, 0, 0]
+
+
+async def test_the_end_screen_leads_on_whatever_the_players_keys():
+    lay_table(ALL_BUT_WON)
+    async with serving() as hall:
+        ann, bob = seated(hall, "ann", "bob")
+        ann.move("craft anvil")
+        ann.press("left", "enter")
+        assert isinstance(ann.shell.page, LobbyPage)
+        bob.shell.change_settings(keys={"review": "g", "log": "v"})
+        bob.press("right", "enter")
+        assert isinstance(bob.shell.page, ReviewPage)
 
 
 async def test_a_table_at_the_limit_on_steps_is_over_and_can_be_reviewed():
@@ -336,11 +371,15 @@ async def test_a_full_disk_is_shown_and_made_good(monkeypatch):
     async with serving() as hall:
         ann, bob = seated(hall, "ann", "bob")
         with monkeypatch.context() as patch:
-            for name in ("saves.file.append", "saves.file.write_whole", "tui.ssh.room.write_whole"):
+            for name in (
+                "saves.file.append",
+                "saves.file.write_whole",
+                "tui.ssh.store.write_whole",
+            ):
                 patch.setattr(name, full)
             fight(ann, bob)
             assert "NOT SAVED: No space left on device" in ann.write("c", "oh dear")
-            assert str(hall.folder) not in ann.screen
+            assert str(hall.store.folder) not in ann.screen
         depth = cursor(hall).depth
     async with serving() as hall:
         assert cursor(hall).depth == depth
@@ -353,42 +392,10 @@ async def test_a_kill_loses_neither_moves_nor_seats_nor_talk(monkeypatch, tmp_pa
         ann, _ = seated(hall, "ann", "bob")
         ann.move("battle 12 eyrie")
         ann.write("c", "your go")
-        shutil.copytree(hall.folder, tmp_path / "server")  # as it is, with nothing closed
+        shutil.copytree(hall.store.folder, tmp_path / "server")  # as it is, with nothing closed
     monkeypatch.setenv("WEALD_HOME", str(tmp_path))
     async with serving() as hall:
         bob = Visitor(hall, "bob")
         assert bob.was_rung()
         assert "YOUR DECISION" in bob.screen
         assert "ann: your go" in bob.press("g")
-
-
-async def test_a_seat_that_the_register_has_lost_goes_to_a_bot(weald_home):
-    lay_table()
-    path = weald_home / "server" / "tables" / f"{CODE}.json"
-    path.write_text(path.read_text().replace('"eyrie":["bobbobbobbob","bob"],', ""))
-    async with serving() as hall:
-        assert hall.rooms[CODE].table.humans == ["marquise", "alliance", "vagabond"]
-
-
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [(b"{", b"["), (b'"version":1', b'"version":2'), (b"eyrie", b"otter"), (b"ann", b"\xff")],
-)
-async def test_a_bad_register_is_reported_and_left_alone(weald_home, caplog, old, new):
-    lay_table()
-    path = weald_home / "server" / "tables" / f"{CODE}.json"
-    path.write_bytes(spoilt := path.read_bytes().replace(old, new))
-    async with serving() as hall:
-        assert hall.rooms == {}
-    assert "could not be opened" in caplog.text
-    assert path.read_bytes() == spoilt
-
-
-async def test_the_frozen_table_of_version_1_opens(weald_home):
-    shutil.copytree(Path(__file__).with_name("frozen"), weald_home / "server" / "tables")
-    async with serving() as hall:
-        assert "No tables yet" in Visitor(hall, "eve").lobby()
-        (bob,) = seated(hall, "bob")
-        assert "you are the Eyrie" in bob.screen
-        log = bob.press("g")
-        assert log.index("bob sat down") < log.index("the keep") < log.index("ann: Good luck")
