@@ -15,6 +15,15 @@ class Effect(Struct, frozen=True):
         raise NotImplementedError
 
 
+class Announced(Effect, frozen=True, gc=False):
+    """Something that no board or export needs the details of."""
+
+    text: str
+
+    def sentence(self) -> str:
+        return self.text
+
+
 class Secret(Effect, frozen=True):
     """An effect that only `seats` see in `full`. Everybody else sees `public`, if anything."""
 

@@ -15,6 +15,8 @@ Seat: TypeAlias = str
 
 CHANCE: Final = "chance"
 """Stands in a seat's place when the next event is a deal, a draw or a roll."""
+PLAYER: Final = "player"
+"""The seat in a solo game."""
 
 
 class Refusal(Exception):

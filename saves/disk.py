@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from engine.decoding import check_lines
 from engine.game import Refusal
-from engine.words import check_lines
 from saves.limits import MEGABYTE
 
 _DRAFT = re.compile(r"\.weald-(\d{1,9})(-\d+)?\.tmp")

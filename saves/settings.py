@@ -5,7 +5,8 @@ from pathlib import Path
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from engine.words import one_of, read_toml
+from engine.decoding import read_toml
+from engine.words import one_of
 from saves.disk import concerning, read_typed, write_whole
 
 PACES = {"slow": 1.6, "steady": 0.8, "quick": 0.3, "instant": 0.0}

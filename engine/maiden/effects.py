@@ -44,10 +44,3 @@ class Advanced(Effect, frozen=True):
         if self.dormant:
             parts.append(f"{listing(self.dormant)} {'go' if self.dormant[1:] else 'goes'} dormant")
         return "; ".join(parts)
-
-
-class Ended(Effect, frozen=True):
-    reason: str
-
-    def sentence(self) -> str:
-        return self.reason

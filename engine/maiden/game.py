@@ -8,14 +8,12 @@ from msgspec import Struct
 
 from engine.chance import Chance, Stream
 from engine.effects import Effect
-from engine.game import CHANCE, Appraisal, Game, Outcome, Seat, deferred_bots
+from engine.game import CHANCE, PLAYER, Appraisal, Game, Outcome, Seat, deferred_bots
 from engine.maiden import events, turn
 from engine.maiden.events import Dawn, Deal, Move
 from engine.maiden.ring import OBJECTS, TREES, read_ring, write_ring
 from engine.maiden.turn import State
 from engine.words import words
-
-PLAYER = "player"
 
 View: TypeAlias = State
 

@@ -5,8 +5,8 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from engine.effects import Effect
-from engine.maiden.effects import Advanced, Dawned, Ended, NightFell, Swapped
+from engine.effects import Announced, Effect
+from engine.maiden.effects import Advanced, Dawned, NightFell, Swapped
 from engine.maiden.events import Advance, Dusk, Move, Sleep, Swap
 from engine.maiden.patterns import FIGURES, SIZES, Hours, is_chain, links
 from engine.maiden.ring import HOURS, OBJECTS, Object, Ring, advanced, shared, swapped
@@ -149,7 +149,7 @@ def make(state: State, move: Move) -> list[Effect]:
             return [Advanced(pattern, hours, dormant), *settle_win(state)]
     if state.day == LAST_DAY:
         state.phase = "lost"
-        return [Ended(ending(state))]
+        return [Announced(ending(state))]
     state.day += 1
     state.phase, state.blocked, state.spent, state.advanced = "dawn", None, (), ()
     return []
@@ -160,7 +160,7 @@ def settle_win(state: State) -> list[Effect]:
     if any(state.ring):
         return []
     state.phase = "won"
-    return [Ended(ending(state))]
+    return [Announced(ending(state))]
 
 
 def ending(state: State) -> str:

@@ -3,10 +3,11 @@
 from typing import Final
 
 from engine.chance import Chance
+from engine.effects import Announced
 from engine.root.actions import DONE, SKIP, Action, Ambush, Attack, Dice, First, Luck, Use
 from engine.root.battle_cards import after_roll_cards, ignores_ambush, use_after_roll
 from engine.root.components import AMBUSHES, card_title, matching, without
-from engine.root.effects import Ambushed, Announced, Attacked, Rolled, Struck
+from engine.root.effects import Ambushed, Attacked, Rolled, Struck
 from engine.root.frames import BY_CHANCE, Frame, Gamble, Options, Question
 from engine.root.hands import PutAway, card_fault
 from engine.root.maps import Region, clearings

@@ -43,13 +43,6 @@ class Did(Deed, frozen=True):
         return self.what
 
 
-class Announced(Effect, frozen=True, gc=False):
-    text: str
-
-    def sentence(self) -> str:
-        return self.text
-
-
 class TurnBegan(Deed, frozen=True):
     round: int
     heading = True

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, ValidationError, convert, defstruct
 
+from engine.decoding import read_toml, shape_problem
 from engine.game import Refusal
 from engine.root.components import CLEARING_SUITS, DOMINANCE, card_title
 from engine.root.factions import FACTIONS
@@ -12,7 +13,7 @@ from engine.root.maps import MAPS, clearings, region
 from engine.root.sheet import Clearing, deal, keyed, take_items, within
 from engine.root.state import State
 from engine.root.turn import PHASES, SUIT_MARKERS, DealSeats, DealSuits
-from engine.words import listing, one_of, read_toml, shape_problem
+from engine.words import listing, one_of
 
 _Face = Annotated[int, Meta(ge=0, le=3)]
 

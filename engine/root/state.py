@@ -5,7 +5,7 @@ from typing import Final, Self
 
 from msgspec import Struct, field
 
-from engine.effects import Effect
+from engine.effects import Announced, Effect
 from engine.game import CHANCE, Outcome, Seat
 from engine.root.actions import Action
 from engine.root.components import (
@@ -21,7 +21,7 @@ from engine.root.components import (
     including,
     without,
 )
-from engine.root.effects import Announced, Placed, Scored
+from engine.root.effects import Placed, Scored
 from engine.root.frames import Frame
 from engine.root.maps import CLEARINGS, EVERYWHERE, Map, Region, region
 from engine.root.player import WARRIOR, Loss, Player

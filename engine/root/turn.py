@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from engine.chance import Chance
+from engine.effects import Announced
 from engine.root.actions import Luck, Seating, Suits
 from engine.root.components import CLEARING_SUITS, SUIT
 from engine.root.dominance import dominates
-from engine.root.effects import Announced, TurnBegan
+from engine.root.effects import TurnBegan
 from engine.root.frames import BY_CHANCE, Frame, Gamble, Options
 from engine.root.hands import Draw
 from engine.root.player import Player

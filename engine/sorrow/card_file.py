@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
+from engine.decoding import read_toml
 from engine.game import Refusal
 from engine.sorrow.abilities import ABILITIES
 from engine.sorrow.cards import (
@@ -24,7 +25,7 @@ from engine.sorrow.cards import (
     TreeCount,
     Values,
 )
-from engine.words import one_of, read_toml
+from engine.words import one_of
 
 S = TypeVar("S", bound=Struct)
 

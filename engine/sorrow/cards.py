@@ -6,9 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from engine.decoding import read_toml
 from engine.sorrow.abilities import ABILITIES, Ability
 from engine.sorrow.deck import MAGPIES, MOST_TREES, SPECTRE, Card, Deck, Magpie
-from engine.words import listing, read_toml
+from engine.words import listing
 
 MOST_FLY = 6
 

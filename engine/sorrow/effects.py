@@ -54,10 +54,3 @@ class Cursed(Effect, frozen=True):
 
     def sentence(self) -> str:
         return f"{self.by} {'destroys' if self.becomes == DESTROYED else 'curses'} a Tree."
-
-
-class Ended(Effect, frozen=True):
-    reason: str
-
-    def sentence(self) -> str:
-        return self.reason

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.chance import Chance, Stream
 from engine.effects import Effect
-from engine.game import CHANCE, Appraisal, Game, Outcome, Refusal, Seat, deferred_bots
+from engine.game import CHANCE, PLAYER, Appraisal, Game, Outcome, Refusal, Seat, deferred_bots
 from engine.sorrow import events, turn
 from engine.sorrow.abilities import Lose
 from engine.sorrow.cards import DIFFICULTIES, HOUSE, CardSet
@@ -26,8 +26,6 @@ from engine.sorrow.deck import (
 from engine.sorrow.events import Deal, Move
 from engine.sorrow.turn import ENDINGS, Phase, State, Turn
 from engine.words import counted
-
-PLAYER = "player"
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.effects import Effect
+from engine.effects import Announced, Effect
 from engine.sorrow.abilities import Choice, Curse, Lose, ReorderPacket, order_fault
 from engine.sorrow.cards import CardSet
 from engine.sorrow.deck import (
@@ -21,7 +21,7 @@ from engine.sorrow.deck import (
     in_order,
     nearest_living_tree,
 )
-from engine.sorrow.effects import Acted, Cursed, Ended, Flew, Rearranged, Revealed, TurnOpened
+from engine.sorrow.effects import Acted, Cursed, Flew, Rearranged, Revealed, TurnOpened
 from engine.sorrow.events import Fly, Move, Skip, Use
 from engine.words import listing
 
@@ -182,7 +182,7 @@ class Turn:
 
     def _end(self, phase: Phase) -> None:
         self.state.phase = phase
-        self.effects.append(Ended(ending(self.state)))
+        self.effects.append(Announced(ending(self.state)))
 
     def _top(self) -> Magpie:
         top = self.state.deck[0]

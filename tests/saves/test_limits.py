@@ -7,8 +7,8 @@ from functools import partial
 
 import pytest
 
+from engine.decoding import read_toml
 from engine.log import Deleted, Shown, Undeleted
-from engine.words import read_toml
 from saves import file, limits
 from saves.format import Damaged, decode, encode
 from saves.rescue import rescued

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from engine.bots import HUMAN
-from engine.effects import Effect, Secret, seen_by
+from engine.effects import Announced, Effect, Secret, seen_by
 from engine.game import Event, Refusal, Seat
 from engine.history import Node
-from engine.root.effects import Announced, Discarded
+from engine.root.effects import Discarded
 from engine.root.factions.vagabond.actions import Found
 from engine.table import Table
 from engine.words import counted, listing

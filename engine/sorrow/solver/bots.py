@@ -6,11 +6,11 @@ from typing import Final, TypeAlias
 from msgspec.structs import replace
 
 from engine.chance import Stream
-from engine.game import Appraisal, Plan, Step
+from engine.game import PLAYER, Appraisal, Plan, Step
 from engine.sorrow import turn
 from engine.sorrow.deck import MAGPIES, UNKNOWN, Magpie
 from engine.sorrow.events import Move, Skip
-from engine.sorrow.game import PLAYER, Sorrow, View
+from engine.sorrow.game import Sorrow, View
 from engine.sorrow.preview import as_state, preview
 from engine.sorrow.solver.model import Model, is_won, time_left
 from engine.sorrow.solver.reasons import reason, secrets

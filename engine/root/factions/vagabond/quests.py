@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Final
 from msgspec import Struct, convert
 
 from engine.chance import Chance
+from engine.effects import Announced
 from engine.root.actions import Luck
 from engine.root.components import Item, Suit, read_data
-from engine.root.effects import Announced, Deed
+from engine.root.effects import Deed
 from engine.root.factions.vagabond.actions import Posted, Reward
 from engine.root.frames import BY_CHANCE, Gamble, Options, Question
 from engine.root.hands import Draw
