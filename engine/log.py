@@ -61,6 +61,13 @@ class Copied(_Entry, frozen=True, tag="copy"):
     node: int
 
 
+class Kept(_Entry, frozen=True, tag="kept"):
+    """This is one person's copy of a game played with others, so every hand is open."""
+
+    seat: Seat | None
+    """None for a watcher."""
+
+
 class Promoted(_Entry, frozen=True, tag="main"):
     """The line through a node became the main line."""
 
@@ -98,4 +105,4 @@ class Shown(_Entry, frozen=True, tag="shown"):
 
 
 Edit: TypeAlias = Shown | Promoted | Named | Noted | Deleted | Undeleted
-Entry: TypeAlias = Played[Any] | Jumped | Seated | Hinted | Copied | Edit
+Entry: TypeAlias = Played[Any] | Jumped | Seated | Hinted | Copied | Kept | Edit

@@ -17,6 +17,7 @@ from engine.log import (
     Entry,
     Hinted,
     Jumped,
+    Kept,
     Named,
     Noted,
     Played,
@@ -64,6 +65,7 @@ class Table:
         """Who sits where now; the setup says who began."""
         self.paced = False
         """Whether bots wait to be asked, through `bot_decision` and `follow`."""
+        self.kept: Kept | None = None
         self.log: list[Entry] = []
         self.sink: Sink | None = None
         self._chance = Chance(setup.seed)
@@ -85,9 +87,11 @@ class Table:
 
     @property
     def viewer(self) -> Seat | None:
-        """Whose eyes to use by default: the human to act, else a lone human, else nobody's."""
+        """Whose eyes to use by default: the human to act, else the game's owner, else nobody's."""
         if self._is_human(self.to_act):
             return self.to_act
+        if self.kept:
+            return self.kept.seat
         return self.humans[0] if len(self.humans) == 1 else None
 
     @property
@@ -252,6 +256,8 @@ class Table:
                 table.restore(kind(step.depth, step.depth - 1, step.event))
             if step.note:
                 table.restore(Noted(step.depth, step.note))
+        if self.kept:
+            table.restore(self.kept)
         table.restore(Copied(node.depth))
         return table
 
@@ -278,6 +284,8 @@ class Table:
             case Seated(seat, who):
                 _check_player(self.game, who)
                 self.players[one_of(seat, self.players, "a seat in this game")] = who
+            case Kept(seat):
+                self.kept = Kept(seat and one_of(seat, self.players, "a seat in this game"))
             case Hinted(number) | Copied(number):
                 self._node(number)
             case Promoted(number):

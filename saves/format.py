@@ -12,7 +12,7 @@ from msgspec import Raw, Struct
 
 from engine.decoding import shape_problem
 from engine.game import AnyGame, Refusal
-from engine.log import Copied, Edit, Entry, Hinted, Jumped, Played, Seated, Setup, Supposed
+from engine.log import Copied, Edit, Entry, Hinted, Jumped, Kept, Played, Seated, Setup, Supposed
 from engine.registry import GAMES
 from engine.table import Table
 from engine.words import quoted
@@ -241,7 +241,9 @@ def _entry_type(event_type: Any) -> Any:
     """`Entry`, with one game's events."""
     played: Any = Played
     supposed: Any = Supposed
-    return played[event_type] | supposed[event_type] | Jumped | Seated | Hinted | Copied | Edit
+    return (
+        played[event_type] | supposed[event_type] | Jumped | Seated | Hinted | Copied | Kept | Edit
+    )
 
 
 def _is_json(line: bytes) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.game import Refusal
-from engine.log import Entry, Played, Seated
+from engine.log import Entry, Kept, Played, Seated
 from engine.table import Table
 from engine.words import counted, listing
 from saves.format import Headless, Replay, collector_paused
@@ -42,7 +42,7 @@ class _Renumbering(Replay):
 
     def restore(self, entry: Entry) -> None:
         self.strays = 0
-        if isinstance(entry, Seated):
+        if isinstance(entry, Seated | Kept):
             super().restore(entry)
         elif isinstance(entry, Played):
             number = len(self.table.history.nodes)

@@ -71,6 +71,8 @@ def results_of(table: Table, judge: Judge) -> tuple[Result, ...]:
 
 
 def _played_by_people(table: Table) -> list[Seat]:
+    if table.kept:
+        return [table.kept.seat] if table.kept.seat else []
     players, seats = dict(table.setup.players), set(table.humans)
     for entry in table.log:
         if isinstance(entry, Seated):

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from engine.history import Node
 from tui.board import buttons
 from tui.canvas import HEAVY, Canvas
 from tui.keys import Key
+from tui.pages.board_page import BoardPage
 from tui.pages.new_game import NewGamePage
 from tui.pages.page import Hints, Page
 from tui.pages.review import ReviewPage
@@ -21,6 +22,23 @@ _LOOK = "See the board"
 _NARROWEST, _WIDEST = 52, 70
 
 
+class Result(NamedTuple):
+    title: str
+    lines: Sequence[Line]
+    is_loss: bool
+
+
+def result_at(page: BoardPage, reason: str) -> Result:
+    """As the seat on the screen meets it."""
+    outcome, seat = page.table.outcome, page.seat
+    is_loss = bool(outcome and (seat not in outcome.winners if seat else not outcome.winners))
+    title = "Game over" if not (outcome and seat) else "You lose" if is_loss else "You win"
+    seed: Line = [(f"Seed {page.table.setup.seed}", "muted")]
+    return Result(
+        title, [[reason], [], *page.presenter.verdict(page.board.view), [], seed], is_loss
+    )
+
+
 class ResultPage(Page):
     """The result in a box. A key for the board beneath puts the box away."""
 
@@ -28,11 +46,11 @@ class ResultPage(Page):
     choices: ClassVar[tuple[str, ...]]
     """The ways on, besides looking at the board."""
 
-    def __init__(self, under: Page, title: str, lines: Sequence[Line], *, won: bool) -> None:
+    def __init__(self, under: Page, result: Result) -> None:
         super().__init__(under.shell, under.presenter)
-        self._under, self._title = under, title
-        self._rows = [row for line in lines for row in wrapped(line, _WIDEST)]
-        self._ink = "green" if won else "red"
+        self._under, self._title = under, result.title
+        self._rows = [row for line in result.lines for row in wrapped(line, _WIDEST)]
+        self._ink = "red" if result.is_loss else "green"
         self._buttons, self._index = (_LOOK, *self.choices), 0
 
     @abstractmethod

@@ -17,7 +17,7 @@ from tui.lines.telling import line_name
 from tui.pages.ask import AskPage
 from tui.pages.board_page import BoardPage
 from tui.pages.coach import Coach
-from tui.pages.ending import EndingPage
+from tui.pages.ending import EndingPage, Result, result_at
 from tui.pages.lines import LinesPage
 from tui.pages.pacer import Pacer
 from tui.pages.page import Hints
@@ -36,7 +36,7 @@ _NO_HINT_YET = "Hints are for when it is your decision."
 class PlayPage(BoardPage):
     def __init__(self, shell: "Shell", table: Table) -> None:
         presenter = PRESENTERS[table.game.name]
-        self._open_hands = presenter.has_open_hands(table.setup.options)
+        self._open_hands = bool(table.kept) or presenter.has_open_hands(table.setup.options)
         super().__init__(shell, table)
         self._job: Job | None = None
         self._pacer, self._coach = Pacer(table, self.arrive), Coach(table, self.arrive)
@@ -171,7 +171,7 @@ class PlayPage(BoardPage):
         return [(reason, "bold")], [("Undo to try another line, or press m for the menu.", "muted")]
 
     def give_up(self, reason: str) -> None:
-        self.shell.push(EndingPage(self, "You gave up", [[reason]], won=False))
+        self.shell.push(EndingPage(self, Result("You gave up", [[reason]], is_loss=True)))
 
     def step_back(self) -> None:
         self.table.step_back()
@@ -253,10 +253,5 @@ class PlayPage(BoardPage):
         self.arrive()
 
     def _show_ending(self) -> None:
-        outcome, seat = self.table.outcome, self.board.scene.seat
-        assert outcome
-        won = seat in outcome.winners or (seat is None and bool(outcome.winners))
-        title = "Game over" if seat is None else "You win" if won else "You lose"
-        seed: Line = [(f"Seed {self.table.setup.seed}", "muted")]
-        lines = [[outcome.reason], [], *self.presenter.verdict(self.board.view), [], seed]
-        self.shell.push(EndingPage(self, title, lines, won=won))
+        assert self.table.outcome
+        self.shell.push(EndingPage(self, result_at(self, self.table.outcome.reason)))

@@ -95,7 +95,7 @@ class Guest(Shell):
         """The player's own copy of a finished table, which is made if they have none."""
         if not (path := room.copy_path(self.library)).exists():
             self.check_room_for_a_save()
-            room.write_copy(self.library)
+            room.write_copy(self.library, self.person)
         self.resume(path)
 
     def save_as(self, name: str) -> None:

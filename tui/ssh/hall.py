@@ -133,7 +133,7 @@ class Hall:
     def hand_out_copies(self, room: Room) -> None:
         for person in room.people:
             with _reported(f"{person.name} got no copy of {room.register.title}"):
-                room.write_copy(self.library_of(person))
+                room.write_copy(self.library_of(person), person)
 
     def changed(self, room: Room | None) -> None:
         if room is not None and room.people:

@@ -1,18 +1,17 @@
 """One shared table: who sits there, what they say, and what they must agree on."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec import structs
-
 from engine.bots import HUMAN
 from engine.effects import Announced, Effect, Secret, seen_by
 from engine.game import Event, Refusal, Seat
 from engine.history import Node
+from engine.log import Kept
 from engine.root.effects import Discarded
 from engine.root.factions.vagabond.actions import Found
 from engine.table import Table
@@ -245,13 +244,12 @@ class Room:
     def copy_path(self, library: Library) -> Path:
         return library.folder / f"table-{self.register.code}{SUFFIX}"
 
-    def write_copy(self, library: Library) -> None:
+    def write_copy(self, library: Library, person: Person) -> None:
         """With every hand open. Raises `Refusal`."""
         # A game stopped by the limit on steps gives only its last line, to leave room.
         table = self.table if self.table.outcome else self.table.copy_to(self.table.history.cursor)
-        options = structs.replace(table.setup.options, open_hands=True)
-        copy = Table(replace(table.setup, options=options))
-        for entry in table.log:
+        copy = Table(table.setup)
+        for entry in (Kept(self.seat_of(person)), *table.log):
             copy.restore(entry)
         with concerning(library.folder):
             library.folder.mkdir(parents=True, exist_ok=True)

@@ -16,7 +16,7 @@ from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.ask import AskPage
 from tui.pages.board_page import BoardPage
-from tui.pages.ending import ResultPage
+from tui.pages.ending import ResultPage, result_at
 from tui.pages.page import Hints
 from tui.ssh.room import Room
 from tui.text import Line
@@ -206,12 +206,7 @@ class TableEndingPage(ResultPage):
     choices = ("Review", "Lobby")
 
     def __init__(self, under: SeatPage) -> None:
-        outcome, seat, title = under.table.outcome, under.seat, "Game over"
-        if outcome and seat:
-            title = "You win" if seat in outcome.winners else "You lose"
-        seed: Line = [(f"Seed {under.table.setup.seed}", "muted")]
-        lines = [[under.reason()], [], *under.presenter.verdict(under.board.view), [], seed]
-        super().__init__(under, title, lines, won=title != "You lose")
+        super().__init__(under, result_at(under, under.reason()))
 
     def choose(self, choice: str) -> None:
         self.press(Key("v" if choice == "Review" else "m"))

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from engine.table import Table
+from saves.results import results_of
 from tests.tui.root.keyboard import SKIRMISH
 from tests.tui.ssh.company import (
     ALL_BUT_WON,
@@ -18,6 +19,7 @@ from tests.tui.ssh.company import (
     serving,
 )
 from tui.pages.review import ReviewPage
+from tui.ssh.hall import ROOT
 from tui.ssh.lobby import LobbyPage
 
 TWO_BOTS = {"alliance": "easy", "vagabond": "easy"}
@@ -301,7 +303,10 @@ async def test_the_end_is_shown_to_all_and_opens_one_copy_with_every_hand():
         assert "Game over" in eve.look()
         assert f"Seed {SEED}" in eve.screen
         assert "Review" in bob.press("right", "enter")
-        assert bob.table.setup.options.open_hands
+        assert bob.table.viewer == "eyrie"
+        (result,) = results_of(bob.table, ROOT)
+        assert result.variant.startswith("Eyrie")
+        assert [it.figure for it in result.endings] == [None]
         assert bob.table.outcome == hall.rooms[CODE].table.outcome
         bob.join()
         bob.press("t")
