@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, TypeAlias
 
 from engine.bots import HUMAN, usual_opponent
@@ -21,6 +22,11 @@ Choices: TypeAlias = Mapping[str, str]
 def utc_today() -> date:
     """The daily deal's date, which is the same all over the world."""
     return datetime.now(UTC).date()
+
+
+def typed_path(text: str) -> Path:
+    """The new-game page has no shell to expand a tilde."""
+    return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
 @dataclass(frozen=True)

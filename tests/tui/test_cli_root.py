@@ -43,6 +43,14 @@ def weald(tmp_path, monkeypatch, capsys):
     return run
 
 
+def test_moves_with_names_need_no_quotes(weald):
+    weald("new", "root", "fresh", "--seed=1")
+    ran = weald("move", "fresh", "--json", "place", "keep", "1", "undo", "place keep 2")
+    assert [
+        it["view"]["clearings"]["1"]["pieces"].get("marquise", {}).get("keep") for it in ran.objects
+    ] == [1, None, None]
+
+
 def test_by_default_a_human_marquise_meets_three_bots_on_autumn(weald):
     weald("new", "root", "fresh", "--seed=1")
     [position] = weald("show", "fresh", "--json").objects

@@ -1,6 +1,7 @@
 """Play by typed moves: `weald move`."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 
 from engine.effects import seen_by
@@ -34,9 +35,22 @@ def make_move(table: Table, text: str) -> None:
             table.play(table.viewer, table.game.parse(text))
 
 
+def _is_move(table: Table, text: str) -> bool:
+    """Whether it reads as one, legal or not."""
+    try:
+        match words(text):
+            case ["seat", _, _]:
+                return True
+            case _:
+                table.game.parse(text)
+    except Refusal:
+        return False
+    return True
+
+
 def play_moves(save: SaveFile, moves: Sequence[str], *, as_json: bool) -> None:
     """Stops at the first refusal. The moves before it stand."""
-    texts = moves_in(moves)
+    texts = moves_in(moves, partial(_is_move, save.table))
     for made, text in enumerate(texts):
         try:
             _play(save, text, as_json=as_json)

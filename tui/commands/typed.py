@@ -3,12 +3,16 @@
 import codecs
 import io
 import sys
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import cast
 
 import click
 
 from engine.words import LONGEST_LINE
+
+_MOST_WORDS = 8
 
 
 class WholeNumber(click.IntRange):
@@ -20,14 +24,18 @@ def legible(argument: str) -> str:
     return argument.encode(errors="replace").decode()
 
 
-def moves_in(arguments: Sequence[str]) -> list[str]:
-    """No move is a bare number, so `fly 3` is one move with or without its quotes."""
-    moves: list[str] = []
-    for argument in map(legible, arguments):
-        if moves and argument.rstrip(",").isdecimal():
-            moves[-1] += f" {argument}"
-        else:
-            moves.append(argument)
+def moves_in(arguments: Sequence[str], is_move: Callable[[str], bool]) -> list[str]:
+    """A move needs no quotes: it takes as many of the arguments as read as one.
+
+    No move is a bare number, so one that is refused still keeps its numbers.
+    """
+    rest, moves = deque(map(legible, arguments)), list[str]()
+    while rest:
+        counts = range(min(len(rest), _MOST_WORDS), 1, -1)
+        count = next((it for it in counts if is_move(" ".join(islice(rest, it)))), 1)
+        moves.append(" ".join(rest.popleft() for _ in range(count)))
+        while rest and rest[0].rstrip(",").isdecimal():
+            moves[-1] += f" {rest.popleft()}"
     return moves
 
 

@@ -1,7 +1,6 @@
 """Root's settings and words."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, cast
 
 from engine.game import Refusal, Seat
@@ -15,7 +14,7 @@ from engine.root.turn import least_reach
 from engine.root.view import View
 from engine.words import listing
 from saves.disk import concerning, read_typed
-from tui.presenter import Choices, Presenter, Setting
+from tui.presenter import Choices, Presenter, Setting, typed_path
 from tui.root import report
 from tui.root.board import RootBoard
 from tui.root.chart import score_chart
@@ -89,7 +88,7 @@ class RootPresenter(Presenter[View]):
         factions = tuple(seat for seat in FACTIONS if seat in seats or not seats)
         name, text = choices.get("map", "autumn"), None
         if "position" in choices:
-            with concerning(path := Path(choices["position"])):
+            with concerning(path := typed_path(choices["position"])):
                 position = read_position(text := read_typed(path))
                 if choices.get("map", position.map.name) != position.map.name:
                     raise Refusal(f"It is set on the {position.map.name} map, not {name}.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
 from typing import Any, cast
 
 from engine.game import Seat
@@ -16,7 +15,7 @@ from engine.sorrow.preview import as_state
 from engine.sorrow.turn import top_choice
 from engine.words import counted
 from saves.disk import concerning, read_typed
-from tui.presenter import Choices, Presenter, Setting
+from tui.presenter import Choices, Presenter, Setting, typed_path
 from tui.sorrow.board import SorrowBoard
 from tui.sorrow.lessons import LESSONS
 from tui.text import Line
@@ -41,11 +40,6 @@ This is a **house edition**: our rulebook lacks abilities 8 to 12, the Fly numbe
 so those, and the names, are ours. If you own the game, `--cards FILE` plays with your cards'
 values.
 """
-
-
-def _typed_path(text: str) -> Path:
-    """The new-game page has no shell to expand a tilde."""
-    return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
 def _unseen(view: View) -> int:
@@ -87,7 +81,7 @@ class SorrowPresenter(Presenter[View]):
     def options(self, choices: Choices, seats: Sequence[Seat]) -> Options:
         cards, deal, difficulty = None, None, choices.get("difficulty")
         if "cards" in choices:
-            with concerning(path := _typed_path(choices["cards"])):
+            with concerning(path := typed_path(choices["cards"])):
                 cards = read_cards(read_typed(path))
         if "deal" in choices:
             deal = write_deck(read_deck(choices["deal"]))
