@@ -40,19 +40,19 @@ def _purpose(view: View, move: Move) -> str:
         if not top.seen:
             return "Turns up a Magpie you have not seen"
         if not top.up:
-            return f"Turns Magpie {top.number} face up"
+            return f"Turns {view.cards.title(top)} face up"
         if after.deck[0] == top and not _is_harmful(view, top):
-            return f"Gives Magpie {top.number} the next turn"
+            return f"Gives {view.cards.title(top)} the next turn"
     if isinstance(move, Fly):
         for card in view.deck[1 : move.count]:
             if isinstance(card, Magpie) and card.up and _is_harmful(view, card):
-                return f"Carries Magpie {card.number} past the top"
+                return f"Carries {view.cards.title(card)} past the top"
         return "Moves on, at the price of a curse" if after.curses else "Moves on without a curse"
     for card, was in zip(after.deck, (view.deck[place] for place in after.sources), strict=True):
         if isinstance(card, Magpie) and isinstance(was, Magpie) and card.up != was.up:
             if card.up:
                 return "Turns one more Magpie face up"
-            return f"Turns Magpie {card.number} down for a later turn"
+            return f"Turns {view.cards.title(card)} down for a later turn"
     return "Lines the deck up for the turns to come"
 
 
