@@ -1,54 +1,38 @@
 """The battle panel: the odds beforehand, then what each side rolled, dealt and lost."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
 
 from engine.effects import Effect
 from engine.game import Seat
 from engine.root.battle import AMBUSH_HITS, ROLLS, assign_dice, count_hits
 from engine.root.battle_cards import ignores_ambush
-from engine.root.components import SUIT
 from engine.root.effects import Ambushed, Attacked, Removed, Scored, Struck, TurnBegan
 from engine.root.factions import pieces
 from engine.root.factions.vagabond.actions import Handled
+from engine.root.factions.vagabond.pack import kind
 from engine.root.state import Battle, State
-from engine.words import counted
 from tui.canvas import HEAVY, Canvas
 from tui.root import inks
-from tui.text import Line, wrapped
+from tui.text import Line, Span, joined, length, wrapped
 
-WIDTH, _LABEL, _COLUMN = 54, 13, 19
-
-_INKS = {
-    "Ambush": "",
-    "Die": "bold",
-    "Cap": "",
-    "Extra": "gold",
-    "Deals": "bold",
-    "Loses": "red",
-    "Scores": "green",
-}
-"""The rows of a battle's record."""
+_NARROWEST, _WIDEST = 42, 56
+_NAME = 9
 _BATTLE_POINTS = ("removing pieces", "Infamy", "the Despot", "Brutal Tactics")
-
-_Row: TypeAlias = tuple[str, Line, Line]
-"""A label, the attacker's entry and the defender's."""
 
 
 class Panel(NamedTuple):
     title: str
     clearing: int
-    sides: tuple[Seat, Seat]
-    rows: list[_Row]
+    lines: list[Line]
     note: str = ""
 
 
-def _outcomes(
-    known: State, attacker: Seat, defender: Seat, clearing: int
-) -> tuple[list[Struck], list[Struck]]:
+def _outcomes(known: State, battle: Battle) -> tuple[list[Struck], list[Struck]]:
     """What the attacker deals, and what the defender does, for each of the equally likely rolls."""
-    battle = Battle(attacker, defender, clearing)
-    us, them = known.players[attacker], known.players[defender]
+    us, them = known.players[battle.attacker], known.players[battle.defender]
     dice = [assign_dice(them, roll.faces) for roll in ROLLS]
     return (
         [count_hits(known, battle, us, them, ours) for ours, _ in dice],
@@ -56,112 +40,119 @@ def _outcomes(
     )
 
 
-def expectation(known: State, attacker: Seat, defender: Seat, clearing: int) -> str:
-    sides = _outcomes(known, attacker, defender, clearing)
-    dealt, taken = (sum(result.hits for result in side) / len(side) for side in sides)
-    return f"On average you deal {dealt:.1f} hits and take {taken:.1f}. Enter attacks."
+def expectation(known: State, battle: Battle) -> str:
+    dealt, taken = (sum(it.hits for it in side) / len(side) for side in _outcomes(known, battle))
+    return f"On average you deal {dealt:.1f} hits and take {taken:.1f}."
 
 
-def odds(known: State, attacker: Seat, defender: Seat, clearing: int) -> Panel:
-    us, them = known.players[attacker], known.players[defender]
-    dealt, taken = _outcomes(known, attacker, defender, clearing)
-    high, low = ["the higher"], ["the lower"]
-    rows: list[_Row] = [
-        ("Die", *((low, high) if them.defends_with_high_die else (high, low))),
-        ("Cap", _cap(dealt[0]), _cap(taken[0])),
-    ]
-    for hits in sorted({result.hits for result in (*dealt, *taken)}):
-        rows.append((f"Deals {counted(hits, 'hit')}", _chance(dealt, hits), _chance(taken, hits)))
-    note = "No ambush can come."
+def odds(known: State, battle: Battle) -> Panel:
+    us, them = known.players[battle.attacker], known.players[battle.defender]
+    sides = _outcomes(known, battle)
+    totals = sorted({result.hits for side in sides for result in side})
+    heads = "    ".join(map(str, totals))
+    lines: list[Line] = [[" " * _NAME, (f"Die  Cap   {heads} hits", "muted")]]
+    dice = ("low", "high") if them.defends_with_high_die else ("high", "low")
+    for die, side in zip(dice, sides, strict=True):
+        chances = (_chance(side, hits) for hits in totals)
+        lines.append([_name(side[0].seat), f"{die:<5}{side[0].cap:>2}", *chances])
+    lines += [[inks.name(it.seat), " ", *_extras(it)] for it, *_ in sides if it.extras]
+    if known.battle:
+        return Panel(_title(battle.attacker, battle.clearing), battle.clearing, lines)
+    note = "No ambush can come"
     if them.hand and not ignores_ambush(us):
-        note = f"An ambush would deal you {AMBUSH_HITS} hits first."
-    return Panel(f"Odds in {clearing}", clearing, (attacker, defender), rows, note)
+        note = f"An ambush would deal {AMBUSH_HITS} hits first"
+    return Panel(f"Odds in {battle.clearing}", battle.clearing, lines, note)
 
 
-def _chance(results: Sequence[Struck], hits: int) -> Line:
+def _chance(results: Sequence[Struck], hits: int) -> Span:
     share = sum(result.hits == hits for result in results) / len(results)
-    if not share:
-        return [("   -", "faint")]
-    return [f"{share:>4.0%} ", ("■" * round(share * 12), "muted")]
+    return (f"{share:>5.0%}", "bold" * (share > 0.4)) if share else ("    -", "faint")
 
 
-def _cap(struck: Struck) -> Line:
-    return [str(struck.cap), ("".join(f" +1 {extra}" for extra in struck.extras), "gold")]
+def _title(attacker: Seat, clearing: int) -> str:
+    return f"{attacker.capitalize()} attacks in {clearing}"
 
 
-def last_battle(story: Iterable[Effect]) -> list[Effect]:
-    """From the latest attack on, in order."""
-    effects = []
-    for effect in story:
-        effects.append(effect)
-        if isinstance(effect, Attacked):
-            return effects[::-1]
-    return []
+def _name(seat: Seat) -> Span:
+    return (f"{seat.capitalize():<{_NAME}}", f"{inks.FACTION[seat]} bold")
 
 
-def record(known: State, effects: Sequence[Effect]) -> Panel:
-    """The battle so far, from its effects."""
-    attack = effects[0]
-    assert isinstance(attack, Attacked)
-    sides = attack.seat, attack.defender
-    cells: dict[str, dict[Seat, list[str]]] = {it: {seat: [] for seat in sides} for it in _INKS}
-    if known.battle and known.battle.dice:
-        cells["Die"] = {
-            seat: [f"[{die}]"] for seat, die in zip(sides, known.battle.dice, strict=True)
-        }
-    for effect in effects:
-        if isinstance(effect, TurnBegan):
+def _extras(struck: Struck) -> Line:
+    return [(", ".join(f"+1 {extra}" for extra in struck.extras), "gold")]
+
+
+def record(known: State, story: Iterable[Effect]) -> Panel:
+    """The latest battle in a story that has one, as far as it has gone."""
+    later: list[Effect] = []
+    for attack in story:
+        if isinstance(attack, Attacked):
             break
-        _enter(cells, effect, attack)
-
-    def entry(label: str, seat: Seat) -> Line:
-        said = ", ".join(cells[label][seat])
-        return [(said, _INKS[label]) if said else ("-", "faint")]
-
-    shown = [
-        it for it in cells if it not in ("Ambush", "Extra", "Scores") or any(cells[it].values())
-    ]
-    rows = [(label, entry(label, sides[0]), entry(label, sides[1])) for label in shown]
-    return Panel(f"Battle in {attack.clearing}", attack.clearing, sides, rows)
-
-
-def _enter(cells: dict[str, dict[Seat, list[str]]], effect: Effect, attack: Attacked) -> None:
-    match effect:
-        case Ambushed(seat, card, foils):
-            cells["Ambush"][seat].append(f"{'foils with' if foils else 'plays'} {SUIT[card]}")
-        case Struck(seat, die, cap, ignored, extras, hits):
-            cells["Die"][seat] = [f"[{die}]" + " ignored" * ignored]
-            cells["Cap"][seat] = [str(cap)]
-            cells["Extra"][seat] = [f"+1 {extra}" for extra in extras]
-            cells["Deals"][seat] = [counted(hits, "hit")]
-        case Removed(seat, piece, attack.clearing, count, "lost"):
-            # An ally's warriors fight for the attacker.
-            side = seat if seat == attack.defender else attack.seat
-            cells["Loses"][side].append(pieces(count, piece))
-        case Handled(seat, "damaged", tiles) if seat in cells["Loses"]:
-            cells["Loses"][seat] += [tile.partition("-")[0] for tile in tiles]
-        case Scored(seat, points, cause) if cause in _BATTLE_POINTS and seat in cells["Scores"]:
-            cells["Scores"][seat].append(f"+{points}")
+        later.append(attack)
+    assert isinstance(attack, Attacked)
+    effects = list(takewhile(lambda it: not isinstance(it, TurnBegan), reversed(later)))
+    hits = [it for it in effects if isinstance(it, Struck)]
+    if (battle := known.battle) and not hits:
+        if battle.dice:
+            us, them = known.players[battle.attacker], known.players[battle.defender]
+            hits.append(count_hits(known, battle, us, them, battle.dice[0]))
+            hits.append(count_hits(known, battle, them, us, battle.dice[1]))
+        elif not any(isinstance(it, Ambushed) for it in effects):
+            return odds(known, battle)
+    struck = {it.seat: it for it in hits}
+    lines: list[Line] = [[" " * _NAME, ("Die Cap Hits Loses", "muted")]]
+    remarks: list[Line] = []
+    for seat in (attack.seat, attack.defender):
+        lost = ", ".join(_losses(effects, attack, seat))
+        lines.append([_name(seat), *_roll(struck.get(seat)), (lost, "red") if lost else inks.NONE])
+        if said := joined(", ", _remarks(effects, seat, struck.get(seat))):
+            remarks.insert(0, [inks.name(seat), " ", *said])  # an ambush comes before its foil
+    return Panel(_title(attack.seat, attack.clearing), attack.clearing, lines + remarks)
 
 
-def draw_panel(canvas: Canvas, panel: Panel, *, low: bool) -> None:
-    """At the top or the foot of the map, whichever leaves the clearing in view."""
-    rows = [
-        (label, wrapped(left, _COLUMN - 1), wrapped(right, _COLUMN))
-        for label, left, right in panel.rows
-    ]
-    height = 3 + sum(max(len(left), len(right)) for _, left, right in rows) + bool(panel.note)
-    box = canvas.area(
-        (canvas.width - WIDTH) // 2, max(0, canvas.height - height) * low, WIDTH, height
-    )
-    inside = box.frame("red", HEAVY).area(1, 0)
-    box.put(2, 0, (f" {panel.title} ", "bold"))
-    inside.put(_LABEL, 0, inks.name(panel.sides[0], "bold"), (" attacks", "muted"))
-    inside.put(_LABEL + _COLUMN, 0, inks.name(panel.sides[1], "bold"), (" defends", "muted"))
-    y = 1
-    for label, left, right in rows:
-        inside.put(0, y, (label, "muted"))
-        y = max(
-            inside.area(_LABEL, 0).lines(y, left), inside.area(_LABEL + _COLUMN, 0).lines(y, right)
-        )
-    inside.put(0, y, (panel.note, "muted"))
+def _roll(struck: Struck | None) -> Line:
+    if struck is None:
+        return [(" -   -   -   ", "faint")]
+    return [(f"[{struck.die}]", "bold"), f"{struck.cap:>3}", (f"{struck.hits:>4}   ", "bold")]
+
+
+def _losses(effects: Sequence[Effect], attack: Attacked, side: Seat) -> Iterator[str]:
+    counts = Counter[str]()
+    damaged: list[str] = []
+    for effect in effects:
+        match effect:
+            case Removed(seat, piece, attack.clearing, count, "lost"):
+                # An ally's warriors fight for the attacker.
+                if side == (seat if seat == attack.defender else attack.seat):
+                    counts[piece] += count
+            case Handled(seat, "damaged", tiles) if seat == side:
+                damaged += map(kind, tiles)
+    yield from (pieces(count, piece) for piece, count in counts.items())
+    if damaged:
+        yield inks.grouped(damaged)
+
+
+def _remarks(effects: Sequence[Effect], seat: Seat, struck: Struck | None) -> Iterator[Line]:
+    for effect in effects:
+        if isinstance(effect, Ambushed) and effect.seat == seat:
+            yield ["foils the ambush" if effect.foils else "ambushes"]
+    if struck and struck.ignored:
+        yield ["die ignored"]
+    if struck and struck.extras:
+        yield _extras(struck)
+    scored = (it for it in effects if isinstance(it, Scored) and it.cause in _BATTLE_POINTS)
+    if points := sum(it.points for it in scored if it.seat == seat):
+        yield [(f"scores {points}", "green")]
+
+
+def draw_panel(canvas: Canvas, panel: Panel, spared: range) -> None:
+    """Above or below the `spared` rows, which hold the clearing, whichever has more room."""
+    width = min(_WIDEST, max(_NARROWEST, 3 + max(map(length, panel.lines))))
+    rows = [row for line in panel.lines for row in wrapped(line, width - 3, _NAME)]
+    above, below = spared.start, canvas.height - spared.stop
+    height = min(len(rows) + 2, max(above, below))
+    y = 0 if above > below else canvas.height - height
+    box = canvas.area(canvas.width - width, y, width, height)
+    box.frame("red", HEAVY).area(1, 0).lines(0, rows)
+    box.put(1, 0, (f" {panel.title} ", "bold"))
+    if panel.note:
+        box.put(1, height - 1, (f" {panel.note} ", "muted"))

@@ -1,12 +1,11 @@
 """Root at the keyboard."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import Self
 
 from engine.effects import Effect
 from engine.game import Event
-from engine.root.effects import Attacked, Struck, TurnBegan
+from engine.root.effects import TurnBegan
 from engine.root.maps import CLEARINGS
 from engine.root.view import View
 from tui.board import Answer, Board, Explanation, Scene, buttons, draw_log, log_page
@@ -14,17 +13,19 @@ from tui.canvas import Canvas
 from tui.keys import Key
 from tui.pages.page import Hints, scrolled
 from tui.picker import NumberKeys, Picker, Spot
-from tui.root import battle, citing, inks, news, previews, reference, texts
-from tui.root.chooser import Chooser, places
-from tui.root.choosing import Row
+from tui.root import battle, cards, citing, faction_boards, hand, inks, news, texts
+from tui.root.chooser import Chooser
+from tui.root.choosing import Row, places
 from tui.root.factions import checklist_rows, status_rows
-from tui.root.plan import Place
+from tui.root.plan import Place, plan_for
+from tui.root.warnings import warning
 from tui.root.woodland import Marks, draw_map, spelt_out
-from tui.text import Line, Span, joined, wrapped
+from tui.text import Line, wrapped
 
 _TABS = ("play", "boards", "cards", "clearings", "news")
 _LINE = 80
-_BOARDS_HEIGHT = 10
+_ROOMY_WIDTH, _LARGE_MAP, _BOARDS = 116, 24, 10
+"""The columns that the boards need abreast, and the rows of a large map and of the boards."""
 
 
 class RootBoard(Board[View]):
@@ -40,9 +41,8 @@ class RootBoard(Board[View]):
             known.phase == "birdsong" or any(isinstance(it, TurnBegan) for it in scene.news)
         )
         self._changed = set(news.touched(self._missed() if self._is_new_turn else scene.news))
-        fought = known.battle or any(isinstance(it, Attacked | Struck) for it in self._latest())
-        fight = battle.last_battle(scene.story()) if fought else []
-        self._battle = battle.record(known, fight) if fight else None
+        self._is_watching = not (scene.legal or scene.awaited or known.outcome)
+        self._battle = self._battle_to_show(previous)
         self._tab: str = _TABS[0]
         self._row: int = 0
         self._last_row = 0
@@ -107,7 +107,7 @@ class RootBoard(Board[View]):
         return Explanation(lines, citing.cited(self.view.question, self.chooser.action))
 
     def warning(self, move: Event) -> str | None:
-        return previews.warning(self.view, move, list(self.scene.legal))
+        return warning(self.view, move, self.scene.legal)
 
     def prompt(self) -> tuple[Line, Line]:
         if self.is_browsing:
@@ -120,37 +120,48 @@ class RootBoard(Board[View]):
         return inks.first_fit(_LINE, named, [question]), self.chooser.detail()
 
     def draw(self, canvas: Canvas) -> None:
-        known, me = self._known, self.view.me
-        if me:
-            canvas.put(0, canvas.height - 1, *reference.hand_line(me.hand, canvas.width))
-        body = canvas.area(0, 0, height=canvas.height - 1)
+        spare = canvas.height - _LARGE_MAP - _BOARDS
+        roomy = canvas.width >= _ROOMY_WIDTH and spare > 0
+        held = hand.height_within(spare if roomy else 0)
+        if me := self.view.me:
+            hand.draw_hand(canvas.area(0, canvas.height - held), me)
+        body = canvas.area(0, 0, height=canvas.height - held)
         if self._tab in ("boards", "cards", "news"):
             self._draw_reference(body)
             return
-        roomy = canvas.width >= 116 and canvas.height >= 26 + _BOARDS_HEIGHT
+        # The boards' headings take the place of the rule beneath the map, and of its scores.
+        foot = body.height - (_BOARDS + (spare > held) if roomy else 1)
+        panel_width = max(22, min(40, canvas.width - 88))
+        main, panel = self.beside_panel(body.area(0, 0, height=foot + 1), panel_width)
         if roomy:
-            boards = min(_BOARDS_HEIGHT + 3, canvas.height - 26)
-            reference.draw_boards_abreast(body.area(0, body.height - boards), known)
-            body = body.area(0, 0, height=body.height - boards)
-        main, panel = self.beside_panel(body, max(22, min(40, canvas.width - 88)))
-        self._draw_scores(body.area(0, body.height - 1, main.width), roomy=roomy)
-        plan = draw_map(main, known, self._marks())
-        self._spots = plan.spots
-        if (fight := self._fight()) and not self.is_browsing:
-            battle.draw_panel(main, fight, low=plan.spots[fight.clearing][1] < plan.size[1] / 2)
+            faction_boards.draw_abreast(body.area(0, foot), self._known)
+            self.panel_size = self.panel_size[0], foot
+        else:
+            self._draw_scores(body.area(0, foot, main.width))
+        self._draw_map(main)
         self._draw_panel(panel, roomy=roomy)
+
+    def _draw_map(self, area: Canvas) -> None:
+        plan = plan_for(self._known.map.name, area.width, area.height)
+        area, self._spots = area.middle(*plan.size), plan.spots
+        intended = self.chooser and self.chooser.battle
+        fight = battle.odds(self._known, intended) if intended else self._battle
+        draw_map(area, plan, self._known, self._marks())
+        if fight and not self.is_browsing:
+            _, top = plan.corner(fight.clearing)
+            battle.draw_panel(area, fight, range(top, top + plan.box[1]))
 
     def _draw_reference(self, body: Canvas) -> None:
         page = body.area(0, 0, height=body.height - 1)
         body.rule(body.height - 1)
         if self._tab == "boards":
-            self._last_row = reference.draw_boards_stacked(page, self._known, self._row)
+            self._last_row = faction_boards.draw_stacked(page, self._known, self._row)
         elif self._tab == "news":
             self._draw_news(page.middle(100, page.height))
         else:
-            listed = reference.entries(self._known, self.scene.seat)
+            listed = cards.entries(self._known, self.scene.seat)
             self._last_row = len(listed) - 1
-            reference.draw_cards(page, self._known, listed, self._row)
+            cards.draw_page(page, self._known, listed, self._row)
 
     def _draw_news(self, page: Canvas) -> None:
         rows = log_page(self._missed()[::-1], page.width - 1, self.names)
@@ -161,16 +172,13 @@ class RootBoard(Board[View]):
         if self._row < self._last_row:
             page.right(0, (f" ↓ {self._last_row - self._row} more", "teal"))
 
-    def _draw_scores(self, row: Canvas, *, roomy: bool) -> None:
+    def _draw_scores(self, row: Canvas) -> None:
         """In turn order, on the rule beneath the map."""
-        known = self._known
-        parts: list[list[Span]] = []
+        known, x = self._known, 0
         for seat in known.order:
             turn = "▸" if seat == known.current and not known.outcome else " "
-            parts.append(
-                [turn, inks.name(seat), (f" {reference.standing(known.players[seat])} ", "bold")]
-            )
-        row.put(0, 0, *joined(("─" * roomy, "faint"), parts))
+            score = (f" {inks.standing(known.players[seat])} ", "bold")
+            x = row.put(x, 0, turn, inks.name(seat), score)
 
     def _draw_panel(self, panel: Canvas, *, roomy: bool) -> None:
         known, chooser, me, y = self._known, self.chooser, self.view.me, 0
@@ -185,7 +193,7 @@ class RootBoard(Board[View]):
                 panel.rule(y)
                 y += 1
             if chooser.on_map:
-                y = self._draw_place(panel, y, places([chooser.picker.cursor])[0])
+                y = self._draw_place(panel, y, places(chooser.picker.pointed)[-1])
             else:
                 y += chooser.draw_list(panel.area(0, y))
             status = [] if roomy or known.phase == "setup" else status_rows(known, me, panel.width)
@@ -195,34 +203,36 @@ class RootBoard(Board[View]):
         draw_log(panel.area(0, y), self, "w: what you missed" if self._is_new_turn else "Log")
 
     def _draw_place(self, panel: Canvas, y: int, place: Place) -> int:
-        """Always as tall, so that the cursor does not jog what is beneath."""
-        rows = [
-            row for line in spelt_out(self._known, place) for row in wrapped(line, panel.width, 2)
-        ]
-        return max(y + 7, panel.lines(y, rows))
+        """Always as tall, so that the cursor does not jog what is beneath.
 
-    def _fight(self) -> battle.Panel | None:
-        if self.chooser and self.scene.seat and (attack := self.chooser.attack):
-            return battle.odds(self._known, self.scene.seat, attack.seat, attack.clearing)
-        return self._battle
+        At 80 columns the indent keeps it within one pane, which sends fewer bytes for each key.
+        """
+        area = panel.area(2, 0)
+        rows = (it for line in spelt_out(self._known, place) for it in wrapped(line, area.width, 2))
+        return max(y + 7, area.lines(y, rows))
+
+    def _battle_to_show(self, previous: Self | None) -> battle.Panel | None:
+        """One that is under way, or whose result the person at the keyboard has yet to read."""
+        scene, shown = self.scene, previous._battle if previous else None
+        outlasts_turn = self._is_watching or bool(shown and scene.awaited)
+        if self._known.battle or news.ends_in_battle(scene.news, past_turns=outlasts_turn):
+            return battle.record(self._known, scene.story())
+        return shown if self._is_watching and not self._changed else None
 
     def _marks(self) -> Marks:
+        changed = self._changed
         if self._tab == "clearings":
-            return Marks(self._looker.cursor, changed=self._changed)
-        fighting = [self._known.battle.clearing] if self._known.battle else []
+            return Marks(self._looker.cursor, changed=changed)
+        fought = [self._battle.clearing] if self._battle else []
+        if self._is_watching:
+            lit, trail = news.last_stir(self.scene.news)
+            return Marks(changed=changed, lit=fought or lit, trail=trail)
         if self.chooser is None:
-            return Marks(picked=fighting, changed=self._changed)
+            return Marks(changed=changed, lit=fought)
         picker = self.chooser.picker
-        if self.chooser.on_map:
-            cursor = places([picker.cursor])[0]
-            return Marks(cursor, places(picker.chosen), places(picker.options), self._changed)
-        return Marks(picked=places(picker.chosen) + fighting, changed=self._changed)
-
-    def _latest(self) -> Iterator[Effect]:
-        """The news since the turn last passed, latest first."""
-        return takewhile(
-            lambda effect: not isinstance(effect, TurnBegan), reversed(self.scene.news)
-        )
+        trail = places(picker.pointed)
+        cursor = trail[-1] if self.chooser.on_map else None
+        return Marks(cursor, places(picker.chosen), places(picker.options), changed, fought, trail)
 
     def _missed(self) -> list[Effect]:
         """All since the reader's last turn, latest first."""

@@ -1,6 +1,6 @@
 """The cursor while a move is being picked: in the panel's list, or on the map."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.game import Event, Refusal
 from engine.root.actions import Action, Attack, Move
@@ -8,7 +8,7 @@ from engine.root.factions.marquise import March
 from engine.root.maps import CLEARINGS
 from engine.root.movement import move_fault, origins
 from engine.root.player import Player
-from engine.root.state import State
+from engine.root.state import Battle, State
 from engine.root.view import View
 from tui.board import Answer, Scene, Several, StepBack
 from tui.canvas import Canvas
@@ -19,10 +19,6 @@ from tui.root import choosing, labels, previews
 from tui.root.choosing import Path, Row, Step, Verb
 from tui.root.plan import Place
 from tui.text import Line, inked, length
-
-
-def places(steps: Iterable[Step]) -> list[Place]:
-    return [step for step in steps if isinstance(step, int | str)]
 
 
 class Chooser:
@@ -37,13 +33,26 @@ class Chooser:
         self._start = picker.chosen
 
     @property
+    def action(self) -> type[Action]:
+        """The kind of move that is being picked, or pointed at."""
+        first = self._barred or self.picker.pointed[0]
+        return first.kind if isinstance(first, Verb) else type(self._example(self.picker.pointed))
+
+    @property
+    def cursor(self) -> Step:
+        return self._barred or self.picker.cursor
+
+    @property
     def on_map(self) -> bool:
         return isinstance(self.picker.cursor, int | str)
 
     @property
-    def attack(self) -> Attack | None:
-        move = self.picker.move
-        return move if isinstance(move, Attack) and not self._barred else None
+    def battle(self) -> Battle | None:
+        """The one that Enter would start."""
+        move, seat = self.picker.move, self._scene.seat
+        if seat and isinstance(move, Attack) and not self._barred:
+            return Battle(seat, move.seat, move.clearing)
+        return None
 
     def press(self, key: Key, spots: Mapping[Place, Spot]) -> Answer:
         picker, number = self.picker, self._numbers.read(key)
@@ -65,30 +74,25 @@ class Chooser:
         return move
 
     def question(self) -> str:
-        view, chosen = self._view, self.picker.chosen
-        opening = labels.opening(view, self._scene.legal)
-        if not chosen:
-            return opening
-        asked, first = labels.question(self._field()), chosen[0]
-        if len(self._menu) > 1 and isinstance(first, Verb):
-            where = " to ".join(map(str, places(chosen)))
-            link = "from" if isinstance(self._example(chosen), Move) else "in"
-            doing = labels.verb_label(view, first.kind)
-            return f"{doing} {link} {where}: {asked}" if where else f"{doing}: {asked}"
-        return f"{opening} {asked.capitalize()}"
+        view, picker = self._view, self.picker
+        if not picker.chosen:
+            return labels.opening(view, self._scene.legal)
+        is_settled = len(picker.options) == 1 and not self.on_map
+        asked = "go ahead?" if is_settled else labels.question(self._field())
+        example = self._example(picker.chosen)
+        if len(self._menu) == 1 and isinstance(picker.chosen[0], Verb) and not picker.chosen[1:]:
+            return f"{labels.opening(view, self._scene.legal)} {asked.capitalize()}"
+        return f"{labels.so_far(view, example, picker.chosen)}: {asked}"
 
     def detail(self) -> Line:
         """What the step under the cursor would do, or why it is out."""
-        picker = self.picker
         if self._barred:
             return [(self._menu[self._barred] or "", "gold")]
-        if picker.move is None and len(places(picker.pointed)) == 2:
-            everyone = self._example(picker.pointed)
-            if isinstance(everyone, Move):
-                return [previews.after_move(self._view, everyone, f"With all {everyone.count},")]
-        if told := previews.preview(self._view, picker.cursor, picker.move):
-            return [told]
-        return [("Point with the arrows, or type a clearing's number." * self.on_map, "muted")]
+        pointed = self.picker.pointed
+        if told := previews.preview(self._view, pointed, self._moves(pointed)):
+            return told
+        typing = ", or type a clearing's number" * isinstance(self.cursor, int)
+        return [(f"Point with the arrows{typing}." * self.on_map, "muted")]
 
     def draw_list(self, canvas: Canvas) -> int:
         """Returns the rows that it took."""
@@ -137,16 +141,6 @@ class Chooser:
             picker.press(key)
         return None
 
-    @property
-    def action(self) -> type[Action]:
-        """The kind of move that is being picked, or pointed at."""
-        first = self._barred or self.picker.pointed[0]
-        return first.kind if isinstance(first, Verb) else type(self._example(self.picker.pointed))
-
-    @property
-    def cursor(self) -> Step:
-        return self._barred or self.picker.cursor
-
     def _rows(self) -> list[Step]:
         return self.picker.options if self.picker.chosen else list(self._menu)
 
@@ -179,11 +173,13 @@ class Chooser:
                 self._skip_ahead()
         return None
 
+    def _moves(self, start: Path) -> list[Action]:
+        """Those that begin with these steps."""
+        paths = self.picker.paths.items()
+        return [it for path, it in paths if path[: len(start)] == start and isinstance(it, Action)]
+
     def _example(self, start: Path) -> Action:
-        """The first move that begins with these steps."""
-        move = next(move for path, move in self.picker.paths.items() if path[: len(start)] == start)
-        assert isinstance(move, Action)
-        return move
+        return self._moves(start)[0]
 
     def _field(self) -> str:
         picker = self.picker

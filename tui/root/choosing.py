@@ -1,7 +1,7 @@
 """How each legal move is spelt as picks: an action, then places and rows, then an amount."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple, TypeAlias
 
@@ -9,11 +9,13 @@ from msgspec.structs import replace
 
 from engine.game import Event
 from engine.root.actions import Action, Build, Done, Next, Place, Skip
+from engine.root.factions import alliance
 from engine.root.factions.eyrie import Decree
 from engine.root.factions.marquise import March
 from engine.root.menu import Menu, Needs
 from engine.root.movement import moves
 from engine.root.view import View
+from tui.root.inks import suit_order
 
 
 class Verb(NamedTuple):
@@ -35,6 +37,15 @@ Path: TypeAlias = tuple[Step, ...]
 
 CLOSERS = (Done, Skip)
 
+_BIRDSONG_NEEDS: Needs = {
+    alliance.Revolt: "A revolt comes first, and takes sympathy and 2 supporters of its suit (A11).",
+    alliance.Spread: "Your supporters can pay for no clearing next to your sympathy (A12).",
+}
+
+
+def places(steps: Iterable[Step]) -> list[int | str]:
+    return [step for step in steps if isinstance(step, int | str)]
+
 
 def paths(view: View, legal: Sequence[Event]) -> dict[Path, Event]:
     """The picks that spell each move, in the order of the menu."""
@@ -51,10 +62,10 @@ def paths(view: View, legal: Sequence[Event]) -> dict[Path, Event]:
 def _spellings(view: View, actions: Sequence[Action]) -> Iterator[tuple[Path, Action]]:
     """The first move of a march is picked along with it, so that backing out leaves no trace."""
     named = _needs_menu(view, actions)
-    for move in _most_warriors_first(actions):
+    for move in _in_order(actions):
         if isinstance(move, March):
             assert view.me
-            for first in _most_warriors_first(moves(view.known, view.me)):
+            for first in _in_order(moves(view.known, view.me)):
                 yield (Verb(March), *_steps(first)), first
         else:
             steps = tuple(_steps(move))
@@ -69,17 +80,23 @@ def _needs_menu(view: View, actions: Sequence[Action]) -> bool:
     return len(real) < len(actions) and not isinstance(next(_steps(real[0])), Row)
 
 
-def _most_warriors_first(actions: Sequence[Action]) -> Iterator[Action]:
-    for _, alike in groupby(actions, key=lambda move: tuple(_steps(move))[:-1]):
-        yield from sorted(alike, key=lambda move: -getattr(move, "count", 0))
+def _in_order(actions: Sequence[Action]) -> Iterator[Action]:
+    """Within each kind, cards as they lie in the hand, and the most warriors first."""
+    for _, alike in groupby(actions, type):
+        by_card = sorted(alike, key=lambda it: suit_order(it.card) if hasattr(it, "card") else 0)
+        for _, amounts in groupby(by_card, key=lambda move: tuple(_steps(move))[:-1]):
+            yield from sorted(amounts, key=lambda move: -getattr(move, "count", 0))
 
 
 def _needs(view: View) -> Needs:
     question = view.question
-    return question.needs(view.known, view.me) if isinstance(question, Menu) else {}
+    if not isinstance(question, Menu):
+        return {}
+    unlisted = _BIRDSONG_NEEDS if isinstance(question, alliance.Birdsong) else {}
+    return question.needs(view.known, view.me) or unlisted
 
 
-def fields_of(move: Action) -> list[str]:
+def _fields_of(move: Action) -> list[str]:
     """The fields that a player picks, in the order that they are asked."""
     kind = type(move)
     names = list(kind.__struct_fields__)
@@ -94,7 +111,7 @@ def _steps(move: Action) -> Iterator[Step]:
     if isinstance(move, Next):
         yield Row("trigger", (move.trigger, move.clearing))
         return
-    for field in fields_of(move):
+    for field in _fields_of(move):
         value = getattr(move, field)
         if field == "place":
             yield int(value) if value.isdigit() else value
@@ -104,7 +121,7 @@ def _steps(move: Action) -> Iterator[Step]:
 
 def next_field(path: Path, move: Action, depth: int) -> str:
     """Which field the step at this depth of a move's path fills."""
-    names = fields_of(move)
+    names = _fields_of(move)
     return names[min(depth - isinstance(path[0], Verb), len(names) - 1)]
 
 

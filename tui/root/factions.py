@@ -1,12 +1,11 @@
 """Each faction's board, and the checklist of its phases."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from engine.root.actions import Craft
-from engine.root.components import CARDS, HIDDEN, SUIT, Suit
+from engine.root.components import CARDS, HIDDEN, SUIT
 from engine.root.factions import alliance, eyrie, marquise
 from engine.root.factions.alliance import Alliance
 from engine.root.factions.eyrie import COLUMNS, Eyrie
@@ -21,6 +20,7 @@ from engine.root.player import Player
 from engine.root.state import State
 from engine.words import counted
 from tui.root import inks
+from tui.root.decree import at_risk
 from tui.text import Line, Span, joined, wrapped
 
 
@@ -90,34 +90,25 @@ class MarquiseDisplay(Display):
         yield [_label("Wood"), f"{len(me.sites['wood'])}  ", _label("Supply"), str(me.supply)]
 
 
-def at_risk(known: State, me: Eyrie, column: str, suits: tuple[Suit, ...]) -> list[Suit]:
-    """The cards of a column that could not be carried out as the map now stands."""
-    each = 2 if me.leader == "charismatic" else 1
-    if column == "recruit" and len(suits) * each > me.supply:
-        return list(suits)
-    if column == "build" and len(suits) > me.left("roost"):
-        return list(suits)
-    return [
-        suit for suit in suits if not replace(me, column=column, unresolved=(suit,)).orders(known)
-    ]
+def _open_column(known: State, me: Eyrie) -> int:
+    """Its index: past the last once the Decree is carried out, and -1 outside Daylight."""
+    if me.column:
+        return COLUMNS.index(me.column)
+    return len(COLUMNS) if (known.current, known.phase) == (me.seat, "daylight") else -1
 
 
 class EyrieDisplay(Display):
     def board(self, known: State, me: Eyrie, width: int) -> Iterator[Line]:
         roosts = len(me.sites["roost"])
         yield ["Roosts ", *_track(roosts, 7, me), f" +{eyrie.POINTS[roosts]}, draw {me.draws()}"]
-        yield [
-            ((me.leader or "no leader").capitalize(), "bold"),
-            "  ",
-            _label("Supply"),
-            str(me.supply),
-        ]
-        now = COLUMNS.index(me.column) if me.column else -1
+        leader = (me.leader or "no leader").capitalize()
+        yield [(f"{leader}  ", "bold"), _label("Supply"), str(me.supply)]
+        now = _open_column(known, me)
         rows = list(self._decree(known, me, width - 2))
         for index, line in enumerate(rows):
             yield [_tick(index, now), *line]
         risky = any(inks.FLAG in line for line in rows)
-        yield [_label("Turmoil"), f"-{me.birds()}", ("  ! at risk" * risky, "red")]
+        yield [_label("Turmoil"), str(-me.birds()), ("  ! at risk" * risky, "red")]
 
     def checklist(self, known: State, me: Eyrie, width: int) -> Checklist:
         if known.phase == "birdsong":
@@ -127,7 +118,9 @@ class EyrieDisplay(Display):
         if known.phase == "evening":
             scored = not _pending(known, eyrie.ScoreRoosts)
             return _listed("Score roosts", _drawing(me), current=scored)
-        step = 1 + (COLUMNS.index(me.column) if me.column else len(COLUMNS))
+        if me.leader is None:
+            return _listed("Lose bird points", "Lose the Decree", "A new leader", current=2)
+        step = 1 + _open_column(known, me)
         steps = [["Craft"], *self._decree(known, me, width - 2)]
         return Checklist(steps, 0 if _may_craft(known) else step)
 
@@ -139,10 +132,9 @@ class EyrieDisplay(Display):
         for index, column in enumerate(COLUMNS):
             whole = me.suits_in(column)
             left = me.unresolved if column == me.column else whole
-            passed = me.column is not None and index < COLUMNS.index(me.column)
-            risky = () if passed else at_risk(known, me, column, left)
+            risky = () if index < _open_column(known, me) else at_risk(known, me, column, left)
             done = f" {len(whole) - len(left)}✓" * (left != whole)
-            cards = inks.tally(left, width - 8 - len(done), risky) or [("-", "faint")]
+            cards = inks.tally(left, width - 8 - len(done), risky) or [inks.NONE]
             yield [f"{column.capitalize():<8}", *cards, (done, "muted")]
 
 
@@ -171,34 +163,21 @@ class AllianceDisplay(Display):
         if HIDDEN in me.supporters or not me.supporters:
             yield [_label("Supporters"), str(len(me.supporters))]
         else:
-            yield [
-                _label("Supporters"),
-                *inks.tally((SUIT[it] for it in me.supporters), width - 11),
-            ]
+            suits = inks.tally((SUIT[card] for card in me.supporters), width - 11)
+            yield [_label("Supporters"), *suits]
         yield [_label("Officers"), f"{me.officers}  ", _label("Supply"), str(me.supply)]
 
 
 class VagabondDisplay(Display):
     def board(self, known: State, me: Vagabond, width: int) -> Iterator[Line]:
         load = f"{len(pack.off_track(me.pack))}/{pack.item_limit(me.pack)}"
-        character = (me.character or "nobody yet").capitalize()
-        yield [
-            (f"{character} ", "bold"),
-            _label(" Load"),
-            load,
-            _label("  Refresh"),
-            str(me.refreshes()),
-        ]
+        character = (me.character or "no character").capitalize()
+        refresh = [_label("  Refresh"), str(me.refreshes())]
+        yield [(f"{character} ", "bold"), _label(" Load"), load, *refresh]
         yield from self.status(known, me, width)
         for quest in (QUESTS[name] for name in me.quests):
-            reward = f" +{completed_in(me, quest.suit) + 1}"
-            yield [
-                _label("Quest"),
-                inks.suit_name(quest.suit),
-                " ",
-                inks.grouped(quest.items),
-                reward,
-            ]
+            terms = f" {inks.grouped(quest.items)} +{completed_in(me, quest.suit) + 1}"
+            yield [_label("Quest"), inks.suit_name(quest.suit), terms]
         standings = ((it.seat, me.standing(it.seat)) for it in known.others(me))
         yield joined(" ", ([inks.initial(seat), " ", _standing(it)] for seat, it in standings))
 
@@ -232,7 +211,7 @@ def _tick(index: int, current: int) -> Span:
     return ("✓ ", "green") if index < current else ("▸ ", "bold") if index == current else "  "
 
 
-DISPLAYS: dict[type[Player], Display] = {
+_DISPLAYS: dict[type[Player], Display] = {
     Marquise: MarquiseDisplay(),
     Eyrie: EyrieDisplay(),
     Alliance: AllianceDisplay(),
@@ -244,33 +223,32 @@ def _fitted(lines: Iterator[Line], width: int) -> list[Line]:
     return [row for line in lines for row in wrapped(line, width, 1)]
 
 
-def board_rows(known: State, me: Player, width: int) -> list[Line]:
-    def lines() -> Iterator[Line]:
-        yield from DISPLAYS[type(me)].board(known, me, width)
-        if me.dominance:
-            goal = (
-                f"with the {me.partner.capitalize()}"
-                if not me.can_dominate and me.partner
-                else SUIT[me.dominance]
-            )
-            yield [("Dominance " if me.can_dominate else "Coalition ", "gold bold"), goal]
-        if me.crafted:
-            yield [_label("Crafted"), ", ".join(CARDS[card].name for card in me.crafted)]
-        if me.items:
-            yield [_label("Items"), inks.grouped(me.items)]
-        if me.hand and HIDDEN not in me.hand:
-            yield [_label("Hand"), *inks.tally((SUIT[card] for card in me.hand), width - 5)]
+def _holdings(known: State, me: Player, width: int) -> Iterator[Line]:
+    """What any faction may have."""
+    if me.dominance and me.can_dominate:
+        yield [("Dominance ", "gold bold"), SUIT[me.dominance]]
+    elif me.partner:
+        yield [("Coalition ", "gold bold"), f"with the {me.partner.capitalize()}"]
+    if me.crafted:
+        yield [_label("Crafted"), ", ".join(CARDS[card].name for card in me.crafted)]
+    if me.items:
+        yield [_label("Items"), inks.grouped(me.items)]
+    if me.hand and not any(HIDDEN in player.hand for player in known.players.values()):
+        yield [_label("Hand"), *inks.tally((SUIT[card] for card in me.hand), width - 5)]
 
-    return _fitted(lines(), width)
+
+def board_rows(known: State, me: Player, width: int) -> list[Line]:
+    own = _DISPLAYS[type(me)].board(known, me, width)
+    return _fitted(chain(own, _holdings(known, me, width)), width)
 
 
 def status_rows(known: State, me: Player, width: int) -> list[Line]:
-    return _fitted(DISPLAYS[type(me)].status(known, me, width), width)
+    return _fitted(_DISPLAYS[type(me)].status(known, me, width), width)
 
 
 def checklist_rows(known: State, width: int) -> list[Line]:
     if known.phase == "setup" or known.outcome:
         return []
     me = known.players[known.current]
-    steps, current = DISPLAYS[type(me)].checklist(known, me, width)
+    steps, current = _DISPLAYS[type(me)].checklist(known, me, width)
     return [[_tick(index, current), *step] for index, step in enumerate(steps)]

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from engine.game import Seat
 from engine.root.components import BIRD, CARDS, CLEARING_SUITS, SUIT, Card, Suit
+from engine.root.factions.vagabond.quests import QUESTS
+from engine.root.player import Player
 from tui.text import Ink, Line, Span, joined, length
 
 FACTION: dict[Seat, Ink] = {
@@ -15,6 +17,7 @@ FACTION: dict[Seat, Ink] = {
 }
 SUITS: dict[Suit, Ink] = {"fox": "red", "rabbit": "gold", "mouse": "pink", BIRD: "teal"}
 FLAG: Span = ("!", "red bold")
+NONE: Span = ("-", "faint")
 NAMES = {seat.capitalize(): ink for seat, ink in FACTION.items()}
 
 PIECES = {
@@ -52,6 +55,15 @@ def initial(seat: Seat, suffix: object = "") -> Span:
     return (f"{seat[0].upper()}{suffix}", f"{FACTION[seat]} bold")
 
 
+def standing(player: Player) -> str:
+    return "dom." if player.dominance else str(player.score)
+
+
+def suit_order(card: Card) -> int:
+    """Birds come last, so that the cursor does not start on a wild card."""
+    return list(SUITS).index(SUIT[card])
+
+
 def suit_name(suit: Suit) -> Span:
     return (suit, SUITS[suit])
 
@@ -65,6 +77,10 @@ def card_line(card: Card, width: int = 99) -> list[Span]:
     """Suit and name, or the telling word of a name that is too wide."""
     suit, title = SUIT[card], CARDS[card].name
     return [suit_name(suit), " ", title if len(suit) + len(title) < width else short_title(card)]
+
+
+def quest_line(quest: str) -> Line:
+    return [suit_name(QUESTS[quest].suit), " ", QUESTS[quest].name]
 
 
 def first_fit(width: int, *spellings: Line) -> Line:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from engine.game import Event
 from engine.root import actions as shared
-from engine.root.actions import Action, Craft, Done, verb_of
+from engine.root.actions import Action, Craft, Done, Move, verb_of
 from engine.root.battle import FoilAmbush, LayAmbush
+from engine.root.components import card_title
 from engine.root.factions import alliance, eyrie, marquise
+from engine.root.factions.alliance import Alliance
 from engine.root.factions.eyrie import Eyrie
 from engine.root.factions.marquise import Marquise
 from engine.root.factions.vagabond import actions as vagabond
@@ -18,8 +20,10 @@ from engine.root.player import Player
 from engine.root.view import View
 from engine.words import counted, listing
 from tui.root import inks
-from tui.root.choosing import CLOSERS, Row, Verb
+from tui.root.choosing import CLOSERS, Path, Row, Verb, places
 from tui.text import Line
+
+DAYLIGHTS = (marquise.Daylight, eyrie.Daylight, alliance.Daylight, VagabondDaylight)
 
 _LABELS: dict[type[Action], str] = {
     marquise.Muster: "Recruit",
@@ -45,8 +49,7 @@ _CLOSER_LABELS: dict[type, str] = {
     SlipAway: "Stay",
     alliance.Birdsong: "End Birdsong",
     alliance.Operations: "End the turn",
-    **dict.fromkeys((marquise.Daylight, eyrie.Daylight, VagabondDaylight), "End Daylight"),
-    alliance.Daylight: "End Daylight",
+    **dict.fromkeys(DAYLIGHTS, "End Daylight"),
 }
 _QUESTIONS = {
     "origin": "from where?",
@@ -73,7 +76,7 @@ _LACKS: dict[type[Action], str] = {
     marquise.Muster: "no warriors",
     marquise.Overwork: "no match",
     marquise.Hire: "no bird",
-    alliance.Revolt: "no site",
+    alliance.Revolt: "not yet",
     alliance.Spread: "can't pay",
     alliance.Mobilize: "no cards",
     alliance.Train: "no match",
@@ -108,11 +111,29 @@ def opening(view: View, legal: Sequence[Event]) -> str:
             if any(isinstance(move, eyrie.Turmoil) for move in legal):
                 return f"The Decree fails at {demand}."
             return f"{'Craft first, then the ' * can_craft}Decree: {demand}."
+        case eyrie.ChooseLeader(), _ if view.known.phase != "setup":
+            return "Turmoil! The Decree is lost. Choose a new leader."
     return view.prompt or ""
 
 
 def question(field: str) -> str:
     return _QUESTIONS.get(field, "which?")
+
+
+def so_far(view: View, move: Action, chosen: Path) -> str:
+    """The part of a move that has been picked, such as `Build a sawmill` or `March from 1 to 5`."""
+    first = chosen[0]
+    words = verb_label(view, first.kind if isinstance(first, Verb) else type(move))
+    for step in chosen:
+        match step:
+            case Row("card", card) if isinstance(move, eyrie.Decree):
+                words = f"Add {card_title(card)} to the Decree"
+            case Row("piece", piece):
+                words += f" a {piece}"
+            case Row("seat", seat):
+                words += f" the {seat.capitalize()}"
+    where = " to ".join(map(str, places(chosen)))
+    return f"{words} {'from' if isinstance(move, Move) else 'in'} {where}" if where else words
 
 
 def verb_label(view: View, kind: type[Action]) -> str:
@@ -132,7 +153,7 @@ def label(view: View, step: Verb | Row, width: int) -> Line:
         case Row("suit", suit):
             return [inks.suit_name(suit)]
         case Row("quest", quest):
-            return [QUESTS[quest].name]
+            return inks.first_fit(width, inks.quest_line(quest), [QUESTS[quest].name])
         case Row("count", count):
             return [counted(count, "warrior")]
         case Row("trigger", (name, clearing)):
@@ -151,9 +172,11 @@ def lack(me: Player, kind: type[Action]) -> str:
         case Marquise(has_recruited=True) if kind is marquise.Muster:
             return "done"
         case Marquise() if kind is marquise.Muster and not me.sites["recruiter"]:
-            return "no recruiter"
+            return "none built"
         case Marquise() if kind is shared.Build and not me.sites["wood"]:
             return "no wood"
+        case Alliance(has_spread=True) if kind is alliance.Revolt:
+            return "too late"
         case Vagabond() if kind in _TOOLS and _TOOLS[kind] not in me.pack:
             return f"no {_TOOLS[kind]}"
         case Vagabond() if me.forest and kind not in (vagabond.Walk, vagabond.Repair):

@@ -1,17 +1,28 @@
 """What happened: the story as the log tells it, and the part of it that a seat has missed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from engine.effects import Effect
 from engine.game import Seat
-from engine.root.effects import Attacked, Did, Drew, Moved, Placed, Removed, TurnBegan, titles
+from engine.root.effects import (
+    Attacked,
+    Deed,
+    Did,
+    Drew,
+    Moved,
+    Placed,
+    Removed,
+    Struck,
+    TurnBegan,
+    titles,
+)
 from engine.root.factions.vagabond.actions import Wandered
 from tui.root.plan import Place
 
 
 def condensed(story: Iterable[Effect]) -> Iterator[Effect]:
-    """Cards drawn one after another make one sentence. The story runs latest first."""
+    """A run of draws, or of the same deed, makes one sentence. The story runs latest first."""
     for drawer, run in groupby(story, lambda it: isinstance(it, Drew) and (it.seat, it.onto)):
         if drawer:
             cards = tuple(it.card for it in run if isinstance(it, Drew))[::-1]
@@ -19,7 +30,15 @@ def condensed(story: Iterable[Effect]) -> Iterator[Effect]:
             onto = onto.replace("a supporter", "supporters") if cards[1:] else onto
             yield Did(seat, f"drew {titles(cards)}{onto}")
         else:
-            yield from run
+            yield from _without_repeats(run)
+
+
+def _without_repeats(effects: Iterable[Effect]) -> Iterator[Effect]:
+    for effect, same in groupby(effects):
+        if isinstance(effect, Deed) and (times := len(list(same))) > 1:
+            yield Did(effect.seat, f"{effect.predicate()} (×{times})")
+        else:
+            yield effect
 
 
 def since_last_turn(story: Iterable[Effect], seat: Seat | None) -> list[Effect]:
@@ -46,3 +65,21 @@ def touched(effects: Iterable[Effect]) -> Iterator[Place]:
                 yield from (origin, destination)
             case Wandered(place=place) if place.isdigit():
                 yield int(place)
+
+
+def last_stir(news: Sequence[Effect]) -> tuple[list[Place], list[Place]]:
+    """Where the map last changed, and the ends of the path if warriors took one."""
+    for effect in reversed(news):
+        if places := list(touched([effect])):
+            return places, places if isinstance(effect, Moved) else []
+    return [], []
+
+
+def ends_in_battle(news: Sequence[Effect], *, past_turns: bool) -> bool:
+    """Whether nobody has moved since one was fought in this turn, or in any with `past_turns`."""
+    for effect in reversed(news):
+        if isinstance(effect, Attacked | Struck):
+            return True
+        if isinstance(effect, Moved | Wandered) or (effect.heading and not past_turns):
+            break
+    return False

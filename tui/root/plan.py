@@ -25,7 +25,7 @@ class Plan:
             (min(width // 5 + 1, 25), 4) if self.large else _SMALL_BOX
         )
         self._stretch = (
-            min(width - box_width, 5 * box_width) / (LAST[0] - FIRST[0]),
+            min(width - box_width, 4.75 * box_width) / (LAST[0] - FIRST[0]),
             min(height - box_height, 8 * box_height) / (LAST[1] - FIRST[1]),
         )
         right, bottom = self._stretched(LAST)
@@ -36,6 +36,7 @@ class Plan:
         self._frames = {cell: it for it in layout.clearings for cell in self.cells_of(it)}
         routes = {ends: self._route(ends, bends) for ends, bends in layout.paths.items()}
         self.paths = {ends: self._glyphs(route) for ends, route in routes.items()}
+        self.strokes = {ends: _strokes(glyphs) for ends, glyphs in self.paths.items()}
         self.rivers = [it for ends in layout.rivers for it in self._glyphs(self._route(ends, ()))]
         self.tees: dict[int, dict[Spot, str]] = {clearing: {} for clearing in layout.clearings}
         """Where paths meet each frame, from its corner."""
@@ -44,6 +45,12 @@ class Plan:
             self._join(route[::-1])
         self._walls = {*self._frames, *self.rivers, *(it for way in routes.values() for it in way)}
         self.trees = {it: self._plant(it) if self.large else [] for it in layout.forests}
+        planted = {tree for trees in self.trees.values() for tree in trees}
+        self.canopy = [
+            "".join("♣" if (x, y) in planted else " " for x in range(self.size[0]))
+            for y in range(self.size[1] if planted else 0)
+        ]
+        """Every tree, a row at a time, which is far quicker to draw."""
 
     def _stretched(self, spot: Spot) -> Spot:
         across, down = self._stretch
@@ -104,6 +111,14 @@ class Plan:
         last, outside = next(it for it in pairwise(route) if it[1] not in self._frames)
         left, top = self.corner(clearing)
         self.tees[clearing][last[0] - left, last[1] - top] = _TEES[_side(last, outside)]
+
+
+def _strokes(glyphs: dict[Spot, str]) -> dict[Spot, str]:
+    """Cells that lie side by side, joined so as to be drawn at once."""
+    strokes: dict[Spot, str] = {}
+    for x, y in sorted(glyphs, reverse=True):
+        strokes[x, y] = glyphs[x, y] + strokes.pop((x + 1, y), "")
+    return strokes
 
 
 def _side(cell: Spot, neighbour: Spot) -> str:

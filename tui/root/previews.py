@@ -1,24 +1,36 @@
-"""What the choice under the cursor would do, in one line, and which choices deserve a warning."""
+"""What the choice under the cursor would do, in one line."""
 
-from engine.game import Event
+from collections.abc import Sequence
+
+from engine.game import Seat
 from engine.root import actions as shared
 from engine.root.actions import Action, Build, Craft, Done, Move
-from engine.root.components import CARDS, SUIT
+from engine.root.battle import AMBUSH_HITS, FoilAmbush
+from engine.root.components import BIRD, CARDS, SUIT
 from engine.root.factions import alliance, eyrie, marquise
 from engine.root.factions.alliance import Alliance
 from engine.root.factions.eyrie import Eyrie
 from engine.root.factions.marquise import Marquise
 from engine.root.factions.vagabond import actions as vagabond
+from engine.root.factions.vagabond import pack
 from engine.root.factions.vagabond.board import Vagabond
 from engine.root.factions.vagabond.relations import AID_POINTS, AIDS_NEEDED, HOSTILE
+from engine.root.maps import clearings
 from engine.root.player import Player
-from engine.root.state import WINNING_SCORE, State
+from engine.root.state import Battle, State
 from engine.root.view import View
-from engine.words import counted
-from tui.root import battle, texts
-from tui.root.choosing import Row, Step, Verb
-from tui.root.factions import at_risk
+from engine.words import counted, listing
+from tui.root import battle, decree, texts
+from tui.root.choosing import Path, Row, Step, Verb, places
+from tui.root.labels import DAYLIGHTS
 from tui.root.report import pieces_in
+from tui.text import Line, Span
+
+_PAYMENTS = (
+    *(shared.Spend, marquise.Hire, eyrie.Decree),
+    *(alliance.Mobilize, alliance.Train, alliance.Give),
+)
+"""Moves that use a card for its suit alone."""
 
 _VERBS: dict[type[Action], str] = {
     Craft: "Pay for a card with crafting pieces in clearings of the suits that it costs.",
@@ -55,50 +67,74 @@ _VERBS: dict[type[Action], str] = {
 }
 
 
-def preview(view: View, step: Step, move: Event | None) -> str:
-    """`move` is what selecting the step would make, if it is the last."""
-    known, me = view.known, view.me
+def preview(view: View, pointed: Path, moves: Sequence[Action]) -> Line:
+    """Of the last step of `pointed`, with which these moves all begin."""
+    known, me, step = view.known, view.me, pointed[-1]
     assert me
-    if isinstance(move, Move):
-        return after_move(view, move, "Then")
-    if isinstance(move, Action) and (told := _of_move(known, me, move)):
-        return told
+    if isinstance(moves[0], Move) and places(pointed):
+        return [_of_moving(known, me, pointed, [it for it in moves if isinstance(it, Move)])]
+    is_bare_verb = isinstance(step, Verb) and step.kind.__struct_fields__
+    told = None if moves[1:] or is_bare_verb else _of_move(view, me, moves[0])
+    if told:
+        return [told]
+    if isinstance(step, Row) and step.field == "card" and isinstance(moves[0], _PAYMENTS):
+        return [
+            f"Only its suit counts here. You give up its use: {texts.card_gist(step.value, me)}."
+        ]
+    told = _of_step(view, me, step, moves)
+    return [told] if told else []
+
+
+def _of_step(view: View, me: Player, step: Step, moves: Sequence[Action]) -> str:
     match step:
+        case Verb(kind) if kind is Done and isinstance(view.question, DAYLIGHTS):
+            return f"Go on to Evening, in which you draw {counted(me.draws(), 'card')}."
         case Verb(kind):
             return _VERBS.get(kind, "")
         case Row("card", card):
-            return texts.card_effect(card)
+            return texts.card_effect(card, me)
         case Row("leader", leader):
             return texts.leader_text(leader)
         case Row("character", character):
             return texts.character_text(character)
         case Row("quest", quest):
             return texts.quest_text(quest)
-        case Row("piece", building) if isinstance(me, Marquise) and move is None:
+        case Row("tile" | "item", tile):
+            return texts.ITEM_USES[pack.kind(tile)]
+        case Row("piece", building) if isinstance(me, Marquise) and isinstance(moves[0], Build):
             return _price(me, building)
+        case Row("seat", seat) if isinstance(me, Vagabond) and isinstance(moves[0], vagabond.Aid):
+            return _aid(me, seat)
+        case int() if foes := [it.seat for it in moves if isinstance(it, shared.Attack)]:
+            return f"You can battle the {listing(map(str.capitalize, foes), 'or')} here."
     return ""
 
 
-def _of_move(known: State, me: Player, move: Action) -> str | None:
+def _of_move(view: View, me: Player, move: Action) -> Span | None:
+    known = view.known
     match move, me:
         case shared.Attack(clearing, seat), _:
-            return battle.expectation(known, me.seat, seat, clearing)
+            hostility = " Killing a warrior turns them Hostile." * _would_anger(known, me, move)
+            return battle.expectation(known, Battle(me.seat, seat, clearing)) + hostility
+        case shared.Ambush(), _ if isinstance(view.question, FoilAmbush):
+            return "Cancel their ambush. The battle goes on to the roll."
+        case shared.Ambush(), _:
+            return f"Deal {AMBUSH_HITS} hits before the roll, unless the attacker foils it."
         case Craft(card), _ if CARDS[card].item:
             points = counted(me.points_for_item(CARDS[card].vp), "point")
             return f"Gain the {CARDS[card].item} and {points}. {texts.card_cost(card)}"
         case shared.Use("royal_claim"), _:
             return f"Discard Royal Claim for {counted(me.ruled.bit_count(), 'point')}."
+        case shared.Place("keep"), _:
+            return "Only you can place pieces where the keep stands."
+        case shared.Place(building), Marquise():
+            return texts.BUILDING_USES.get(building)
         case Build(building), Marquise() as cat:
             return _price(cat, building)
-        case eyrie.Decree(column, card), Eyrie() as birds:
-            if SUIT[card] in at_risk(known, birds, column, (*birds.suits_in(column), SUIT[card])):
-                return f"Careful: as the map stands, you could not {column} for this card."
-            return f"As the map stands, you can {column} for this card."
-        case eyrie.Turmoil(), Eyrie() as birds:
-            points = counted(birds.birds(), "point")
-            return f"You cannot {birds.column}: lose {points}, the Decree and your leader."
+        case _, Eyrie() as birds:
+            return _for_eyrie(known, birds, move)
         case _, Alliance() as rebels:
-            return _for_alliance(known, rebels, move)
+            return _for_alliance(view, rebels, move)
         case _, Vagabond() as wanderer:
             return _for_vagabond(known, wanderer, move)
     return None
@@ -106,31 +142,48 @@ def _of_move(known: State, me: Player, move: Action) -> str | None:
 
 def _price(me: Marquise, building: str) -> str:
     points = marquise.POINTS[building][len(me.sites[building])]
-    use = {"sawmill": "makes wood", "workshop": "crafts", "recruiter": "recruits"}[building]
-    return f"A {building} {use}. This one costs {me.cost(building)} wood and scores {points}."
+    return f"Costs {me.cost(building)} wood and scores {points}. {texts.BUILDING_USES[building]}"
 
 
-def after_move(view: View, move: Move, lead: str) -> str:
-    known, me = view.known, view.me
-    assert me
-    after = known.copy()
-    mover = after.players[me.seat]
-    after.shift_warriors(mover, move.origin, -move.count)
-    after.shift_warriors(mover, move.destination, move.count)
+def _of_moving(known: State, me: Player, pointed: Path, moves: Sequence[Move]) -> Span:
+    move = moves[0]
+    if len(places(pointed)) == 1:
+        ends = listing(dict.fromkeys(it.destination for it in moves), "or")
+        return f"From here {counted(move.count, 'warrior')} can go to {ends}."
+    lead = f"With all {move.count}," if moves[1:] else "Then"
+    if failure := decree.failure_after(known, me, move):
+        return (f"{lead} the Decree fails at {failure}: turmoil.", "red")
+    rulers = decree.moved(known, me, move).rulers
 
-    def rule(clearing: int) -> str:
-        ruler = after.rulers[clearing]
-        if ruler == me.seat:
-            return f"you rule {clearing}"
-        return f"{ruler.capitalize() if ruler else 'nobody'} rules {clearing}"
+    def rules(clearing: int) -> str:
+        ruler = rulers[clearing]
+        return "you rule" if ruler == me.seat else f"{(ruler or '').capitalize() or 'nobody'} rules"
 
+    here, there = rules(move.origin), rules(move.destination)
+    rest = move.destination if here == there else f"{there} {move.destination}"
     sympathetic = any(move.destination in it.sites.get("sympathy", ()) for it in known.others(me))
-    outrage = " Outrage: pay a card." * sympathetic
-    return f"{lead} {rule(move.origin)} and {rule(move.destination)}.{outrage}"
+    return f"{lead} {here} {move.origin} and {rest}." + " Outrage: pay a card." * sympathetic
 
 
-def _for_alliance(known: State, me: Alliance, move: Action) -> str | None:
+def _for_eyrie(known: State, me: Eyrie, move: Action) -> Span | None:
     match move:
+        case eyrie.Decree(column, card):
+            duty = f"Every turn, {column} {'from' if column == 'move' else 'in'} "
+            duty += "any clearing." if SUIT[card] == BIRD else f"a {SUIT[card]} clearing."
+            if decree.is_risky(known, me, move):
+                return (f"{duty} As the map stands, you could not.", "gold")
+            return f"{duty} As the map stands, you can."
+        case eyrie.Turmoil():
+            points = counted(me.birds(), "point")
+            return f"You cannot {me.column}: lose {points}, the Decree and your leader."
+    return None
+
+
+def _for_alliance(view: View, me: Alliance, move: Action) -> str | None:
+    known = view.known
+    match move:
+        case _ if isinstance(view.question, alliance.PaySupporters | alliance.ThinSupporters):
+            return "Only a supporter's suit counts. A bird can stand for any."
         case alliance.Spread(clearing):
             cost = counted(me.spread_cost(known, clearing), f"{known.suits[clearing]} supporter")
             return f"Costs {cost}, and scores {alliance.POINTS[len(me.sites['sympathy'])]}."
@@ -144,46 +197,27 @@ def _for_alliance(known: State, me: Alliance, move: Action) -> str | None:
 
 
 def _for_vagabond(known: State, me: Vagabond, move: Action) -> str | None:
+    ruins = list(map(str, clearings(known.ruins)))
     match move:
         case vagabond.Walk(clearing) if me.hostile_ground(known) >> clearing & 1:
             return "Hostile warriors are there, so it takes one more boot."
+        case vagabond.Walk(place) | vagabond.Slip(place) if str(place) in ruins:
+            return "A ruin stands there, to explore with a torch."
         case vagabond.Aid(seat):
-            if (standing := me.standing(seat)) == HOSTILE:
-                return "They are Hostile: Aid scores nothing, but you may take an item."
-            short = AIDS_NEEDED[standing] - me.aided.count(seat) - 1
-            more = f" after {counted(short, 'more Aid')} this turn" * bool(short)
-            return f"Scores {AID_POINTS[standing]}{more}."
+            return _aid(me, seat)
         case vagabond.Strike(seat) if known.players[seat].warriors[me.clearing]:
             return "Removes a warrior." + " They turn Hostile." * (me.standing(seat) != HOSTILE)
     return None
 
 
-def warning(view: View, move: Event, legal: list[Event]) -> str | None:
-    known, me = view.known, view.me
-    assert me
-    match move, me:
-        case shared.Dominate(), _:
-            return "You will never score again."
-        case shared.Rob(seat), _ if _one_short(known.players[seat]):
-            return f"The point that they gain wins the {seat.capitalize()} the game."
-        case shared.Use("brutal_tactics"), _ if known.battle and _one_short(
-            known.players[known.battle.defender]
-        ):
-            return "The point that the defender gains wins them the game."
-        case alliance.Mobilize(), Alliance(is_full=True):
-            return "With no base you have all the supporters you can keep: the card is lost."
-        case Done(), Marquise(actions_left=left) if left and isinstance(
-            view.question, marquise.Daylight
-        ):
-            return f"You have {counted(left, 'action')} unused."
-        case Done(), Alliance() if isinstance(view.question, alliance.Operations) and legal[1:]:
-            return "You have military operations unused."
-        case Done(), Vagabond() if any(
-            isinstance(it, vagabond.Explore | vagabond.Quest) for it in legal
-        ):
-            return "You could still explore or complete a quest."
-    return None
+def _aid(me: Vagabond, seat: Seat) -> str:
+    if (standing := me.standing(seat)) == HOSTILE:
+        return "They are Hostile: Aid scores nothing, but you may take an item."
+    short = AIDS_NEEDED[standing] - me.aided.count(seat) - 1
+    more = f" after {counted(short, 'more Aid')} this turn" * bool(short)
+    return f"Scores {AID_POINTS[standing]}{more}."
 
 
-def _one_short(player: Player) -> bool:
-    return player.score == WINNING_SCORE - 1 and not player.dominance
+def _would_anger(known: State, me: Player, attack: shared.Attack) -> bool:
+    has_warriors = known.players[attack.seat].warriors[attack.clearing] > 0
+    return has_warriors and isinstance(me, Vagabond) and me.standing(attack.seat) != HOSTILE

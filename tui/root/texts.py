@@ -4,8 +4,9 @@ from engine.root.components import CARDS, SUIT, Card
 from engine.root.factions.eyrie import LEADERS
 from engine.root.factions.vagabond.quests import QUESTS
 from engine.root.factions.vagabond.turn import CHARACTERS
+from engine.root.player import Player
 from engine.words import counted, listing
-from tui.root.inks import grouped
+from tui.root import inks
 
 _EFFECTS = {
     "ambush": "Defending in a matching clearing: deal 2 hits first. Attacking: foil an ambush.",
@@ -24,6 +25,40 @@ _EFFECTS = {
     "dominance": "At 10 points, stop scoring: win by starting a turn ruling {goal}.",
 }
 
+_GISTS = {
+    "ambush": "2 hits when attacked",
+    "armorers": "ignore a roll",
+    "sappers": "+1 defending",
+    "brutal_tactics": "+1 attacking",
+    "royal_claim": "score rule",
+    "stand_and_deliver": "steal cards",
+    "tax_collector": "draw cards",
+    "better_burrow_bank": "draw cards",
+    "cobbler": "free move",
+    "command_warren": "free battle",
+    "codebreakers": "see a hand",
+    "scouting_party": "no ambushes",
+    "favor": "clear a suit",
+    "dominance": "another way to win",
+}
+
+ITEM_USES = {
+    "boot": "A boot pays for a move.",
+    "sword": "A sword starts a battle. Each that is undamaged lets you roll one more hit.",
+    "crossbow": "A crossbow removes one enemy piece.",
+    "hammer": "A hammer repairs and crafts.",
+    "torch": "A torch explores a ruin, or pays for your character's own action.",
+    "tea": "Each ready tea refreshes 2 more items in Birdsong.",
+    "coins": "Each ready coins draws one more card in Evening.",
+    "bag": "Each ready bag carries 2 more items.",
+}
+
+BUILDING_USES = {
+    "sawmill": "A sawmill makes 1 wood every Birdsong.",
+    "workshop": "A workshop crafts with its clearing's suit.",
+    "recruiter": "A recruiter gives a warrior when you recruit.",
+}
+
 _LEADERS = {
     "builder": "Crafted items score in full, not 1.",
     "charismatic": "Each Recruit places 2 warriors.",
@@ -38,16 +73,26 @@ _CHARACTERS = {
 }
 
 
-def card_effect(card: Card) -> str:
+def _points(card: Card, holder: Player | None) -> int:
+    return holder.points_for_item(CARDS[card].vp) if holder else CARDS[card].vp
+
+
+def card_effect(card: Card, holder: Player | None = None) -> str:
     printing, suit = CARDS[card], SUIT[card]
     if printing.item:
-        return f"Can be crafted for the {printing.item} and {counted(printing.vp, 'point')}."
+        points = counted(_points(card, holder), "point")
+        return f"Can be crafted for the {printing.item} and {points}."
     goal = "opposite corners" if suit == "bird" else f"3 {suit} clearings"
     return _EFFECTS[printing.effect or ""].format(suit=suit, goal=goal)
 
 
+def card_gist(card: Card, holder: Player) -> str:
+    item = CARDS[card].item
+    return f"{item} +{_points(card, holder)}" if item else _GISTS[CARDS[card].effect or ""]
+
+
 def card_cost(card: Card) -> str:
-    return f"Crafting: {grouped(cost)}." if (cost := CARDS[card].cost) else "Never crafted."
+    return f"Crafting: {inks.grouped(cost)}." if (cost := CARDS[card].cost) else "Never crafted."
 
 
 def leader_text(leader: str) -> str:

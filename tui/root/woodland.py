@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from engine.game import Seat
 from engine.root.factions import pieces
 from engine.root.factions.vagabond.board import Vagabond
 from engine.root.maps import CLEARINGS
@@ -11,7 +12,7 @@ from engine.root.state import State
 from engine.words import counted
 from tui.canvas import HEAVY, THIN, Canvas
 from tui.root import inks
-from tui.root.plan import Place, Plan, plan_for
+from tui.root.plan import Place, Plan
 from tui.root.report import pieces_in
 from tui.text import Line, Span, joined, length
 
@@ -27,6 +28,10 @@ class Marks:
     picked: Collection[Place] = ()
     targets: Collection[Place] = ()
     changed: Collection[Place] = ()
+    lit: Collection[Place] = ()
+    """Where a battle is, or where the player being watched has just acted."""
+    trail: Collection[Place] = ()
+    """The ends of the path that is taken."""
 
     def sign(self, place: Place) -> Span | None:
         if place == self.cursor:
@@ -36,28 +41,29 @@ class Marks:
         return ("○", "bold") if place in self.targets else None
 
 
-def draw_map(canvas: Canvas, known: State, marks: Marks) -> Plan:
-    plan = plan_for(known.map.name, canvas.width, canvas.height)
-    canvas = canvas.middle(*plan.size)
+def draw_map(canvas: Canvas, plan: Plan, known: State, marks: Marks) -> None:
+    canvas.lines(0, ([(row, "moss")] for row in plan.canopy))
     for x, y in plan.rivers:
         canvas.put(x, y, ("≈", "blue"))
-    for ends, glyphs in plan.paths.items():
-        lit = all(end == marks.cursor or end in marks.picked for end in ends)
-        for (x, y), glyph in glyphs.items():
-            canvas.put(x, y, (glyph.translate(_BOLD_JOINTS), "bold") if lit else (glyph, "bark"))
+    for ends, strokes in plan.strokes.items():
+        lit = all(end in marks.trail for end in ends)
+        for (x, y), text in strokes.items():
+            canvas.put(x, y, (text.translate(_BOLD_JOINTS), "bold") if lit else (text, "bark"))
     for forest in known.map.forests:
         _draw_forest(canvas, plan, known, forest, marks)
     for clearing in CLEARINGS:
         _draw_clearing(canvas, plan, known, clearing, marks)
-    return plan
+
+
+def _pawns(known: State, forest: str) -> list[Seat]:
+    players = known.players.values()
+    return [it.seat for it in players if isinstance(it, Vagabond) and it.forest == forest]
 
 
 def _draw_forest(canvas: Canvas, plan: Plan, known: State, forest: str, marks: Marks) -> None:
-    players = known.players.values()
-    pawns = [it.seat for it in players if isinstance(it, Vagabond) and it.forest == forest]
-    is_cursor = forest == marks.cursor
-    for x, y in plan.trees[forest]:
-        canvas.put(x, y, ("♣", "green bold" if is_cursor else "moss"))
+    pawns, is_cursor = _pawns(known, forest), forest == marks.cursor
+    for x, y in plan.trees[forest] if is_cursor else ():
+        canvas.put(x, y, ("♣", "green bold"))
     tree: Span = ("♣", "moss")
     middle = inks.initial(pawns[0]) if pawns else marks.sign(forest)
     line = [("(", "moss"), middle, (")", "moss")] if middle else [tree] * 3
@@ -68,10 +74,10 @@ def _draw_forest(canvas: Canvas, plan: Plan, known: State, forest: str, marks: M
 def _draw_clearing(canvas: Canvas, plan: Plan, known: State, clearing: int, marks: Marks) -> None:
     box = canvas.area(*plan.corner(clearing), *plan.box)
     ruler, suit, sign = known.rulers[clearing], known.suits[clearing], marks.sign(clearing)
-    chosen = clearing == marks.cursor or clearing in marks.picked
+    chosen = clearing == marks.cursor or clearing in marks.picked or clearing in marks.lit
     edge = inks.FACTION[ruler] if ruler else "" if sign else "muted"
     edge = "faint" if marks.targets and not sign else edge + " bold" * chosen
-    inside = box.frame(edge, HEAVY if chosen else THIN)
+    box.frame(edge, HEAVY if chosen else THIN)
     for (x, y), tee in plan.tees[clearing].items():
         box.put(x, y, (tee.translate(_BOLD_TEES) if chosen else tee, edge))
     lit = "bold" + " reverse" * (clearing == marks.cursor)
@@ -81,23 +87,27 @@ def _draw_clearing(canvas: Canvas, plan: Plan, known: State, clearing: int, mark
         box.put(0, 0, sign)
     if clearing in marks.changed:
         box.right(0, ("•", "teal bold"))
-    if plan.large:
+    _draw_pieces(box, known, clearing, large=plan.large)
+    if ruler:
+        box.put(box.width - 3, box.height - 1, ("▲", inks.FACTION[ruler]), inks.initial(ruler))
+
+
+def _draw_pieces(box: Canvas, known: State, clearing: int, *, large: bool) -> None:
+    """Buildings at the top, warriors in the middle, and tokens on the lower edge."""
+    inside, foot = box.width - 2, box.width - 4
+    if large:
         rows = (joined(" ", _slots(known, clearing, form)) for form in _FORMS)
-        inside.centre(0, *inks.first_fit(inside.width, *rows))
+        box.centre(1, *inks.first_fit(inside, *rows))
     else:
         slots = joined("", _slots(known, clearing, _FORMS[-1]))
         box.put(box.width - 1 - length(slots), 0, *slots)
     forces = [
         [inks.initial(it.seat, it.warriors[clearing] or "")] for it in _forces(known, clearing)
     ]
-    inside.centre(inside.height - 1, *_squeezed(forces, inside.width))
-    tokens = list(_tokens(known, clearing, _FORMS[0 if plan.large else -1]))
-    apart = joined((" · " if plan.large else " ", "faint"), tokens)
-    box.put(
-        1, box.height - 1, *inks.first_fit(box.width - 4, apart, _squeezed(tokens, box.width - 4))
-    )
-    if ruler:
-        box.put(box.width - 3, box.height - 1, ("▲", inks.FACTION[ruler]), inks.initial(ruler))
+    box.centre(box.height - 2, *_squeezed(forces, inside))
+    tokens = list(_tokens(known, clearing, _FORMS[0 if large else -1]))
+    apart = joined((" · " if large else " ", "faint"), tokens)
+    box.put(1, box.height - 1, *inks.first_fit(foot, apart, _squeezed(tokens, foot)))
 
 
 def _squeezed(parts: list[list[Span]], width: int) -> Line:
@@ -129,7 +139,8 @@ def spelt_out(known: State, place: Place) -> list[Line]:
     """All that is in a clearing or forest, in words."""
     if isinstance(place, str):
         between = ", ".join(map(str, known.map.forests[place].clearings))
-        return [[("A forest", "green bold")], [f"between {between}"]]
+        pawns: list[Line] = [[inks.initial(seat), " the Vagabond"] for seat in _pawns(known, place)]
+        return [[("A forest", "green bold")], [f"between {between}"], *pawns]
     ruler = known.rulers[place]
     lines: list[Line] = [[(f"Clearing {place}, ", "bold"), inks.suit_name(known.suits[place])]]
     lines.append([inks.name(ruler), " rules"] if ruler else [("Nobody rules", "muted")])

@@ -74,6 +74,14 @@ def lift_curtain(player):
         player.press("enter")
 
 
+def prompt(player):
+    return "\n".join(player.screen.splitlines()[-3:-1])
+
+
+def words(player):
+    return " ".join(player.screen.split())
+
+
 def spelt_by(path, move):
     """A march is picked along with its first move."""
     return (March(), move) if path[0] == Verb(March) else (move,)

@@ -17,16 +17,14 @@ from tests.tui.root.keyboard import (
     lift_curtain,
     play,
     play_any,
+    prompt,
+    words,
 )
 from tui.keys import COMMANDS
 
 
 def state(player):
     return player.table.history.state
-
-
-def prompt(player):
-    return "\n".join(player.screen.splitlines()[-3:-1])
 
 
 @pytest.mark.parametrize("seat", SEATS)
@@ -57,12 +55,14 @@ def test_a_battle_shows_its_odds_and_then_each_step():
     with in_position(SKIRMISH) as player:
         player.press("5", "1", "2", "enter")
         # The higher of two dice of 0 to 3 is 3 in 7 rolls of 16, and the lower in 1.
-        assert "Deals 3 hits 44% ■■■■■ 6% ■" in " ".join(player.screen.split())
+        assert "Marquise high 12 6% 19% 31% 44%" in words(player)
+        assert "Eyrie low 11 44% 31% 19% 6%" in words(player)
         assert "deal 2.1 hits and take 0.9" in prompt(player)
         assert "Pass the keyboard to the Eyrie" in player.press("enter")
-        screen = " ".join(play(player, "ambush ambush_bird", "ambush ambush_fox").split())
-        for row in "foils with fox plays bird", "[3] [2]", "3 hits 2 hits", "2 warriors 3 warriors":
-            assert row in screen
+        assert "Marquise high 12" in words(player), "the defender sees the odds too"
+        play(player, "ambush ambush_bird", "ambush ambush_fox")
+        for row in "Eyrie ambushes", "Marquise foils", "[3] 12 3 2 warriors", "[2] 11 2 3 warriors":
+            assert row in words(player)
         assert "Field Hospitals" in prompt(player)
         play(player, "spend anvil")
         assert state(player).players["marquise"].warriors[1] == 3 + 2

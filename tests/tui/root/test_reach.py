@@ -19,7 +19,7 @@ from tui.board import Several
 from tui.canvas import Canvas
 from tui.keys import Key
 from tui.root import inks, texts
-from tui.root.reference import hand_line
+from tui.root.hand import hand_line
 from tui.text import inked, length
 
 
@@ -73,7 +73,9 @@ def clipped(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), [("autumn", (80, 24)), ("winter", (80, 24)), ("winter", (120, 40))], ids=str
+    ("name", "size"),
+    [("autumn", (80, 24)), ("winter", (80, 24)), ("winter", (120, 40)), ("autumn", (116, 48))],
+    ids=str,
 )
 def test_nothing_is_cut_off(name, size, clipped):
     for player in positions(name, seed=size[0] + len(name), stride=10):
@@ -83,7 +85,7 @@ def test_nothing_is_cut_off(name, size, clipped):
             player.press(key)
         for _ in range(10):
             board.press(Key("down"))
-            assert max(map(length, board.prompt())) <= 80, board.prompt()
+            assert max(map(length, board.prompt())) <= size[0], board.prompt()
         assert not clipped, player.screen
 
 
