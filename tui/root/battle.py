@@ -81,15 +81,18 @@ def _extras(struck: Struck) -> Line:
     return [(", ".join(f"+1 {extra}" for extra in struck.extras), "gold")]
 
 
-def record(known: State, story: Iterable[Effect]) -> Panel:
-    """The latest battle in a story that has one, as far as it has gone."""
+def record(known: State, story: Iterable[Effect]) -> Panel | None:
+    """The latest battle in a story, as far as it has gone."""
     later: list[Effect] = []
-    for attack in story:
-        if isinstance(attack, Attacked):
-            break
-        later.append(attack)
-    assert isinstance(attack, Attacked)
-    effects = list(takewhile(lambda it: not isinstance(it, TurnBegan), reversed(later)))
+    for effect in story:
+        if isinstance(effect, Attacked):
+            same_turn = takewhile(lambda it: not isinstance(it, TurnBegan), reversed(later))
+            return _record(known, effect, list(same_turn))
+        later.append(effect)
+    return None
+
+
+def _record(known: State, attack: Attacked, effects: Sequence[Effect]) -> Panel:
     hits = [it for it in effects if isinstance(it, Struck)]
     if (battle := known.battle) and not hits:
         if battle.dice:
