@@ -185,10 +185,15 @@ class RootBoard(Board[View]):
         if self._tab == "clearings":
             self._draw_place(panel, 0, self._looker.cursor)
             return
-        if steps := checklist_rows(known, panel.width):
+        steps, status = checklist_rows(known, panel.width), []
+        if chooser and me and not roomy and known.phase != "setup":
+            status = status_rows(known, me, panel.width)
+            if len(steps) == 1 and len(chooser.rows) + len(status) + 4 > panel.height:
+                steps = []  # the heading says as much as a checklist of one
+        if steps:
             panel.rule(0, f"{known.current.capitalize()} {known.phase.capitalize()}")
             y = panel.lines(1, steps)
-        if chooser and me:
+        if chooser:
             if y:
                 panel.rule(y)
                 y += 1
@@ -196,7 +201,6 @@ class RootBoard(Board[View]):
                 y = self._draw_place(panel, y, places(chooser.picker.pointed)[-1])
             else:
                 y += chooser.draw_list(panel.area(0, y))
-            status = [] if roomy or known.phase == "setup" else status_rows(known, me, panel.width)
             if status and y < panel.height - 1:
                 panel.rule(y)
                 y = panel.lines(y + 1, status)

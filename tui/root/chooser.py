@@ -43,6 +43,10 @@ class Chooser:
         return self._barred or self.picker.cursor
 
     @property
+    def rows(self) -> list[Step]:
+        return self.picker.options if self.picker.chosen else list(self._menu)
+
+    @property
     def on_map(self) -> bool:
         return isinstance(self.picker.cursor, int | str)
 
@@ -96,7 +100,7 @@ class Chooser:
 
     def draw_list(self, canvas: Canvas) -> int:
         """Returns the rows that it took."""
-        rows = self._rows()
+        rows = self.rows
         shown = window(rows.index(self.cursor), len(rows), canvas.height)
         for y, index in enumerate(shown):
             step = rows[index]
@@ -141,14 +145,11 @@ class Chooser:
             picker.press(key)
         return None
 
-    def _rows(self) -> list[Step]:
-        return self.picker.options if self.picker.chosen else list(self._menu)
-
     def _shortcut(self, index: int, step: Verb | Row) -> str:
         """An amount is its own number; other rows count from 1, and 0 is always the last."""
         if isinstance(step, Row) and step.field == "count":
             return " "
-        return str(index + 1) if index < 9 else "0" if index == len(self._rows()) - 1 else " "
+        return str(index + 1) if index < 9 else "0" if index == len(self.rows) - 1 else " "
 
     def _point(self, step: Step) -> None:
         self._barred = None if step in self.picker.options else step
@@ -165,7 +166,7 @@ class Chooser:
             if Row("count", number) not in picker.options:
                 raise Refusal(f"From 1 to {len(picker.options)} can go.")
             picker.cursor = Row("count", number)
-        elif int(key.character) <= len(rows := self._rows()):
+        elif int(key.character) <= len(rows := self.rows):
             self._point(rows[int(key.character) - 1])
             self._numbers = NumberKeys(len(CLEARINGS))
             if not self._barred and picker.move is None:

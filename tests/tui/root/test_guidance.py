@@ -133,6 +133,14 @@ def test_a_revolt_that_is_out_says_why():
         assert "2 supporters" in player.press("1")
 
 
+def test_a_long_menu_leaves_room_for_all_the_vagabonds_items():
+    items = """items = ["boot", "torch", "tea", "crossbow", "hammer", "sword-exhausted",
+        "coins-exhausted", "bag-exhausted", "boot-exhausted", "sword-damaged"]"""
+    with in_position(SKIRMISH.replace("round = 4", 'turn = "vagabond"') + items) as player:
+        assert "End Daylight" in player.screen
+        assert "Damaged sword" in player.screen
+
+
 def test_the_same_deed_twice_is_one_sentence():
     text = SKIRMISH.replace("round = 4", 'turn = "alliance"')
     with in_position(text.replace('["cobbler"]', '["cobbler", "sword"]')) as player:
