@@ -47,10 +47,10 @@ def strength():
         yield share(f"four normal: {seat}, at least", {seat: even}, 10)
         yield share(f"four normal: {seat}, at most", {seat: even}, 45, at_least=False)
     yield Figure("four normal: median rounds", max(it["median_rounds"] for it in even), 12, "")
-    hard = match("hard", "normal", 30)
+    hard = match("hard", "normal", 100)
     yield share("hard against normal", hard, 40)
     for seat, reports in hard.items():
         turns = sum(it["games"] * (it["median_rounds"] - 0.5) for it in reports)
         seconds = sum(it["cpu_seconds"] for it in reports)
-        wins = f"won {sum(it['wins'][seat] for it in reports)} of 30"
+        wins = f"won {sum(it['wins'][seat] for it in reports)} of 100"
         yield Figure(f"hard {seat}: CPU for a turn", seconds / turns, 2, "s", wins)

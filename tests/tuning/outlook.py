@@ -1,61 +1,87 @@
 """Fits the weights of the outlook to self-play: `python -m tests.tuning.outlook GAMES JOBS`.
 
-Some seats are `easy`, so that the games also hold the mistakes that a search must tell apart.
+Some seats are `easy`, so that the games also hold the mistakes that a search must tell apart. Who
+won is a noisy teacher, so each turn also learns from the estimates for the turns after it.
 """
 
 import sys
-from collections import defaultdict
-from math import exp
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
+
+import numpy as np
 
 from engine.root.bots import outlook
 from engine.root.bots.instincts import INSTINCTS
 from tests.tuning.tastes import FIRST_SEED, positions
 
-RATES = (0.004, 0.002, 0.001, 0.0003)
-"""One for each pass of gradient descent."""
+NEWTON_STEPS = 12
+CARRY = 0.8
+"""How much of a turn's target is the next turn's target, and not its estimate: TD's lambda."""
+SHRINKAGE = 10.0
 HEADING = "# The weights of outlook.py's measures. Written by `python -m tests.tuning.outlook`.\n"
 
 
 def samples(seed):
-    """The measures at the start of each turn of one game, with its winner."""
+    """For each seat, its measures by name over the turns of one game; and the winner."""
     random, measured, turn = Random(seed), [], 0
     players = {seat: random.choice(("normal", "normal", "easy")) for seat in INSTINCTS}
     for state in positions(seed, players):
         if state.turns != turn and not state.outcome:
             turn = state.turns
             measured.append(outlook.all_measures(state))
-    return [(each, state.outcome.winners[0]) for each in measured if state.outcome]
+    columns = {seat: {} for seat in INSTINCTS}
+    for row, each in enumerate(measured):
+        for seat, measures in each.items():
+            for name, value in measures.items():
+                columns[seat].setdefault(name, np.zeros(len(measured), np.float32))[row] = value
+    winners = state.outcome.winners if state.outcome else ()
+    return columns, next((seat for seat in measured[-1] if seat in winners), None), len(measured)
 
 
-def fit(data):
-    weights = {seat: defaultdict(float) for seat in INSTINCTS}
-    for rate in RATES:
-        Random(0).shuffle(data)
-        hits = 0
-        for measured, winner in data:
-            odds = {
-                seat: exp(sum(weights[seat][name] * value for name, value in each.items()))
-                for seat, each in measured.items()
-            }
-            total = sum(odds.values())
-            hits += max(odds, key=odds.get) == winner
-            for seat, each in measured.items():
-                step, mine = rate * ((seat == winner) - odds[seat] / total), weights[seat]
-                for name, value in each.items():
-                    mine[name] += step * value
-        print(f"named the winner at {hits / len(data):.1%} of {len(data)} turns", flush=True)
-    return weights
+def design(games, seat):
+    """The names of a seat's measures, and a row of them for each turn of each game."""
+    names = sorted({name for columns, _, _ in games for name in columns[seat]})
+    blocks = (
+        np.column_stack([columns[seat].get(name, np.zeros(turns)) for name in names])
+        for columns, _, turns in games
+    )
+    return names, np.vstack(list(blocks))
+
+
+def fit(games):
+    names, rows = zip(*(design(games, seat) for seat in INSTINCTS), strict=True)
+    can_win = np.column_stack([it.any(axis=1) for it in rows])
+    won = np.array([[it == winner for it in INSTINCTS] for _, winner, n in games for _ in range(n)])
+    turns_left = np.concatenate([np.arange(turns)[::-1] for _, _, turns in games])
+    cuts, seats = np.cumsum([len(it) for it in names]), range(len(rows))
+    weights = np.zeros(cuts[-1])
+    for _ in range(NEWTON_STEPS):
+        strengths = np.column_stack(list(map(np.dot, rows, np.split(weights, cuts[:-1]))))
+        odds = np.exp(strengths) * can_win
+        chances, targets = odds / odds.sum(axis=1, keepdims=True), won.astype(float)
+        for left in range(1, turns_left.max() + 1):
+            (now,) = np.where(turns_left == left)
+            targets[now] = CARRY * targets[now + 1] + (1 - CARRY) * chances[now + 1]
+        slope = np.concatenate([rows[a].T @ (targets - chances)[:, a] for a in seats])
+        curve = np.block(
+            [
+                [rows[a].T * chances[:, a] * ((a == b) - chances[:, b]) @ rows[b] for b in seats]
+                for a in seats
+            ]
+        )
+        curve += SHRINKAGE * np.eye(len(weights))
+        weights += np.linalg.solve(curve, slope - SHRINKAGE * weights)
+        print(f"log loss {-np.log(chances[won] + 1e-9).mean():.4f}", flush=True)
+    return zip(INSTINCTS, map(zip, names, np.split(weights, cuts[:-1])), strict=True)
 
 
 def main(games, jobs):
     with Pool(jobs) as pool:
         played = pool.map(samples, range(FIRST_SEED, FIRST_SEED + games))
     tables = (
-        f"\n[{seat}]\n" + "".join(f"{name} = {it:.3f}\n" for name, it in sorted(weights.items()))
-        for seat, weights in fit([sample for game in played for sample in game]).items()
+        f"\n[{seat}]\n" + "".join(f"{name} = {it:.3f}\n" for name, it in weights if it)
+        for seat, weights in fit([game for game in played if game[1]])
     )
     Path(outlook.__file__).with_suffix(".toml").write_text(HEADING + "".join(tables))
 
