@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate
 from textwrap import shorten
 
 from engine.bots import STALL, Thought, decided
@@ -32,13 +33,15 @@ class Pacer:
         seat = self._table.to_act
         assert seat
         playing = f"{seat.capitalize()} ({self._table.players[seat]}) is playing."
-        return [(playing, "bold")], [shorten(self._last_deed(viewer), width, placeholder=" …")]
+        first, *longer = accumulate(self._last_deed(viewer) or [""], "{} {}".format)
+        told = max([first, *(it for it in longer if len(it) <= width)], key=len)
+        return [(playing, "bold")], [shorten(told, width, placeholder=" …")]
 
     def _follow(self, plan: Plan) -> None:
         self._table.follow(plan)
         self._changed()
 
-    def _last_deed(self, viewer: Seat | None) -> str:
+    def _last_deed(self, viewer: Seat | None) -> list[str]:
         """What the latest action did, in the log's words."""
         sentences = (it.sentence() for it in self._table.last_action(viewer) if not it.heading)
-        return " ".join(filter(None, sentences))
+        return list(filter(None, sentences))

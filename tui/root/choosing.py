@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from engine.game import Event
 from engine.root.actions import Action, Build, Done, Next, Place, Skip
-from engine.root.factions import alliance
 from engine.root.factions.eyrie import Decree
 from engine.root.factions.marquise import March
 from engine.root.menu import Menu, Needs
@@ -36,11 +35,6 @@ Step: TypeAlias = Verb | Row | int | str
 Path: TypeAlias = tuple[Step, ...]
 
 CLOSERS = (Done, Skip)
-
-_BIRDSONG_NEEDS: Needs = {
-    alliance.Revolt: "A revolt comes first, and takes sympathy and 2 supporters of its suit (A11).",
-    alliance.Spread: "Your supporters can pay for no clearing next to your sympathy (A12).",
-}
 
 
 def places(steps: Iterable[Step]) -> list[int | str]:
@@ -92,8 +86,7 @@ def _needs(view: View) -> Needs:
     question = view.question
     if not isinstance(question, Menu):
         return {}
-    unlisted = _BIRDSONG_NEEDS if isinstance(question, alliance.Birdsong) else {}
-    return question.needs(view.known, view.me) or unlisted
+    return question.needs(view.known, view.me)
 
 
 def _fields_of(move: Action) -> list[str]:

@@ -229,6 +229,12 @@ class Birdsong(Menu, frozen=True):
             return "Birdsong: spread more sympathy?"
         return "Birdsong: revolt first, then spread sympathy."
 
+    def needs(self, state: State, me: Alliance) -> Needs:
+        return {
+            Revolt: "A revolt comes first, and takes sympathy and 2 supporters of its suit (A11).",
+            Spread: "Your supporters can pay for no clearing next to your sympathy (A12).",
+        }
+
     def fault(self, state: State, me: Alliance, move: Action) -> str | None:
         if isinstance(move, Revolt):
             return _revolt_fault(state, me, move.clearing)

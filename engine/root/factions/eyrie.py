@@ -320,10 +320,10 @@ class NewRoost(Menu, frozen=True):
 
 
 _DEMANDS: Final[dict[str, tuple[type[Action], str]]] = {
-    "recruit": (Recruit, "holds a roost, with warriors in your supply"),
-    "move": (Move, "you can move from"),
-    "battle": (Attack, "holds a warrior of yours and an enemy piece"),
-    "build": (Build, "you rule, with a free slot and no roost or keep, and a roost to spare"),
+    "recruit": (Recruit, "with a roost, and a spare warrior"),
+    "move": (Move, "to move from"),
+    "battle": (Attack, "with your warrior and an enemy"),
+    "build": (Build, "you rule, with room for a roost"),
 }
 
 
@@ -378,7 +378,7 @@ class Daylight(Menu, frozen=True):
                 if BIRD in me.unresolved
                 else f"a {listing(dict.fromkeys(me.unresolved), 'or')}"
             )
-            needs[kind] = f"The Decree needs {suits} clearing that {condition} (E12)."
+            needs[kind] = f"The Decree needs {suits} clearing {condition} (E12)."
         return needs
 
     def fault(self, state: State, me: Eyrie, move: Action) -> str | None:
