@@ -52,6 +52,10 @@ class PlayPage(BoardPage):
         table = self.table
         while self._can_answer_for_them():
             table.play(table.to_act, table.legal(table.to_act)[0])
+        self._show()
+
+    def _show(self) -> None:
+        table = self.table
         if not self._is_hot_seat or table.viewer != self.seat:
             self.seat = None if self._is_hot_seat else table.viewer
         self.rebuild_board()
@@ -100,7 +104,7 @@ class PlayPage(BoardPage):
                 self._plan_job()
             case "select" if awaited := self.board.scene.awaited:
                 self.seat = awaited
-                self.arrive()
+                self._show()  # a curtain that fell again at once would tell that they had no choice
             case "select" if self.table.outcome:
                 self._show_ending()
             case _:

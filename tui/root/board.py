@@ -162,6 +162,8 @@ class RootBoard(Board[View]):
             listed = cards.entries(self._known, self.scene.seat)
             self._last_row = len(listed) - 1
             cards.draw_page(page, self._known, listed, self._row)
+        if self._tab != "cards" and (below := self._last_row - self._row) > 0:
+            body.right(body.height - 1, (f" ↓ {below} more", "teal"))
 
     def _draw_news(self, page: Canvas) -> None:
         rows = log_page(self._missed()[::-1], page.width - 1, self.names)
@@ -169,8 +171,6 @@ class RootBoard(Board[View]):
         self._row = min(self._row, self._last_row)
         page.rule(0, "Since your last turn")
         page.lines(1, rows[self._row : self._row + page.height - 1])
-        if self._row < self._last_row:
-            page.right(0, (f" ↓ {self._last_row - self._row} more", "teal"))
 
     def _draw_scores(self, row: Canvas) -> None:
         """In turn order, on the rule beneath the map."""

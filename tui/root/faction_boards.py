@@ -51,7 +51,8 @@ def draw_stacked(canvas: Canvas, known: State, skipped: int) -> int:
         y = 0
         for player in column:
             y += _draw_board(sheet.area(0, y), known, player) + gap
-        rows = zip(sheet.cells[skipped:], sheet.inks[skipped:], strict=True)
+        shown = slice(skipped, skipped + canvas.height)
+        rows = zip(sheet.cells[shown], sheet.inks[shown], strict=True)
         canvas.area(side * (width + 2), 0).lines(0, (list(zip(*row, strict=True)) for row in rows))
         tallest = max(tallest, sum(heights))
     return max(0, tallest - canvas.height)

@@ -6,7 +6,7 @@ import pytest
 
 from engine.root.components import CARDS, HIDDEN
 from engine.root.effects import TurnBegan
-from tests.tui.driving import at_shell
+from tests.tui.driving import at_shell, typed
 from tests.tui.root.keyboard import (
     HOT_SEAT,
     SEATS,
@@ -193,3 +193,12 @@ def test_random_keys_and_sizes_never_crash(seed):
                 player.resize(*random.choice(sizes))
             player.press(random.choice(keys))
         assert len(player.table.history.nodes) > before
+
+
+def test_a_defender_with_no_ambush_is_still_asked_behind_the_curtain():
+    with in_position(SKIRMISH.replace('"ambush_bird", ', "")) as player:
+        assert "keyboard to the Eyrie" in player.press(":", *typed("battle 12 eyrie"), "enter")
+        player.press("enter")
+        assert "ambush" in prompt(player).lower()
+        assert player.table.to_act == "eyrie"
+        assert "keyboard to the Eyrie" not in player.press("enter")
