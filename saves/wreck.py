@@ -51,8 +51,9 @@ def _header(wreck: str, game: AnyGame) -> tuple[bytes, tuple[str, ...]]:
 def _find(wreck: str, key: str, shape: Any) -> Any:
     """A key's value, if that much of the line is whole; otherwise None."""
     if found := re.search(rf'"{key}"\s*:\s*', wreck):
-        with suppress(ValueError, RecursionError, msgspec.ValidationError):
-            value, end = json.JSONDecoder().raw_decode(wreck, found.end())
+        with suppress(ValueError, RecursionError, msgspec.DecodeError):
+            _, end = json.JSONDecoder().raw_decode(wreck, found.end())  # msgspec cannot find it
             may_be_cut = shape is int and not wreck[end:].lstrip().startswith((",", "}"))
-            return None if may_be_cut else msgspec.convert(value, shape, str_keys=True)
+            if not may_be_cut:
+                return msgspec.json.decode(wreck[found.end() : end], type=shape)
     return None

@@ -49,7 +49,7 @@ def play_until(player, is_there):
 
 
 def in_daylight(state):
-    return (state.round, state.current, state.phase) == (4, "marquise", "daylight")
+    return (state.round, state.current, state.phase) == (3, "marquise", "daylight")
 
 
 SHOTS = {

@@ -21,6 +21,7 @@ ROOT = GAMES["root"]
 OPTIONS = ROOT.options_type()
 PLAYOUTS = 300
 COPIES = 2000
+OPENINGS = 7
 
 
 def setup(seed):
@@ -51,23 +52,23 @@ def copy_time(state):
 
 
 def saves():
-    short, long = open_time(10_000), open_time(100_000)
+    """Runs are interleaved, so that a busy spell slows both."""
+    with TemporaryDirectory() as folder:
+        paths = {moves: Path(folder, f"{moves}.weald") for moves in (10_000, 100_000)}
+        for moves, path in paths.items():
+            write_new(path, grown(ROOT, OPTIONS, Random(1), moves))
+        runs = [[open_time(path) for path in paths.values()] for _ in range(OPENINGS)]
+    short, long = map(median, zip(*runs, strict=True))
     yield Figure("Open a 10,000-move Root save", short, 0.5, "s")
     yield Figure(
         "Open a 100,000-move Root save, against that", long / short, 12, "x", f"{long:.2f} s"
     )
 
 
-def open_time(moves):
+def open_time(path):
     """CPU-seconds to read a save, replay all its lines and take a view."""
-    with TemporaryDirectory() as folder:
-        write_new(path := Path(folder, "long.weald"), grown(ROOT, OPTIONS, Random(1), moves))
-        times = []
-        for _ in range(3):
-            start = process_time()
-            table = load(path).table
-            table.view(table.viewer)
-            times.append(process_time() - start)
-            del table
-            gc.collect()
-    return median(times)
+    gc.collect()
+    start = process_time()
+    table = load(path).table
+    table.view(table.viewer)
+    return process_time() - start

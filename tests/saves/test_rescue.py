@@ -67,6 +67,7 @@ def test_the_lines_tell_the_game_when_the_header_is_gone(game):
         (b'"seed":77', b'"seed":7\xff', ("seed",)),
         (b'"human"', b'"humane"', ("seats",)),
         (b'"low_reach"', b"low_reach", ("options",)),
+        (b'"position":null', rb'"position":"\ud800"', ("options",)),
     ],
 )
 def test_what_is_left_of_a_header_is_kept(whole, broken, guessed):
