@@ -1,10 +1,11 @@
 """Random keys and resizes on every screen: no crash, no dead end, and every save still loads."""
 
+import asyncio
 import os
 import string
 import traceback
 from collections import Counter
-from contextlib import chdir
+from contextlib import chdir, contextmanager
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -15,6 +16,8 @@ from saves.disk import home
 from saves.file import replay
 from saves.library import Library
 from tests.bench.figure import Figure
+from tests.tui.root.keyboard import SKIRMISH
+from tests.tui.ssh.company import ALL_BUT_WON, CODE, Visitor, lay_table, serving
 from tui.keys import Key
 from tui.lines.compare import ComparePage
 from tui.lines.look import LookPage
@@ -33,6 +36,8 @@ from tui.pages.saved import SavedPage
 from tui.pages.settings import KeysPage, SettingsPage
 from tui.registry import PRESENTERS
 from tui.shell import SMALLEST, Shell
+from tui.ssh.lobby import LobbyPage
+from tui.ssh.seat import SeatPage
 
 KEYS = 10_000
 VISIT = 500
@@ -81,6 +86,7 @@ SCREENS = {
     "players": Screen(PlayersPage, keys=("p",)),
     "saved games": Screen(SavedPage, keys=("o",)),
 }
+SERVER_SCREENS = {"lobby": LobbyPage, "shared table": SeatPage}
 
 
 def monkey():
@@ -89,17 +95,25 @@ def monkey():
         note = f"{pages[screen.page]:,} keys there, {pages.total():,} in all"
         yield Figure(f"Faults under random keys: {name}", len(faults), 0, "", note)
         print(*dict.fromkeys(faults), sep="\n", end="", flush=True)
+    for name, page in SERVER_SCREENS.items():
+        faults = brawl(page, KEYS, Random(name))
+        yield Figure(
+            f"Faults under random keys: {name}", len(faults), 0, "", f"{KEYS:,} keys there"
+        )
+        print(*dict.fromkeys(faults), sep="\n", end="", flush=True)
+
+
+@contextmanager
+def _empty_home():
+    with TemporaryDirectory() as folder, patch.dict(os.environ, WEALD_HOME=folder), chdir(folder):
+        yield
 
 
 def rampage(screen, keys, random):
     """Returns the faults found, and how many keys and resizes each kind of page took."""
     faults, pages = [], Counter()
     for number, start in enumerate(range(0, keys, VISIT)):
-        with (
-            TemporaryDirectory() as folder,
-            patch.dict(os.environ, WEALD_HOME=folder),
-            chdir(folder),
-        ):
+        with _empty_home():
             visit = _Visit(screen, screen.games[number % len(screen.games)], random)
             try:
                 pages += visit.run(min(VISIT, keys - start))
@@ -108,6 +122,42 @@ def rampage(screen, keys, random):
             finally:
                 visit.shell.close()
     return faults, pages
+
+
+def brawl(page, keys, random):
+    """As `rampage`, for three players and a watcher on one server. Returns the faults."""
+    faults = []
+    for start in range(0, keys, VISIT):
+        with _empty_home():
+            try:
+                asyncio.run(_brawl(page, min(VISIT, keys - start), random))
+                _check_files()
+            except Exception:
+                faults.append(traceback.format_exc())
+    return faults
+
+
+async def _brawl(page, keys, random):
+    lay_table(random.choice((SKIRMISH, ALL_BUT_WON)), vagabond="random")
+    async with serving() as hall:
+        guests = [Visitor(hall, name).shell for name in ("ann", "bob", "cat", "eve")]
+        while keys:
+            guest, size = random.choice(guests), random.choice(_SIZES)
+            guest.done = False
+            if page is SeatPage:
+                guest.enter(hall.rooms[CODE])
+            else:
+                guest.show_lobby()
+            for name in random.choices(_NAMES, k=min(keys, 20)):
+                keys -= type(guest.page) is page
+                guest.press(Key(name))
+                guest.draw(*random.choice((size, SMALLEST)))
+                await asyncio.sleep(0)
+
+
+def _check_files():
+    for path in home().rglob("*.weald"):
+        assert not replay(path).torn, f"{path.name} has a torn line"
 
 
 class _Visit:
@@ -185,8 +235,7 @@ class _Visit:
         if save := self.shell.save:
             stored, history = replay(save.path).table.history, save.table.history
             assert (stored.cursor.number, stored.state) == (history.cursor.number, history.state)
-        for path in home().rglob("*.weald"):
-            assert not replay(path).torn, f"{path.name} has a torn line"
+        _check_files()
 
     def _enter(self):
         """In a new game, if the keys have left the old one without this screen."""

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.bench.monkey import SCREENS, rampage
+from tests.bench.monkey import SCREENS, SERVER_SCREENS, brawl, rampage
 from tui.pages.learn import LearnPage
 
 
@@ -13,6 +13,11 @@ def test_random_keys_and_resizes_break_nothing(name):
     screen = SCREENS[name]
     faults, _ = rampage(screen._replace(games=screen.games[-1:]), 60, Random(name))
     assert faults == []
+
+
+@pytest.mark.parametrize("name", SERVER_SCREENS)
+def test_random_keys_from_several_people_break_nothing_on_a_server(name):
+    assert brawl(SERVER_SCREENS[name], 100, Random(name)) == []
 
 
 def test_a_page_that_cannot_be_left_is_a_fault(monkeypatch):
