@@ -84,6 +84,11 @@ class RemoteApp(WealdApp):
         if self.fault:
             log.error("A player's app failed.", exc_info=self.fault)
 
+    async def _process_messages(self, *arguments: Any, **options: Any) -> None:
+        """From Python 3.12 Textual makes the loop's tasks eager, and then nobody can log in."""
+        asyncio.get_running_loop().set_task_factory(None)
+        await super()._process_messages(*arguments, **options)
+
     def paint(self) -> None:
         super().paint()
         if not self.is_painted:

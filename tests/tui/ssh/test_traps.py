@@ -75,6 +75,17 @@ async def test_trap_3_the_streams_of_the_process_are_never_swapped(host):
     assert (sys.stdout, sys.stderr) == streams
 
 
+async def test_an_app_does_not_make_the_servers_tasks_eager(host, monkeypatch):
+    """Uses `App._process_messages`. Python 3.11 has no such factory, so one is lent to it."""
+
+    def factory(loop, coroutine, **options):
+        return asyncio.Task(coroutine, loop=loop, **options)
+
+    monkeypatch.setattr(asyncio, "eager_task_factory", factory, raising=False)
+    await host.join()
+    assert asyncio.get_running_loop().get_task_factory() is None
+
+
 @pytest.mark.parametrize("method", ["press", "draw"])
 async def test_traps_3_4_a_crash_is_logged_shows_nothing_and_ends_one_app(
     host, caplog, capfd, method
