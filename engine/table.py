@@ -98,6 +98,10 @@ class Table:
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.history.state)
 
+    def seat_named(self, name: str) -> Seat:
+        """However it is spelt. Raises `Refusal`."""
+        return one_of(name, self.players, "a seat in this game")
+
     def view(self, seat: Seat | None) -> Any:
         return self.game.view(self.history.state, seat)
 
@@ -283,9 +287,9 @@ class Table:
                 history.jump(self._node(number))
             case Seated(seat, who):
                 _check_player(self.game, who)
-                self.players[one_of(seat, self.players, "a seat in this game")] = who
+                self.players[self.seat_named(seat)] = who
             case Kept(seat):
-                self.kept = Kept(seat and one_of(seat, self.players, "a seat in this game"))
+                self.kept = Kept(seat and self.seat_named(seat))
             case Hinted(number) | Copied(number):
                 self._node(number)
             case Promoted(number):

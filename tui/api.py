@@ -56,7 +56,7 @@ class Match:
     def position(self, seat: str | None = None) -> dict[str, Any]:
         """What `weald show --json` prints, by default for the human to act."""
         table = self._table
-        seat = table.viewer if seat is None else one_of(seat, table.players, "a seat in this game")
+        seat = table.viewer if seat is None else table.seat_named(seat)
         return msgspec.json.decode(msgspec.json.encode(position_of(table, seat)), type=dict)
 
     def play(self, move: str) -> dict[str, Any]:

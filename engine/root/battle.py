@@ -57,7 +57,14 @@ def assign_dice(defender: Player, faces: tuple[int, int]) -> tuple[int, int]:
     return (low, high) if defender.defends_with_high_die else (high, low)
 
 
-def count_hits(state: State, battle: Battle, me: Player, foe: Player, die: int) -> Struck:
+def exchange(state: State, battle: Battle, dice: tuple[int, int]) -> tuple[Struck, Struck]:
+    """What the attacker deals with the first die, and the defender with the second."""
+    me, foe = state.players[battle.attacker], state.players[battle.defender]
+    dealt = _count_hits(state, battle, me, foe, dice[0])
+    return dealt, _count_hits(state, battle, foe, me, dice[1])
+
+
+def _count_hits(state: State, battle: Battle, me: Player, foe: Player, die: int) -> Struck:
     """C35 to C38."""
     cap, extras = me.cap(state, battle), me.extra_hits(battle)
     if me.seat == battle.attacker and foe.is_defenseless(battle.clearing):
@@ -195,8 +202,7 @@ class DealHits(Frame, frozen=True):
         battle = _battle(state)
         assert battle.dice
         foe = state.players[battle.defender]
-        dealt = count_hits(state, battle, me, foe, battle.dice[0])
-        taken = count_hits(state, battle, foe, me, battle.dice[1])
+        dealt, taken = exchange(state, battle, battle.dice)
         state.effects += (dealt, taken)
         state.stack.append(Aftermath(me.seat))
         if taken.hits:

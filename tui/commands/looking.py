@@ -6,7 +6,6 @@ import click
 
 from engine.game import Refusal, Seat
 from engine.table import Table
-from engine.words import one_of
 from saves.export.formats import export
 from saves.export.sight import Sight
 from saves.file import load
@@ -28,7 +27,7 @@ def _read(file: Path, seat: str | None) -> tuple[Table, Seat | None]:
     table, torn = load(file)
     if seat is not None:
         try:
-            seat = one_of(seat, table.players, "a seat in this game")
+            seat = table.seat_named(seat)
         except Refusal as refusal:
             raise click.UsageError(f"--as: {refusal}") from None
     if torn:

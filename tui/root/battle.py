@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.effects import Effect
 from engine.game import Seat
-from engine.root.battle import AMBUSH_HITS, ROLLS, assign_dice, count_hits
+from engine.root.battle import AMBUSH_HITS, ROLLS, assign_dice, exchange
 from engine.root.battle_cards import ignores_ambush
 from engine.root.effects import Ambushed, Attacked, Removed, Scored, Struck, TurnBegan
 from engine.root.factions import pieces
@@ -32,12 +32,9 @@ class Panel(NamedTuple):
 
 def _outcomes(known: State, battle: Battle) -> tuple[list[Struck], list[Struck]]:
     """What the attacker deals, and what the defender does, for each of the equally likely rolls."""
-    us, them = known.players[battle.attacker], known.players[battle.defender]
-    dice = [assign_dice(them, roll.faces) for roll in ROLLS]
-    return (
-        [count_hits(known, battle, us, them, ours) for ours, _ in dice],
-        [count_hits(known, battle, them, us, theirs) for _, theirs in dice],
-    )
+    them = known.players[battle.defender]
+    results = [exchange(known, battle, assign_dice(them, roll.faces)) for roll in ROLLS]
+    return [dealt for dealt, _ in results], [taken for _, taken in results]
 
 
 def expectation(known: State, battle: Battle) -> str:
@@ -96,9 +93,7 @@ def _record(known: State, attack: Attacked, effects: Sequence[Effect]) -> Panel:
     hits = [it for it in effects if isinstance(it, Struck)]
     if (battle := known.battle) and not hits:
         if battle.dice:
-            us, them = known.players[battle.attacker], known.players[battle.defender]
-            hits.append(count_hits(known, battle, us, them, battle.dice[0]))
-            hits.append(count_hits(known, battle, them, us, battle.dice[1]))
+            hits += exchange(known, battle, battle.dice)
         elif not any(isinstance(it, Ambushed) for it in effects):
             return odds(known, battle)
     struck = {it.seat: it for it in hits}

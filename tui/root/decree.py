@@ -9,8 +9,7 @@ from engine.root.state import State
 
 def at_risk(known: State, me: Eyrie, column: str, suits: tuple[Suit, ...]) -> list[Suit]:
     """Those of a column's cards that could not be carried out as the map now stands."""
-    each = 2 if me.leader == "charismatic" else 1
-    if column == "recruit" and len(suits) * each > me.supply:
+    if column == "recruit" and len(suits) * me.warriors_a_recruit > me.supply:
         return list(suits)
     if column == "build" and len(suits) > me.left("roost"):
         return list(suits)

@@ -33,7 +33,7 @@ _SUIT_RISKS = {
 def turmoil_risk(state: State, me: Eyrie, decree: dict[str, tuple[Suit, ...]]) -> float:
     """A rough count of the ways in which this Decree would fail within a turn or two."""
     recruits, moves, battles, builds = (len(decree[column]) for column in COLUMNS)
-    recruits *= 2 if me.leader == "charismatic" else 1
+    recruits *= me.warriors_a_recruit
     risk = 1.0 if recruits > me.supply else max(0.0, 0.6 - 0.2 * me.supply / max(recruits, 1))
     risk *= bool(recruits)
     risk += 0.006 * moves * moves + (0.0, 0.03, 0.1, 0.22, 0.4, 0.7)[min(battles, 5)]

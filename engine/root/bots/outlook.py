@@ -10,6 +10,7 @@ from math import exp
 from typing import Final
 
 from engine.game import Seat
+from engine.root.army import Army
 from engine.root.bots.eyrie import turmoil_risk
 from engine.root.bots.instinct import PIECE_WORTH, POWER_WORTH, crafting_reach
 from engine.root.components import AMBUSHES, BIRD, CARDS, ITEMS, SUIT
@@ -19,15 +20,13 @@ from engine.root.factions.alliance import Alliance
 from engine.root.factions.eyrie import COLUMNS, Eyrie
 from engine.root.factions.marquise import Marquise
 from engine.root.factions.vagabond.board import Vagabond
-from engine.root.factions.vagabond.pack import DAMAGED, REFRESHED
+from engine.root.factions.vagabond.pack import DAMAGED, REFRESHED, kind
 from engine.root.factions.vagabond.relations import HOSTILE
 from engine.root.maps import around, clearings, connected_parts
 from engine.root.player import Player
 from engine.root.state import WINNING_SCORE, State
 
 Measures = dict[str, float]
-
-_CRAFTING_PIECES: Final = ("workshop", "roost", "sympathy")
 
 WEIGHTS: Final[dict[Seat, Measures]] = tomllib.loads(
     files(__package__).joinpath("outlook.toml").read_text("utf-8")
@@ -65,11 +64,12 @@ def _shared(state: State, me: Player, wait: int) -> Measures:
     if me.dominance:
         return {"dominance": 1.0, "dominating": dominates(state, me) * (1 - wait / 6)}
     craftable = ready = powers = exposed = menaced = 0.0
+    crafters = me.sites[me.crafts_with] if isinstance(me, Army) else ()
     for card in me.hand:
         if CARDS[card].item in state.item_supply:
             points = me.points_for_item(CARDS[card].vp)
             craftable += points
-            ready += points * (crafting_reach(state, _crafting_sites(me), card) == 1)
+            ready += points * (crafting_reach(state, crafters, card) == 1)
     for card in me.crafted:
         powers += POWER_WORTH[card]
     hostile = undefended = 0
@@ -101,10 +101,6 @@ def _shared(state: State, me: Player, wait: int) -> Measures:
         "warriors": sum(me.warriors) / 6,
         "ruled": me.ruled.bit_count() / 4,
     }
-
-
-def _crafting_sites(me: Player) -> list[int]:
-    return [site for piece in _CRAFTING_PIECES for site in me.sites.get(piece, ())]
 
 
 def _own(state: State, me: Player) -> Measures:
@@ -174,7 +170,7 @@ def _building_points(me: Marquise, wood: int, builds: int) -> int:
 
 
 def _vagabond(state: State, me: Vagabond) -> Measures:
-    sound = [tile.partition("-")[0] for tile in me.pack if tile in DAMAGED]
+    sound = [kind(tile) for tile in me.pack if tile in DAMAGED]
     standings = list(me.standings.values())
     return {
         "sound": len(sound) / 4,

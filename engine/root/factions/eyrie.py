@@ -101,6 +101,10 @@ class Eyrie(Army):
     may_craft: bool = False
     despot_paid: bool = False
 
+    @property
+    def warriors_a_recruit(self) -> int:
+        return 2 if self.leader == "charismatic" else 1
+
     def setup(self) -> Sequence[Frame]:
         return ChooseCorner(self.seat), ChooseLeader(self.seat)
 
@@ -409,7 +413,7 @@ class CarryOut(Question, frozen=True):
             me.open_column(COLUMNS.index(me.column) + 1)
         match self.order:
             case Recruit(clearing):
-                state.place_warriors(me, clearing, 2 if me.leader == "charismatic" else 1)
+                state.place_warriors(me, clearing, me.warriors_a_recruit)
             case Move() as order:
                 make_move(state, me, order)
             case Attack() as order:
