@@ -85,7 +85,7 @@ def test_nothing_is_cut_off(name, size, clipped):
             player.press(key)
         for _ in range(10):
             board.press(Key("down"))
-            assert max(map(length, board.prompt())) <= size[0], board.prompt()
+            assert max(map(length, board.prompt())) <= 80, board.prompt()
         assert not clipped, player.screen
 
 

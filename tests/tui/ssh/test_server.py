@@ -251,3 +251,15 @@ async def test_thinking_over_the_limit_is_slowed_in_words_for_that_user_alone():
     assert said == ["ann"]
     slowed.cancel()
     await pool.close()
+
+
+async def test_a_player_at_the_limit_on_thinking_is_told_so(tmp_path):
+    async with hosted(tmp_path) as host:
+        client = await host.join()
+        host.hall._thinking[person(client.key).id].charge(3600)
+        client.press("down", "enter")
+        await client.see("Seed")
+        client.press("enter")
+        await client.see("undo")
+        client.press("i")
+        await client.see("limit on thinking")
