@@ -356,7 +356,7 @@ class Daylight(Menu, frozen=True):
         me.may_craft = False
         if isinstance(move, Turmoil):
             state.stack.append(Humiliate(me.seat))
-        elif isinstance(move, Recruit) and me.leader == "charismatic" and me.supply == 1:
+        elif isinstance(move, Recruit) and me.supply < me.warriors_a_recruit:
             state.place_warriors(me, move.clearing, 1)  # E19
             state.stack.append(Humiliate(me.seat))
         elif me.column:
