@@ -16,7 +16,7 @@ STALL = 20_000
 
 
 @dataclass(frozen=True)
-class Thought:
+class BotRequest:
     """A decision still to be made. It holds one seat's view and no seed, and can be pickled."""
 
     bot: Bot
@@ -51,7 +51,7 @@ def rest_of(plan: Plan, view: Any) -> Plan:
 
 def decision(
     game: AnyGame, state: Any, who: str, chance: Chance, depth: int, plan: Plan = ()
-) -> Plan | Thought:
+) -> Plan | BotRequest:
     """What the acting bot does next: known at once, or else to be thought about."""
     legal = game.legal(state)
     if who == RANDOM:
@@ -61,8 +61,8 @@ def decision(
         return rest
     if len(legal) == 1:
         return (Step(legal[0]),)
-    return Thought(game.bots[who], view, tuple(legal), chance.stream("bots", depth), who == HARD)
+    return BotRequest(game.bots[who], view, tuple(legal), chance.stream("bots", depth), who == HARD)
 
 
-def decided(decision: Plan | Thought) -> Plan:
-    return decision() if isinstance(decision, Thought) else decision
+def decided(decision: Plan | BotRequest) -> Plan:
+    return decision() if isinstance(decision, BotRequest) else decision

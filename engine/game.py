@@ -135,6 +135,14 @@ class Game(ABC, Generic[Options, State, View]):
         """Whether the pending question is a later part of an action already begun."""
         return False
 
+    def whose_turn(self, state: State) -> Seat | None:
+        """It differs from `actor` while another seat answers a question out of turn."""
+        return self.actor(state)
+
+    def uncovers(self, effect: Effect, seat: Seat) -> bool:
+        """Whether a public effect of this seat's move shows it something that had been hidden."""
+        return False
+
     def alternatives(self, state: State) -> Sequence[Event]:
         """All that chance could give here, if the list is short and tells nobody a secret."""
         return ()

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from engine.chance import Chance, Stream
 from engine.game import AnyGame, Appraisal, Event, Seat
 from engine.history import Node
-from engine.table import Table
+from engine.session.table import Table
 
 BATCH = 4
 NOTICEABLE = 0.02

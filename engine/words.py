@@ -31,6 +31,13 @@ def quoted(text: str) -> str:
     return f"'{shown}'" if len(text) <= QUOTE_LENGTH else f"'{shown}...'"
 
 
+def harmless(text: str) -> str:
+    """Text with nothing that a terminal would obey, such as an escape or a line break."""
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() else " " if each.isspace() else "?" for each in text)
+
+
 def one_of(word: str, known: Iterable[str], what: str) -> str:
     """The known name that a word spells, in any case and spacing. Raises `Refusal` otherwise."""
     if word in (known := list(known)):

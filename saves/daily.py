@@ -1,6 +1,6 @@
 """The daily deal: a date's seed is its digits, so a save needs nothing else to show it is one."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 
 FIRST_DAY = date(2025, 1, 1)
 
@@ -17,3 +17,8 @@ def day_of(seed: int, today: date) -> date | None:
         return date(seed // 10_000, seed // 100 % 100, seed % 100)
     except ValueError:
         return None
+
+
+def utc_today() -> date:
+    """The daily deal's date, which is the same all over the world."""
+    return datetime.now(UTC).date()

@@ -71,6 +71,14 @@ def read_typed(path: Path) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+@contextmanager
+def typed_file(name: str) -> Iterator[str]:
+    """The text of a file that a player named. A field in the app has no shell to expand `~/`."""
+    path = Path(name).expanduser() if name.startswith("~/") else Path(name)
+    with concerning(path):
+        yield read_typed(path)
+
+
 def real(path: Path) -> Path:
     """Where links lead. Unlike `Path.resolve`, it leaves a loop for the next read to report."""
     return Path(os.path.realpath(path))

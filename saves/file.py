@@ -8,7 +8,7 @@ from typing import Self
 
 from engine.game import Refusal
 from engine.log import Entry
-from engine.table import Table
+from engine.session.table import Table
 from saves.disk import (
     append,
     concerning,

@@ -14,7 +14,7 @@ from engine.decoding import shape_problem
 from engine.game import AnyGame, Refusal
 from engine.log import Copied, Edit, Entry, Hinted, Jumped, Kept, Played, Seated, Setup, Supposed
 from engine.registry import GAMES
-from engine.table import Table
+from engine.session.table import Table
 from engine.words import quoted
 from saves.limits import LONGEST_HEADER, LONGEST_LINE, MEGABYTE, MOST_LINES, Effort, Overworked
 from saves.migrations import FORMATS, REVISIONS, Line, Step, migrated

@@ -11,7 +11,7 @@ from time import time_ns
 from typing import NamedTuple
 
 from engine.game import Refusal
-from engine.table import Table
+from engine.session.table import Table
 from engine.words import quoted
 from saves.disk import concerning, read_utf8, write_first
 from saves.file import SaveFile, unopened
@@ -33,6 +33,7 @@ class Library:
     def __init__(self, home: Path) -> None:
         self.folder = home.absolute() / "saves"
         self.settings_file = home / "settings.toml"
+        self.memory_file = home / "memory.json"
         self._bin = self.folder.with_name("deleted")
         self._bookmark = home / "last-played"
 

@@ -16,10 +16,11 @@ from saves.disk import write_whole
 from saves.file import replay
 from saves.library import Library
 from saves.results import Aid, Ending, Judge, Result, results_of
+from saves.summary import Summary, summary_of, summary_of_bad_file
 
 BATCH_BYTES = 400_000
 
-_JUDGING = 1
+_JUDGING = 2
 """Raised whenever a save would give a different `Result`, so that old caches are dropped."""
 _EDITION = " ".join([str(_JUDGING), *(f"{it.name}{it.revision}" for it in GAMES.values())])
 
@@ -33,6 +34,7 @@ class _Reading(Struct, frozen=True):
     stamp: _Stamp
     results: tuple[Result, ...] | None
     """None if the file is not a save that replays."""
+    summary: Summary
 
 
 class Survey(Struct, frozen=True):
@@ -45,6 +47,10 @@ class Survey(Struct, frozen=True):
     @property
     def skipped(self) -> int:
         return sum(reading.results is None for reading in self.readings.values())
+
+    def summary(self, path: Path) -> Summary | None:
+        reading = self.readings.get(_name_of(path))
+        return reading.summary if reading else None
 
     def results(self) -> list[Result]:
         """One for each deal, however many files hold it."""
@@ -65,17 +71,22 @@ def _merged(first: Result, later: Result) -> Result:
     return replace(first, endings=(*first.endings, *replayed))
 
 
-def survey(library: Library, judges: Mapping[str, Judge], so_far: Survey | None = None) -> Survey:
-    """Read a batch of the saves that are new or changed. Call again while any are `unread`."""
+def survey(
+    library: Library,
+    judges: Mapping[str, Judge],
+    so_far: Survey | None = None,
+    budget: int = BATCH_BYTES,
+) -> Survey:
+    """Read about `budget` bytes of new or changed saves. Call again while any are `unread`."""
     cache = library.folder.with_name("records-cache.json")
     known = (so_far or _cached(cache)).readings
-    readings, unread, budget = {}, 0, BATCH_BYTES
+    readings, unread = {}, 0
     for stamp, path in sorted(_stamped(library)):
-        name = ascii(path.name)  # a file's name need not be valid Unicode
+        name = _name_of(path)
         if name in known and known[name].stamp == stamp:
             readings[name] = known[name]
         elif budget > 0:
-            readings[name] = _Reading(stamp, _read(path, judges))
+            readings[name] = _read(path, stamp, judges)
             budget -= stamp.size
         else:
             unread += 1
@@ -84,6 +95,10 @@ def survey(library: Library, judges: Mapping[str, Judge], so_far: Survey | None 
         with suppress(OSError):  # the records are then only slower
             write_whole(cache, msgspec.json.encode(found))
     return found
+
+
+def _name_of(path: Path) -> str:
+    return ascii(path.name)  # a file's name need not be valid Unicode
 
 
 def _cached(path: Path) -> Survey:
@@ -100,12 +115,16 @@ def _stamped(library: Library) -> Iterator[tuple[_Stamp, Path]]:
             yield _Stamp(status.st_mtime_ns, status.st_size), path
 
 
-def _read(path: Path, judges: Mapping[str, Judge]) -> tuple[Result, ...] | None:
+def _read(path: Path, stamp: _Stamp, judges: Mapping[str, Judge]) -> _Reading:
     try:
         table = replay(path).table
-    except Refusal:
-        return None
-    return results_of(table, judges[table.game.name])
+    except Refusal as refusal:
+        return _Reading(stamp, None, summary_of_bad_file(path, refusal))
+    judge = judges[table.game.name]
+    results = results_of(table, judge)
+    table.paced = True
+    table.advance()  # a save may stop before chance has answered
+    return _Reading(stamp, results, summary_of(table, judge))
 
 
 class Tally(NamedTuple):

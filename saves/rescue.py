@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.game import Refusal
 from engine.log import Entry, Kept, Played, Seated
-from engine.table import Table
+from engine.session.table import Table
 from engine.words import counted, listing
 from saves.format import Headless, Replay, collector_paused
 from saves.limits import Overworked

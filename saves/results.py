@@ -11,7 +11,7 @@ from engine.bots import HUMAN
 from engine.game import CHANCE, Seat
 from engine.history import Node
 from engine.log import Copied, Hinted, Played, Seated, Setup
-from engine.table import Table
+from engine.session.table import Table
 
 Aid: TypeAlias = Literal["hint", "seat", "what-if", "undo", "replay"]
 
@@ -27,6 +27,10 @@ class Judge(Protocol):
     def is_custom(self, options: Any) -> bool: ...
 
     def figure(self, view: Any) -> int: ...
+
+    def caption(self, view: Any) -> str: ...
+
+    def score(self, view: Any, seat: Seat | None) -> int | None: ...
 
     def is_hopeless(self, view: Any) -> bool: ...
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from msgspec import Struct, json
+from msgspec import Struct, toml
 from msgspec.structs import replace
 
 from engine.decoding import read_toml
@@ -14,19 +14,21 @@ PACES = {"slow": 1.6, "steady": 0.8, "quick": 0.3, "instant": 0.0}
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    theme: str = "dark"
+    theme: str = "auto"
     colours: str = "auto"
     glyphs: str = "auto"
     pace: str = "steady"
+    mouse: str = "auto"
     keys: dict[str, str] = {}
     """Only the commands that have been moved."""
 
 
 CHOICES = {
-    "theme": ("dark", "light", "contrast", "colour-blind"),
+    "theme": ("auto", "dark", "light", "contrast", "colour-blind"),
     "colours": ("auto", "full", "basic", "none"),
     "glyphs": ("auto", "unicode", "ascii"),
     "pace": tuple(PACES),
+    "mouse": ("auto", "on", "off"),
 }
 
 
@@ -47,7 +49,4 @@ def write_settings(path: Path, settings: Settings) -> None:
     """Raises `Refusal`."""
     with concerning(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        lines = [f'{key} = "{getattr(settings, key)}"' for key in CHOICES]
-        # A JSON string is a TOML string too.
-        keys = [f"{it} = {json.encode(key).decode()}" for it, key in settings.keys.items()]
-        write_whole(path, "\n".join([*lines, "", "[keys]", *keys, ""]).encode())
+        write_whole(path, toml.encode(settings))

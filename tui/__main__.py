@@ -2,13 +2,18 @@
 
 import sys
 
-from tui.startup import importing
+INTERRUPTED = 130
 
 
 def main() -> int:
-    with importing():
-        from tui import cli
-    return cli.main()
+    try:  # imports are most of the start, so that is where an early Ctrl-C lands
+        from tui.startup import importing
+
+        with importing():
+            from tui.cli import commands
+        return commands.main()
+    except KeyboardInterrupt:
+        return INTERRUPTED
 
 
 if __name__ == "__main__":

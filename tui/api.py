@@ -11,14 +11,12 @@ from typing import Any, Self
 import msgspec
 
 from engine.game import Refusal
-from engine.table import Table
+from engine.registry import BUILDERS
+from engine.session.public import make_move, position_of
+from engine.session.table import Table
 from engine.words import one_of
+from saves.disk import typed_file
 from saves.file import load, write_new
-from tui.commands.move import make_move
-from tui.commands.output import position_of
-from tui.commands.setup import read_seats
-from tui.presenter import AnyPresenter
-from tui.registry import PRESENTERS
 
 __all__ = ["Match", "Refusal"]
 
@@ -40,11 +38,11 @@ class Match:
         **settings: str | PathLike[str] | bool | None,
     ) -> Self:
         """Settings are the command line's options, with `_` for `-`, and True for a switch."""
-        presenter = PRESENTERS[one_of(game, PRESENTERS, "a game")]
+        builder = BUILDERS[one_of(game, BUILDERS, "a game")]
         if seed is not None and type(seed) is not int:  # a save could not hold it
             raise Refusal(f"A seed is an int, not {type(seed).__name__}.")
-        players = read_seats(presenter, (seats or {}).items())
-        table = Table(presenter.setup(_choices(presenter, settings), players, seed))
+        players = builder.read_seats((seats or {}).items())
+        table = Table(builder.setup(builder.read_keywords(settings), players, seed, typed_file))
         table.advance()
         return cls(table)
 
@@ -67,18 +65,3 @@ class Match:
     def save(self, path: str | PathLike[str]) -> None:
         """To a new file."""
         write_new(Path(path), self._table)
-
-
-def _choices(presenter: AnyPresenter, settings: Mapping[str, object]) -> dict[str, str]:
-    known, choices = {setting.flag: setting for setting in presenter.settings}, {}
-    for name, value in settings.items():
-        setting = known[one_of(name, known, f"a setting of {presenter.game.name}")]
-        if value is None or value is False:
-            continue
-        if setting.kind == "switch" and value is not True:
-            raise Refusal(f"The setting '{name}' is True or False.")
-        text = str(value)
-        choices[setting.flag] = (
-            one_of(text, setting.choices, f"a {name}") if setting.choices else text
-        )
-    return choices

@@ -1,178 +1,234 @@
-"""The Textual app: it hands keys to the shell and shows what the shell draws.
+"""The app: its look, its keys, and the ways between the menu and a game."""
 
-Textual resends a changed row from its widget's left edge. So the canvas is shown through narrow
-panes side by side, and each repaints only those of its rows that differ from the last frame.
-"""
-
-import os
-import select
-import traceback
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
-from itertools import groupby
-from operator import itemgetter
-from threading import Thread
-from typing import Any
+from pathlib import Path
+from typing import Any, ClassVar, TypeAlias
 
-from rich.color import ColorSystem
 from rich.console import Console
-from rich.segment import Segment
 from textual import events
-from textual.app import App
-from textual.geometry import Region, Size
-from textual.strip import Strip
-from textual.widget import Widget
+from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+from textual.notifications import SeverityLevel
+from textual.screen import Screen
 
 from engine.game import Refusal
-from tui.canvas import PANE_WIDTH, Canvas
-from tui.jobs import Job, Runner, Worker
-from tui.keys import Key
-from tui.palette import Look, in_ascii, style
-from tui.shell import Shell
+from engine.log import Setup
+from engine.session.table import Table
+from engine.words import harmless
+from saves.file import TORN, InUse
+from saves.format import Damaged
+from tui.profile import Profile
+from tui.screens.base import Page
+from tui.terminal.filter import filter_for
+from tui.terminal.look import Look
+from tui.terminal.typeahead import Typeahead, Typed
+from tui.themes import MARKDOWN_STYLES, THEMES
+from tui.widgets.bindings import command
 
-_Row = tuple[list[str], list[str]]
+Think: TypeAlias = Callable[[Callable[[], Any]], Awaitable[Any]]
+"""Runs work in another process."""
 
-
-class Pane(Widget):
-    def __init__(self, left: int) -> None:
-        super().__init__()
-        self._columns = slice(left, left + PANE_WIDTH)
-        self._look = Look()
-        self._rows: list[_Row] = []
-        self._strips: dict[int, Strip] = {}
-
-    def show(self, canvas: Canvas, look: Look) -> list[int]:
-        """Returns the rows that need repainting."""
-        before, columns = self._rows if look == self._look else [], self._columns
-        self._look = look
-        self._rows = [
-            (cells[columns], inks[columns])
-            for cells, inks in zip(canvas.cells, canvas.inks, strict=True)
-        ]
-        changed = [y for y, row in enumerate(self._rows) if before[y : y + 1] != [row]]
-        for y in changed:
-            self._strips.pop(y, None)
-        return changed
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """A pane has no border, padding or tint, so Textual's layer for those is passed by."""
-        return [self._strip(y).crop(crop.x, crop.right) for y in crop.line_range]
-
-    def _strip(self, y: int) -> Strip:
-        if (strip := self._strips.get(y)) is None:
-            cells, inks = self._rows[y] if y < len(self._rows) else ([], [])
-            glyphs = map(in_ascii, cells) if self._look.ascii_only else cells
-            runs = groupby(zip(glyphs, inks, strict=True), key=itemgetter(1))
-            segments = [
-                Segment("".join(map(itemgetter(0), run)), style(ink, self._look))
-                for ink, run in runs
-            ]
-            strip = self._strips[y] = Strip(segments, len(cells)).extend_cell_length(PANE_WIDTH)
-        return strip
+# Clicks and the wheel only: reports of mere motion would cost a repaint each.
+_MOUSE_ON = "\x1b[?1003l\x1b[?1000h"
+_MOUSE_OFF = "\x1b[?1003l\x1b[?1000l"
 
 
 class WealdApp(App[None], inherit_bindings=False):
     TITLE = "Weald"
-    ENABLE_COMMAND_PALETTE = False
-    CSS = f"""
-    Screen {{ layout: horizontal; overflow: hidden hidden; }}
-    Pane {{ width: {PANE_WIDTH}; height: 100%; }}
-    """
+    CSS_PATH = Path(__file__).with_name("app.tcss")
+    ALLOW_SELECT = False
+    AUTO_FOCUS = None
+    BINDINGS: ClassVar[list[BindingType]] = [
+        command("help", "help"),
+        command("quit", "quit"),
+        Binding("ctrl+c", "quit", show=False),
+    ]
+    has_mouse_by_default: ClassVar[bool] = True
 
-    def __init__(self, shell: Shell, look: Look, runner: Runner) -> None:
+    def __init__(
+        self, profile: Profile, look: Look, think: Think, file: Path | None = None
+    ) -> None:
+        """It opens on `file`, or else on the profile's open game, or else on the menu."""
         super().__init__(ansi_color=True)
-        self.theme = "ansi-dark"
-        # The look decides on colour. Rich caches a style's codes for the whole process, whatever
-        # the depth, so every app renders at this one, which leaves the basic colours as they are.
-        self.console._color_system = ColorSystem.EIGHT_BIT
-        self.shell = shell
-        self._look, self._runner = look, runner
-        self._job: Job | None = None
-        self._panes: list[Pane] = []
-        self._canvas_size = Size(0, 0)
+        self.profile, self.think = profile, think
+        self.typeahead = Typeahead(self, self._deliver)
+        self.typed_moves: list[str] = []
+        """The history of the prompt for typing a move."""
+        self.animation_level = "none"
+        # The filter fits colours to the terminal. Nothing in this process's environment may.
+        self.console = Console(
+            color_system="truecolor", force_terminal=True, quiet=True, theme=MARKDOWN_STYLES
+        )
+        self._detected_look, self.look = look, look.under(profile.settings)
+        self._file = file
+        self._write: Callable[[str], None] = lambda text: None
+        self._has_toast = False
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.set_reactive(WealdApp.theme, self.look.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
 
-    @property
-    def fault(self) -> Exception | None:
-        return self._exception
+    def on_mount(self) -> None:
+        self._apply_keys()
+        self.open_first_screen()
+        if self.profile.settings_trouble:
+            self.tell(self.profile.settings_trouble)
 
-    def _fatal_error(self) -> None:
-        """Textual's own traceback prints local variables, and so the other seats' hands."""
-        self._close_messages_no_wait()
+    def on_unmount(self) -> None:
+        self.typeahead.close()
 
-    def on_resize(self, event: events.Resize) -> None:
-        self._canvas_size = event.size
-        lefts = range(len(self._panes) * PANE_WIDTH, event.size.width, PANE_WIDTH)
-        added = [Pane(left) for left in lefts]
-        self._panes += added
-        self.paint()
-        self.screen.mount_all(added)
+    def open_first_screen(self) -> None:
+        if self.profile.table:
+            self.show_game()
+            return
+        self.show_menu()
+        if self._file:
+            self.call_later(self.attempt, self.open_save, self._file)
 
-    def on_key(self, event: events.Key) -> None:
-        event.prevent_default()
-        typed = event.character if event.is_printable and event.key != "space" else None
-        # A terminal sends Escape and a letter hard on its heels as Alt with that letter.
-        escaped = ["escape"] if typed and event.key.startswith("alt+") else []
-        self._press([*escaped, typed or event.key])
+    # Settings
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self.shell.page.takes_text:
-            self._press(list(" ".join(event.text.split())))
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [filter_for(self.look)]
 
-    def _press(self, names: list[str]) -> None:
-        for name in names:
-            self.shell.press(Key(name))
-        if self.shell.done:
-            self.exit()
+    def attach_terminal(self, write: Callable[[str], None]) -> None:
+        """A driver calls this once it has the terminal, and again after a suspension."""
+        self._write = write
+        self._apply_mouse()
+
+    def change_settings(self, **changes: Any) -> None:
+        """They hold from now on even if they cannot be stored, which raises `Refusal`."""
+        try:
+            self.profile.change_settings(**changes)
+        finally:
+            self._apply_keys()
+            self._apply_mouse()
+            if (look := self._detected_look.under(self.profile.settings)) != self.look:
+                self.look, self.theme = look, look.theme
+                self.refresh_css(animate=False)
+
+    def _apply_keys(self) -> None:
+        moved = self.profile.keymap.moved  # a keymap takes a bare comma for a separator
+        self.set_keymap({name: key.replace(",", "comma") for name, key in moved.items()})
+
+    def _apply_mouse(self) -> None:
+        wanted = {"on": True, "off": False}.get(self.profile.settings.mouse)
+        is_on = self.has_mouse_by_default if wanted is None else wanted
+        self._write(_MOUSE_ON if is_on else _MOUSE_OFF)
+
+    # Keys and refusals
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            self.typeahead.add(event)
         else:
-            self.paint()
+            await super().on_event(event)
 
-    def paint(self) -> None:
-        canvas = self.shell.draw(*self._canvas_size)
-        look = self._look.under(self.shell.settings)
-        self.repaint({pane: rows for pane in self._panes if (rows := pane.show(canvas, look))})
-        if self.shell.bell:
-            self.shell.bell = False
-            self.bell()
-        if (job := self.shell.job) is not self._job:
-            self._job = job
-            self.workers.cancel_all()
-            if job:
-                work: Any = partial(self._carry_out, job)
-                self.run_worker(work)
+    async def _deliver(self, event: Typed) -> None:
+        if self._has_toast:
+            self._has_toast = False
+            self.clear_notifications()
+        await super().on_event(event)
 
-    def repaint(self, changes: dict[Pane, list[int]]) -> None:
-        for pane, rows in changes.items():
-            pane.refresh(*(Region(0, y, PANE_WIDTH, 1) for y in rows))
+    async def run_action(self, *arguments: Any, **options: Any) -> bool:
+        """An action that cannot be done raises `Refusal`, and the player is told why."""
+        try:
+            return await super().run_action(*arguments, **options)
+        except Refusal as refusal:
+            self.tell(str(refusal))
+            return True
 
-    async def _carry_out(self, job: Job) -> None:
-        self.shell.finish(job, await self._runner.run(job))
-        self.paint()
+    def attempt(self, deed: Callable[..., object], *arguments: object) -> None:
+        """As `run_action`, for what a message or a dialog sets off."""
+        try:
+            deed(*arguments)
+        except Refusal as refusal:
+            self.tell(str(refusal))
 
-    async def on_unmount(self) -> None:
-        await self._runner.close()
+    def tell(self, message: str, severity: SeverityLevel = "warning") -> None:
+        """Until the next key: on the screen's own prompt line if it has one, or else as a toast."""
+        message, screen = harmless(self.profile.fit_to_show(message)), self.screen
+        if not (isinstance(screen, Page) and screen.show_notice(message, severity)):
+            self._has_toast = True
+            self.notify(message, severity=severity, timeout=12, markup=False)
 
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        """The palette: what the keys do here, then whatever else the screen offers."""
+        commands = {
+            active.binding.action: active
+            for active in screen.active_bindings.values()
+            if active.tooltip and active.binding.id not in (None, "up", "down", "left", "right")
+        }
+        for node, binding, _, does in commands.values():
+            run = partial(self.run_action, binding.action, node)
+            yield SystemCommand(f"{does} ({self.get_key_display(binding)})", "", run)
+        if isinstance(screen, Page):
+            yield from screen.palette_commands()
 
-def run(shell: Shell, *, ascii_only: bool) -> None:
-    """At this process's own terminal. Raises `Refusal` after a fault."""
-    colours = 256 if Console().color_system in ("256", "truecolor") else 16
-    look = Look(0 if os.environ.pop("NO_COLOR", "") else colours, ascii_only)
-    app = WealdApp(shell, look, Worker())
-    if hasattr(select, "poll"):
-        Thread(target=_die_on_hang_up, daemon=True).start()
-    try:
-        app.run(mouse=False)
-    finally:
-        shell.close()
-    if app.fault:
-        report = shell.library.settings_file.with_name("fault.txt")
-        with suppress(OSError):
-            report.write_text("".join(traceback.format_exception(app.fault)))
-        raise Refusal(f"Weald hit a fault of its own. Your moves are saved; see {report}.")
+    # Screens are imported when they are first wanted, to keep the start quick.
 
+    def action_command_palette(self) -> None:
+        from tui.screens.palette import Palette
 
-def _die_on_hang_up() -> None:
-    """With no controlling terminal no SIGHUP comes, and Textual would spin. Every move is saved."""
-    watch = select.poll()
-    watch.register(0, select.POLLHUP)
-    if any(flags & select.POLLHUP for _, flags in watch.poll()):  # else it cannot be polled
-        os._exit(129)
+        if not self.screen.is_modal:
+            self.push_screen(Palette())
+
+    def action_help(self) -> None:
+        from tui.screens.help import HelpScreen
+
+        if isinstance(self.screen, Page):
+            self.push_screen(HelpScreen(self.screen))
+
+    async def action_quit(self) -> None:
+        self.profile.warn_of_unsaved_moves()
+        self.exit()
+
+    def action_saved_games(self) -> None:
+        from tui.screens.saved import SavedGamesScreen
+
+        self.push_screen(SavedGamesScreen())
+
+    def action_menu(self) -> None:
+        self.profile.warn_of_unsaved_moves()
+        self.show_menu()
+
+    def show_only(self, screen: Screen[Any]) -> None:
+        """In place of all that are open."""
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        if len(self.screen_stack) == 2:
+            self.switch_screen(screen)
+        else:
+            self.push_screen(screen)
+
+    def show_menu(self) -> None:
+        from tui.screens.menu import MenuScreen
+
+        self.profile.close()
+        self.show_only(MenuScreen())
+
+    def show_game(self, opening_action: str = "") -> None:
+        """The profile's open game."""
+        from tui.screens.play import PlayScreen
+
+        assert self.profile.table
+        self.show_only(PlayScreen(self.profile.table, opening_action))
+        if self.profile.save and self.profile.save.torn:
+            self.tell(TORN)
+
+    def start_game(self, setup: Setup) -> None:
+        """Raises `Refusal`."""
+        self.profile.start(Table(setup))
+        self.show_game()
+
+    def open_save(self, path: Path) -> None:
+        """Go on with a saved game, or offer a rescue or a copy of it. Raises `Refusal`."""
+        try:
+            self.profile.resume(path)
+        except (Damaged, InUse) as trouble:
+            from tui.screens.offer import OfferScreen
+
+            self.push_screen(OfferScreen(path, trouble))
+        else:
+            self.show_game()

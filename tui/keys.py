@@ -1,4 +1,8 @@
-"""Which key means what. Pages see commands, never the terminal's names for keys."""
+"""Every letter that does something, and where a player's settings put it.
+
+Arrows, Enter, Space, Backspace, Escape, Tab and digits are bound where they are used. They never
+move, so no setting can lock a player out.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,112 +11,103 @@ from engine.game import Refusal
 from engine.words import one_of, quoted
 
 
-class Binding(NamedTuple):
-    character: str
+class Command(NamedTuple):
+    key: str
     does: str
 
 
-BINDINGS = {
-    "up": Binding("k", "Move the cursor up"),
-    "down": Binding("j", "Move the cursor down"),
-    "left": Binding("h", "Move the cursor left"),
-    "right": Binding("l", "Move the cursor right"),
-    "undo": Binding("u", "Undo. Nothing that you undo is lost"),
-    "redo": Binding("r", "Redo, along the branch that you left last"),
-    "branch": Binding("n", "After a redo at a fork, take the next branch instead"),
-    "lines": Binding("t", "The tree of all the lines you have tried"),
-    "hint": Binding("i", "A hint; again, to have its plan played out"),
-    "review": Binding("v", "Review the line that you have played"),
-    "log": Binding("g", "Read the whole log"),
-    "news": Binding("w", "In Root, read what happened since your last turn"),
-    "type": Binding(":", "Type a move"),
-    "save": Binding("s", "Save under a name"),
-    "open": Binding("o", "Open a saved game"),
-    "players": Binding("p", "Hand a seat to a bot, or take it back"),
-    "faster": Binding("+", "Speed the bots up"),
-    "slower": Binding("-", "Slow the bots down"),
-    "menu": Binding("m", "The menu"),
-    "search": Binding("/", "In help, search the rules"),
-    "help": Binding("?", "Help"),
-    "quit": Binding("q", "Quit. Each move is saved as it is made"),
+COMMANDS = {
+    "up": Command("k", "Move the cursor up"),
+    "down": Command("j", "Move the cursor down"),
+    "left": Command("h", "Move the cursor left"),
+    "right": Command("l", "Move the cursor right"),
+    "undo": Command("u", "Undo. Nothing that you undo is lost"),
+    "hint": Command("i", "A hint; again, to have its plan played out"),
+    "lines": Command("t", "The tree of all the lines you have tried"),
+    "look": Command("e", "Look: point at anything on the board and read it"),
+    "redo": Command("r", "Redo, along the branch that you left last"),
+    "branch": Command("n", "After a redo at a fork, take the next branch instead"),
+    "review": Command("v", "Review the line that you have played"),
+    "log": Command("g", "Read the whole log"),
+    "news": Command("w", "In Root, read what happened since your last turn"),
+    "type": Command(":", "Type a move"),
+    "save": Command("s", "Save under a name"),
+    "open": Command("o", "Open a saved game"),
+    "players": Command("p", "Hand a seat to a bot, or take it back"),
+    "faster": Command("+", "Speed the bots up"),
+    "slower": Command("-", "Slow the bots down"),
+    "menu": Command("m", "Go to the menu"),
+    "search": Command("/", "Search help, or filter the saved games"),
+    "help": Command("?", "Help"),
+    "quit": Command("q", "Quit. Each move is saved as it is made"),
 }
-"""The commands that a player may put on other characters."""
+"""The commands that a player may put on other keys. Settings files hold these names.
 
-DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+A footer that is short of room keeps the earlier ones."""
 
-# These never move, so that no setting can lock a player out.
-_NAMED = {direction: direction for direction in DIRECTIONS} | {
-    "enter": "select",
-    "space": "select",
-    "backspace": "back",
-    "escape": "back",
-    "tab": "next",
-    "shift+tab": "previous",
-    "home": "first",
-    "end": "last",
-    "pageup": "page up",
-    "pagedown": "page down",
-    "ctrl+c": "quit",
+SCREEN_COMMANDS = {
+    "turn_back": Command("[", "Step back a turn along this line"),
+    "turn_on": Command("]", "Step on a turn along this line"),
+    "fold": Command("f", "Fold or unfold this side line"),
+    "fold_all": Command("z", "Fold or unfold all side lines"),
+    "promote": Command("m", "Make this line the main line"),
+    "name_line": Command("a", "Name this line"),
+    "note": Command("n", "Write a note on this move"),
+    "delete": Command("x", "Delete this"),
+    "position": Command("b", "See this position at full size"),
+    "compare": Command("c", "Compare: press it on each of two positions"),
+    "what_if": Command("w", "What if the latest roll or draw had gone otherwise?"),
+    "copy_from": Command("s", "Start a new saved game from here"),
+    "rename": Command("n", "Rename this game"),
+    "copy": Command("c", "Copy this game"),
+    "reverse": Command("r", "Sort the other way round"),
+    "new_table": Command("n", "Open a new table"),
+    "code": Command("c", "Go to a table by its code"),
+    "chat": Command("c", "Say something to the table"),
+    "stand_in": Command("b", "Ask for a bot to take a free seat, or stand in for somebody away"),
+    "agree": Command("y", "Agree"),
+    "refuse": Command("n", "Refuse, or withdraw your own question"),
+    "leave": Command("x", "Leave the table for good (press it twice)"),
 }
-COMMANDS = _NAMED | {binding.character: command for command, binding in BINDINGS.items()}
+"""The letters of single screens. Each moves aside for a command that is put on it."""
 
-
-class Key(NamedTuple):
-    name: str
-    """The character typed, or a name such as `enter`."""
-
-    @property
-    def command(self) -> str | None:
-        return COMMANDS.get(self.name.lower())
-
-    @property
-    def character(self) -> str:
-        return " " if self.name == "space" else self.name if len(self.name) == 1 else ""
-
-    @property
-    def stride(self) -> int:
-        """1 or -1 for a key that steps through a list, else 0."""
-        if self.command in ("down", "right", "next"):
-            return 1
-        return -1 if self.command in ("up", "left", "previous") else 0
+ALL_COMMANDS = COMMANDS | SCREEN_COMMANDS
 
 
 class Keymap:
-    """A shuffle of the keyboard, undone before a page sees a key.
-
-    So a page's own letter, such as `x` to delete, moves aside for a command that is put on it.
-    """
+    """A player's changes, taken as a shuffle of the keyboard so that no command is left keyless."""
 
     def __init__(self, changes: Mapping[str, str]) -> None:
-        """`changes` gives commands other characters. Raises `Refusal`."""
-        self.characters = {command: binding.character for command, binding in BINDINGS.items()}
-        for name, character in changes.items():
-            if len(character) != 1 or not character.isprintable() or character in " 0123456789":
-                raise Refusal(f"A key is one letter or sign, not {quoted(character)}.")
-            self.characters[one_of(name, BINDINGS, "a command")] = character.lower()
-        self._commands: dict[str, str] = {}
-        for command, character in self.characters.items():
-            if (other := self._commands.setdefault(character, command)) != command:
-                raise Refusal(
-                    f"{quoted(character)} cannot be the key for both {other} and {command}."
-                )
-        self._own = {BINDINGS[command].character: own for command, own in self.characters.items()}
-        taken = [own for own in self._commands if own not in self._own]
-        vacated = [usual for usual in self._own if usual not in self._commands]
-        self._own.update(zip(taken, vacated, strict=True))
-        self._usual = {own: usual for usual, own in self._own.items()}
+        """`changes` gives commands other keys. Raises `Refusal`."""
+        wanted: dict[str, str] = {}
+        for name, key in changes.items():
+            if len(key) != 1 or not key.isprintable() or key in " 0123456789":
+                raise Refusal(f"A key is one letter or sign, not {quoted(key)}.")
+            command = one_of(name, COMMANDS, "a command")
+            if (other := wanted.setdefault(key.lower(), command)) != command:
+                raise Refusal(f"{quoted(key)} cannot be the key for both {other} and {command}.")
+        in_order = sorted(wanted, key=lambda key: list(COMMANDS).index(wanted[key]))
+        moves = {COMMANDS[wanted[key]].key: key for key in in_order}
+        taken = [key for key in moves.values() if key not in moves]
+        vacated = [key for key in moves if key not in wanted]
+        moves.update(zip(taken, vacated, strict=True))
+        self.keys = {name: moves.get(it.key, it.key) for name, it in ALL_COMMANDS.items()}
 
-    def usual(self, key: Key) -> Key:
-        """What a key of this player's is on the usual keyboard."""
-        return Key(self._usual.get(key.name.lower(), key.name))
+    @property
+    def moved(self) -> dict[str, str]:
+        """The keys that are not the usual ones, by command."""
+        return {name: key for name, key in self.keys.items() if key != ALL_COMMANDS[name].key}
 
-    def own(self, usual: str) -> str:
-        """Usual keys, with spaces between, as this player has them."""
-        return " ".join(self._own.get(name, name) for name in usual.split(" "))
+    def fill(self, text: str) -> str:
+        """Our own prose, with the player's key in place of each `{command}`."""
+        return text.format_map(self.keys)
 
-    def with_key(self, command: str, character: str) -> dict[str, str]:
+    def holders(self, key: str) -> list[str]:
+        """The commands on a key, with any that can be remapped first."""
+        return [name for name, own in self.keys.items() if own == key.lower()]
+
+    def with_key(self, command: str, key: str) -> dict[str, str]:
         """The changes that put a command on a key. Whatever had that key takes the old one."""
-        characters = self.characters | {command: character.lower()}
-        if (other := self._commands.get(character.lower(), command)) != command:
-            characters[other] = self.characters[command]
-        return {it: key for it, key in characters.items() if key != BINDINGS[it].character}
+        swapped = dict.fromkeys(self.holders(key), self.keys[command])
+        keys = self.keys | swapped | {command: key.lower()}
+        return {name: keys[name] for name, it in COMMANDS.items() if keys[name] != it.key}

@@ -7,7 +7,7 @@ from typing import Any
 @dataclass(frozen=True)
 class Stage:
     teaching: str
-    """Shown on a card before the stage is played."""
+    """Shown on a card before the stage is played. A name in braces stands for that key."""
     task: str
     """Stays in the prompt meanwhile."""
     moves: tuple[str, ...]

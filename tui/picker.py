@@ -1,17 +1,54 @@
-"""Building a move out of small choices, so that only legal ones can be pointed at."""
+"""Building a move out of small picks, so that only legal ones can be pointed at."""
 
-from collections.abc import Hashable, Mapping
-from typing import Generic, TypeVar
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeAlias, TypeVar
 
 from engine.game import Event
-from tui.keys import DIRECTIONS, Key
 
 Step = TypeVar("Step", bound=Hashable)
-Spot = tuple[int, int]
+Spot: TypeAlias = tuple[int, int]
+Direction: TypeAlias = Literal["up", "down", "left", "right"]
+
+_OFFSETS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    """The player asks for the end screen in a game that cannot be won. Nothing is logged."""
+
+    reason: str
+
+
+class StepBack:
+    """The player backs out of a question that their own last move raised."""
+
+
+Answer: TypeAlias = tuple[Event, ...] | StepBack | GiveUp | None
+"""What a pick comes to: moves to make, a request, or nothing yet."""
+
+
+def stride_of(direction: Direction) -> int:
+    """The way that an arrow steps through a list."""
+    return 1 if direction in ("down", "right") else -1
+
+
+def nearest(
+    start: Step, direction: Direction, among: Collection[Step], spots: Mapping[Step, Spot]
+) -> Step | None:
+    """The closest of them that way on the screen, favouring those in line."""
+    (x, y), (dx, dy) = spots[start], _OFFSETS[direction]
+    costs = {}
+    for step in among:
+        if step in spots:
+            across, down = spots[step][0] - x, 2 * (spots[step][1] - y)  # cells are tall
+            if (ahead := across * dx + down * dy) > 0:
+                costs[step] = ahead + 2 * abs(across * dy + down * dx)
+    return min(costs, key=costs.__getitem__, default=None)
 
 
 class Picker(Generic[Step]):
-    """Walks the paths of choices that spell the legal moves. Several paths may spell one move."""
+    """Walks the paths of picks that spell the legal moves. Several paths may spell one move."""
 
     def __init__(self, paths: Mapping[tuple[Step, ...], Event]) -> None:
         self.paths = paths
@@ -32,63 +69,69 @@ class Picker(Generic[Step]):
         steps = (path[depth] for path in self.paths if path[depth:] and path[:depth] == chosen)
         return list(dict.fromkeys(steps))
 
-    def point_at(self, move: Event) -> None:
-        """Go to a move's last step, so that selecting makes it."""
-        path = next(path for path, spelt in self.paths.items() if spelt == move)
-        self._enter(path[:-1])
-        self.cursor = path[-1]
+    def walk(self, stride: int) -> None:
+        self.cursor: Step = self.options[
+            (self.options.index(self.cursor) + stride) % len(self.options)
+        ]
 
-    def choose(self) -> None:
-        """Take the step under the cursor, which is not a move's last."""
+    def steer(self, direction: Direction, spots: Mapping[Step, Spot]) -> None:
+        """Arrows follow the board as it is drawn, and otherwise step through the options."""
+        found = (
+            nearest(self.cursor, direction, self.options, spots) if self.cursor in spots else None
+        )
+        if found is None:
+            self.walk(stride_of(direction))
+        else:
+            self.cursor = found
+
+    def point(self, step: Step) -> None:
+        """Put the cursor on a step. Raises `Refusal` to say why it is out."""
+        raise NotImplementedError
+
+    def type_number(self, number: int) -> None:
+        """Raises `Refusal` as `point` does."""
+        raise NotImplementedError
+
+    def select(self) -> Answer:
+        if self.move is not None:
+            return (self.move,)
         self._enter(self.pointed)
+        return None
 
-    def press(self, key: Key, spots: Mapping[Step, Spot] | None = None) -> Event | None:
-        """Move, select or go back. With `spots`, arrows follow the board as it is drawn."""
-        if key.command == "select":
-            if self.move is not None:
-                return self.move
-            self.choose()
-        elif key.command == "back" and self.chosen:
+    def back(self) -> Answer:
+        if self.chosen:
             *earlier, last = self.chosen
             self._enter(tuple(earlier))
             self.cursor = last
-        elif spots and key.command in DIRECTIONS and self.cursor in spots:
-            self.cursor = self._towards(DIRECTIONS[key.command], spots, key.stride)
-        else:
-            self.cursor = self._along(key.stride)
-        return None
+            return None
+        return StepBack()
+
+    def point_at(self, moves: Sequence[Event]) -> None:
+        """Go to the last step of the first of these, so that selecting makes it."""
+        path = next(path for path, spelt in self.paths.items() if spelt == moves[0])
+        self._enter(path[:-1])
+        self.cursor = path[-1]
+
+    def highest_number(self) -> int:
+        """The most that digits typed in a row can come to, here."""
+        raise NotImplementedError
 
     def _enter(self, chosen: tuple[Step, ...]) -> None:
         self.chosen = chosen
         self.options = self.after(chosen)
         self.cursor = self.options[0]
 
-    def _along(self, stride: int) -> Step:
-        return self.options[(self.options.index(self.cursor) + stride) % len(self.options)]
-
-    def _towards(self, direction: Spot, spots: Mapping[Step, Spot], stride: int) -> Step:
-        """The nearest option that way, favouring those in line; failing that, the next one."""
-        (x, y), (dx, dy) = spots[self.cursor], direction
-        costs = {}
-        for option in self.options:
-            if option in spots:
-                across, down = spots[option][0] - x, 2 * (spots[option][1] - y)  # cells are tall
-                if (ahead := across * dx + down * dy) > 0:
-                    costs[option] = ahead + 2 * abs(across * dy + down * dx)
-        return min(costs, key=costs.__getitem__) if costs else self._along(stride)
-
 
 class NumberKeys:
-    """Reads a place's number as it is typed: 1 then 2 is 12, with no timer."""
+    """Reads a number as it is typed: 1 then 2 is 12, with no timer."""
 
-    def __init__(self, highest: int) -> None:
-        self._highest = highest
-        self._typed = ""
+    def __init__(self) -> None:
+        self._typed = 0
 
-    def read(self, key: Key) -> int | None:
-        if not (key.character.isascii() and key.character.isdigit()):
-            self._typed = ""
-            return None
-        longer = (self._typed + key.character).lstrip("0") or "0"
-        self._typed = longer if int(longer) <= self._highest else key.character
-        return int(self._typed)
+    def read(self, digit: int, highest: int) -> int:
+        longer = 10 * self._typed + digit
+        self._typed = longer if longer <= highest else digit
+        return self._typed
+
+    def forget(self) -> None:
+        self._typed = 0

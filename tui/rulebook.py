@@ -1,13 +1,11 @@
-"""The rules as help shows them: the pages of docs/rules, set for a terminal and searchable."""
+"""The rules as help shows them: the pages of docs/rules, and a search through them."""
 
 import re
-from functools import cache, lru_cache
-from itertools import dropwhile
+from functools import cache
 from pathlib import Path
 
 from engine.words import words
 from tui.presenter import AnyPresenter
-from tui.text import Line
 
 _RULE = re.compile(r"^- \*\*([A-Z]+\d+)\b.*?(?=^- \*\*|^#|\Z)", re.MULTILINE | re.DOTALL)
 
@@ -35,20 +33,3 @@ def search(presenter: AnyPresenter, text: str) -> list[str]:
         return [rule]
     found = [rule for rule in rules.values() if all(word in rule.lower() for word in wanted)]
     return sorted(found, key=lambda rule: not all(word in rule[:40].lower() for word in wanted))
-
-
-@lru_cache(24)
-def typeset(markdown: str, width: int) -> list[Line]:
-    """Only for our own text: a player's must stay plain."""
-    # Imported here because a Markdown parser would add a tenth to the start-up time.
-    from rich.console import Console
-    from rich.markdown import Markdown
-    from rich.style import Style
-
-    def ink(style: Style | None) -> str:
-        return "" if not style else "teal" if style.color else "bold" if style.bold else ""
-
-    rendered = Markdown(markdown, code_theme="ansi_dark", hyperlinks=False)
-    rows = Console(width=width).render_lines(rendered, pad=False)
-    rows = list(dropwhile(lambda row: not any(segment.text.strip() for segment in row), rows))
-    return [[(segment.text, ink(segment.style)) for segment in row] for row in rows]

@@ -10,7 +10,9 @@ from engine.effects import Effect
 from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat, deferred_bots
 from engine.root import notation
 from engine.root.actions import Action, Luck, verb_of
+from engine.root.effects import Discarded
 from engine.root.factions import FACTIONS
+from engine.root.factions.vagabond.actions import Found
 from engine.root.frames import Gamble, Question, advance, settle
 from engine.root.maps import MAPS
 from engine.root.position import read_position
@@ -122,6 +124,12 @@ class Root(Game[Options, State, View]):
     def mid_action(self, state: State) -> bool:
         frame = state.stack[-1] if state.stack else None
         return frame is not None and not (isinstance(frame, Question) and frame.opens_action)
+
+    def whose_turn(self, state: State) -> Seat:
+        return state.current
+
+    def uncovers(self, effect: Effect, seat: Seat) -> bool:
+        return isinstance(effect, Found) or (isinstance(effect, Discarded) and effect.seat != seat)
 
     def alternatives(self, state: State) -> Sequence[Luck]:
         frame = state.stack[-1]

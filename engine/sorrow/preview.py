@@ -1,9 +1,11 @@
 """What a move would do, worked out from a view alone."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from engine.effects import Effect
-from engine.sorrow.deck import Card, Magpie
+from engine.sorrow.deck import Card, Deck, Magpie, follows
 from engine.sorrow.effects import Cursed
 from engine.sorrow.events import Fly, Move, Use
 from engine.sorrow.game import View
@@ -41,3 +43,14 @@ def preview(view: View, move: Move) -> Preview:
     curses = [effect for effect in effects if isinstance(effect, Cursed)]
     uses_ability = bool(move.order) if isinstance(move, Fly) else isinstance(move, Use)
     return Preview(state.deck, origins, curses, uses_ability, new_turn, wins, loses)
+
+
+def runs(deck: Deck) -> list[range]:
+    """The stretches of the deck whose Magpies are in winning order."""
+    found: list[range] = []
+    magpies = [(place, card) for place, card in enumerate(deck) if isinstance(card, Magpie)]
+    for (above, upper), (below, lower) in pairwise(magpies):
+        if follows(upper, lower):
+            start = found.pop().start if found and above in found[-1] else above
+            found.append(range(start, below + 1))
+    return found

@@ -5,7 +5,7 @@ from typing import Final
 
 from engine.game import AnyGame, Refusal
 from engine.root.game import Root
-from engine.table import Table
+from engine.session.table import Table
 from saves.export.rootlog.game import rootlog
 from saves.export.sight import Sight
 from saves.export.text import Describe, record

@@ -6,7 +6,7 @@ from typing import Self
 
 from engine.effects import Effect, Secret, seen_by
 from engine.game import Seat
-from engine.table import Table
+from engine.session.table import Table
 
 
 @dataclass(frozen=True)

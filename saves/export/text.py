@@ -7,7 +7,7 @@ from msgspec.structs import fields
 
 from engine.game import CHANCE
 from engine.history import Node
-from engine.table import Table
+from engine.session.table import Table
 from engine.words import listing
 from saves.export.sight import Sight
 

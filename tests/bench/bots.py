@@ -6,7 +6,7 @@ import subprocess
 from engine.root.factions import FACTIONS
 from tests.bench.figure import Figure
 from tests.terminal import WEALD
-from tui.commands.simulate import confidence_interval
+from tui.cli.simulate import confidence_interval
 
 FIRST_SEED = 500_000
 

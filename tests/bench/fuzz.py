@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from engine.game import Refusal
 from engine.registry import GAMES
-from engine.table import Table
+from engine.session.table import Table
 from saves.format import Damaged, decode, encode
 from saves.rescue import rescued
 from tests.bench.figure import Figure

@@ -9,6 +9,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import process_time
 
+from tui.shell import SMALLEST, Shell
+
 from engine.game import Refusal
 from engine.log import Deleted, Jumped, Played, Undeleted
 from engine.sorrow.card_file import read_cards
@@ -19,7 +21,6 @@ from tests.bench.figure import Figure, p95
 from tests.bench.tree import grown
 from tests.saves.tables import new_table
 from tui.keys import Key
-from tui.shell import SMALLEST, Shell
 
 SMALL, FACTOR = 10_000, 4
 ALLOWED = 1.5 * FACTOR

@@ -14,7 +14,7 @@ from engine.bots import HUMAN
 from engine.game import Refusal
 from engine.log import Setup
 from engine.registry import GAMES
-from engine.table import Table
+from engine.session.table import Table
 from saves.file import SaveFile
 from tests.bench.figure import Figure
 

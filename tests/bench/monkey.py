@@ -11,14 +11,6 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from unittest.mock import patch
 
-from engine.bots import HUMAN
-from saves.disk import home
-from saves.file import replay
-from saves.library import Library
-from tests.bench.figure import Figure
-from tests.tui.root.keyboard import SKIRMISH
-from tests.tui.ssh.company import ALL_BUT_WON, CODE, Visitor, lay_table, serving
-from tui.keys import Key
 from tui.lines.compare import ComparePage
 from tui.lines.look import LookPage
 from tui.lines.what_if import WhatIfPage
@@ -34,8 +26,17 @@ from tui.pages.records import RecordsPage
 from tui.pages.review import ReviewPage
 from tui.pages.saved import SavedPage
 from tui.pages.settings import KeysPage, SettingsPage
-from tui.registry import PRESENTERS
 from tui.shell import SMALLEST, Shell
+
+from engine.bots import HUMAN
+from saves.disk import home
+from saves.file import replay
+from saves.library import Library
+from tests.bench.figure import Figure
+from tests.tui.root.keyboard import SKIRMISH
+from tests.tui.ssh.company import ALL_BUT_WON, CODE, Visitor, lay_table, serving
+from tui.keys import Key
+from tui.registry import PRESENTERS
 from tui.ssh.lobby import LobbyPage
 from tui.ssh.seat import SeatPage
 

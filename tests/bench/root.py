@@ -12,7 +12,7 @@ from engine.bots import RANDOM
 from engine.log import Setup
 from engine.playout import play_out
 from engine.registry import GAMES
-from engine.table import Table
+from engine.session.table import Table
 from saves.file import load, write_new
 from tests.bench.figure import Figure
 from tests.bench.tree import grown

@@ -3,7 +3,7 @@
 from statistics import mean
 from time import process_time
 
-from engine.bots import HARD, Thought, decided, decision
+from engine.bots import HARD, BotRequest, decided, decision
 from engine.chance import Chance
 from engine.game import CHANCE
 from engine.log import Setup
@@ -48,7 +48,7 @@ def hard_game(game, options, seed, hints, appraisals=None):
             event = game.roll(state, chance)
         else:
             question = decision(game, state, HARD, chance, depth, plan)
-            plan = timed(hints if isinstance(question, Thought) else [], decided, question)
+            plan = timed(hints if isinstance(question, BotRequest) else [], decided, question)
             event = plan[0].move
             if appraisals is not None:
                 view, legal = game.view(state, seat), game.legal(state)

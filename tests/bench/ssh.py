@@ -10,7 +10,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from engine.table import Table
+from tui.ssh.hall import ROOT
+
+from engine.session.table import Table
 from saves.library import Library
 from tests.bench.figure import Figure, p95
 from tests.tui.ssh.hosting import (
@@ -22,7 +24,6 @@ from tests.tui.ssh.hosting import (
     until,
     weald_serve,
 )
-from tui.ssh.hall import ROOT
 
 PLAYERS = 50
 WATCHERS = 8

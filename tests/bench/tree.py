@@ -6,16 +6,17 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from tui.pages.play import PlayPage
+from tui.shell import SMALLEST, Shell
+
 from engine.bots import HUMAN
 from engine.log import Setup
 from engine.registry import GAMES
-from engine.table import Table
+from engine.session.table import Table
 from saves.library import Library
 from tests.bench.figure import Figure, p95
 from tests.engine.bluff import BLUFF, Options
 from tui.keys import Key
-from tui.pages.play import PlayPage
-from tui.shell import SMALLEST, Shell
 
 SIZES = (10_000, 100_000)
 TRIES = 300

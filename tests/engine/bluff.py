@@ -12,7 +12,7 @@ from engine.bots import HUMAN
 from engine.effects import Effect, Secret
 from engine.game import CHANCE, Appraisal, Event, Game, Outcome, Refusal
 from engine.log import Setup
-from engine.table import Table
+from engine.session.table import Table
 from engine.words import number, quoted, words
 
 NORTH, SOUTH = SEATS = ("north", "south")

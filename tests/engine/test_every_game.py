@@ -15,7 +15,7 @@ from engine.game import CHANCE, Event, Refusal
 from engine.log import Jumped, Played, Setup
 from engine.playout import play_out
 from engine.registry import GAMES
-from engine.table import Table
+from engine.session.table import Table
 from tests.engine.bluff import BLUFF, Bluff, Said
 from tests.engine.profiles import PROFILES
 

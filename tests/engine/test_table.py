@@ -10,7 +10,7 @@ from engine.effects import Secret, seen_by
 from engine.game import CHANCE, Refusal
 from engine.log import Jumped, Played, Setup
 from engine.playout import play_out
-from engine.table import Table
+from engine.session.table import Table
 from tests.engine.bluff import (
     BLUFF,
     NORTH,

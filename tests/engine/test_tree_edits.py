@@ -10,7 +10,7 @@ from engine.game import CHANCE, Refusal
 from engine.history import LONGEST_NAME, LONGEST_NOTE
 from engine.log import Copied, Deleted, Named, Noted, Promoted, Supposed, Undeleted
 from engine.registry import GAMES
-from engine.table import Table
+from engine.session.table import Table
 from saves.format import decode, encode
 from tests.engine.bluff import Bid, Call, Draw, bluff_table
 from tui.registry import PRESENTERS

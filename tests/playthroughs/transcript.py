@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from engine.game import CHANCE
-from engine.table import Table
+from engine.session.table import Table
 from saves.export.sight import Sight
 from tui.registry import PRESENTERS
 

@@ -6,7 +6,7 @@ from engine.log import Setup
 from engine.registry import GAMES
 from engine.root.components import SUIT
 from engine.root.game import Options
-from engine.table import Table
+from engine.session.table import Table
 from saves.export.formats import export
 from saves.export.sight import Sight
 from tests.saves.rootlog_reader import DAMAGED, WHOLE, Board

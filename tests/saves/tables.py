@@ -1,6 +1,6 @@
 """Small games to save."""
 
-from engine.table import Table
+from engine.session.table import Table
 from tui.registry import PRESENTERS
 
 

@@ -7,14 +7,14 @@ import pytest
 
 from engine.game import CHANCE
 from engine.log import Deleted, Named, Noted, Shown
-from engine.table import Table
+from engine.session.table import Table
 from saves.export.formats import export
 from saves.export.sight import Sight
 from saves.file import write_new
 from tests.engine.root.playing import Play
 from tests.saves.rootlog_games import bot_game
 from tests.saves.tables import branched_table, new_table, play
-from tui import cli
+from tui.cli import commands as cli
 from tui.registry import PRESENTERS
 
 SECRETS = """

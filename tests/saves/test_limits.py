@@ -20,7 +20,7 @@ CAPPED = """
 import resource, shlex, sys
 resource.setrlimit(resource.RLIMIT_AS, (400 << 20,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (20,) * 2)
-from tui.cli import main
+from tui.cli.commands import main
 for command in sys.stdin:
     print(main(shlex.split(command)))
 """

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from engine.game import CHANCE
-from engine.table import Table
+from engine.session.table import Table
 from saves import records
 from saves.daily import daily_seed, day_of
 from saves.format import encode

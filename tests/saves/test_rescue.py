@@ -5,11 +5,11 @@ import pytest
 from engine.game import Refusal
 from engine.log import Noted
 from engine.registry import GAMES
-from engine.table import Table
+from engine.session.table import Table
 from saves.format import Damaged, decode, encode
 from saves.rescue import rescued
 from tests.saves.tables import branched_table, play
-from tui.cli import main
+from tui.cli.commands import main
 from tui.registry import PRESENTERS
 
 

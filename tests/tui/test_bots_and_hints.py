@@ -6,12 +6,12 @@ import time
 from functools import partial
 
 import pytest
+from tui.jobs import Job, Worker
 
 from engine.log import Hinted
 from saves.disk import home
 from saves.file import load
 from tests.tui.driving import at_app, at_shell, typed
-from tui.jobs import Job, Worker
 from tui.registry import PRESENTERS
 
 TWO = {"marquise": "human", "eyrie": "normal"}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pytest
 
 from saves.file import SaveFile
-from tui import cli
+from tui.cli import commands as cli
 from tui.registry import PRESENTERS
 
 # Sorrow's worked example E1.

@@ -12,7 +12,7 @@ from engine.root.components import CARDS
 from saves.file import load
 from tests.engine.root.test_position import EXAMPLE
 from tests.tui.test_cli import MANUAL, Ran
-from tui import cli
+from tui.cli import commands as cli
 
 SEATS = ("marquise", "eyrie", "alliance", "vagabond")
 SECRETS = {

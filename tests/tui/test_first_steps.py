@@ -3,11 +3,12 @@
 import io
 from random import Random
 
-from engine.table import Table
+from tui.palette import in_ascii
+
+from engine.session.table import Table
 from tests.tui.driving import at_shell
 from tests.tui.test_learning import open_from_menu
-from tui.commands.move import play_input
-from tui.palette import in_ascii
+from tui.cli.move import play_input
 from tui.registry import PRESENTERS
 
 

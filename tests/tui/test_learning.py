@@ -2,13 +2,13 @@
 
 import pytest
 from rich.color import Color
+from tui.palette import Look, style
 
 from saves.disk import home
 from saves.settings import CHOICES
 from tests.tui.driving import at_shell, typed
 from tests.tuning.tastes import positions
 from tui import rulebook
-from tui.palette import Look, style
 from tui.registry import PRESENTERS
 from tui.root import citing, inks
 

@@ -3,6 +3,9 @@
 from random import Random
 
 import pytest
+from tui.lines.differences import MARK, compared
+from tui.lines.outline import Outline
+from tui.palette import in_ascii
 
 from engine.effects import Secret, seen_by
 from engine.game import CHANCE
@@ -10,9 +13,6 @@ from engine.registry import GAMES
 from saves.file import load
 from tests.tui.driving import at_shell, typed
 from tests.tui.solo_games import WINS
-from tui.lines.differences import MARK, compared
-from tui.lines.outline import Outline
-from tui.palette import in_ascii
 
 SEATS = {"marquise": "random", "eyrie": "human", "alliance": "random", "vagabond": "random"}
 

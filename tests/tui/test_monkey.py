@@ -3,9 +3,9 @@
 from random import Random
 
 import pytest
+from tui.pages.learn import LearnPage
 
 from tests.bench.monkey import SCREENS, SERVER_SCREENS, brawl, rampage
-from tui.pages.learn import LearnPage
 
 
 @pytest.mark.parametrize("name", SCREENS)

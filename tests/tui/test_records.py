@@ -2,10 +2,10 @@ import asyncio
 from datetime import date
 
 import pytest
+from tui.pages import new_game, records
 
 from tests.tui.driving import at_app, at_shell
 from tests.tui.solo_games import GAMES, PATH_STRANDS, WINS
-from tui.pages import new_game, records
 
 TO_RECORDS = ("up", "up", "enter")
 DAILY_ON = ("up", "up", "right")

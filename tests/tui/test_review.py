@@ -1,6 +1,7 @@
 import pickle
 
 import pytest
+from tui.maiden.board import GIVE_UP
 
 from engine.game import Appraisal
 from engine.log import Hinted
@@ -8,7 +9,6 @@ from engine.registry import GAMES as RULES
 from engine.review import BATCH
 from tests.tui.driving import at_shell
 from tests.tui.solo_games import FLY_2_LOSES, PATH_STRANDS, WINS
-from tui.maiden.board import GIVE_UP
 
 OPENING = WINS["maiden"][:10]
 TWO_PEOPLE = {"marquise": "human", "eyrie": "human"}

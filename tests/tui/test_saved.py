@@ -4,6 +4,7 @@ import asyncio
 import os
 
 import pytest
+from tui.pages import saved
 
 from saves.file import SaveFile, load
 from saves.format import encode
@@ -11,7 +12,6 @@ from saves.library import BIN_SIZE
 from tests.saves.tables import branched_table
 from tests.tui.driving import at_app, at_shell, typed
 from tui.keys import Key
-from tui.pages import saved
 
 SAVE = encode(branched_table())
 

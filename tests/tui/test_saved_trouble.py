@@ -5,13 +5,13 @@ import shutil
 from contextlib import closing, contextmanager
 
 import pytest
+from tui.shell import Shell
 
 from saves.file import SaveFile, load
 from saves.format import encode
 from saves.library import Library
 from tests.saves.tables import branched_table
 from tests.tui.driving import Player, at_shell, typed
-from tui.shell import Shell
 
 SAVE = encode(branched_table())
 DAMAGED = SAVE.replace(b'"node":4,', b'"node":4,,')

@@ -40,7 +40,7 @@ LESSONS = (
         Options(deal="Rb* Yc* -- -- Rf* -- Gb* -- Gc* -- -- --"),
         _STAGES,
         "The Maiden is free. In a real game you have twelve days, and five is very good. You are "
-        "warned before any dead end; u takes a move back and i gives a hint.",
+        "warned before any dead end; {undo} takes a move back and {hint} gives a hint.",
         seed=3,
     ),
 )

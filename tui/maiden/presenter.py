@@ -1,28 +1,26 @@
-"""The Maiden in the Forest's settings and words."""
+"""The Maiden in the Forest's words."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from engine.game import Seat
 from engine.log import Setup
 from engine.maiden.dead_end import is_dead_end
 from engine.maiden.game import Options, View
-from engine.maiden.ring import Tree, read_ring, steps_left, write_ring
+from engine.maiden.ring import Tree, steps_left, write_ring
 from engine.maiden.turn import LAST_DAY
-from engine.registry import GAMES
+from engine.registry import BUILDERS
 from engine.words import counted, listing
-from tui.maiden.board import MaidenBoard
 from tui.maiden.lessons import LESSONS
-from tui.presenter import Choices, Presenter, Setting
-from tui.text import Line
+from tui.presenter import Presenter
 
 _PRIMER = """
-**Send all twelve trees to sleep** within twelve days. Each takes two steps: blooming (✿✿),
-rotated (✿), dormant. Two trees **match** if they share a colour or an object.
+**Send all twelve trees to sleep** within twelve days. Each takes two steps: blooming (✿✿,
+with its trunk towards the centre), rotated (✿, trunk outwards), dormant. Two trees **match** if
+they share a colour or an object.
 
 **Each day** one object is blocked (×), and its trees are out of reach until morning. Each of the
-other three may swap two trees once: **Leaf** swaps opposites, **Bird** a matching pair, **Flame**
-any two, **Comb** neighbours.
+other three may swap two trees once: **♠ Leaf** swaps opposites, **∨ Bird** a matching pair,
+**♦ Flame** any two, **Ш Comb** neighbours.
 
 **Each night** you may play each pattern once, and every tree in it takes a step. The **Path** is
 two opposite trees that match. The **Divergence** is a triangle such as 1 5 9 with two matching
@@ -41,7 +39,7 @@ def _said(tree: Tree | None) -> str:
 
 
 class MaidenPresenter(Presenter[View]):
-    game = GAMES["maiden"]
+    builder = BUILDERS["maiden"]
     blurb = "Solo. Send a ring of twelve trees to sleep"
     about = (
         "Swap trees by day and match them by night, until all twelve are dormant. A game by Todd "
@@ -49,40 +47,25 @@ class MaidenPresenter(Presenter[View]):
     )
     primer = _PRIMER
     lessons = LESSONS
-    board = MaidenBoard
     round_name = "day"
     figure_name = "Fewest days"
-    settings = (
-        Setting("one-step", "One step a night", "No tree advances twice in a night.", "switch"),
-        Setting("rooted", "Rooted trees", "Dormant trees cannot be swapped: hard.", "switch"),
-        Setting("deal", "Deal", "A ring to start from, 1 to 12: Rb Rf* -- ... Vl.", "text"),
-    )
-
-    def options(self, choices: Choices, seats: Sequence[Seat]) -> Options:
-        deal = write_ring(read_ring(choices["deal"])) if "deal" in choices else None
-        return Options("one-step" in choices, "rooted" in choices, deal)
 
     def variant(self, setup: Setup, seat: Seat) -> str:
         options: Options = setup.options
         chosen = {"one step": options.one_step, "rooted": options.rooted, "own deal": options.deal}
         return ", ".join(filter(chosen.get, chosen)).capitalize() or "Standard"
 
-    def is_custom(self, options: Options) -> bool:
-        return options.deal is not None
-
     def figure(self, view: View) -> int:
         return view.day
+
+    def score(self, view: View, seat: Seat | None) -> int | None:
+        return view.day if view.phase == "won" else None
 
     def is_hopeless(self, view: View) -> bool:
         return bool(view.ring) and is_dead_end(view.ring, rooted=view.rooted)
 
     def caption(self, view: View) -> str:
         return f"day {view.day} of {LAST_DAY} · {view.phase.capitalize()}"
-
-    def verdict(self, view: View) -> list[Line]:
-        if view.phase == "won":
-            return [[("✿ " * view.day, "pink")], [(f"Won in {counted(view.day, 'day')}", "bold")]]
-        return [[f"After {LAST_DAY} days, {counted(steps_left(view.ring), 'step')} still to go."]]
 
     def as_text(self, view: View) -> list[str]:
         lines = [
@@ -102,14 +85,4 @@ class MaidenPresenter(Presenter[View]):
             "blocked": view.blocked,
             "spent": view.spent,
             "dead end": self.is_hopeless(view),
-        }
-
-    def as_json(self, view: View) -> dict[str, Any]:
-        return {
-            "ring": write_ring(view.ring),
-            "blocked": view.blocked,
-            "day": view.day,
-            "phase": view.phase,
-            "spent": view.spent,
-            "dead_end": is_dead_end(view.ring, rooted=view.rooted),
         }

@@ -5,80 +5,91 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from textual.content import Content
+
 from engine.effects import Effect
 from engine.game import Seat
-from engine.root.battle import AMBUSH_HITS, ROLLS, assign_dice, exchange
+from engine.root.battle import AMBUSH_HITS, exchange
 from engine.root.battle_cards import ignores_ambush
-from engine.root.effects import Ambushed, Attacked, Removed, Scored, Struck, TurnBegan
+from engine.root.effects import Ambushed, Attacked, Deed, Removed, Scored, Struck, TurnBegan
 from engine.root.factions import pieces
-from engine.root.factions.vagabond.actions import Handled
-from engine.root.factions.vagabond.pack import kind
+from engine.root.forecast import battle_outcomes
 from engine.root.state import Battle, State
-from tui.canvas import HEAVY, Canvas
-from tui.root import inks
-from tui.text import Line, Span, joined, length, wrapped
+from engine.words import counted
+from tui.root import styles
+from tui.root.factions import look_of
+from tui.widgets.text import Panel, Part, first_fit, hanging, joined, line
 
-_NARROWEST, _WIDEST = 42, 56
-_NAME = 9
-_BATTLE_POINTS = ("removing pieces", "Infamy", "the Despot", "Brutal Tactics")
+_BATTLE_POINTS = ("removing pieces", "Brutal Tactics")
+_LABEL = 6
 
 
-class Panel(NamedTuple):
+class Report(NamedTuple):
     title: str
     clearing: int
-    lines: list[Line]
-    note: str = ""
+    sides: tuple[Seat, Seat]
+    """The attacker, then the defender."""
+    table: Sequence[tuple[str, Sequence[Part]]]
+    """Rows of a label and a cell for each side."""
+    remarks: Sequence[Content]
 
 
-def _outcomes(known: State, battle: Battle) -> tuple[list[Struck], list[Struck]]:
-    """What the attacker deals, and what the defender does, for each of the equally likely rolls."""
-    them = known.players[battle.defender]
-    results = [exchange(known, battle, assign_dice(them, roll.faces)) for roll in ROLLS]
-    return [dealt for dealt, _ in results], [taken for _, taken in results]
+class BattlePanel(Panel):
+    """It stands in the side panel, so it never covers a clearing."""
+
+    def report(self, report: Report | None, width: int) -> int:
+        """Returns the rows that it takes."""
+        rows = [] if report is None else list(_rows(report, width))
+        self.fit(rows)
+        return len(rows)
 
 
-def expectation(known: State, battle: Battle) -> str:
-    dealt, taken = (sum(it.hits for it in side) / len(side) for side in _outcomes(known, battle))
-    return f"On average you deal {dealt:.1f} hits and take {taken:.1f}."
+def _rows(report: Report, width: int) -> Iterator[Content]:
+    column = min(10, (width - _LABEL) // 2)
+
+    def row(label: str, cells: Iterable[Part]) -> Content:
+        aligned = (it.pad_left(column - it.cell_length) for it in map(line, cells))
+        return line((label.ljust(_LABEL), "$muted"), *aligned)
+
+    yield line((f" {report.title} ".ljust(width), "bold reverse $red"))
+    yield row(
+        "", (first_fit(column - 1, styles.name(it), styles.initial(it)) for it in report.sides)
+    )
+    yield from (row(label, cells) for label, cells in report.table)
+    yield from (part for remark in report.remarks for part in hanging(remark, width))
 
 
-def odds(known: State, battle: Battle) -> Panel:
+def odds(known: State, battle: Battle) -> Report:
+    """Each side's chance of dealing each number of hits, leaving out ambushes and crafted cards."""
     us, them = known.players[battle.attacker], known.players[battle.defender]
-    sides = _outcomes(known, battle)
-    totals = sorted({result.hits for side in sides for result in side})
-    heads = "    ".join(map(str, totals))
-    lines: list[Line] = [[" " * _NAME, (f"Die  Cap   {heads} hits", "muted")]]
-    dice = ("low", "high") if them.defends_with_high_die else ("high", "low")
-    for die, side in zip(dice, sides, strict=True):
-        chances = (_chance(side, hits) for hits in totals)
-        lines.append([_name(side[0].seat), f"{die:<5}{side[0].cap:>2}", *chances])
-    lines += [[inks.name(it.seat), " ", *_extras(it)] for it, *_ in sides if it.extras]
-    if known.battle:
-        return Panel(_title(battle.attacker, battle.clearing), battle.clearing, lines)
-    note = "No ambush can come"
-    if them.hand and not ignores_ambush(us):
-        note = f"An ambush would deal {AMBUSH_HITS} hits first"
-    return Panel(f"Odds in {battle.clearing}", battle.clearing, lines, note)
+    sides = battle_outcomes(known, battle)
+    table: list[tuple[str, Sequence[Part]]] = [
+        ("die", ("low", "high") if them.defends_with_high_die else ("high", "low")),
+        ("cap", [str(side[0].cap) for side in sides]),
+    ]
+    for hits in sorted({result.hits for side in sides for result in side}):
+        table.append((counted(hits, "hit"), [_chance(side, hits) for side in sides]))
+    remarks = [line(styles.initial(it.seat), " ", _extras(it)) for it, *_ in sides if it.extras]
+    if not known.battle:
+        can_come = them.hand and not ignores_ambush(us)
+        note = (
+            f"An ambush would deal {AMBUSH_HITS} hits first" if can_come else "No ambush can come"
+        )
+        remarks.append(line((note, "$muted")))
+    title = f"{'Battle' if known.battle else 'Odds'} in {battle.clearing}"
+    return Report(title, battle.clearing, (us.seat, them.seat), table, remarks)
 
 
-def _chance(results: Sequence[Struck], hits: int) -> Span:
+def _chance(results: Sequence[Struck], hits: int) -> Part:
     share = sum(result.hits == hits for result in results) / len(results)
-    return (f"{share:>5.0%}", "bold" * (share > 0.4)) if share else ("    -", "faint")
+    return (f"{share:.0%}", "bold" * (share > 0.4)) if share else styles.NONE
 
 
-def _title(attacker: Seat, clearing: int) -> str:
-    return f"{attacker.capitalize()} attacks in {clearing}"
+def _extras(struck: Struck) -> Part:
+    return ", ".join(f"+1 {extra}" for extra in struck.extras), "$gold"
 
 
-def _name(seat: Seat) -> Span:
-    return (f"{seat.capitalize():<{_NAME}}", f"{inks.FACTION[seat]} bold")
-
-
-def _extras(struck: Struck) -> Line:
-    return [(", ".join(f"+1 {extra}" for extra in struck.extras), "gold")]
-
-
-def record(known: State, story: Iterable[Effect]) -> Panel | None:
+def record(known: State, story: Iterable[Effect]) -> Report | None:
     """The latest battle in a story, as far as it has gone."""
     later: list[Effect] = []
     for effect in story:
@@ -89,28 +100,44 @@ def record(known: State, story: Iterable[Effect]) -> Panel | None:
     return None
 
 
-def _record(known: State, attack: Attacked, effects: Sequence[Effect]) -> Panel:
+def _record(known: State, attack: Attacked, effects: Sequence[Effect]) -> Report:
     hits = [it for it in effects if isinstance(it, Struck)]
     if (battle := known.battle) and not hits:
         if battle.dice:
             hits += exchange(known, battle, battle.dice)
         elif not any(isinstance(it, Ambushed) for it in effects):
             return odds(known, battle)
-    struck = {it.seat: it for it in hits}
-    lines: list[Line] = [[" " * _NAME, ("Die Cap Hits Loses", "muted")]]
-    remarks: list[Line] = []
-    for seat in (attack.seat, attack.defender):
-        lost = ", ".join(_losses(effects, attack, seat))
-        lines.append([_name(seat), *_roll(struck.get(seat)), (lost, "red") if lost else inks.NONE])
-        if said := joined(", ", _remarks(effects, seat, struck.get(seat))):
-            remarks.insert(0, [inks.name(seat), " ", *said])  # an ambush comes before its foil
-    return Panel(_title(attack.seat, attack.clearing), attack.clearing, lines + remarks)
+    sides = attack.seat, attack.defender
+    struck = [next((it for it in reversed(hits) if it.seat == seat), None) for seat in sides]
+    table = [
+        ("die", [(f"[{it.die}]", "bold") if it else styles.NONE for it in struck]),
+        ("cap", [(str(it.cap), "") if it else styles.NONE for it in struck]),
+        ("hits", [(str(it.hits), "bold") if it else styles.NONE for it in struck]),
+    ]
+    remarks = [
+        line(styles.initial(seat), " ", said)
+        for seat, own in list(zip(sides, struck, strict=True))[::-1]  # an ambush before its foil
+        if (said := joined(", ", _remarks(effects, attack, seat, own)))
+    ]
+    return Report(f"Battle in {attack.clearing}", attack.clearing, sides, table, remarks)
 
 
-def _roll(struck: Struck | None) -> Line:
-    if struck is None:
-        return [(" -   -   -   ", "faint")]
-    return [(f"[{struck.die}]", "bold"), f"{struck.cap:>3}", (f"{struck.hits:>4}   ", "bold")]
+def _remarks(
+    effects: Sequence[Effect], attack: Attacked, seat: Seat, struck: Struck | None
+) -> Iterator[Part]:
+    for effect in effects:
+        if isinstance(effect, Ambushed) and effect.seat == seat:
+            yield "foils the ambush" if effect.foils else "ambushes"
+    if struck and struck.ignored:
+        yield "die ignored"
+    if struck and struck.extras:
+        yield _extras(struck)
+    if lost := ", ".join(_losses(effects, attack, seat)):
+        yield f"loses {lost}", "$red"
+    causes = (*_BATTLE_POINTS, *look_of(seat).battle_points)
+    scored = (it for it in effects if isinstance(it, Scored) and it.cause in causes)
+    if points := sum(it.points for it in scored if it.seat == seat):
+        yield f"scores {points}", "$green"
 
 
 def _losses(effects: Sequence[Effect], attack: Attacked, side: Seat) -> Iterator[str]:
@@ -122,35 +149,8 @@ def _losses(effects: Sequence[Effect], attack: Attacked, side: Seat) -> Iterator
                 # An ally's warriors fight for the attacker.
                 if side == (seat if seat == attack.defender else attack.seat):
                     counts[piece] += count
-            case Handled(seat, "damaged", tiles) if seat == side:
-                damaged += map(kind, tiles)
+            case Deed(seat) if seat == side:
+                damaged += look_of(seat).items_damaged(effect)
     yield from (pieces(count, piece) for piece, count in counts.items())
     if damaged:
-        yield inks.grouped(damaged)
-
-
-def _remarks(effects: Sequence[Effect], seat: Seat, struck: Struck | None) -> Iterator[Line]:
-    for effect in effects:
-        if isinstance(effect, Ambushed) and effect.seat == seat:
-            yield ["foils the ambush" if effect.foils else "ambushes"]
-    if struck and struck.ignored:
-        yield ["die ignored"]
-    if struck and struck.extras:
-        yield _extras(struck)
-    scored = (it for it in effects if isinstance(it, Scored) and it.cause in _BATTLE_POINTS)
-    if points := sum(it.points for it in scored if it.seat == seat):
-        yield [(f"scores {points}", "green")]
-
-
-def draw_panel(canvas: Canvas, panel: Panel, spared: range) -> None:
-    """Above or below the `spared` rows, which hold the clearing, whichever has more room."""
-    width = min(_WIDEST, max(_NARROWEST, 3 + max(map(length, panel.lines))))
-    rows = [row for line in panel.lines for row in wrapped(line, width - 3, _NAME)]
-    above, below = spared.start, canvas.height - spared.stop
-    height = min(len(rows) + 2, max(above, below))
-    y = 0 if above > below else canvas.height - height
-    box = canvas.area(canvas.width - width, y, width, height)
-    box.frame("red", HEAVY).area(1, 0).lines(0, rows)
-    box.put(1, 0, (f" {panel.title} ", "bold"))
-    if panel.note:
-        box.put(1, height - 1, (f" {panel.note} ", "muted"))
+        yield styles.grouped(damaged)

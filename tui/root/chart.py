@@ -1,14 +1,16 @@
 """The end screen's chart of scores by round."""
 
+from textual.content import Content
+
 from engine.root.state import WINNING_SCORE, State
-from tui.root import inks
-from tui.text import Line, Span, joined
+from tui.root import styles
+from tui.widgets.text import Part, joined, line
 
 _ROWS, _COLUMNS = 6, 63
 _POINTS_A_ROW = WINNING_SCORE // _ROWS
 
 
-def score_chart(known: State) -> list[Line]:
+def score_chart(known: State) -> list[Content]:
     """A cluster of bars for each round, or for every few rounds of a long game."""
     players = known.players.values()
     history = [*known.past_scores, tuple(player.score for player in players)]
@@ -17,24 +19,22 @@ def score_chart(known: State) -> list[Line]:
     rounds = rounds[:: -(1 + (len(rounds) - 1) // most)][::-1]
     gap = " " * min(3, _COLUMNS // len(rounds) - len(players))
 
-    def row(label: str, clusters: list[Line]) -> Line:
-        return [(f"{label:>7}", "muted"), *joined(gap, clusters)]
+    def row(label: str, clusters: list[Content]) -> Content:
+        return line((f"{label:>7}", "$muted"), joined(gap, clusters))
 
-    def bars(scores: tuple[int, ...], top: int) -> Line:
-        return [
-            _bar(score, top, inks.FACTION[it.seat])
-            for it, score in zip(players, scores, strict=True)
-        ]
+    def bars(scores: tuple[int, ...], top: int) -> Content:
+        pairs = zip(players, scores, strict=True)
+        return line(*(_bar(score, top, styles.colour(it.seat)) for it, score in pairs))
 
     tops = range(WINNING_SCORE, 0, -_POINTS_A_ROW)
     return [
         *(row(f"{top} │", [bars(scores, top) for _, scores in rounds]) for top in tops),
-        row("", [[inks.initial(it.seat) for it in players]] * len(rounds)),
-        row("round  ", [[(f"{number:^{len(players)}}", "muted")] for number, _ in rounds]),
-        joined("   ", ([inks.name(it.seat), f" {inks.standing(it)}"] for it in players)),
+        row("", [line(*(styles.initial(it.seat) for it in players))] * len(rounds)),
+        row("round  ", [line((f"{number:^{len(players)}}", "$muted")) for number, _ in rounds]),
+        joined("   ", (line(styles.name(it.seat), f" {styles.standing(it)}") for it in players)),
     ]
 
 
-def _bar(score: int, top: int, ink: str) -> Span:
+def _bar(score: int, top: int, colour: str) -> Part:
     """The cell of a bar whose upper edge stands for `top` points. Only that many fill it."""
-    return ("█" if score >= top else "▄" if score > top - _POINTS_A_ROW else " ", ink)
+    return ("█" if score >= top else "▄" if score > top - _POINTS_A_ROW else " ", colour)

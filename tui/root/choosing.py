@@ -1,44 +1,21 @@
 """How each legal move is spelt as picks: an action, then places and rows, then an amount."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
 from engine.game import Event
-from engine.root.actions import Action, Build, Done, Next, Place, Skip
-from engine.root.factions.eyrie import Decree
-from engine.root.factions.marquise import March
+from engine.root.actions import Action, Done, Next, Place, Skip
 from engine.root.menu import Menu, Needs
 from engine.root.movement import moves
 from engine.root.view import View
-from tui.root.inks import suit_order
-
-
-class Verb(NamedTuple):
-    """A row of the menu of actions."""
-
-    kind: type[Action]
-
-
-class Row(NamedTuple):
-    """A value to pick from a list, and the field of the move that it fills."""
-
-    field: str
-    value: Any
-
-
-Step: TypeAlias = Verb | Row | int | str
-"""An int is a clearing, and a str a forest."""
-Path: TypeAlias = tuple[Step, ...]
+from tui.root.factions import words_of
+from tui.root.steps import Path, Row, Step, Verb
+from tui.root.styles import suit_order
 
 CLOSERS = (Done, Skip)
-
-
-def places(steps: Iterable[Step]) -> list[int | str]:
-    return [step for step in steps if isinstance(step, int | str)]
 
 
 def paths(view: View, legal: Sequence[Event]) -> dict[Path, Event]:
@@ -56,13 +33,13 @@ def paths(view: View, legal: Sequence[Event]) -> dict[Path, Event]:
 def _spellings(view: View, actions: Sequence[Action]) -> Iterator[tuple[Path, Action]]:
     """The first move of a march is picked along with it, so that backing out leaves no trace."""
     named = _needs_menu(view, actions)
-    for move in _in_order(actions):
-        if isinstance(move, March):
+    for move in _in_order(view, actions):
+        if opens_with_move(view, type(move)):
             assert view.me
-            for first in _in_order(moves(view.known, view.me)):
-                yield (Verb(March), *_steps(first)), first
+            for first in _in_order(view, moves(view.known, view.me)):
+                yield (Verb(type(move)), *_steps(view, first)), first
         else:
-            steps = tuple(_steps(move))
+            steps = tuple(_steps(view, move))
             yield (Verb(type(move)), *steps) if named or not steps else steps, move
 
 
@@ -71,14 +48,14 @@ def _needs_menu(view: View, actions: Sequence[Action]) -> bool:
     real = [move for move in actions if not isinstance(move, CLOSERS)]
     if isinstance(view.question, Menu) or len({type(move) for move in real}) != 1:
         return True
-    return len(real) < len(actions) and not isinstance(next(_steps(real[0])), Row)
+    return len(real) < len(actions) and not isinstance(next(_steps(view, real[0])), Row)
 
 
-def _in_order(actions: Sequence[Action]) -> Iterator[Action]:
+def _in_order(view: View, actions: Sequence[Action]) -> Iterator[Action]:
     """Within each kind, cards as they lie in the hand, and the most warriors first."""
     for _, alike in groupby(actions, type):
         by_card = sorted(alike, key=lambda it: suit_order(it.card) if hasattr(it, "card") else 0)
-        for _, amounts in groupby(by_card, key=lambda move: tuple(_steps(move))[:-1]):
+        for _, amounts in groupby(by_card, key=lambda move: tuple(_steps(view, move))[:-1]):
             yield from sorted(amounts, key=lambda move: -getattr(move, "count", 0))
 
 
@@ -89,22 +66,28 @@ def _needs(view: View) -> Needs:
     return question.needs(view.known, view.me)
 
 
-def _fields_of(move: Action) -> list[str]:
+def opens_with_move(view: View, kind: type[Action]) -> bool:
+    return view.seat is not None and kind in words_of(view.seat).open_with_a_move
+
+
+def _fields_of(view: View, move: Action) -> Sequence[str]:
     """The fields that a player picks, in the order that they are asked."""
-    kind = type(move)
-    names = list(kind.__struct_fields__)
-    if kind is Place or (isinstance(move, Build) and move.piece == "roost"):
+    assert view.seat
+    if own := words_of(view.seat).picked_fields(move):
+        return own
+    names = list(move.__struct_fields__)
+    if isinstance(move, Place):
         names.remove("piece")
-    if "count" in names or kind is Decree:
+    if "count" in names:
         names.append(names.pop(0))
     return names
 
 
-def _steps(move: Action) -> Iterator[Step]:
+def _steps(view: View, move: Action) -> Iterator[Step]:
     if isinstance(move, Next):
         yield Row("trigger", (move.trigger, move.clearing))
         return
-    for field in _fields_of(move):
+    for field in _fields_of(view, move):
         value = getattr(move, field)
         if field == "place":
             yield int(value) if value.isdigit() else value
@@ -112,9 +95,9 @@ def _steps(move: Action) -> Iterator[Step]:
             yield value if field in ("clearing", "origin", "destination") else Row(field, value)
 
 
-def next_field(path: Path, move: Action, depth: int) -> str:
+def next_field(view: View, path: Path, move: Action, depth: int) -> str:
     """Which field the step at this depth of a move's path fills."""
-    names = _fields_of(move)
+    names = _fields_of(view, move)
     return names[min(depth - isinstance(path[0], Verb), len(names) - 1)]
 
 

@@ -1,66 +1,68 @@
-"""The hand: a row of names, the tops of framed cards, or whole cards, as room allows."""
+"""The hand, as whole cards. Each shows its suit, name and cost, and with room its use and text."""
 
-from collections.abc import Callable
+from textual import events
+from textual.geometry import Region
 
 from engine.root.components import CARDS, SUIT, Card
 from engine.root.player import Player
-from tui.canvas import Canvas
-from tui.root import inks, texts
-from tui.text import Line, joined, wrapped
+from tui.root import styles, texts
+from tui.root.steps import Row
+from tui.widgets.board import Board
+from tui.widgets.picture import HEAVY, THIN, Picture, PictureWidget
+from tui.widgets.text import first_fit, line
 
-_NAMES, _TOPS, _WHOLE = 1, 2, 7
-"""The rows that each form takes."""
-_NARROWEST, _WIDEST = 23, 32
-
-
-def height_within(rows: int) -> int:
-    return _WHOLE if rows >= _WHOLE else _TOPS if rows >= _TOPS else _NAMES
+_WIDEST = 34
+_USUAL_HAND = 5
 
 
-def draw_hand(canvas: Canvas, me: Player) -> None:
-    width = min(_WIDEST, canvas.width // max(5, len(me.hand)))
-    if canvas.height == _NAMES or not me.hand or width < _NARROWEST:
-        canvas.put(0, canvas.height - 1, *hand_line(me.hand, canvas.width))
-        return
-    for index, card in enumerate(sorted(me.hand, key=inks.suit_order)):
-        _draw_card(canvas.area(index * width, 0, width), me, card)
+class Hand(PictureWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._holder: Player | None = None
+        self._pointed: Card | None = None
+
+    def show(self, holder: Player | None, pointed: Card | None) -> None:
+        """With no holder, as for a watcher or behind the curtain, it is empty."""
+        if holder is not self._holder or pointed != self._pointed:
+            self._holder, self._pointed = holder, pointed
+            self.redraw()
+
+    def _laid_out(self) -> list[tuple[Card, Region]]:
+        cards = sorted(self._holder.hand, key=styles.suit_order) if self._holder else []
+        width = min(_WIDEST, self.size.width // max(_USUAL_HAND, len(cards)))
+        return [(it, Region(n * width, 0, width, self.size.height)) for n, it in enumerate(cards)]
+
+    def on_click(self, click: events.Click) -> None:
+        for card, region in self._laid_out():
+            if region.contains(click.x, click.y):
+                self.post_message(Board.Clicked(Row("card", card)))
+
+    def draw(self, picture: Picture) -> None:
+        if self._holder is None:
+            return
+        if not self._holder.hand:
+            picture.put(1, picture.height // 2, ("No cards in hand", "$muted"))
+        for card, region in self._laid_out():
+            draw_card(picture, region, card, self._holder, is_lit=card == self._pointed)
 
 
-def _draw_card(canvas: Canvas, me: Player, card: Card) -> None:
-    ink, inside = inks.SUITS[SUIT[card]], canvas.width - 2
-    canvas.put(0, 0, (f"╭{'─' * inside}╮", ink))
-    canvas.put(1, 0, *inks.card_line(card, inside))
-    for y in range(1, canvas.height):
-        edges = f"╰{'─' * inside}╯" if y == _WHOLE - 1 else f"│{' ' * inside}│"
-        canvas.put(0, y, (edges, ink))
-    canvas.put(1, 1, *_bargain(me, card, inside))
-    if canvas.height == _WHOLE:
-        effect = wrapped([(texts.card_effect(card, me), "muted")], inside)
-        if len(effect) <= _WHOLE - 3:
-            canvas.area(1, 0).lines(2, effect)
-
-
-def _bargain(me: Player, card: Card, width: int) -> Line:
-    """The crafting cost, and a word or two for what it buys."""
-    cost, gist = CARDS[card].cost, texts.card_gist(card, me)
-    if not cost:
-        return [gist]
-    price = inks.tally(cost, width - len(gist) - 3) or [inks.grouped(cost)]
-    return [*price, (" → ", "muted"), gist]
-
-
-def hand_line(cards: tuple[Card, ...], width: int) -> Line:
-    """The whole hand on one row, every card spelt alike."""
-    if not cards:
-        return [("No cards in hand", "muted")]
-    suits = {suit: [card for card in cards if SUIT[card] == suit] for suit in inks.SUITS}
-
-    def by_suit(title: Callable[[Card], str]) -> Line:
-        runs = (
-            [inks.suit_name(it), " ", ", ".join(map(title, suits[it]))] for it in suits if suits[it]
-        )
-        return joined("  ", runs)
-
-    counted_only = [*inks.tally(map(SUIT.__getitem__, cards), width), ("  Tab names them", "muted")]
-    full, short = by_suit(lambda card: CARDS[card].name), by_suit(inks.short_title)
-    return inks.first_fit(width, [("Hand  ", "muted"), *full], full, short, counted_only)
+def draw_card(
+    picture: Picture, region: Region, card: Card, holder: Player, *, is_lit: bool
+) -> None:
+    x, inside, foot = region.x + 1, region.width - 2, region.bottom - 1
+    picture.frame(region, styles.SUITS[SUIT[card]], HEAVY if is_lit else THIN)
+    title = styles.card_line(card, inside).truncate(inside, ellipsis=True)
+    picture.put(x, region.y, title.stylize("bold reverse" if is_lit else "bold"))
+    cost = CARDS[card].cost
+    price = first_fit(
+        inside,
+        line(styles.label("cost"), styles.tally(cost, inside - 5) or ("none", "$muted")),
+        styles.tally(cost, inside),
+    )
+    picture.put(x, foot, price.truncate(inside, ellipsis=True))
+    rows = [line(texts.card_gist(card, holder)).truncate(inside, ellipsis=True)]
+    if region.height > 3:
+        text = line((texts.card_effect(card, holder), "$muted")).wrap(inside)
+        rows += text if len(text) <= region.height - 3 else []
+    for y, row in zip(range(region.y + 1, foot), rows, strict=False):
+        picture.put(x, y, row)

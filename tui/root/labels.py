@@ -1,57 +1,70 @@
-"""The words of a choice: the question, its rows, and what an unavailable action lacks."""
+"""The words of a choice: the question, its rows, what an action lacks, and the rules for them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine.game import Event
-from engine.root import actions as shared
-from engine.root.actions import Action, Craft, Done, Move, verb_of
-from engine.root.battle import FoilAmbush, LayAmbush
-from engine.root.components import card_title
-from engine.root.factions import alliance, eyrie, marquise
-from engine.root.factions.alliance import Alliance
-from engine.root.factions.eyrie import Eyrie
-from engine.root.factions.marquise import Marquise
-from engine.root.factions.vagabond import actions as vagabond
-from engine.root.factions.vagabond.board import Vagabond
-from engine.root.factions.vagabond.daylight import Daylight as VagabondDaylight
-from engine.root.factions.vagabond.quests import QUESTS
-from engine.root.factions.vagabond.turn import SlipAway
-from engine.root.player import Player
+from engine.root import actions, battle, hands, powers, removal
+from engine.root.actions import Action, Done, Move, verb_of
 from engine.root.view import View
-from engine.words import counted, listing
-from tui.root import inks
-from tui.root.choosing import CLOSERS, Path, Row, Verb, places
-from tui.text import Line
+from engine.words import counted
+from tui.root import styles
+from tui.root.choosing import CLOSERS
+from tui.root.faction_words import FactionWords, QuestionWords, VerbWords
+from tui.root.factions import words_of
+from tui.root.steps import Path, Row, Verb, places
+from tui.root.texts import card_effect
+from tui.widgets.text import Part
 
-DAYLIGHTS = (marquise.Daylight, eyrie.Daylight, alliance.Daylight, VagabondDaylight)
-
-_LABELS: dict[type[Action], str] = {
-    marquise.Muster: "Recruit",
-    marquise.Hire: "+1 action",
-    eyrie.Decree: "Add to Decree",
-    eyrie.Turmoil: "Fall into turmoil",
-    alliance.Spread: "Spread sympathy",
-    vagabond.Walk: "Move",
-    vagabond.Labor: "Day Labor",
-    shared.Use: "Royal Claim",
-    shared.Rob: "Stand and Deliver",
-    shared.Spy: "Codebreakers",
-    shared.Tax: "Tax Collector",
-    shared.Dominate: "Play dominance",
-    shared.Claim: "Take dominance",
+_VERBS: dict[type[Action], VerbWords] = {
+    actions.Craft: VerbWords(
+        "",
+        "Pay for a card with crafting pieces in clearings of the suits that it costs.",
+        "no card fits",
+        "C46 C47 C48 C49",
+    ),
+    Move: VerbWords(
+        "", "Take warriors along a path. You must rule one end of it.", "no route", "C26 C25"
+    ),
+    actions.Attack: VerbWords(
+        "",
+        "Roll for hits in a clearing. Each building or token removed scores 1.",
+        "no target",
+        "C28 C34 C35 C38 C39",
+    ),
+    actions.Build: VerbWords(
+        "", "Put a building in a free slot of a clearing that you rule.", "no site"
+    ),
+    actions.Recruit: VerbWords("", "Bring a warrior from your supply onto the map.", "no place"),
+    actions.Dominate: VerbWords(
+        "Play dominance", "Give up scoring for good, for another way to win.", rules="C56 C57 C61"
+    ),
+    actions.Claim: VerbWords(
+        "Take dominance",
+        "Spend a matching card to take a dominance card from beside the map.",
+        rules="C60",
+    ),
+    actions.Use: VerbWords("Royal Claim", card_effect("royal_claim")),
+    actions.Rob: VerbWords("Stand and Deliver", card_effect("stand_and_deliver"), rules="SD5"),
+    actions.Spy: VerbWords("Codebreakers", card_effect("codebreakers"), rules="SD7"),
+    actions.Tax: VerbWords("Tax Collector", card_effect("tax_collector"), rules="SD8"),
+    actions.Activate: VerbWords(rules="C46"),
+    actions.Share: VerbWords(rules="SD3"),
+    actions.Spend: VerbWords(spends_a_card=True),
 }
-_CLOSER_LABELS: dict[type, str] = {
-    LayAmbush: "No ambush",
-    FoilAmbush: "Take the hits",
-    marquise.MarchMove: "End the march",
-    marquise.FieldHospitals: "Let them go",
-    eyrie.AddSecond: "Add no more",
-    SlipAway: "Stay",
-    alliance.Birdsong: "End Birdsong",
-    alliance.Operations: "End the turn",
-    **dict.fromkeys(DAYLIGHTS, "End Daylight"),
+_QUESTIONS: dict[type, QuestionWords] = {
+    battle.LayAmbush: QuestionWords("C29 C31", "No ambush"),
+    battle.FoilAmbush: QuestionWords("C30 C31 C32", "Take the hits"),
+    battle.OrderSides: QuestionWords("C36"),
+    battle.UseCards: QuestionWords("SD11 SD12 SD13"),
+    hands.HandLimit: QuestionWords("C21"),
+    hands.Pay: QuestionWords("C42"),
+    powers.Cobbler: QuestionWords("SD9"),
+    powers.CommandWarren: QuestionWords("SD6"),
+    removal.LosePieces: QuestionWords("C39 C51"),
+    removal.OrderOwners: QuestionWords("C40"),
+    removal.OrderTriggers: QuestionWords("C40"),
 }
-_QUESTIONS = {
+_ASKING_FOR = {
     "origin": "from where?",
     "destination": "to where?",
     "clearing": "where?",
@@ -64,60 +77,39 @@ _QUESTIONS = {
     "quest": "which quest?",
     "tile": "which item?",
 }
-_WEAR = {"exhausted": "spent", "damaged": "dmg."}
 
-_LACKS: dict[type[Action], str] = {
-    Craft: "no card fits",
-    shared.Attack: "no target",
-    shared.Build: "no site",
-    shared.Move: "no route",
-    shared.Recruit: "no place",
-    marquise.March: "no route",
-    marquise.Muster: "no warriors",
-    marquise.Overwork: "no match",
-    marquise.Hire: "no bird",
-    alliance.Revolt: "not yet",
-    alliance.Spread: "can't pay",
-    alliance.Mobilize: "no cards",
-    alliance.Train: "no match",
-    alliance.Organize: "no site",
-    vagabond.Walk: "too few boots",
-    vagabond.Explore: "no ruin",
-    vagabond.Aid: "no match",
-    vagabond.Quest: "no match",
-    vagabond.Strike: "no target",
-    vagabond.Repair: "no damage",
-    vagabond.Steal: "no target",
-    vagabond.Labor: "no match",
-}
-_TOOLS: dict[type[Action], str] = {
-    shared.Attack: "sword",
-    vagabond.Walk: "boot",
-    vagabond.Strike: "crossbow",
-    vagabond.Repair: "hammer",
-    Craft: "hammer",
-    **dict.fromkeys((vagabond.Explore, vagabond.Steal, vagabond.Labor, vagabond.Hideout), "torch"),
-}
+
+def own_words(view: View) -> FactionWords:
+    assert view.seat
+    return words_of(view.seat)
+
+
+def verb_words(view: View, kind: type[Action]) -> VerbWords:
+    """The seat's own words, then the shared ones, then a rival's, who may put a question to it."""
+    tables = (own_words(view).verbs, _VERBS, *(it.verbs for it in _everybody(view)))
+    return next((table[kind] for table in tables if kind in table), VerbWords())
+
+
+def question_words(view: View) -> QuestionWords:
+    tables, kind = (_QUESTIONS, *(it.questions for it in _everybody(view))), type(view.question)
+    return next((table[kind] for table in tables if kind in table), QuestionWords())
+
+
+def _everybody(view: View) -> Iterator[FactionWords]:
+    return map(words_of, view.known.players)
+
+
+def cited(view: View, kind: type[Action]) -> list[str]:
+    """The rules for the action under the cursor, then those for the question."""
+    return f"{verb_words(view, kind).rules} {question_words(view).rules}".split()
 
 
 def opening(view: View, legal: Sequence[Event]) -> str:
-    """The rules' own question, but for those that the checklist lets us put more briefly."""
-    can_craft = any(isinstance(move, Craft) for move in legal)
-    match view.question, view.me:
-        case marquise.Daylight(), Marquise(actions_left=left):
-            return f"{'Craft first, then act. ' * can_craft}{counted(left, 'action')} left."
-        case eyrie.Daylight(), Eyrie(column=str(column), unresolved=suits):
-            demand = f"{column.capitalize()} for {listing(dict.fromkeys(suits))}"
-            if any(isinstance(move, eyrie.Turmoil) for move in legal):
-                return f"The Decree fails at {demand}."
-            return f"{'Craft first, then the ' * can_craft}Decree: {demand}."
-        case eyrie.ChooseLeader(), _ if view.known.phase != "setup":
-            return "Turmoil! The Decree is lost. Choose a new leader."
-    return view.prompt or ""
+    return own_words(view).opening(view, view.me, legal) or view.prompt or ""
 
 
-def question(field: str) -> str:
-    return _QUESTIONS.get(field, "which?")
+def asking_for(field: str) -> str:
+    return _ASKING_FOR.get(field, "which?")
 
 
 def so_far(view: View, move: Action, chosen: Path) -> str:
@@ -126,8 +118,8 @@ def so_far(view: View, move: Action, chosen: Path) -> str:
     words = verb_label(view, first.kind if isinstance(first, Verb) else type(move))
     for step in chosen:
         match step:
-            case Row("card", card) if isinstance(move, eyrie.Decree):
-                words = f"Add {card_title(card)} to the Decree"
+            case Row() if own := own_words(view).so_far(move, step):
+                words = own
             case Row("piece", piece):
                 words += f" a {piece}"
             case Row("seat", seat):
@@ -138,47 +130,27 @@ def so_far(view: View, move: Action, chosen: Path) -> str:
 
 def verb_label(view: View, kind: type[Action]) -> str:
     if kind in CLOSERS:
-        return _CLOSER_LABELS.get(type(view.question), "Go on" if kind is Done else "No")
-    return _LABELS.get(kind) or verb_of(kind).capitalize()
+        return question_words(view).closer or ("Go on" if kind is Done else "No")
+    return verb_words(view, kind).label or verb_of(kind).capitalize()
 
 
-def label(view: View, step: Verb | Row, width: int) -> Line:
+def label(view: View, step: Verb | Row, width: int) -> Part:
     match step:
         case Verb(kind):
-            return [verb_label(view, kind)]
+            return verb_label(view, kind)
         case Row("card", card):
-            return inks.card_line(card, width)
+            return styles.card_line(card, width)
         case Row("seat", seat):
-            return [inks.name(seat)]
+            return styles.name(seat)
         case Row("suit", suit):
-            return [inks.suit_name(suit)]
-        case Row("quest", quest):
-            return inks.first_fit(width, inks.quest_line(quest), [QUESTS[quest].name])
+            return styles.suit_name(suit)
         case Row("count", count):
-            return [counted(count, "warrior")]
+            return counted(count, "warrior")
         case Row("trigger", (name, clearing)):
-            return [f"{name.capitalize()} in {clearing}"]
-    item, *flags = str(step.value).split("-")
-    return [item.capitalize(), ("".join(f" {_WEAR[flag]}" for flag in flags), "muted")]
+            return f"{name.capitalize()} in {clearing}"
+    return own_words(view).row_label(step, width) or str(step.value).capitalize()
 
 
-def lack(me: Player, kind: type[Action]) -> str:
+def lack(view: View, kind: type[Action]) -> str:
     """Why an action is out, in two or three words."""
-    match me:
-        case Marquise(has_acted=True) | Eyrie(may_craft=False) if kind is Craft:
-            return "too late"
-        case Marquise(actions_left=0) if kind not in (Craft, marquise.Hire):
-            return "no actions"
-        case Marquise(has_recruited=True) if kind is marquise.Muster:
-            return "done"
-        case Marquise() if kind is marquise.Muster and not me.sites["recruiter"]:
-            return "none built"
-        case Marquise() if kind is shared.Build and not me.sites["wood"]:
-            return "no wood"
-        case Alliance(has_spread=True) if kind is alliance.Revolt:
-            return "too late"
-        case Vagabond() if kind in _TOOLS and _TOOLS[kind] not in me.pack:
-            return f"no {_TOOLS[kind]}"
-        case Vagabond() if me.forest and kind not in (vagabond.Walk, vagabond.Repair):
-            return "in a forest"
-    return _LACKS.get(kind, "")
+    return own_words(view).lack(view.me, kind) or verb_words(view, kind).lack

@@ -17,8 +17,8 @@ from engine.root.effects import (
     TurnBegan,
     titles,
 )
-from engine.root.factions.vagabond.actions import Wandered
-from tui.root.plan import Place
+from tui.root.factions import look_of
+from tui.root.steps import Place
 
 
 def condensed(story: Iterable[Effect]) -> Iterator[Effect]:
@@ -63,8 +63,8 @@ def touched(effects: Iterable[Effect]) -> Iterator[Place]:
                 yield clearing
             case Moved(origin=origin, destination=destination):
                 yield from (origin, destination)
-            case Wandered(place=place) if place.isdigit():
-                yield int(place)
+            case Deed(seat) if (place := look_of(seat).pawn_moved_to(effect)) is not None:
+                yield place
 
 
 def last_stir(news: Sequence[Effect]) -> tuple[list[Place], list[Place]]:
@@ -80,6 +80,7 @@ def ends_in_battle(news: Sequence[Effect], *, past_turns: bool) -> bool:
     for effect in reversed(news):
         if isinstance(effect, Attacked | Struck):
             return True
-        if isinstance(effect, Moved | Wandered) or (effect.heading and not past_turns):
+        is_pawn_move = isinstance(effect, Deed) and look_of(effect.seat).pawn_moved_to(effect)
+        if isinstance(effect, Moved) or is_pawn_move or (effect.heading and not past_turns):
             break
     return False

@@ -1,12 +1,9 @@
-"""What cards, leaders and characters do, in our own words."""
+"""What cards and items do, in our own words."""
 
 from engine.root.components import CARDS, SUIT, Card
-from engine.root.factions.eyrie import LEADERS
-from engine.root.factions.vagabond.quests import QUESTS
-from engine.root.factions.vagabond.turn import CHARACTERS
 from engine.root.player import Player
-from engine.words import counted, listing
-from tui.root import inks
+from engine.words import counted
+from tui.root import styles
 
 _EFFECTS = {
     "ambush": "Defending in a matching clearing: deal 2 hits first. Attacking: foil an ambush.",
@@ -26,7 +23,7 @@ _EFFECTS = {
 }
 
 _GISTS = {
-    "ambush": "2 hits when attacked",
+    "ambush": "2 hits first",
     "armorers": "ignore a roll",
     "sappers": "+1 defending",
     "brutal_tactics": "+1 attacking",
@@ -39,7 +36,7 @@ _GISTS = {
     "codebreakers": "see a hand",
     "scouting_party": "no ambushes",
     "favor": "clear a suit",
-    "dominance": "another way to win",
+    "dominance": "win by rule",
 }
 
 ITEM_USES = {
@@ -51,25 +48,6 @@ ITEM_USES = {
     "tea": "Each ready tea refreshes 2 more items in Birdsong.",
     "coins": "Each ready coins draws one more card in Evening.",
     "bag": "Each ready bag carries 2 more items.",
-}
-
-BUILDING_USES = {
-    "sawmill": "A sawmill makes 1 wood every Birdsong.",
-    "workshop": "A workshop crafts with its clearing's suit.",
-    "recruiter": "A recruiter gives a warrior when you recruit.",
-}
-
-_LEADERS = {
-    "builder": "Crafted items score in full, not 1.",
-    "charismatic": "Each Recruit places 2 warriors.",
-    "commander": "Attacking, you deal an extra hit.",
-    "despot": "+1 point for razing a building or token.",
-}
-
-_CHARACTERS = {
-    "thief": "Can steal a card.",
-    "tinker": "Can take discards.",
-    "ranger": "Can repair 3 items at once.",
 }
 
 
@@ -92,17 +70,4 @@ def card_gist(card: Card, holder: Player) -> str:
 
 
 def card_cost(card: Card) -> str:
-    return f"Crafting: {inks.grouped(cost)}." if (cost := CARDS[card].cost) else "Never crafted."
-
-
-def leader_text(leader: str) -> str:
-    return f"Viziers in {listing(map(str.capitalize, LEADERS[leader]))}. {_LEADERS[leader]}"
-
-
-def character_text(character: str) -> str:
-    return f"Starts with {listing(CHARACTERS[character])}. {_CHARACTERS[character]}"
-
-
-def quest_text(quest: str) -> str:
-    card = QUESTS[quest]
-    return f"Exhaust {listing(card.items)} in a {card.suit} clearing, for points or 2 cards."
+    return f"Crafting: {styles.grouped(cost)}." if (cost := CARDS[card].cost) else "Never crafted."

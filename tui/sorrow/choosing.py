@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from engine.game import Event
+from engine.game import Event, Refusal
 from engine.sorrow.abilities import (
     BringToTop,
     Choice,
@@ -16,8 +16,12 @@ from engine.sorrow.abilities import (
     TurnDown,
     TurnUp,
 )
-from engine.sorrow.events import Fly, Use
+from engine.sorrow.events import Fly, Move, Use
+from engine.sorrow.game import View
+from engine.sorrow.preview import as_state
 from engine.sorrow.turn import State, top_choice
+from tui.picker import Picker
+from tui.scene import Scene
 
 Step: TypeAlias = str | int
 Path: TypeAlias = tuple[Step, ...]
@@ -36,8 +40,60 @@ _QUESTIONS: dict[type[Choice], tuple[str, ...]] = {
 }
 
 
-def paths(state: State, legal: Sequence[Event]) -> dict[Path, Event]:
-    return {path: move for move in legal for path in _spellings(state, move)}
+class StackPicker(Picker[Step]):
+    def __init__(self, scene: Scene[View]) -> None:
+        self._scene, self.state = scene, as_state(scene.view)
+        super().__init__({it: move for move in scene.legal for it in _spellings(self.state, move)})
+
+    @property
+    def place(self) -> int | None:
+        """The card under the cursor, or None while the cursor is on a button."""
+        return self.cursor if isinstance(self.cursor, int) else None
+
+    @property
+    def is_mid_order(self) -> bool:
+        """Whether the cursor is on a card of a new order, with more to pick after it."""
+        return self.place is not None and self.move is None and is_ordering(self.state)
+
+    @property
+    def previewed(self) -> Move | None:
+        """The move under the cursor, or else the plainest that it leads to."""
+        move, pointed = self.move, self.pointed
+        if self.is_mid_order:
+            move = next(it for path, it in self.paths.items() if path[: len(pointed)] == pointed)
+        elif move is None:
+            move = self.paths.get((*pointed, AS_THEY_LIE))
+        return move if isinstance(move, Move) else None
+
+    def moved_by(self, move: Move) -> Sequence[int]:
+        """The places of the cards that a move acts on."""
+        if isinstance(move, Use):
+            return top_choice(self.state).picked(self.state.deck, move.places)
+        return range(move.count) if isinstance(move, Fly) else ()
+
+    def highest_number(self) -> int:
+        """No Fly number, and no place among the cards that fly, has two digits."""
+        return 9 if self.state.phase == "fly" else len(self.state.deck) - 1
+
+    def type_number(self, number: int) -> None:
+        """A Fly number while one is asked for, and otherwise a place."""
+        if self.state.phase != "fly" or self.chosen:
+            self.point(number)
+        elif objection := self._scene.objection(Fly(number)):
+            raise Refusal(objection)
+        else:
+            self.cursor = f"Fly {number}"
+
+    def point(self, step: Step) -> None:
+        """Pointing at a card also answers the question before it: to use, or to reorder."""
+        if isinstance(step, int) and self.place is None:
+            if (button := REORDER if self.chosen else USE) not in self.options:
+                raise Refusal("No card is picked just now.")
+            self.cursor = button
+            self._enter(self.pointed)
+        if step not in self.options:
+            raise Refusal(why_out(self.state, places_in(self.chosen), int(step)))
+        self.cursor = step
 
 
 def _spellings(state: State, move: Event) -> Iterator[Path]:

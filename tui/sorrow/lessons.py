@@ -8,14 +8,14 @@ _STAGES = (
         "This deck is nearly sorted. You win when all thirteen Magpies are face up, each beneath "
         "the next number up; green brackets mark the runs you have. Each turn ends with cards "
         "flying from the top to the bottom, as many as a Fly number on the top two cards.",
-        "Fly 2, and watch the Spectre. Arrows point, and Enter picks.",
+        "Fly 2, and watch the Spectre. Left and Right point, and Enter picks.",
         ("fly 2",),
     ),
     Stage(
         "The Spectre flew, so it cursed the nearest Tree. Two curses destroy one, and a curse with "
         "no Tree left loses the game: that is your clock. Now 12 has come to the top and turned "
         "face up. It may swap two Magpies, and 5 and 6 are the wrong way round.",
-        "Use it, and swap the 5 (place 7) with the 6 (place 8).",
+        "Use it, and swap the 5 (at ↓7) with the 6 (at ↓8).",
         ("use 7 8",),
     ),
     Stage(
@@ -45,6 +45,6 @@ LESSONS = (
         Options(deal="T S (12) 11 10 9 T 8 7 5 6 T (4) 3 2 T 1 13"),
         _STAGES,
         "You won. A real game starts with every Magpie face down, and takes some forty turns. "
-        "There, u takes a move back and i gives a hint.",
+        "There, {undo} takes a move back and {hint} gives a hint.",
     ),
 )

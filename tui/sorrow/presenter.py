@@ -1,24 +1,18 @@
-"""One for Sorrow's settings and words."""
+"""One for Sorrow's words."""
 
-from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, cast
+from typing import Any
 
 from engine.game import Seat
 from engine.log import Setup
-from engine.registry import GAMES
-from engine.sorrow.card_file import read_cards
-from engine.sorrow.cards import DIFFICULTIES, HOUSE
-from engine.sorrow.deck import SPECTRE, Card, Magpie, read_deck, write_deck
-from engine.sorrow.game import Options, View, difficulty_of
+from engine.registry import BUILDERS
+from engine.sorrow.cards import HOUSE
+from engine.sorrow.deck import SPECTRE, Card, Magpie, write_deck
+from engine.sorrow.game import Options, View
 from engine.sorrow.preview import as_state
 from engine.sorrow.turn import top_choice
-from engine.words import counted
-from saves.disk import concerning, read_typed
-from tui.presenter import Choices, Presenter, Setting, typed_path
-from tui.sorrow.board import SorrowBoard
+from tui.presenter import Presenter
 from tui.sorrow.lessons import LESSONS
-from tui.text import Line
 
 _PRIMER = """
 **Put the thirteen Magpies in order**, all face up, each one beneath the next number up. The run
@@ -54,7 +48,7 @@ def _said(card: Card) -> str:
 
 
 class SorrowPresenter(Presenter[View]):
-    game = GAMES["sorrow"]
+    builder = BUILDERS["sorrow"]
     blurb = "Solo. Sort a deck of thirteen Magpies"
     about = (
         "Sort thirteen Magpies before the Spectre kills the forest. A house edition: abilities 8 "
@@ -62,42 +56,20 @@ class SorrowPresenter(Presenter[View]):
     )
     primer = _PRIMER
     lessons = LESSONS
-    board = SorrowBoard
     round_name = "turn"
     figure_name = "Best score"
     lower_is_better = False
-    settings = (
-        Setting(
-            "difficulty",
-            "Difficulty",
-            "Four, three, two or one Tree; fewer Trees add more to a winning score.",
-            "choice",
-            DIFFICULTIES,
-        ),
-        Setting("cards", "Card file", "A TOML file of your own cards' values.", "file"),
-        Setting("deal", "Deal", "A deck to start from, top first: (7) T 2 12u ... S.", "text"),
-    )
-
-    def options(self, choices: Choices, seats: Sequence[Seat]) -> Options:
-        cards, deal, difficulty = None, None, choices.get("difficulty")
-        if "cards" in choices:
-            with concerning(path := typed_path(choices["cards"])):
-                cards = read_cards(read_typed(path))
-        if "deal" in choices:
-            deal = write_deck(read_deck(choices["deal"]))
-            difficulty = difficulty or difficulty_of(deal, cards or HOUSE)
-        return Options(cast(Any, difficulty or DIFFICULTIES[0]), deal, cards)
 
     def variant(self, setup: Setup, seat: Seat) -> str:
         options: Options = setup.options
         level = (options.cards or HOUSE).level(options.difficulty).name
         return level + ", own cards" * bool(options.cards) + ", own deal" * bool(options.deal)
 
-    def is_custom(self, options: Options) -> bool:
-        return bool(options.deal or options.cards)
-
     def figure(self, view: View) -> int:
         return view.score or 0
+
+    def score(self, view: View, seat: Seat | None) -> int | None:
+        return view.score
 
     def uncovers(self, before: View, after: View) -> bool:
         return _unseen(after) < _unseen(before)
@@ -106,17 +78,6 @@ class SorrowPresenter(Presenter[View]):
         stage = {"ability": "Magpie Phase", "fly": "Fly Phase", "won": f"won, score {view.score}"}
         level = view.cards.level(view.difficulty).name
         return f"{level} · turn {view.turn} · {stage.get(view.phase, 'lost')}"
-
-    def verdict(self, view: View) -> list[Line]:
-        if view.score is None or view.rank is None:
-            return [[f"You lasted {counted(view.turn, 'turn')}. Only a win is scored."]]
-        level = view.cards.level(view.difficulty)
-        bonus = f", plus {level.bonus} for" if level.bonus else " at"
-        return [
-            [("★ " * min(view.stars, 20), "gold")],
-            [(f"Score {view.score}: {view.rank}", "bold")],
-            [f"{counted(view.stars, 'star')}{bonus} {level.name}"],
-        ]
 
     def as_text(self, view: View) -> list[str]:
         lines = [f"Deck, top first: {write_deck(view.deck)}", f"Stars: {view.stars}"]
@@ -141,14 +102,3 @@ class SorrowPresenter(Presenter[View]):
     def facts(self, view: View) -> dict[str, Any]:
         places = {f"place {place}": _said(card) for place, card in enumerate(view.deck)}
         return places | {"stars": view.stars}
-
-    def as_json(self, view: View) -> dict[str, Any]:
-        return {
-            "deck": write_deck(view.deck),
-            "score": view.score,
-            "rank": view.rank,
-            "stars": view.stars,
-            "phase": view.phase,
-            "turn": view.turn,
-            "difficulty": view.difficulty,
-        }

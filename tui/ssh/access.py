@@ -7,12 +7,12 @@ from contextlib import suppress
 from hashlib import sha256
 from ipaddress import ip_address
 from pathlib import Path
-from typing import NamedTuple
 
 import asyncssh
 from asyncssh.connection import SSHConnection
 
 from engine.game import Refusal
+from engine.session.register import Person
 from engine.words import quoted
 from saves.disk import concerning, read_typed
 
@@ -27,13 +27,6 @@ _HONOURED = {"from", "pty", "restrict"} | {
 _KEY_TYPE = re.compile(r"(ssh|ecdsa|sk)-\S+\s")
 _OPTIONS = re.compile(r'(?:[^\s"]|"(?:\\.|[^"\\])*")+')
 _QUOTED = re.compile(r'"(?:\\.|[^"\\])*"')
-
-
-class Person(NamedTuple):
-    id: str
-    """From their key. It names their folder and holds their seats."""
-    name: str
-    """What they typed, with enough of the id to tell two of a name apart."""
 
 
 def person_for(key: asyncssh.SSHKey, typed: str, longest: int) -> Person:

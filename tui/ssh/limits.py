@@ -3,9 +3,11 @@
 import time
 from dataclasses import dataclass
 
+from engine.session.shared import TableLimits
+
 
 @dataclass(frozen=True)
-class Limits:
+class Limits(TableLimits):
     connections: int = 100
     connections_each_address: int = 20
     login_seconds: float = 30
@@ -15,11 +17,7 @@ class Limits:
     tables_each: int = 5
     idle_days: float = 30
     saves_each: int = 200
-    log_entries: int = 20_000
-    """In one game, so that opening it cannot hold the others up for long."""
     name_length: int = 16
-    chat_length: int = 160
-    chat_kept: int = 200
     chats_a_minute: int = 20
     input_bytes_a_second: int = 300
     thinking_seconds_a_minute: float = 30

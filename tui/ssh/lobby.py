@@ -1,128 +1,161 @@
 """The lobby: the list of tables, and the forms to open one or sit down."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.widgets import OptionList
 
 from engine.bots import HUMAN
 from engine.game import Refusal, Seat
-from engine.root.maps import MAPS
 from engine.words import counted, listing
-from tui.canvas import Canvas
-from tui.keys import Key
-from tui.pages.ask import AskPage
-from tui.pages.form import FormPage, choice_row
-from tui.pages.page import Hints, Page, heading, pointed_row, scrolled, window
-from tui.ssh.hall import ROOT
-from tui.ssh.room import Room
-from tui.text import Line, Span
+from saves.stored_table import StoredTable
+from tui.screens.ask import AskDialog
+from tui.screens.base import Page
+from tui.screens.form import FormScreen
+from tui.screens.new_game import OUT, seat_remark
+from tui.ssh.table_registry import ROOT
+from tui.widgets.bindings import command, go_back
+from tui.widgets.footer import KeyFooter
+from tui.widgets.form import FormRow
+from tui.widgets.lists import Menu
+from tui.widgets.text import Heading, Panel, Part, line
 
 if TYPE_CHECKING:
-    from tui.ssh.guest import Guest
+    from tui.ssh.app import GuestApp
 
-_ME, _FRIEND, _OUT, _WATCH = "me", "friend", "out", "just watch"
+_ME, _FRIEND, _WATCH = "me", "friend", "just watch"
 
 
-class LobbyPage(Page):
-    def __init__(self, guest: "Guest") -> None:
-        super().__init__(guest, ROOT)
-        self._guest, self._hall = guest, guest.hall
-        self._room: Room | None = None
-        """The one under the cursor, which stays on it as tables come and go."""
+class LobbyScreen(Page[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        go_back("app.menu"),
+        command("menu", action="app.menu"),
+        command("new_table", "new table"),
+        command("code", "code"),
+    ]
+    AUTO_FOCUS = "Menu"
+    app: "GuestApp"
+    presenter = ROOT
 
-    def draw(self, canvas: Canvas) -> None:
-        person, rooms, index = self._guest.person, *self._listing()
-        here = f"{person.name} · {counted(len(self._hall.listeners), 'player')} here"
-        page = heading(canvas, "Shared tables", (here, "muted"))
-        if not rooms:
-            page.put(2, 1, "No tables yet. Press n to open one, or c if you have a code.")
-            return
-        for y, row in enumerate(window(index, len(rooms), page.height - 4)):
-            room = rooms[row]
-            page.put(0, y, pointed_row(room.register.title.ljust(30), current=row == index))
-            page.put(35, y, self._status(room))
-        page.rule(page.height - 4)
-        page.paragraph(page.height - 3, rooms[index].company(person))
+    def __init__(self) -> None:
+        super().__init__()
+        self._heading, self._menu, self._detail = Heading(), Menu(), Panel(classes="detail")
+        self._listed: list[tuple[StoredTable, Part]] = []
 
-    def press(self, key: Key) -> None:
-        rooms, index = self._listing()
-        if key.command in ("back", "menu"):
-            self.shell.pop()
-        elif key.character == "n":
-            self.shell.push(NewTablePage(self._guest))
-        elif key.character == "c":
-            advice = "The eight letters and digits that the table's host gave you."
-            self.shell.push(
-                AskPage(self, "Code:", advice, lambda it: self._join(self._hall.find(it)))
-            )
-        elif rooms and key.command == "select":
-            self._join(rooms[index])
-        elif rooms:
-            self._room = rooms[scrolled(index, key, len(rooms))]
+    def compose(self) -> ComposeResult:
+        yield from (self._heading, self._menu, self._detail, KeyFooter())
 
-    def hints(self) -> Hints:
-        return [("enter", "join or watch"), ("n", "new table"), ("c", "code"), ("bksp", "back")]
+    def on_mount(self) -> None:
+        self.catch_up()
 
-    def _listing(self) -> tuple[list[Room], int]:
-        rooms = self._hall.listed_for(self._guest.person)
-        return rooms, rooms.index(self._room) if self._room in rooms else 0
+    @property
+    def _pointed(self) -> StoredTable | None:
+        index = self._menu.highlighted
+        return None if index is None else self._listed[index][0]
 
-    def _status(self, room: Room) -> Span:
-        if room.is_waiting_for(self._guest.person):
-            return ("waiting for you", "gold bold")
-        mine = "yours · " * bool(room.seat_of(self._guest.person))
-        if room.vacant:
-            return (f"{mine}free: {listing(map(str.capitalize, room.vacant))}", "green")
-        return (mine + ROOT.caption(room.table.view(None)), "" if mine else "muted")
+    def catch_up(self) -> None:
+        """The cursor stays on its table as others come and go."""
+        person, tables, pointed = self.app.person, self.app.tables, self._pointed
+        here = f"{person.name} · {counted(len(tables.listeners), 'player')} here"
+        self._heading.show(("Shared tables", "bold $green"), here)
+        listed = tables.listed_for(person)
+        if (rows := [(it, self._status(it)) for it in listed]) != self._listed:
+            self._listed = rows
+            self._menu.set_options(line(f" {it.register.title:<32}", status) for it, status in rows)
+            self._menu.highlighted = listed.index(pointed) if pointed in listed else 0
+        self.on_option_list_option_highlighted()
 
-    def _join(self, room: Room) -> None:
-        if room.vacant and not room.seat_of(self._guest.person):
-            self.shell.push(SitDownPage(self._guest, room))
+    def _status(self, table: StoredTable) -> Part:
+        if table.is_waiting_for(self.app.person):
+            return "waiting for you", "bold $gold"
+        mine = "yours · " * bool(table.seat_of(self.app.person))
+        if table.vacant:
+            return f"{mine}free: {listing(map(str.capitalize, table.vacant))}", "$green"
+        return mine + ROOT.caption(table.table.view(None)), "" if mine else "$muted"
+
+    def on_option_list_option_highlighted(self) -> None:
+        empty = "No tables yet. Press {new_table} to open one, or {code} if you have a code."
+        table, fill = self._pointed, self.app.profile.keymap.fill
+        self._detail.show(table.company(self.app.person) if table else fill(empty))
+
+    def on_option_list_option_selected(self, _: OptionList.OptionSelected) -> None:
+        if table := self._pointed:
+            self.app.attempt(self._join, table.register.code)
+
+    def action_new_table(self) -> None:
+        self.app.push_screen(NewTableScreen())
+
+    def action_code(self) -> None:
+        advice, found = "The eight letters and digits that the table's host gave you.", []
+
+        def check(code: str) -> None:
+            found.append(self.app.tables.find(code).register.code)
+
+        def go(_: None) -> None:
+            if found:
+                self.app.attempt(self._join, found[0])
+
+        self.app.push_screen(AskDialog("Code:", advice, check), go)
+
+    def _join(self, code: str) -> None:
+        table = self.app.tables.find(code)
+        if table.vacant and not table.seat_of(self.app.person):
+            self.app.push_screen(SitDownScreen(table))
         else:
-            self._guest.enter(room)
+            self.app.enter(table)
 
 
-class SitDownPage(FormPage):
-    def __init__(self, guest: "Guest", room: Room) -> None:
-        row = choice_row("seat", (*room.vacant, _WATCH), "A watcher sees what everybody may see.")
-        super().__init__(guest, ROOT, room.register.title, [row], "go in")
-        self._guest, self._room = guest, room
+class SitDownScreen(FormScreen[None]):
+    app: "GuestApp"
+    presenter = ROOT
+
+    def __init__(self, table: StoredTable) -> None:
+        row = FormRow(
+            "seat", "Seat", "A watcher sees what everybody may see.", (*table.vacant, _WATCH)
+        )
+        super().__init__(table.register.title, [row], "Go in")
+        self._code = table.register.code
 
     def submit(self, values: dict[str, str]) -> None:
-        guest = self._guest
-        room = guest.hall.find(self._room.register.code)
+        app = self.app
+        table = app.tables.find(self._code)
         if values["seat"] != _WATCH:
-            guest.hall.check_room_to_sit(guest.person)
-            room.sit(guest.person, values["seat"])
-        guest.enter(room)
+            app.tables.check_room_to_sit(app.person)
+            table.sit(app.person, values["seat"])
+        app.enter(table)
 
 
-class NewTablePage(FormPage):
-    def __init__(self, guest: "Guest") -> None:
-        takers = (_ME, _FRIEND, *ROOT.game.bots, _OUT)
+class NewTableScreen(FormScreen[None]):
+    app: "GuestApp"
+    presenter = ROOT
+
+    def __init__(self) -> None:
+        takers = (_ME, _FRIEND, *ROOT.game.bots, OUT)
         advice = "A friend's seat is kept for a person. The game begins when those are all taken."
         rows = [
-            choice_row(seat, takers, advice, _FRIEND if at else _ME)
-            for at, seat in enumerate(ROOT.seats)
+            FormRow(seat, seat.capitalize(), advice, takers, _FRIEND if at else _ME)
+            for at, seat in enumerate(ROOT.builder.seats)
         ]
-        rows.append(choice_row("map", tuple(MAPS), "Winter's suits are dealt at random."))
+        board = next(option for option in ROOT.builder.offered if option.flag == "map")
+        rows.append(FormRow("map", board.label, board.help, board.choices))
         advice = "A table by invitation is hidden from the lobby: its code is the only way in."
-        rows.append(choice_row("entry", ("open", "by invitation"), advice))
-        super().__init__(guest, ROOT, "New table", rows, "open it")
-        self._guest = guest
+        rows.append(FormRow("entry", "Entry", advice, ("open", "by invitation")))
+        super().__init__("New table", rows, "Open it")
 
-    def remark(self, values: dict[str, str]) -> Line:
-        return ROOT.remark({}, list(_players(values)))
+    def remark(self, values: dict[str, str]) -> Part:
+        return seat_remark(ROOT.builder, {}, list(_players(values)))
 
     def submit(self, values: dict[str, str]) -> None:
-        own = [seat for seat in ROOT.seats if values[seat] == _ME]
+        own = [seat for seat in ROOT.builder.seats if values[seat] == _ME]
         if len(own) != 1:
             raise Refusal("Take exactly one seat yourself.")
-        guest, is_private = self._guest, values["entry"] != "open"
-        players = _players(values)
-        guest.enter(
-            guest.hall.create(guest.person, own[0], players, values["map"], is_private=is_private)
+        app, players, is_private = self.app, _players(values), values["entry"] != "open"
+        app.enter(
+            app.tables.create(app.person, own[0], players, values["map"], is_private=is_private)
         )
 
 
 def _players(values: dict[str, str]) -> dict[Seat, str]:
-    taken = {seat: values[seat] for seat in ROOT.seats if values[seat] != _OUT}
+    taken = {seat: values[seat] for seat in ROOT.builder.seats if values[seat] != OUT}
     return {seat: HUMAN if who in (_ME, _FRIEND) else who for seat, who in taken.items()}

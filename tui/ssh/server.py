@@ -15,12 +15,13 @@ import asyncssh
 from filelock import FileLock, Timeout
 
 from engine.game import Refusal
+from engine.session.register import Person
 from engine.words import counted
 from saves.disk import concerning
-from tui.ssh.access import GuestList, Person, address_of, host_key, origin_of, person_for
-from tui.ssh.hall import Hall
+from tui.ssh.access import GuestList, address_of, host_key, origin_of, person_for
 from tui.ssh.limits import Limits
 from tui.ssh.session import Session
+from tui.ssh.table_registry import TableRegistry
 
 log = logging.getLogger("weald")
 
@@ -28,9 +29,9 @@ _PARTING_SECONDS = 2
 
 
 class Server:
-    def __init__(self, hall: Hall, guests: GuestList | None) -> None:
+    def __init__(self, registry: TableRegistry, guests: GuestList | None) -> None:
         """With no guest list, any key is admitted."""
-        self.hall, self.guests = hall, guests
+        self.registry, self.guests = registry, guests
         self.sessions: dict[str, Session] = {}
         self.connections: dict[asyncssh.SSHServerConnection, bytes | None] = {}
         """Each with its origin."""
@@ -38,7 +39,7 @@ class Server:
 
     async def start(self, host: str, port: int) -> tuple[int, str]:
         """Returns the port and the host key's fingerprint. Raises `Refusal`."""
-        key, limits = host_key(self.hall.store.host_key), self.hall.limits
+        key, limits = host_key(self.registry.store.host_key), self.registry.limits
         try:
             self._acceptor = await asyncssh.listen(
                 host,
@@ -59,7 +60,7 @@ class Server:
             )
         except (OSError, UnicodeError) as error:
             raise Refusal(f"Cannot listen on {host}:{port}: {_cause(error)}.") from None
-        self.hall.reopen()
+        self.registry.reopen()
         return self._acceptor.get_port(), key.get_fingerprint()
 
     async def stop(self) -> None:
@@ -75,14 +76,14 @@ class Server:
             await asyncio.wait(partings, timeout=_PARTING_SECONDS)
         for connection in list(self.connections):
             connection.close()
-        await self.hall.close()
+        self.registry.close()
 
 
 class Door(asyncssh.SSHServer):
     """One connection. Forwarding and subsystems are refused, as asyncssh does by default."""
 
     def __init__(self, server: Server) -> None:
-        self._server, self._limits = server, server.hall.limits
+        self._server, self._limits = server, server.registry.limits
         self._person: Person | None = None
         self._session: Session | None = None
         self._too_many: str | None = None
@@ -124,14 +125,14 @@ class Door(asyncssh.SSHServer):
 
     def auth_completed(self) -> None:
         assert self._person
-        store, most = self._server.hall.store, self._limits.players
+        store, most = self._server.registry.store, self._limits.players
         if not store.home_of(self._person).exists() and store.count_players() >= most:
             self._turn_away(f"This server keeps {counted(most, 'player')} at most.")
 
     def session_requested(self) -> Session | bool:
         if self._session or self._person is None:
             return False
-        self._session = Session(self._server.hall, self._person, self._server.sessions)
+        self._session = Session(self._server.registry, self._person, self._server.sessions)
         return self._session
 
     def _check_progress(self) -> None:
@@ -173,7 +174,7 @@ def serve(
 async def _run(
     folder: Path, host: str, port: int, guests: GuestList | None, say: Callable[[str], None]
 ) -> None:
-    server, stopping = Server(Hall(folder, Limits()), guests), asyncio.Event()
+    server, stopping = Server(TableRegistry(folder, Limits()), guests), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)

@@ -3,19 +3,19 @@
 import asyncio
 import logging
 import time
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
 import asyncssh
 from textual.geometry import Size
 
-from tui.palette import Look
-from tui.ssh.access import Person, address_of
-from tui.ssh.guest import Guest
-from tui.ssh.hall import Hall
+from engine.session.register import Person
+from tui.ssh.access import address_of
+from tui.ssh.driver import RemoteApp
 from tui.ssh.limits import Allowance
-from tui.ssh.terminal import RemoteApp
+from tui.ssh.profile import GuestProfile
+from tui.ssh.table_registry import TableRegistry
+from tui.terminal.look import look_of
 
 log = logging.getLogger("weald")
 
@@ -26,31 +26,18 @@ _PARTING_SECONDS = 5
 _SLOWED = "You are at this server's limit on thinking, so bots and hints are slower."
 
 
-def look_of(term: str, environment: Mapping[str, str]) -> Look:
-    """OpenSSH always sends TERM, and the rest only if told to; the settings page covers for it."""
-    rich = any(
-        mark in term for mark in ("256color", "kitty", "alacritty", "ghostty", "foot", "direct")
-    )
-    colours = 256 if rich or environment.get("COLORTERM") else 16
-    locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "UTF-8")
-    plain = term.startswith(("vt", "dumb"))
-    return Look(
-        0 if plain or environment.get("NO_COLOR") else colours,
-        ascii_only=plain or "utf8" not in locale.lower().replace("-", ""),
-    )
-
-
 class Session(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, hall: Hall, person: Person, sessions: dict[str, "Session"]) -> None:
+    def __init__(
+        self, registry: TableRegistry, person: Person, sessions: dict[str, "Session"]
+    ) -> None:
         """`sessions` holds the one that each person has open."""
-        self._hall, self._person, self._sessions = hall, person, sessions
-        rate = hall.limits.input_bytes_a_second
+        self._registry, self._person, self._sessions = registry, person, sessions
+        rate = registry.limits.input_bytes_a_second
         self._burst = rate * _BURST_SECONDS
         self._input = Allowance(self._burst, _BURST_SECONDS)
         self._deaf_until = 0.0
         self._channel: asyncssh.SSHServerChannel[bytes]
         self._app: RemoteApp | None = None
-        self._guest: Guest | None = None
         self._farewell: str | None = None
         self._early = b""
         """Keys that came before the app had a screen."""
@@ -77,17 +64,17 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self.task = asyncio.create_task(self._play())
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        is_behind = self._app and len(self._app.backlog) > self._burst
+        is_behind = self._app and len(self._app.typeahead.waiting) > self._burst
         if is_behind or time.monotonic() < self._deaf_until or not self._input.take(len(data)):
             self._drop_input()
-        elif self._app and self._app.is_painted:
+        elif self._app and self._app.takes_input:
             self._app.feed(data)
         elif self._farewell is None:
             self._early += data
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         """A flood of these costs one repaint in each twentieth of a second."""
-        if self._app and self._app.is_painted and not self._resizing:
+        if self._app and self._app.takes_input and not self._resizing:
             self._resizing = asyncio.get_running_loop().call_later(0.05, self._resize)
 
     def pause_writing(self) -> None:
@@ -109,10 +96,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         """The game is let go at once, so that a new connection can have it."""
         if self._farewell is None:
             self._farewell = farewell
-            if self._guest:
-                self._guest.done = True
-                self._guest.depart()
             if self._app:
+                self._app.depart()
                 self._app.call_later(self._app.exit)
 
     async def _play(self) -> None:
@@ -130,7 +115,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self.end("Weald hit a fault of its own. Your moves are saved." if failed else "")
             if self._sessions.get(person.id) is self:
                 del self._sessions[person.id]
-            self._app = self._guest = None
+            self._app = None
             log.info("%s left.", person.name)
             self._close(self._farewell or "", int(failed))
 
@@ -139,14 +124,14 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._farewell is not None:
             return False
         channel = self._channel
-        self._guest = guest = Guest(self._hall, self._person, self._wake)
-        guest.arrive()
-        look = look_of(channel.get_terminal_type() or "", channel.get_environment())
-        share = self._hall.share_for(self._person.id, partial(guest.tell, _SLOWED))
-        self._app = app = RemoteApp(guest, look, share, self._send, self._size())
-        app.on_first_paint = self._catch_up
-        await app.serve()
-        return app.fault is not None
+        environment = {**channel.get_environment(), "TERM": channel.get_terminal_type() or ""}
+        share = self._registry.share_for(self._person.id, partial(self._tell, _SLOWED))
+        profile = GuestProfile(self._registry, self._person)
+        self._app = app = RemoteApp(
+            profile, look_of(environment), share.run, self._send, self._size()
+        )
+        app.when_ready = self._catch_up
+        return not await app.serve()
 
     def _catch_up(self) -> None:
         """On whatever the client did while the app was starting."""
@@ -157,15 +142,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def _drop_input(self) -> None:
         """All of it, up to the next lull: the tail of a paste must not be taken for commands."""
         now = time.monotonic()
-        if now >= self._deaf_until and self._app and self._guest:
+        if now >= self._deaf_until and self._app:
             self._app.forget_input()
-            rate = self._hall.limits.input_bytes_a_second
-            self._guest.tell(f"Some input was dropped: this server takes {rate} bytes a second.")
+            rate = self._registry.limits.input_bytes_a_second
+            self._tell(f"Some input was dropped: this server takes {rate} bytes a second.")
         self._early, self._deaf_until = b"", now + _LULL_SECONDS
 
     def _size(self) -> Size:
         width, height, *_ = self._channel.get_terminal_size()
-        widest, tallest = self._hall.limits.screen
+        widest, tallest = self._registry.limits.screen
         return Size(min(width or 80, widest), min(height or 24, tallest))
 
     def _resize(self) -> None:
@@ -173,9 +158,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._app and self._size() != self._app.remote_size:
             self._app.resize(self._size())
 
-    def _wake(self) -> None:
-        if self._app and self._app.is_painted:
-            self._app.wake()
+    def _tell(self, message: str) -> None:
+        if self._app:
+            self._app.call_later(self._app.tell, message)
 
     def _send(self, text: str) -> None:
         with suppress(OSError):  # the client has gone, and `connection_lost` is on its way

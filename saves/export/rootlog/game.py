@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 from engine.bots import HUMAN
 from engine.root.maps import CLEARINGS, clearings
 from engine.root.state import State
-from engine.table import Table
+from engine.session.table import Table
 from engine.words import listing
 from saves.export.rootlog.letters import FACTIONS, MAPS, SUITS
 from saves.export.rootlog.position import lay_out

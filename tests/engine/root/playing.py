@@ -7,7 +7,7 @@ from engine.log import Setup
 from engine.registry import GAMES
 from engine.root.game import Options
 from engine.root.position import read_position
-from engine.table import Table
+from engine.session.table import Table
 
 ROOT = GAMES["root"]
 

@@ -13,7 +13,7 @@ from engine.playout import play_out
 from engine.root.bots.guess import guess
 from engine.root.bots.outlook import chances
 from engine.root.game import Options
-from engine.table import Table
+from engine.session.table import Table
 from tests.engine.profiles import reshuffle_root
 from tests.engine.root.invariants import MIXES
 from tests.engine.root.playing import ROOT, Play

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.table import Table
+from engine.session.table import Table
 from tests.engine.root.playing import ROOT
 from tests.engine.root.scenes import (
     BIRD,

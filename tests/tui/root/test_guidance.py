@@ -1,17 +1,17 @@
 """What the screen tells a player before a choice and after it."""
 
 import pytest
+from tui.canvas import Canvas
+from tui.root.inks import FLAG
+from tui.text import inked
 
 from engine.root.maps import CLEARINGS, MAPS
 from engine.root.position import read_position
 from tests.tui.root.keyboard import SKIRMISH, against_bots, in_position, play, prompt, words
-from tui.canvas import Canvas
 from tui.root.battle import Panel, draw_panel
 from tui.root.chart import score_chart
 from tui.root.factions import checklist_rows
-from tui.root.inks import FLAG
 from tui.root.plan import plan_for
-from tui.text import inked
 
 PAIR = {"marquise": "human", "eyrie": "human"}
 

@@ -4,6 +4,9 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from tui.board import Several
+from tui.canvas import Canvas
+from tui.text import inked, length
 
 from engine.game import Refusal
 from engine.root.components import CARDS, HIDDEN
@@ -15,12 +18,9 @@ from engine.root.maps import MAPS
 from engine.root.movement import moves
 from tests.tui.driving import at_shell
 from tests.tui.root.keyboard import HOT_SEAT, SEATS, fast_forward, keys_to, spelt_by
-from tui.board import Several
-from tui.canvas import Canvas
 from tui.keys import Key
 from tui.root import inks, texts
 from tui.root.hand import hand_line
-from tui.text import inked, length
 
 
 def positions(name, seed, stride):

@@ -3,16 +3,17 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from engine.table import Table
+from tui.ssh.guest import Guest
+from tui.ssh.hall import ROOT, Hall
+from tui.ssh.store import VERSION, Register, Store
+
+from engine.session.table import Table
 from saves.disk import home
 from saves.file import write_new
 from tests.tui.driving import Player, typed
 from tests.tui.root.keyboard import HOT_SEAT, SKIRMISH, position_file
 from tui.ssh.access import Person
-from tui.ssh.guest import Guest
-from tui.ssh.hall import ROOT, Hall
 from tui.ssh.limits import Limits
-from tui.ssh.store import VERSION, Register, Store
 
 CODE = "abcd2345"
 SEED = 918273645

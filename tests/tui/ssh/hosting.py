@@ -8,15 +8,15 @@ from time import perf_counter
 from typing import NamedTuple
 
 import pyte
+from tui.ssh.hall import ROOT, Hall
+from tui.ssh.store import VERSION, Register, Store
 
-from engine.table import Table
+from engine.session.table import Table
 from saves.file import write_new
 from tests.terminal import KEYS, PATIENCE, PROJECT, WEALD
 from tui.ssh.access import person_for
-from tui.ssh.hall import ROOT, Hall
 from tui.ssh.limits import Limits
 from tui.ssh.server import Server
-from tui.ssh.store import VERSION, Register, Store
 
 # isort: split
 import asyncssh  # after tui.ssh, which silences its warnings

@@ -7,6 +7,8 @@ import time
 from functools import partial
 
 import pytest
+from tui.jobs import Job
+from tui.ssh.thinkers import Pool, Share
 
 from engine.game import Refusal
 from tests.tui.ssh.hosting import (
@@ -21,11 +23,9 @@ from tests.tui.ssh.hosting import (
     public_line,
     until,
 )
-from tui.cli import main
-from tui.jobs import Job
+from tui.cli.commands import main
 from tui.ssh.access import GuestList, host_key, origin_of
 from tui.ssh.limits import Allowance
-from tui.ssh.thinkers import Pool, Share
 
 
 @pytest.mark.parametrize("options", [[], ["--open", "--authorized-keys", "keys"]])

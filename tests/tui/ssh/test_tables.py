@@ -4,8 +4,10 @@ import errno
 import shutil
 
 import pytest
+from tui.pages.review import ReviewPage
+from tui.ssh.hall import ROOT
 
-from engine.table import Table
+from engine.session.table import Table
 from saves.results import results_of
 from tests.tui.root.keyboard import SKIRMISH
 from tests.tui.ssh.company import (
@@ -18,8 +20,6 @@ from tests.tui.ssh.company import (
     seated,
     serving,
 )
-from tui.pages.review import ReviewPage
-from tui.ssh.hall import ROOT
 from tui.ssh.lobby import LobbyPage
 
 TWO_BOTS = {"alliance": "easy", "vagabond": "easy"}

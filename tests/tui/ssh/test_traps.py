@@ -9,12 +9,12 @@ import weakref
 import webbrowser
 
 import pytest
+from tui.palette import Look
+from tui.ssh.terminal import LEAVE
 
 from tests.terminal import KEYS
 from tests.tui.ssh.hosting import MENU, Client, hosted, keys_to_lobby, new_key, person, until
-from tui.palette import Look
 from tui.ssh.session import look_of
-from tui.ssh.terminal import LEAVE
 
 SETTINGS = ("up", "enter")
 

@@ -1,0 +1,1 @@
+"""A game in play: its options, its table, and the seats and consent of a shared one."""

@@ -1,0 +1,359 @@
+"""The one authority over a game in play: who may act, the bots, undo, and the autosave."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Any
+
+from engine.bots import HUMAN, STALL, BotRequest, decided, decision, players_of
+from engine.chance import MAX_SEED, Chance
+from engine.effects import Effect, seen_by
+from engine.game import CHANCE, AnyGame, Event, Outcome, Plan, Refusal, Seat
+from engine.history import History, Node
+from engine.log import (
+    Copied,
+    Deleted,
+    Edit,
+    Entry,
+    Hinted,
+    Jumped,
+    Kept,
+    Named,
+    Noted,
+    Played,
+    Promoted,
+    Seated,
+    Setup,
+    Shown,
+    Supposed,
+    Undeleted,
+)
+from engine.words import listing, one_of, quoted
+
+REROLLS = 200
+"""How often to roll in search of an outcome that has not been tried."""
+
+Sink = Callable[[Sequence[Entry]], None]
+"""Is handed the whole log after each change, and stores what it does not have yet."""
+
+
+def check_setup(setup: Setup) -> None:
+    """Raise `Refusal` unless the seed is in range and each seat has one known player."""
+    seats = setup.game.seats(setup.options)
+    if set(setup.players) != set(seats):
+        raise Refusal(f"This game's seats are {listing(seats)}.")
+    for who in setup.players.values():
+        _check_player(setup.game, who)
+    if not 0 <= setup.seed <= MAX_SEED:
+        raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
+
+
+def _check_player(game: AnyGame, who: str) -> None:
+    if who not in players_of(game):
+        known = listing(players_of(game), "or")
+        raise Refusal(f"A seat in {game.title} is played by {known}, not {quoted(who)}.")
+
+
+class Table:
+    def __init__(self, setup: Setup) -> None:
+        """An empty table. `restore` a log into it if there is one, then `advance`."""
+        self.setup = setup
+        self.game = setup.game
+        self.history = History(setup.game, setup.options)
+        check_setup(setup)
+        self.players = {seat: setup.players[seat] for seat in setup.game.seats(setup.options)}
+        """Who sits where now; the setup says who began."""
+        self.paced = False
+        """Whether bots wait to be asked, through `bot_decision` and `follow`."""
+        self.kept: Kept | None = None
+        self.log: list[Entry] = []
+        self.sink: Sink | None = None
+        self._chance = Chance(setup.seed)
+        self._plans: dict[tuple[Seat, str], Plan] = {}
+
+    # What a seat may know
+
+    @property
+    def to_act(self) -> Seat | None:
+        return self.history.cursor.actor
+
+    @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat, who in self.players.items() if who == HUMAN]
+
+    @property
+    def is_bots_turn(self) -> bool:
+        return self.players.get(self.to_act or "", HUMAN) != HUMAN
+
+    @property
+    def viewer(self) -> Seat | None:
+        """Whose eyes to use by default: the human to act, else the game's owner, else nobody's."""
+        if self._is_human(self.to_act):
+            return self.to_act
+        if self.kept:
+            return self.kept.seat
+        return self.humans[0] if len(self.humans) == 1 else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.history.state)
+
+    def seat_named(self, name: str) -> Seat:
+        """However it is spelt. Raises `Refusal`."""
+        return one_of(name, self.players, "a seat in this game")
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.view(self.history.state, seat)
+
+    def legal(self, seat: Seat | None) -> Sequence[Event]:
+        return self.game.legal(self.history.state) if seat == self.to_act else ()
+
+    def objection(self, seat: Seat | None, move: Event) -> str | None:
+        """Why this seat cannot make this move now, or None if it can."""
+        if self.to_act is None:
+            return "The game is over."
+        if seat != self.to_act or seat == CHANCE:
+            return "It is not your decision."
+        return self.game.objection(self.history.state, move)
+
+    def story(self, seat: Seat | None) -> Iterator[Effect]:
+        """What this seat saw on the way to the cursor, latest first."""
+        for node in self.history.cursor.lineage():
+            yield from reversed(seen_by(seat, node.effects))
+
+    def news(self, seat: Seat | None, since: Seat | None = None) -> list[Effect]:
+        """What this seat saw from the last move of `since`, by default its own, on."""
+        mover = since or seat
+        return self._seen_since(seat, lambda node: node.actor == (mover or node.actor))
+
+    def last_action(self, seat: Seat | None) -> list[Effect]:
+        """What this seat saw of the action that has just ended or is under way."""
+        return self._seen_since(seat, lambda node: node.actor != CHANCE and not node.mid_action)
+
+    def _seen_since(self, seat: Seat | None, is_start: Callable[[Node], bool]) -> list[Effect]:
+        nodes = []
+        for node in self.history.cursor.lineage():
+            nodes.append(node)
+            if node.parent and is_start(node.parent):
+                break
+        return [effect for node in reversed(nodes) for effect in seen_by(seat, node.effects)]
+
+    # Changing the game
+
+    def play(self, seat: Seat | None, move: Event) -> None:
+        """Make a move and let chance and the bots answer. Raises `Refusal`."""
+        if objection := self.objection(seat, move):
+            raise Refusal(objection)
+        self._record(move)
+        self.advance()
+
+    def advance(self) -> None:
+        """Let chance and the bots play until a human is to act or the game ends."""
+        history = self.history
+        for _ in range(STALL):
+            if self.to_act == CHANCE:
+                self._record(self.game.roll(history.state, self._chance))
+            elif not self.paced and (next_up := self.bot_decision()):
+                self._record(self._adopt(decided(next_up)))
+            else:
+                break
+        self._store()
+
+    def bot_decision(self) -> Plan | BotRequest | None:
+        """What the game is waiting for, if a bot is to act."""
+        seat, history = self.to_act or "", self.history
+        if (who := self.players.get(seat, HUMAN)) == HUMAN:
+            return None
+        plan = self._plans.get((seat, who), ())
+        return decision(self.game, history.state, who, self._chance, history.cursor.depth, plan)
+
+    def follow(self, plan: Plan) -> None:
+        """Make the move that a `bot_decision` came to."""
+        self.play(self.to_act, self._adopt(plan))
+
+    def hint(self) -> BotRequest:
+        """Advice for the seat to act, still to be worked out. Call `note_hint` on showing it."""
+        view, legal = self.view(self.to_act), tuple(self.legal(self.to_act))
+        stream = self._chance.stream("hints", self.history.cursor.depth)
+        return BotRequest(self.game.hint, view, legal, stream, is_long=True)
+
+    def note_hint(self) -> None:
+        self.log.append(Hinted(self.history.cursor.number))
+        self._store()
+
+    def reseat(self, seat: Seat, who: str) -> None:
+        """Hand a seat to a person or a bot. Undo does not take this back. Raises `Refusal`."""
+        self.restore(Seated(seat, who))
+        self.advance()
+
+    def undo(self, *, whole_action: bool = False) -> None:
+        """Go back to before the last human move, or before the action that it was part of."""
+        for node in islice(self.history.cursor.lineage(), 1, None):
+            if self._is_stop(node, whole_action):
+                self.jump(node)
+                return
+        raise Refusal("There is nothing to undo.")
+
+    def redo(self, *, whole_action: bool = False) -> None:
+        """Go forward again along the branch last left, with the same replies."""
+        node = self.history.cursor.onward
+        if node is None:
+            raise Refusal("There is nothing to redo.")
+        while node.onward and not self._is_stop(node, whole_action):
+            node = node.onward
+        self.jump(node)
+
+    def step_back(self) -> None:
+        """Return to the previous question of an action, if nobody else has come in between."""
+        here = self.history.cursor
+        if not here.mid_action:
+            return
+        for node in islice(here.lineage(), 1, None):
+            if node.actor != here.actor:
+                raise Refusal("Too much has happened to step back. Undo takes the action back.")
+            if not node.forced:
+                self.jump(node)
+                return
+
+    def jump(self, node: Node) -> None:
+        self.restore(Jumped(node.number))
+        self.advance()
+
+    # Exploring
+
+    def edit(self, edit: Edit) -> None:
+        """Change the tree. A deletion first undoes its way out of what goes. Raises `Refusal`."""
+        if isinstance(edit, Deleted) and (doomed := self._node(edit.node)).leads_to(
+            self.history.cursor
+        ):
+            self.restore(Jumped(self._refuge(doomed).number))
+        self.restore(edit)
+        self._store()
+
+    def suppose(self, node: Node, outcome: Event) -> None:
+        """Play on from a node as if chance had given this. Raises `Refusal`."""
+        if node.actor != CHANCE:
+            raise Refusal("Only a roll or a draw can be supposed.")
+        if known := node.child(outcome):
+            self.jump(known)
+            return
+        is_real = outcome == self.game.roll(self.history.state_at(node), self._chance)
+        kind = Played if is_real else Supposed
+        self.restore(kind(len(self.history.nodes), node.number, outcome))
+        self.advance()
+
+    def reroll(self, node: Node) -> Event:
+        """An outcome not yet tried at a node where chance acts. Raises `Refusal`."""
+        state, seeds = self.history.state_at(node), self._chance.stream("what if", node.number)
+        for _ in range(REROLLS):
+            outcome = self.game.roll(state, Chance(seeds.below(MAX_SEED)))
+            if not node.child(outcome):
+                return outcome
+        raise Refusal("Chance has nothing else to give here.")
+
+    def copy_to(self, node: Node) -> "Table":
+        """A new game with the same seed and players, and only the way to a node, with its notes."""
+        table = Table(replace(self.setup, players=dict(self.players)))
+        for step in reversed(list(node.lineage())):
+            if step.event is not None:
+                kind = Supposed if step.supposed else Played
+                table.restore(kind(step.depth, step.depth - 1, step.event))
+            if step.note:
+                table.restore(Noted(step.depth, step.note))
+        if self.kept:
+            table.restore(self.kept)
+        table.restore(Copied(node.depth))
+        return table
+
+    def _refuge(self, doomed: Node) -> Node:
+        """Where the cursor can rest without chance or a bot growing the deleted line again."""
+        before = islice(doomed.lineage(), 1, None)
+        siblings = doomed.parent.children if doomed.parent else []
+        beside = (it for other in siblings if other is not doomed for it in other.continuation())
+        for node in chain(before, beside):
+            if self._is_stop(node, whole_action=True):
+                return node
+        raise Refusal("That would leave no game. Delete from a later move.")
+
+    # Replaying
+
+    def restore(self, entry: Entry) -> None:
+        """Replay one entry of a stored log, checking it against the rules. Raises `Refusal`."""
+        history = self.history
+        match entry:
+            case Played():
+                self._regrow(self._node(entry.parent), entry)
+            case Jumped(number):
+                history.jump(self._node(number))
+            case Seated(seat, who):
+                _check_player(self.game, who)
+                self.players[self.seat_named(seat)] = who
+            case Kept(seat):
+                self.kept = Kept(seat and self.seat_named(seat))
+            case Hinted(number) | Copied(number):
+                self._node(number)
+            case Promoted(number):
+                history.promote(self._node(number))
+            case Shown(number):
+                history.set_shown(self._node(number), shown=True)
+            case Named(number, text):
+                history.name(self._node(number), text)
+            case Noted(number, text):
+                history.annotate(self._node(number), text)
+            case Deleted(number):
+                history.delete(self._node(number))
+            case Undeleted(number):
+                history.undelete(self._node(number, even_deleted=True))
+        self.log.append(entry)
+
+    def _node(self, number: int, *, even_deleted: bool = False) -> Node:
+        nodes = self.history.nodes
+        if not 0 <= number < len(nodes):
+            raise Refusal(
+                f"It refers to position {number}, which the lines before it do not reach."
+            )
+        if nodes[number].deleted and not even_deleted:
+            raise Refusal(f"It refers to position {number}, which has been deleted.")
+        return nodes[number]
+
+    def _regrow(self, parent: Node, entry: Played[Any]) -> None:
+        """A refused entry leaves the game as it was, so that play can go on from the good part."""
+        history, cursor = self.history, self.history.cursor
+        if entry.node != len(history.nodes) or parent.child(entry.event):
+            raise Refusal("It is out of sequence: a line before it is missing or repeated.")
+        history.jump(parent)
+        try:
+            history.play(entry.event, supposed=isinstance(entry, Supposed))
+        except Refusal:
+            history.jump(cursor)
+            raise
+
+    def _adopt(self, plan: Plan) -> Event:
+        assert self.to_act
+        self._plans[self.to_act, self.players[self.to_act]] = plan
+        return plan[0].move
+
+    def _record(self, event: Event) -> None:
+        parent, known = self.history.cursor.number, len(self.history.nodes)
+        node = self.history.play(event).number
+        self.log.append(Played(node, parent, event) if node == known else Jumped(node))
+
+    def _store(self) -> None:
+        if self.sink:
+            self.sink(self.log)
+
+    def _is_human(self, seat: Seat | None) -> bool:
+        return seat is not None and self.players.get(seat) == HUMAN
+
+    def _is_stop(self, node: Node, whole_action: bool) -> bool:
+        """An answer inside an action stands by itself only if a bot began the action."""
+        if not (whole_action and node.mid_action):
+            return self._is_human(node.actor)
+        if node.forced or not self._is_human(node.actor):
+            return False
+        for earlier in islice(node.lineage(), 1, None):
+            if self._is_human(earlier.actor) and not earlier.forced:
+                return False
+            if not earlier.mid_action:
+                break
+        return True

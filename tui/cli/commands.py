@@ -1,0 +1,215 @@
+"""The `weald` command. See docs/command-line.md."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from engine.bots import HUMAN, RANDOM
+from engine.game import Refusal
+from engine.session.table import Table
+from saves.disk import home
+from saves.export.formats import FORMATS, TEXT
+from saves.file import InUse, SaveFile, load, write_new
+from saves.format import Damaged
+from saves.library import Library
+from tui.cli.looking import say_export, say_save
+from tui.cli.move import play_input, play_moves
+from tui.cli.output import abandon_output, complain, prepare_streams, say, say_json, warn_torn
+from tui.cli.setup import game_argument, read_setup, setup_options
+from tui.cli.simulate import MOST_GAMES, report_lines, simulate
+from tui.cli.typed import WholeNumber
+from tui.cli.verify import verify_save, with_advice
+from tui.profile import Profile
+from tui.registry import PRESENTERS
+from tui.startup import importing
+
+DONE, REFUSED, WRONG_USAGE, INTERRUPTED = 0, 1, 2, 130
+
+_GAMES = "GAME: " + ", ".join(f"{name} ({it.game.title})" for name, it in PRESENTERS.items()) + "."
+_PATH = click.Path(path_type=Path, readable=False)
+
+file_argument = click.argument("file", type=_PATH)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="weald", message="weald %(version)s")
+@click.pass_context
+def weald(context: click.Context) -> None:
+    """Woodland tabletop games in the terminal. With no command, opens the menu."""
+    if context.invoked_subcommand is None:
+        _run(_profile())
+
+
+@weald.command(epilog=_GAMES)
+@game_argument
+@setup_options
+def play(game: str, **given: Any) -> None:
+    """Start a game."""
+    setup = read_setup(game, given)
+    Table(setup)  # a bad deal is named even where there is no terminal
+    profile = _profile()
+    profile.start(Table(setup))
+    _run(profile)
+
+
+@weald.command("open")
+@file_argument
+def open_(file: Path) -> None:
+    """Go on with a saved game."""
+    if not _has_terminal():
+        load(file)  # a bad file is the more useful complaint
+    profile = _profile()
+    with suppress(Damaged, InUse):  # the app tries again, and offers a rescue or a copy
+        profile.resume(file)
+    _run(profile, file)
+
+
+@weald.command(epilog=_GAMES)
+@game_argument
+@file_argument
+@setup_options
+def new(game: str, file: Path, **given: Any) -> None:
+    """Create a save without opening the app."""
+    table = Table(read_setup(game, given))
+    table.advance()
+    write_new(file, table)
+
+
+@weald.command()
+@file_argument
+@click.option("--as", "seat", metavar="SEAT", help="Whose view. Default: the human to act.")
+@json_option
+def show(file: Path, seat: str | None, as_json: bool) -> None:
+    """Print the position in a save."""
+    say_save(file, seat, as_json=as_json)
+
+
+@weald.command()
+@file_argument
+@click.argument("moves", nargs=-1, metavar="[MOVE]...")
+@json_option
+def move(file: Path, moves: Sequence[str], as_json: bool) -> None:
+    """Make moves in a save, printing the position after each.
+
+    A MOVE is one that show lists, like 'fly 3', or undo or redo. A refused MOVE changes nothing
+    and ends the command; those before it stay saved.
+
+    With no MOVE, reads one a line from standard input and answers each at once.
+    """
+    with closing(SaveFile.open(file)) as save:
+        if save.torn:
+            warn_torn(file)
+        if moves:
+            play_moves(save, moves, as_json=as_json)
+        else:
+            play_input(save, as_json=as_json)
+
+
+@weald.command()
+@click.argument("files", nargs=-1, required=True, type=_PATH, metavar="FILE...")
+@click.option("--rescue", "rescues", is_flag=True, help="Copy what replays of a damaged file.")
+def verify(files: Sequence[Path], rescues: bool) -> None:
+    """Replay every line of every file."""
+    verdicts = [verify_save(file, rescues=rescues) for file in files]
+    if not all(verdicts):
+        raise click.exceptions.Exit(REFUSED)
+
+
+@weald.command()
+@file_argument
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    default=TEXT,
+    help="Default: text. Rootlog is for Root.",
+)
+@click.option("--as", "seat", metavar="SEAT", help="Tell only what this seat saw.")
+def export(file: Path, format_: str, seat: str | None) -> None:
+    """Print a save as a record to read, or in a game's own notation."""
+    say_export(file, format_, seat)
+
+
+@weald.command("simulate", epilog=_GAMES)
+@game_argument
+@setup_options
+@click.option(
+    "--games", type=WholeNumber(1, MOST_GAMES), required=True, metavar="N", help="How many."
+)
+@click.option("--jobs", type=WholeNumber(1, 256), default=1, metavar="N", help="Processes.")
+@click.option("--save-dir", type=_PATH, metavar="DIR", help="Save each game here.")
+@json_option
+def simulate_(
+    game: str, games: int, jobs: int, save_dir: Path | None, as_json: bool, **given: Any
+) -> None:
+    """Play many games between bots, on consecutive seeds."""
+    setup = read_setup(game, given)
+    if not given["seat"]:
+        setup = replace(setup, players=dict.fromkeys(setup.players, RANDOM))
+    if HUMAN in setup.players.values():
+        raise click.UsageError("--seat: Only bots play in a simulation.")
+    report = simulate(setup, games, jobs, save_dir)
+    if as_json:
+        say_json(report)
+    else:
+        say(*report_lines(setup, report))
+
+
+@weald.command()
+@click.option("--host", default="127.0.0.1", metavar="H", help="The address. Default: 127.0.0.1.")
+@click.option(
+    "--port", type=WholeNumber(0, 65535), default=2222, metavar="P", help="Default: 2222."
+)
+@click.option("--authorized-keys", "keys", type=_PATH, metavar="FILE", help="Admit these keys.")
+@click.option("--open", "is_open", is_flag=True, help="Admit any key.")
+def serve(host: str, port: int, keys: Path | None, is_open: bool) -> None:
+    """Let friends play over SSH."""
+    if is_open == (keys is not None):
+        raise click.UsageError(
+            "Say who may play, with one of: --authorized-keys FILE, to admit the public keys "
+            "listed there; or --open, to admit anyone who can reach the port."
+        )
+    from tui.ssh import server  # slow to import
+
+    server.serve(home() / "server", host, port, keys, say)
+
+
+def _has_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _profile() -> Profile:
+    if not _has_terminal():
+        raise Refusal("The app needs a terminal. Without one, use weald new, show and move.")
+    return Profile(Library(home()))
+
+
+def _run(profile: Profile, file: Path | None = None) -> None:
+    with importing():
+        from tui.terminal.local import run  # the only way to Textual, which is slow to import
+
+    raise click.exceptions.Exit(run(profile, file))
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    try:
+        return weald.main(arguments, "weald", standalone_mode=False) or DONE
+    except click.UsageError as error:
+        complain(" ".join(error.format_message().split()))
+        return WRONG_USAGE
+    except Refusal as refusal:
+        complain(with_advice(refusal))
+        return REFUSED
+    except OSError as error:  # files name themselves in a Refusal, so this is mostly the output
+        complain(f"Could not go on: {error.strerror or error}.")
+        abandon_output()
+        return REFUSED
+    except click.Abort:
+        return INTERRUPTED

@@ -1,0 +1,100 @@
+"""What a faction's `panel.py` fills in: how its pieces, its board and its phases are shown."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from textual.content import Content
+
+from engine.effects import Effect
+from engine.root.actions import Craft
+from engine.root.components import HIDDEN, Card, Cards
+from engine.root.frames import Frame
+from engine.root.player import Player
+from engine.root.state import State
+from tui.root import styles, texts
+from tui.root.steps import Place
+from tui.widgets.text import Part
+
+
+class PieceLook(NamedTuple):
+    """A building's or token's spellings on the map, from the roomiest. `{}` stands for a count."""
+
+    word: str
+    short: str
+    sign: str
+    """One cell, with no other meaning on the map. Capitals are kept for the factions."""
+
+
+class Checklist(NamedTuple):
+    steps: Sequence[Part]
+    current: int = 0
+
+
+class CardEntry(NamedTuple):
+    """A row of the page of cards."""
+
+    pile: str
+    title: Content
+    text: Sequence[str]
+
+
+class FactionLook:
+    colour: ClassVar[str]
+    letter: ClassVar[str]
+    pieces: ClassVar[Mapping[str, PieceLook]] = {}
+    panel_width: ClassVar[int] = 25
+    """Its share of the width when the boards stand abreast."""
+    battle_points: ClassVar[tuple[str, ...]] = ()
+    """The causes of points that it scores in battle and others do not."""
+
+    def board(self, known: State, me: Any, width: int) -> Iterator[Part]:
+        raise NotImplementedError
+
+    def checklist(self, known: State, me: Any, width: int) -> Checklist:
+        """The steps of the phase that it is in."""
+        raise NotImplementedError
+
+    def status(self, known: State, me: Any, width: int) -> Iterator[Part]:
+        """What its player needs beside the choices while the board is out of view."""
+        return iter(())
+
+    def card_entries(self, me: Any) -> Iterator[CardEntry]:
+        """Its own piles, for the page of cards."""
+        return iter(())
+
+    def forest(self, me: Any) -> str | None:
+        """Where its pawn is, if it has one and that is in a forest."""
+        return None
+
+    def pawn_moved_to(self, effect: Effect) -> Place | None:
+        return None
+
+    def items_damaged(self, effect: Effect) -> Sequence[str]:
+        """What an effect of its own cost it in a battle, besides pieces."""
+        return ()
+
+
+def card_entries(pile: str, cards: Cards) -> Iterator[CardEntry]:
+    return (_entry(pile, card) for card in cards if card != HIDDEN)
+
+
+def _entry(pile: str, card: Card) -> CardEntry:
+    return CardEntry(pile, styles.card_line(card), [texts.card_effect(card), texts.card_cost(card)])
+
+
+def tick(index: int, current: int) -> Part:
+    """Before a step of a checklist: done, in hand, or still to come."""
+    return ("✓ ", "$green") if index < current else ("▸ ", "bold") if index == current else "  "
+
+
+def is_pending(known: State, *kinds: type[Frame]) -> bool:
+    return any(isinstance(frame, kinds) for frame in known.stack)
+
+
+def may_craft(known: State) -> bool:
+    """Only the seat that is asked can tell."""
+    return any(isinstance(move, Craft) for move in known.options)
+
+
+def drawing(me: Player) -> str:
+    return f"Draw {me.draws()}, keep 5"

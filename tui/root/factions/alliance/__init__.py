@@ -1,0 +1,1 @@
+"""The Alliance on the screen."""

@@ -1,0 +1,1 @@
+"""The Eyrie on the screen."""

@@ -1,0 +1,87 @@
+"""The Eyrie's board, Decree and phases."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from engine.root.factions import eyrie
+from engine.root.factions.eyrie import COLUMNS, Eyrie
+from engine.root.forecast import at_risk
+from engine.root.state import State
+from tui.root.faction_look import (
+    CardEntry,
+    Checklist,
+    FactionLook,
+    PieceLook,
+    card_entries,
+    drawing,
+    is_pending,
+    may_craft,
+    tick,
+)
+from tui.root.factions.eyrie.words import leader_text
+from tui.root.styles import NONE, label, tally, track
+from tui.widgets.text import Part, line
+
+_ROOSTS = 7
+
+
+class EyrieLook(FactionLook):
+    colour, letter = "$blue", "E"
+    pieces = {"roost": PieceLook("roost", "roost", "n")}
+    battle_points = ("the Despot",)
+
+    def board(self, known: State, me: Eyrie, width: int) -> Iterator[Part]:
+        roosts = len(me.sites["roost"])
+        terms = f" +{eyrie.POINTS[roosts]}, draw {me.draws()}"
+        yield line("Roosts ", track(roosts, _ROOSTS, me.seat), terms)
+        leader = (me.leader or "no leader").capitalize()
+        yield line((f"{leader}  ", "bold"), label("Supply"), str(me.supply))
+        columns = list(_decree(known, me, width - 2))
+        for index, column in enumerate(columns):
+            yield line(tick(index, _open_column(known, me)), column)
+        is_risky = any("!" in column.plain for column in columns)
+        yield line(label("Turmoil"), str(-me.birds()), ("  ! at risk" * is_risky, "$red"))
+
+    def checklist(self, known: State, me: Eyrie, width: int) -> Checklist:
+        if known.phase == "birdsong":
+            adding = is_pending(known, eyrie.AddFirst, eyrie.AddSecond)
+            step = 0 if is_pending(known, eyrie.EmergencyOrders) else 1 if adding else 2
+            return Checklist(["Draw if no cards", "Add 1 or 2 cards", "A roost if none"], step)
+        if known.phase == "evening":
+            scored = not is_pending(known, eyrie.ScoreRoosts)
+            return Checklist(["Score roosts", drawing(me)], scored)
+        if me.leader is None:
+            return Checklist(["Lose bird points", "Lose the Decree", "A new leader"], 2)
+        step = 0 if may_craft(known) else 1 + _open_column(known, me)
+        return Checklist(["Craft", *_decree(known, me, width - 2)], step)
+
+    def status(self, known: State, me: Eyrie, width: int) -> Iterator[Part]:
+        if known.phase != "daylight":
+            yield from _decree(known, me, width)
+
+    def card_entries(self, me: Eyrie) -> Iterator[CardEntry]:
+        if me.leader:
+            yield CardEntry("Eyrie leader", line(me.leader.capitalize()), [leader_text(me.leader)])
+        for column, cards in zip(COLUMNS, me.decree, strict=True):
+            yield from card_entries(f"Decree: {column}", cards)
+
+
+def _open_column(known: State, me: Eyrie) -> int:
+    """Its index: past the last once the Decree is carried out, and -1 outside Daylight."""
+    if me.column:
+        return COLUMNS.index(me.column)
+    return len(COLUMNS) if (known.current, known.phase) == (me.seat, "daylight") else -1
+
+
+def _decree(known: State, me: Eyrie, width: int) -> Iterator[Content]:
+    for index, column in enumerate(COLUMNS):
+        whole = me.suits_in(column)
+        left = me.unresolved if column == me.column else whole
+        risky = () if index < _open_column(known, me) else at_risk(known, me, column, left)
+        done = f" {len(whole) - len(left)}✓" * (left != whole)
+        cards = tally(left, width - 8 - len(done), risky) or NONE
+        yield line(f"{column.capitalize():<8}", cards, (done, "$muted"))
+
+
+LOOK = EyrieLook()

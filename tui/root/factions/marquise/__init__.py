@@ -1,0 +1,1 @@
+"""The Marquise on the screen."""

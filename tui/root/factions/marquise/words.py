@@ -1,0 +1,86 @@
+"""The words for the Marquise's actions and questions."""
+
+from collections.abc import Sequence
+
+from engine.game import Event
+from engine.root.actions import Action, Build, Craft, Place
+from engine.root.factions import marquise
+from engine.root.factions.marquise import Marquise
+from engine.root.view import View
+from engine.words import counted
+from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
+from tui.root.steps import Row
+
+_USES = {
+    "keep": "Only you can place pieces where the keep stands.",
+    "sawmill": "A sawmill makes 1 wood every Birdsong.",
+    "workshop": "A workshop crafts with its clearing's suit.",
+    "recruiter": "A recruiter gives a warrior when you recruit.",
+}
+
+
+class MarquiseWords(FactionWords):
+    verbs = {
+        Build: VerbWords(
+            "",
+            "Put a building in a free slot of a clearing that you rule.",
+            "no site",
+            "M13 M14 M2",
+        ),
+        marquise.March: VerbWords(
+            "", "Make one or two moves. You must rule one end of each.", "no route", "M11 C26 C25"
+        ),
+        marquise.Muster: VerbWords(
+            "Recruit", "Each recruiter brings a warrior. Once a turn.", "no warriors", "M12"
+        ),
+        marquise.Overwork: VerbWords(
+            "",
+            "Spend a card matching a sawmill's clearing, for 1 more wood there.",
+            "no match",
+            "M15",
+        ),
+        marquise.Hire: VerbWords(
+            "+1 action", "Spend a bird card for one more action.", "no bird", spends_a_card=True
+        ),
+    }
+    questions = {
+        marquise.PlaceKeep: QuestionWords("M4 M5"),
+        marquise.PlaceFirst: QuestionWords("M4 M7 M12"),
+        marquise.Supply: QuestionWords("M17"),
+        marquise.Daylight: QuestionWords("M8 M9", END_DAYLIGHT),
+        marquise.MarchMove: QuestionWords("M11", "End the march"),
+        marquise.PayWood: QuestionWords("M14"),
+        marquise.FieldHospitals: QuestionWords("M6", "Let them go"),
+    }
+    open_with_a_move = (marquise.March,)
+
+    def opening(self, view: View, me: Marquise, legal: Sequence[Event]) -> str | None:
+        if not isinstance(view.question, marquise.Daylight):
+            return None
+        can_craft = any(isinstance(move, Craft) for move in legal)
+        return f"{'Craft first, then act. ' * can_craft}{counted(me.actions_left, 'action')} left."
+
+    def lack(self, me: Marquise, kind: type[Action]) -> str | None:
+        if kind is Craft:
+            return "too late" if me.has_acted else None
+        if not me.actions_left and kind is not marquise.Hire:
+            return "no actions"
+        if kind is marquise.Muster and (me.has_recruited or not me.sites["recruiter"]):
+            return "done" if me.has_recruited else "none built"
+        return "no wood" if kind is Build and not me.sites["wood"] else None
+
+    def preview_move(self, view: View, me: Marquise, move: Action) -> str | None:
+        if isinstance(move, Place):
+            return _USES.get(move.piece)
+        return _price(me, move.piece) if isinstance(move, Build) else None
+
+    def preview_row(self, me: Marquise, row: Row, example: Action) -> str | None:
+        return _price(me, row.value) if isinstance(example, Build) else None
+
+
+def _price(me: Marquise, building: str) -> str:
+    points = marquise.POINTS[building][len(me.sites[building])]
+    return f"Costs {me.cost(building)} wood and scores {points}. {_USES[building]}"
+
+
+WORDS = MarquiseWords()

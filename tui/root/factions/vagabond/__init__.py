@@ -1,0 +1,1 @@
+"""The Vagabond on the screen."""

@@ -1,0 +1,102 @@
+"""Root's reference pages: the faction boards, the cards, the news and the legend."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import ItemGrid, Vertical
+from textual.widgets import OptionList, Static
+
+from engine.game import Seat
+from engine.root.state import State
+from tui.root import styles
+from tui.root.faction_look import CardEntry, card_entries
+from tui.root.faction_panel import FactionPanel
+from tui.root.factions import look_of
+from tui.root.places import legend
+from tui.widgets.board import ReferencePage
+from tui.widgets.lists import Menu, Reader, Scroller
+from tui.widgets.log import whole_log
+from tui.widgets.text import Panel, joined, line
+
+if TYPE_CHECKING:
+    from tui.root.board import RootBoard
+
+_NARROWEST_BOARD = 36
+
+
+class RootPage(ReferencePage):
+    board: "RootBoard"
+
+
+class BoardsPage(RootPage):
+    def compose(self) -> ComposeResult:
+        known = self.board.known
+        panels = (FactionPanel(known, seat) for seat in known.order or known.players)
+        yield Scroller(ItemGrid(*panels, min_column_width=_NARROWEST_BOARD))
+
+    def catch_up(self) -> None:
+        for panel in self.query(FactionPanel):
+            panel.show(self.board.known, panel.seat)
+
+
+class CardsPage(RootPage):
+    """Every card that the seat may read."""
+
+    def compose(self) -> ComposeResult:
+        self._entries: list[CardEntry] = []
+        yield Menu()
+        yield Vertical(Panel(id="card"), Panel(id="supply"))
+
+    def catch_up(self) -> None:
+        known, menu = self.board.known, self.query_one(Menu)
+        self._entries, index = list(_entries(known, self.board.scene.seat)), menu.highlighted or 0
+        piles = ["", *(entry.pile for entry in self._entries)]
+        menu.set_options(
+            line((f"{it.pile * (it.pile != before):<19}", "$muted"), it.title)
+            for before, it in zip(piles, self._entries, strict=False)
+        )
+        menu.highlighted = index
+        counts = {"Deck": known.deck, "Discards": known.discards, "Dominance": known.available}
+        self.query_one("#supply", Panel).show(
+            line(styles.label("Item supply"), styles.grouped(known.item_supply) or "empty"),
+            *(line(styles.label(name), str(len(pile))) for name, pile in counts.items()),
+        )
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        for entry in self._entries[event.option_index :][:1]:
+            self.query_one("#card", Panel).show(entry.title, "", "\n\n".join(entry.text))
+
+
+def _entries(known: State, seat: Seat | None) -> Iterator[CardEntry]:
+    """The seat's own piles first."""
+    for player in sorted(known.players.values(), key=lambda player: player.seat != seat):
+        owner = player.seat.capitalize()
+        yield from card_entries(f"{owner} hand", player.hand)
+        yield from card_entries(f"{owner} crafted", player.crafted)
+        yield from card_entries(
+            f"{owner} activated", (player.dominance,) if player.dominance else ()
+        )
+        for other, cards in player.glimpses:
+            yield from card_entries(f"{other.capitalize()} once held", cards)
+        yield from look_of(player.seat).card_entries(player)
+    yield from card_entries("Available", known.available)
+    yield from card_entries("Discard pile", known.discards[::-1])
+
+
+class NewsPage(RootPage):
+    def compose(self) -> ComposeResult:
+        yield Reader()
+
+    def catch_up(self) -> None:
+        story = whole_log(self.board.missed()[::-1], self.board.log_colours)
+        title = line(("Since your last turn", "bold $green"))
+        self.query_one(Reader).show([title, *story], keeps_place=True)
+
+
+class LegendPage(RootPage):
+    def compose(self) -> ComposeResult:
+        rows = legend(self.board.known)
+        half = next(n for n, row in enumerate(rows) if row.plain.startswith("●"))
+        columns = (Static(joined("\n", part)) for part in (rows[:half], rows[half:]))
+        yield Scroller(ItemGrid(*columns, min_column_width=24))

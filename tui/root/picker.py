@@ -1,0 +1,184 @@
+"""The cursor while a move is being picked: in the panel's list, or on the map."""
+
+from collections.abc import Sequence
+
+from engine.game import Event, Refusal
+from engine.root.actions import Action, Attack, Move
+from engine.root.movement import move_fault, origins
+from engine.root.player import Player
+from engine.root.state import Battle, State
+from engine.root.view import View
+from tui.picker import Answer, Picker, StepBack
+from tui.root import choosing, labels, previews
+from tui.root.steps import Path, Row, Step, Verb
+from tui.scene import Scene
+from tui.widgets.text import Part
+
+
+class RootPicker(Picker[Step]):
+    def __init__(self, scene: Scene[View]) -> None:
+        self._scene, self._view = scene, scene.view
+        super().__init__(choosing.paths(scene.view, scene.legal))
+        self._menu = choosing.menu(scene.view, self.options)
+        self._barred: Step | None = None
+        """The unavailable action that the cursor is on, to read why."""
+        self._skip_ahead()
+        self._start = self.chosen
+
+    @property
+    def action(self) -> type[Action]:
+        """The kind of move that is being picked, or pointed at."""
+        first = self._barred or self.pointed[0]
+        return first.kind if isinstance(first, Verb) else type(self._example(self.pointed))
+
+    @property
+    def lit(self) -> Step:
+        """What the cursor is on, even if it is out."""
+        return self._barred or self.cursor
+
+    @property
+    def rows(self) -> list[Step]:
+        """The list in the panel, with the actions that are out."""
+        return self.options if self.chosen else list(self._menu)
+
+    @property
+    def on_map(self) -> bool:
+        return isinstance(self.cursor, int | str)
+
+    @property
+    def battle(self) -> Battle | None:
+        """The one that Enter would start."""
+        move, seat = self.move, self._scene.seat
+        if seat and isinstance(move, Attack) and not self._barred:
+            return Battle(seat, move.seat, move.clearing)
+        return None
+
+    # Keys
+
+    def walk(self, stride: int) -> None:
+        if self.on_map:
+            super().walk(stride)
+        else:
+            self.point(self.rows[(self.rows.index(self.lit) + stride) % len(self.rows)])
+
+    def point(self, step: Step) -> None:
+        if step in self.options:
+            self._barred, self.cursor = None, step
+        elif step in self.rows:
+            self._barred = step
+        elif isinstance(step, int) and self.on_map:
+            raise Refusal(self._why_out(step))
+        else:
+            raise Refusal("That cannot be picked just now.")
+
+    def highest_number(self) -> int:
+        if self.on_map:
+            return len(self._view.known.map.slots) - 1
+        return max(9, len(self.options)) if self._is_amount() else 9
+
+    def type_number(self, number: int) -> None:
+        """A row's digit picks it, unless that would make the move: the last step takes Enter."""
+        if self.on_map:
+            self.point(number)
+        elif self._is_amount():
+            if Row("count", number) not in self.options:
+                raise Refusal(f"From 1 to {len(self.options)} can go.")
+            self.point(Row("count", number))
+        elif number <= len(rows := self.rows):
+            self.point(rows[number - 1])
+            if self.move is None:
+                self.select()
+
+    def shortcut(self, index: int) -> str:
+        """An amount is its own number; other rows count from 1, and 0 is always the last."""
+        if self._is_amount():
+            return " "
+        return str(index + 1) if index < 9 else "0" if index == len(self.rows) - 1 else " "
+
+    def select(self) -> Answer:
+        if self._barred:
+            return None
+        if (move := self.move) is None:
+            self._enter(self.pointed)
+            self._skip_ahead()
+            return None
+        opens = choosing.opens_with_move(self._view, self.action)
+        return (self.action(), move) if opens else (move,)
+
+    def back(self) -> Answer:
+        """To the last step at which there was a choice."""
+        if self.chosen == self._start:
+            return StepBack()
+        super().back()
+        while len(self.options) == 1 and self.chosen:
+            super().back()
+        return None
+
+    def point_at(self, moves: Sequence[Event]) -> None:
+        self._barred, first = None, moves[0]
+        if isinstance(first, Action) and choosing.opens_with_move(self._view, type(first)):
+            moves = moves[1:] or self._moves((Verb(type(first)),))
+        super().point_at(moves)
+
+    def _skip_ahead(self) -> None:
+        """Past steps with one option. A move's last step always waits for its key."""
+        while len(self.options) == 1 and self.move is None:
+            self._enter(self.pointed)
+
+    def _is_amount(self) -> bool:
+        return isinstance(self.cursor, Row) and self.cursor.field == "count"
+
+    # Words
+
+    def question(self) -> str:
+        view, chosen = self._view, self.chosen
+        if not chosen:
+            return labels.opening(view, self._scene.legal)
+        is_settled = len(self.options) == 1 and not self.on_map
+        asked = "go ahead?" if is_settled else labels.asking_for(self._field())
+        if len(self._menu) == 1 and isinstance(chosen[0], Verb) and not chosen[1:]:
+            return f"{labels.opening(view, self._scene.legal)} {asked.capitalize()}"
+        return f"{labels.so_far(view, self._example(chosen), chosen)}: {asked}"
+
+    def detail(self) -> Part:
+        """What the step under the cursor would do, or why it is out."""
+        if self._barred:
+            return self._menu[self._barred] or "", "$gold"
+        if told := previews.preview(self._view, self.pointed, self._moves(self.pointed)):
+            return told
+        typing = ", or type a clearing's number" * isinstance(self.cursor, int)
+        return f"Point with the arrows{typing}." * self.on_map, "$muted"
+
+    def _moves(self, start: Path) -> list[Action]:
+        """Those that begin with these steps."""
+        paths = self.paths.items()
+        return [it for path, it in paths if path[: len(start)] == start and isinstance(it, Action)]
+
+    def _example(self, start: Path) -> Action:
+        return self._moves(start)[0]
+
+    def _field(self) -> str:
+        example = self._example(self.chosen)
+        return choosing.next_field(self._view, self.pointed, example, len(self.chosen))
+
+    def _why_out(self, clearing: int) -> str:
+        if clearing == 0:
+            return f"Clearings run from 1 to {self.highest_number()}."
+        view, field = self._view, self._field()
+        move = choosing.aimed_at(self._example(self.chosen), field, clearing)
+        if isinstance(move, Move):
+            assert view.me
+            if fault := _move_fault(view.known, view.me, move, picking_origin=field == "origin"):
+                return fault
+        return self._scene.objection(move) or f"{clearing} cannot be picked now."
+
+
+def _move_fault(known: State, me: Player, move: Move, *, picking_origin: bool) -> str | None:
+    """Asked of the shared rule, since the first move of a march is not yet a legal event."""
+    if not picking_origin:
+        return move_fault(known, me, move)
+    if not me.warriors[move.origin]:
+        return f"You have no warriors in {move.origin}."
+    if not origins(known, me) >> move.origin & 1:
+        return f"You rule neither {move.origin} nor any clearing next to it."
+    return f"No card left in this column matches {move.origin}."

@@ -1,0 +1,98 @@
+"""The colours and short names of factions, suits and cards.
+
+A capital letter is always a faction, and a suit is always a word, so no letter has two meanings.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from textual.content import Content
+
+from engine.game import Seat
+from engine.root.components import BIRD, CARDS, CLEARING_SUITS, SUIT, Card, Suit
+from engine.root.player import Player
+from tui.root.factions import look_of
+from tui.widgets.text import Part, first_fit, joined, line
+
+SUITS: dict[Suit, str] = {"fox": "$red", "rabbit": "$gold", "mouse": "$pink", BIRD: "$teal"}
+NONE = ("-", "$faint")
+
+_SHORT_TITLES = {
+    "Codebreakers": "Codes",
+    "Investments": "Invest",
+    "Scouting Party": "Scouts",
+    "Tax Collector": "Tax",
+    "A Visit to Friends": "Visit",
+    "Favor of the Foxes": "Favor",
+    "Favor of the Mice": "Favor",
+    "Favor of the Rabbits": "Favor",
+    "Mouse-in-a-Sack": "Sack",
+}
+_LONG_TITLE = 10
+
+
+def colour(seat: Seat) -> str:
+    return look_of(seat).colour
+
+
+def name(seat: Seat, style: str = "") -> Part:
+    return seat.capitalize(), f"{colour(seat)} {style}".rstrip()
+
+
+def initial(seat: Seat, suffix: object = "") -> Part:
+    return f"{look_of(seat).letter}{suffix}", f"bold {colour(seat)}"
+
+
+def label(text: str) -> Part:
+    return f"{text} ", "$muted"
+
+
+def track(filled: int, size: int, seat: Seat) -> Content:
+    return line(("■" * filled, colour(seat)), ("·" * (size - filled), "$muted"))
+
+
+def standing(player: Player) -> str:
+    return "dom." if player.dominance else str(player.score)
+
+
+def suit_order(card: Card) -> int:
+    """Birds come last, so that the cursor does not start on a wild card."""
+    return list(SUITS).index(SUIT[card])
+
+
+def suit_name(suit: Suit, *, short: bool = False) -> Part:
+    return suit[:3] if short and suit != BIRD else suit, SUITS.get(suit, "")
+
+
+def short_title(card: Card) -> str:
+    title = CARDS[card].name
+    return _SHORT_TITLES.get(title) or (title.split()[-1] if len(title) > _LONG_TITLE else title)
+
+
+def card_line(card: Card, width: int = 99) -> Content:
+    """Suit and name, shortened as far as need be."""
+    suit, title = SUIT[card], CARDS[card].name
+    return first_fit(
+        width,
+        line(suit_name(suit), " ", title),
+        line(suit_name(suit), " ", short_title(card)),
+        line(suit_name(suit, short=True), " ", short_title(card)),
+    )
+
+
+def tally(suits: Iterable[Suit], width: int, flagged: Iterable[Suit] = ()) -> Content:
+    """Each suit with its count, shortened if need be. Flagged suits get a `!`."""
+    counts, flagged = Counter(suits), set(flagged)
+
+    def spelt(suit: Suit, *, short: bool) -> Content:
+        times = "" if counts[suit] == 1 else f"{'' if short else '×'}{counts[suit]}"
+        flag = "!" * (suit in flagged)
+        return line(suit_name(suit, short=short), (times, SUITS.get(suit, "")), (flag, "bold $red"))
+
+    present = [suit for suit in dict.fromkeys((*CLEARING_SUITS, BIRD, *counts)) if counts[suit]]
+    forms = (joined(" ", (spelt(it, short=short) for it in present)) for short in (False, True))
+    return first_fit(width, *forms)
+
+
+def grouped(things: Iterable[str]) -> str:
+    return " ".join(it if n == 1 else f"{it}×{n}" for it, n in Counter(things).items())

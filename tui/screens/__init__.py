@@ -1,0 +1,1 @@
+"""The screens and dialogs. Only these talk to a table."""

@@ -1,0 +1,1 @@
+"""The analysis screen: lines, review, comparison and what-ifs."""

@@ -1,0 +1,110 @@
+"""Two positions side by side, as a table of facts or as boards, with the differences marked."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from engine.history import Node
+from engine.words import counted
+from tui.boards import board_of
+from tui.presenter import AnyPresenter
+from tui.scene import Scene
+from tui.screens.analysis.differences import compared
+from tui.screens.analysis.telling import line_name
+from tui.screens.base import Page
+from tui.widgets.bindings import arrow, go_back
+from tui.widgets.footer import KeyFooter
+from tui.widgets.table import RowTable
+from tui.widgets.text import Heading, Panel, as_rich_text, line
+
+_LETTERS = (("A", "bold $blue"), ("B", "bold $pink"))
+_LABEL_WIDTH = 20
+_MOST_LISTED = 40
+"""Of a longer description, only what differs is listed."""
+
+
+class CompareScreen(Page[Node]):
+    """Its result is the position to play on from."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "play_on", "play", key_display="enter", tooltip="Play on from it"),
+        Binding("tab,shift+tab", "boards", "table, boards", tooltip="The table, or the boards"),
+        Binding("left", "flip", "A, B", key_display="←→", tooltip="The other position"),
+        *arrow("left", "flip")[1:],
+        *arrow("right", "flip"),
+        go_back(),
+    ]
+    AUTO_FOCUS = "RowTable"
+    has_own_keys = True
+
+    def __init__(
+        self,
+        presenter: AnyPresenter,
+        nodes: tuple[Node, Node],
+        scene_at: Callable[[Node], Scene[Any]],
+    ) -> None:
+        super().__init__()
+        self.presenter, self._pair, self._side = presenter, nodes, 1
+        scenes = [scene_at(node) for node in nodes]
+        self._captions = [presenter.caption(it.view) for it in scenes]
+        self._facts = compared(*(presenter.facts(it.view) for it in scenes))
+        self._boards = [
+            board_of(presenter.game.name)(replace(it, news=(), other=other.view), is_diagram=True)
+            for it, other in zip(scenes, scenes[::-1], strict=True)
+        ]
+        self._labels, self._table = (Panel(), Panel()), RowTable()
+        count = sum(fact.differs for fact in self._facts)
+        differences = counted(count, "difference") if count else "no difference"
+        self._heading = Heading(f"Compare · {presenter.game.title}", (differences, "$gold"))
+
+    def compose(self) -> ComposeResult:
+        yield self._heading
+        yield Horizontal(*self._labels, id="labels")
+        yield self._table
+        yield Horizontal(*self._boards, id="boards")
+        yield KeyFooter()
+
+    def on_mount(self) -> None:
+        self._show_side()
+
+    def on_resize(self) -> None:
+        table, width = self._table, (self.size.width - _LABEL_WIDTH - 7) // 2
+        table.clear(columns=True)
+        for title, each in (("", _LABEL_WIDTH), ("A", width), ("B", width)):
+            table.add_column(Text(title), width=max(8, each))
+        is_short = len(self._facts) <= _MOST_LISTED
+        facts = [fact for fact in self._facts if is_short or fact.differs]
+        for group, members in groupby(facts, lambda fact: fact.group):
+            if group:
+                table.add_row(as_rich_text(line((group.capitalize(), "bold $green")), self))
+            for fact in members:
+                label = (
+                    line(("• ", "$gold"), fact.label) if fact.differs else line(f"  {fact.label}")
+                )
+                table.add_row(*(as_rich_text(it, self) for it in (label, *fact.sides)), height=None)
+
+    def _show_side(self) -> None:
+        for side, node in enumerate(self._pair):
+            letter, style = _LETTERS[side]
+            is_chosen = side == self._side
+            badge = (f"[{letter}]", f"reverse {style}") if is_chosen else (f" {letter} ", style)
+            where = line(badge, (f" move {node.moves} · {line_name(node)}", "bold"))
+            self._labels[side].show(where, (self._captions[side], "$muted"))
+            self._boards[side].set_class(is_chosen, "-chosen")
+
+    def action_flip(self) -> None:
+        self._side = 1 - self._side
+        self._show_side()
+
+    def action_boards(self) -> None:
+        self.toggle_class("-boards")
+        self.set_focus(None if self.has_class("-boards") else self._table)
+
+    def action_play_on(self) -> None:
+        self.dismiss(self._pair[self._side])

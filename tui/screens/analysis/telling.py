@@ -1,0 +1,95 @@
+"""The words for lines, turns and moves, holding only what one seat may know."""
+
+from collections.abc import Iterable
+
+from engine.effects import Effect, seen_by
+from engine.game import Seat
+from engine.history import Node
+from engine.session.table import Table
+from engine.words import counted, listing
+from tui.presenter import AnyPresenter
+from tui.screens.analysis.outline import Row, opens_turn, starts_turn
+
+UNFINISHED = ("unfinished", "$muted")
+
+
+def line_name(node: Node) -> str:
+    if node.shown and not node.branch.name:
+        return "a hint's side line"
+    if node.line and not node.branch.name:
+        return f"{'what-if' if node.what_if else 'side'} line {node.line}"
+    return (node.branch.name or "main line") + ", what if" * node.what_if
+
+
+class Teller:
+    def __init__(self, table: Table, presenter: AnyPresenter, seat: Seat | None) -> None:
+        self._table, self._presenter, self._seat = table, presenter, seat
+        self.is_solo = len(table.players) == 1
+        self._endings: dict[Node, tuple[str, str]] = {}
+
+    def said(self, effects: Iterable[Effect]) -> list[str]:
+        return list(filter(None, (it.sentence() for it in seen_by(self._seat, effects))))
+
+    def sentences(self, node: Node) -> list[str]:
+        """What an event did, as far as the end of its turn."""
+        if opens_turn(node):
+            return self.said(node.effects)
+        return self.said(effect for effect in node.effects if not effect.heading)
+
+    def is_told(self, node: Node) -> bool:
+        return bool(node.note or self.sentences(node) or (self._own(node) and not node.mid_action))
+
+    def title(self, node: Node) -> str:
+        """The heading of the turn that an event is part of."""
+        first = next(filter(starts_turn, node.lineage()))
+        opener = first if opens_turn(first) else first.parent or first
+        headings = self.said(effect for effect in opener.effects if effect.heading)
+        title = headings[-1] if headings else "Setup"
+        return title.partition(":")[0] if self.is_solo else title
+
+    def summary(self, row: Row) -> str:
+        if row.kind == "folded":
+            return f"… {counted(row.last.moves - (row.first.parent or row.first).moves, 'move')}"
+        nodes = list(row.nodes())
+        if not self.is_solo:
+            title = self.title(row.first)
+            told = [_without_subject(it, title) for node in nodes for it in self.sentences(node)]
+            return "; ".join(told or filter(None, map(self._own, nodes)))
+        moves = ", ".join(filter(None, map(self._own, nodes)))
+        if row.kind == "move" and moves:
+            return f"{moves}: {' '.join(self.sentences(row.last))}".rstrip(": ")
+        if moves and not row.first.supposed:
+            return moves
+        drawn = [it.rpartition(": ")[2] for it in self.sentences(row.first)]
+        return ", ".join(filter(None, [*drawn[:1], moves])) if row.first.depth > 1 else "the deal"
+
+    def ending(self, end: Node) -> tuple[str, str]:
+        """How the last position of a line stands."""
+        if end not in self._endings:
+            self._endings[end] = self._ending(end)
+        return self._endings[end]
+
+    def _ending(self, end: Node) -> tuple[str, str]:
+        game, state = self._table.game, self._table.history.state_at(end)
+        view = game.view(state, None)
+        if (outcome := game.outcome(state)) is None:
+            return ("dead end", "$red") if self._presenter.is_hopeless(view) else UNFINISHED
+        if not self.is_solo:
+            style = "bold $green" if self._seat in outcome.winners else "$red"
+            return f"{listing(map(str.capitalize, outcome.winners))} won", style
+        if not outcome.winners:
+            return "lost", "$red"
+        presenter = self._presenter
+        unit = presenter.round_name if presenter.lower_is_better else "score"
+        return f"won, {unit} {presenter.figure(view)}", "bold $green"
+
+    def _own(self, node: Node) -> str:
+        """A move's text may name a secret card, so only the seat that made it reads it."""
+        is_own = self._seat and node.parent and node.parent.actor == self._seat
+        return self._table.game.spell(node.event) if is_own else ""
+
+
+def _without_subject(sentence: str, title: str) -> str:
+    """A turn's row need not keep saying whose turn it is."""
+    subject, _, rest = sentence.partition(" ")
+    return (rest if title.endswith(f": {subject}") else sentence).rstrip(".")

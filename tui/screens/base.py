@@ -1,0 +1,78 @@
+"""What every screen and dialog of the app has."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
+
+from textual.app import SystemCommand
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.notifications import SeverityLevel
+from textual.reactive import var
+from textual.screen import ModalScreen, Screen
+from textual.widget import Widget
+
+from tui.presenter import AnyPresenter
+from tui.widgets.bindings import command
+
+if TYPE_CHECKING:
+    from tui.app import WealdApp
+
+Result = TypeVar("Result")
+
+_WIDTHS = [(0, "-narrow"), (116, "-wide"), (160, "-huge")]
+_HEIGHTS = [(0, "-short"), (24, "-usual"), (38, "-tall"), (50, "-towering")]
+
+
+class Explanation(NamedTuple):
+    """What help says first: the question, the thing under the cursor, and the rules for them."""
+
+    lines: Sequence[Content]
+    rules: Sequence[str]
+
+
+class Page(Screen[Result], inherit_bindings=False):
+    app: "WealdApp"
+    focused: var[Widget | None] = var(None, init=False)  # the stock one repaints the whole screen
+
+    HORIZONTAL_BREAKPOINTS = _WIDTHS
+    VERTICAL_BREAKPOINTS = _HEIGHTS
+
+    presenter: AnyPresenter | None = None
+    """The game that help is about, here."""
+    has_own_keys: ClassVar[bool] = False
+    """Whether its keys are so unlike the usual ones that help should open on them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Left to the first resize, these would have every widget styled and laid out twice.
+        for length, breakpoints in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
+            self.add_class(max(it for it in breakpoints if it[0] <= length)[1], update=False)
+
+    def show_notice(self, message: str, severity: SeverityLevel) -> bool:
+        """Returns whether the screen has a place of its own for it."""
+        return False
+
+    def explanation(self) -> Explanation | None:
+        return None
+
+    def palette_commands(self) -> Iterable[SystemCommand]:
+        """What the palette offers here besides the keys."""
+        return ()
+
+    def action_back(self) -> None:
+        self.dismiss()
+
+
+class Dialog(Page[Result], ModalScreen[Result], inherit_bindings=False):
+    """The screen beneath stays in view."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        command("help", "help", action="app.help"),
+        command("quit", "quit", action="app.quit"),
+        Binding("ctrl+c", "app.quit", show=False),
+    ]
+
+
+def passed_on(name: str, label: str = "", action: str = "") -> Binding:
+    """A command that puts a dialog away, with its action as the result for the screen beneath."""
+    return command(name, label, action=f"dismiss({action or name!r})")

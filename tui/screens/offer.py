@@ -1,0 +1,61 @@
+"""A save that cannot be opened as it is, and the way to play on from it."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Button, Static
+
+from engine.game import Refusal
+from engine.words import harmless, quoted
+from saves.file import load, rescue
+from saves.format import Damaged
+from tui.screens.base import Dialog
+from tui.widgets.bindings import go_back
+from tui.widgets.footer import KeyFooter
+from tui.widgets.text import line
+
+_RESCUE = "Everything in it that still replays can go into a new game."
+_COPY = "You can play on in a copy, which goes its own way from here."
+_LONGEST_REASON = 500
+
+
+class OfferScreen(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [go_back()]
+    AUTO_FOCUS = "Button"
+
+    def __init__(self, path: Path, trouble: Refusal) -> None:
+        super().__init__()
+        self._path, self._is_damaged = path, isinstance(trouble, Damaged)
+        self._reason = harmless(str(trouble).removeprefix(f"{path}: "))[:_LONGEST_REASON]
+
+    def compose(self) -> ComposeResult:
+        state, offer = ("is damaged", _RESCUE) if self._is_damaged else ("is in use", _COPY)
+        words = line(
+            (f"{quoted(self._path.stem)} {state}\n\n", "bold"),
+            (self._reason, "$gold"),
+            f"\n\n{offer} The original is left as it is.",
+        )
+        button = Button("Rescue it" if self._is_damaged else "Take a copy", compact=True)
+        yield Vertical(Static(words), Horizontal(button), classes="box")
+        yield KeyFooter()
+
+    def on_button_pressed(self) -> None:
+        self.app.attempt(self._accept)
+
+    def _accept(self) -> None:
+        app, profile = self.app, self.app.profile
+        profile.check_room_for_a_save()
+        if self._is_damaged:
+            found = rescue(self._path)
+            profile.adopt(found.table, f"{self._path.stem} rescued")
+            news = f"Rescued: {found.extent}."
+        else:
+            profile.adopt(load(self._path, paced=True).table, self._path.stem)
+            news = "This is a copy."
+        if profile.save and not profile.save.failure:
+            news += f" It is saved as {quoted(profile.save.path.stem)}."
+        app.show_game()
+        app.tell(news)

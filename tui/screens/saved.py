@@ -1,0 +1,243 @@
+"""The saved games, in a table that can be sorted and filtered."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+from rich.text import Text
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import DataTable, Input
+
+from engine.game import Refusal
+from engine.words import counted, harmless, quoted, words
+from saves.library import Listed
+from saves.records import Survey
+from saves.summary import Summary
+from tui.screens.ask import AskDialog
+from tui.screens.base import Page
+from tui.screens.survey import surveys
+from tui.widgets.bindings import arrow, command, go_back
+from tui.widgets.fields import Field
+from tui.widgets.footer import KeyFooter
+from tui.widgets.table import RowTable
+from tui.widgets.text import Heading, Panel, as_rich_text, line
+
+_WIDTHS = {"Name": 0, "Status": 8, "Score": 6, "Players": 10, "Seed": 10, "Date": 10}
+"""The name takes what is left."""
+_STATUS_STYLES = {"won": "$green", "lost": "$red", "damaged": "$gold", "bad file": "$gold"}
+_UNREAD = Summary("…", "")
+_ROWS_AHEAD = 40
+"""A table of a thousand rows would be slow to open, so rows are added as the cursor nears them."""
+
+
+class Game(NamedTuple):
+    listed: Listed
+    summary: Summary
+
+    def values(self) -> tuple[Any, ...]:
+        """One for each column, to sort by."""
+        (path, changed), it = self.listed, self.summary
+        return harmless(path.stem), it.status, it.score, it.players, it.seed, changed
+
+    def cells(self) -> list[str]:
+        *values, changed = self.values()
+        return [*("" if it is None else str(it) for it in values), f"{changed:%Y-%m-%d}"]
+
+
+class Filter(Field):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,down,up", "screen.leave_filter(True)", "ok", key_display="enter"),
+        Binding("escape,ctrl+c", "screen.leave_filter(False)", "clear", key_display="esc"),
+    ]
+
+
+class SavedGamesScreen(Page[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "open", "open", key_display="enter"),
+        Binding("left", "sort(-1)", "sort", key_display="←→", tooltip="Sort by another column"),
+        *arrow("left", "sort(-1)")[1:],
+        *arrow("right", "sort(1)"),
+        Binding("end", "last", show=False, priority=True),
+        go_back(label=""),
+        command("search", "filter", action="filter"),
+        command("reverse"),
+        command("rename", "rename"),
+        command("copy", "copy"),
+        command("delete", "delete"),
+        command("undo", action="undelete", does="Bring back the game deleted last"),
+    ]
+    AUTO_FOCUS = "RowTable"
+    has_own_keys = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._library = self.app.profile.library
+        self._heading, self._table, self._detail = Heading(), RowTable(), Panel(classes="detail")
+        self._filter = Filter(placeholder="Type to filter by any column")
+        self._listed, self._survey = self._library.games(), Survey()
+        self._games: list[Game] = []
+        self._column, self._is_descending = len(_WIDTHS) - 1, True
+
+    def compose(self) -> ComposeResult:
+        yield from (self._heading, self._filter, self._table, self._detail, KeyFooter())
+
+    def on_mount(self) -> None:
+        self._read_saves()
+
+    def on_resize(self) -> None:
+        self._show()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "last" or self.focused is self._table
+
+    @work(exclusive=True)
+    async def _read_saves(self) -> None:
+        async for self._survey in surveys(self.app):  # noqa: B020
+            self._show()
+
+    # The table
+
+    @property
+    def _pointed(self) -> Game | None:
+        return next(iter(self._games[self._table.cursor_row :]), None)
+
+    def _show(self, wanted: Path | None = None) -> None:
+        """Fill the table afresh, with the cursor on this game or else on the one that it was on."""
+        table, row = self._table, self._table.cursor_row
+        wanted = wanted or (self._pointed.listed.path if self._pointed and row else None)
+        self._games = self._chosen_games()
+        count = counted(len(self._listed), "game")
+        some = f"{len(self._games)} of " * (len(self._games) < len(self._listed))
+        self._heading.show(("Saved games", "bold $green"), some + count)
+        table.clear(columns=True)
+        spare = self.size.width - sum(_WIDTHS.values()) - 2 * len(_WIDTHS) - 1
+        for index, (title, width) in enumerate(_WIDTHS.items()):
+            mark = ("▼" if self._is_descending else "▲") * (index == self._column)
+            table.add_column(Text(title + mark), width=width or max(12, min(spare, 60)))
+        paths = [game.listed.path for game in self._games]
+        self._point(paths.index(wanted) if wanted in paths else min(row, len(paths) - 1))
+
+    def _chosen_games(self) -> list[Game]:
+        wanted, column = words(self._filter.value), self._column
+        games = [Game(it, self._survey.summary(it.path) or _UNREAD) for it in self._listed]
+        if wanted:
+            games = [it for it in games if _holds(it, wanted)]
+
+        def key(game: Game) -> tuple[bool, Any]:
+            value = game.values()[column]
+            return value is not None, value.casefold() if isinstance(value, str) else value or 0
+
+        return sorted(games, key=key, reverse=self._is_descending)
+
+    def _point(self, row: int) -> None:
+        self._add_rows(row)
+        self._table.move_cursor(row=max(0, row))
+        self._describe()
+
+    def _add_rows(self, row: int) -> None:
+        table = self._table
+        if table.row_count - row < self.size.height:
+            for game in self._games[table.row_count : row + self.size.height + _ROWS_AHEAD]:
+                name, status, *others = game.cells()
+                styled = as_rich_text(line((status, _STATUS_STYLES.get(status, ""))), self)
+                table.add_row(Text(name, overflow="ellipsis"), styled, *map(Text, others))
+
+    def _describe(self) -> None:
+        if (game := self._pointed) is None:
+            empty = "None yet. Every game is saved here from its first move."
+            self._detail.show("No game matches the filter." if self._listed else empty)
+            return
+        name, offer = (
+            game.cells()[0],
+            "Enter offers a rescue. " * (game.summary.status == "damaged"),
+        )
+        when = f" · {game.listed.changed:%Y-%m-%d %H:%M}"
+        detail = self.app.profile.fit_to_show(game.summary.detail)
+        self._detail.show(line((name, "bold"), (when, "$muted")), offer + detail)
+
+    def on_data_table_row_highlighted(self) -> None:
+        self._add_rows(self._table.cursor_row)
+        self._describe()
+
+    def on_data_table_row_selected(self) -> None:
+        self.app.attempt(self.action_open)
+
+    def on_data_table_header_selected(self, header: DataTable.HeaderSelected) -> None:
+        if header.column_index == self._column:
+            self.action_reverse()
+        else:
+            self.action_sort(header.column_index - self._column)
+
+    def on_input_changed(self, change: Input.Changed) -> None:
+        self._show()
+
+    def action_sort(self, stride: int) -> None:
+        self._column = (self._column + stride) % len(_WIDTHS)
+        self._is_descending = list(_WIDTHS)[self._column] in ("Score", "Date")
+        self._show()
+
+    def action_reverse(self) -> None:
+        self._is_descending = not self._is_descending
+        self._show()
+
+    def action_last(self) -> None:
+        self._point(len(self._games) - 1)
+
+    def action_filter(self) -> None:
+        self.set_focus(self._filter)
+
+    def action_leave_filter(self, keeps_it: bool) -> None:
+        self._filter.value *= keeps_it
+        self.set_focus(self._table)
+
+    # The games
+
+    def action_open(self) -> None:
+        if game := self._pointed:
+            self.app.open_save(game.listed.path)
+
+    def action_rename(self) -> None:
+        if path := self._closed_game():
+            self._ask("New name:", path, self._library.rename)
+
+    def action_copy(self) -> None:
+        if game := self._pointed:
+            self.app.profile.check_room_for_a_save()
+            self._ask("Name of the copy:", game.listed.path, self._library.copy)
+
+    def action_delete(self) -> None:
+        if path := self._closed_game():
+            self._library.delete(path)
+            self._list_again(None)
+            advice = self.app.profile.keymap.fill("Press {undo} to bring it back.")
+            self.app.tell(f"Deleted {quoted(path.stem)}. {advice}")
+
+    def action_undelete(self) -> None:
+        self.app.profile.check_room_for_a_save()
+        self._list_again(self._library.bring_back())
+
+    def _closed_game(self) -> Path | None:
+        path, profile = self._pointed and self._pointed.listed.path, self.app.profile
+        if profile.save and profile.save.path.absolute() == path:
+            raise Refusal(
+                profile.keymap.fill("That is the game in play. Leave it first, with {menu}.")
+            )
+        return path
+
+    def _ask(self, question: str, path: Path, change: Callable[[Path, str], Path]) -> None:
+        advice = f"For {quoted(path.stem)}."
+        self.app.push_screen(
+            AskDialog(question, advice, lambda name: self._list_again(change(path, name)))
+        )
+
+    def _list_again(self, path: Path | None) -> None:
+        self._listed = self._library.games()
+        self._show(path)
+        self._read_saves()
+
+
+def _holds(game: Game, wanted: list[str]) -> bool:
+    text = " ".join((*game.cells(), game.summary.detail)).lower()
+    return all(word in text for word in wanted)

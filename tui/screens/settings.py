@@ -1,0 +1,54 @@
+"""The player's settings. Each change is made and stored at once, so that it can be seen."""
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.widgets import Button, Select
+
+from saves.settings import CHOICES
+from tui.screens.form import FormScreen
+from tui.screens.remap import KeysScreen
+from tui.widgets.form import FormRow
+from tui.widgets.text import Part, joined
+
+_SAMPLE = ("red", "orange", "gold", "green", "teal", "blue", "violet", "pink", "muted")
+_ADVICE = {
+    "theme": "The terminal's own background is kept. Auto is light if the terminal says so.",
+    "colours": "Auto goes by your terminal. Over SSH, it may not say all that it can do.",
+    "glyphs": "Choose ASCII if frames and marks look broken.",
+    "pace": "How long each action of a bot stays. In a game, {faster} and {slower} change it.",
+    "mouse": "Clicks and the wheel. Auto is on here, and off over SSH. Nothing needs them.",
+}
+
+
+class SettingsScreen(FormScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "remap", "remap keys", tooltip="Put commands on other keys")
+    ]
+
+    def __init__(self) -> None:
+        settings, fill = self.app.profile.settings, self.app.profile.keymap.fill
+        rows = [
+            FormRow(name, name.capitalize(), fill(_ADVICE[name]), values, getattr(settings, name))
+            for name, values in CHOICES.items()
+        ]
+        super().__init__(
+            "Settings", rows, "Remap keys", "Put any command on another letter or sign."
+        )
+
+    def remark(self, values: dict[str, str]) -> Part:
+        return joined(" ", ((f"■{name}", f"${name}") for name in _SAMPLE))
+
+    def on_select_changed(self, change: Select.Changed) -> None:
+        name = change.select.name or ""
+        if change.value != getattr(self.app.profile.settings, name):
+            self.app.attempt(lambda: self.app.change_settings(**{name: change.value}))
+
+    def submit(self, values: dict[str, str]) -> None:
+        if isinstance(self.focused, Button):
+            self.action_remap()
+        else:
+            self.dismiss()
+
+    def action_remap(self) -> None:
+        self.app.push_screen(KeysScreen())

@@ -1,0 +1,56 @@
+"""A screen with a row of tabs, which Left, Right and Tab step through."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Tab, Tabs
+
+from tui.screens.base import Page
+from tui.widgets.bindings import arrow, go_back
+
+
+class TabRow(Tabs, can_focus=False):
+    """The focus stays on what is beneath it."""
+
+
+class TabbedScreen(Page[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left,shift+tab", "turn(-1)", "page", key_display="←→"),
+        Binding("right,tab", "turn(1)", show=False),
+        *arrow("left", "turn(-1)")[1:],
+        *arrow("right", "turn(1)")[1:],
+        go_back(),
+    ]
+
+    def __init__(self, titles: Sequence[str], first: str | None = None) -> None:
+        super().__init__()
+        self._titles = list(titles)
+        active = _id(self._titles.index(first) if first else 0)
+        self.tabs = TabRow(*map(self._tab, self._titles), active=active)
+
+    async def open_tab(self, title: str) -> None:
+        raise NotImplementedError
+
+    async def go_to_tab(self, title: str) -> None:
+        """A new title gets a tab of its own, at the end."""
+        if title not in self._titles:
+            self._titles.append(title)
+            await self.tabs.add_tab(self._tab(title))
+        if self.tabs.active == (wanted := _id(self._titles.index(title))):
+            await self.open_tab(title)
+        self.tabs.active = wanted
+
+    async def on_tabs_tab_activated(self, activated: Tabs.TabActivated) -> None:
+        await self.open_tab(activated.tab.label_text)
+
+    def action_turn(self, stride: int) -> None:
+        (self.tabs.action_next_tab if stride > 0 else self.tabs.action_previous_tab)()
+
+    def _tab(self, title: str) -> Tab:
+        return Tab(Content(title), id=_id(self._titles.index(title)))
+
+
+def _id(index: int) -> str:
+    return f"tab-{index}"

@@ -1,0 +1,76 @@
+"""What is written on each card, and in what colour."""
+
+from dataclasses import dataclass
+
+from engine.sorrow.abilities import Curse, Lose
+from engine.sorrow.cards import CardSet
+from engine.sorrow.deck import ALIVE, CURSED, DESTROYED, SPECTRE, Card, Magpie
+
+_COLOURS: dict[Card, str] = {
+    ALIVE: "$green",
+    CURSED: "$violet",
+    DESTROYED: "$faint",
+    SPECTRE: "$violet",
+}
+_TEXTS: dict[Card, str] = {
+    ALIVE: "Two curses destroy it.",
+    CURSED: "One more curse destroys it.",
+    DESTROYED: "Curses pass it by. One that finds no living Tree loses the game.",
+    SPECTRE: "Whenever it flies, it curses the nearest living Tree.",
+}
+
+
+@dataclass(frozen=True)
+class Faces:
+    cards: CardSet
+
+    def name(self, card: Card) -> str:
+        if not isinstance(card, Magpie):
+            return "Spectre" if card == SPECTRE else f"{card.capitalize()} Tree"
+        if not card.seen:
+            return "?? face up" if card.up else "??"
+        return self.cards.title(card) if card.up else f"({self.cards.title(card)})"
+
+    def colour(self, card: Card) -> str:
+        if not isinstance(card, Magpie):
+            return _COLOURS[card]
+        if not card.up:
+            return "$muted"
+        return "$red" if isinstance(self.cards.ability(card), Curse | Lose) else "$blue"
+
+    def text(self, card: Card) -> str:
+        """Its ability in full. A Magpie that was turned down again can still be read."""
+        if not isinstance(card, Magpie):
+            return _TEXTS[card]
+        if not card.seen:
+            return "A Magpie that has never been face up."
+        values = self.cards.of(card)
+        return values.text + " Cooldown." * values.cooldown
+
+    def gist(self, card: Card) -> str:
+        """Its ability with fewer words, for a card's edge."""
+        if isinstance(card, Magpie) and not card.seen:
+            return ""
+        text = self.cards.of(card).text if isinstance(card, Magpie) else self.text(card)
+        text = text.removeprefix("You may ").replace("If already face up when its turn opens,", "")
+        is_danger = isinstance(self.cards.ability(card), Curse | Lose)
+        return f"{'On top again:' * is_danger}{text[:1].upper()}{text[1:]}".rstrip(".")
+
+    def is_house_value(self, card: Card) -> bool:
+        return isinstance(card, Magpie) and card.seen and self.cards.of(card).source == "house"
+
+    def fly(self, card: Card) -> str:
+        numbers = sorted(set(self.cards.fly_numbers(card)))
+        if len(numbers) > 2 and numbers[-1] - numbers[0] < len(numbers):
+            return f"{numbers[0]}-{numbers[-1]}"
+        return "/".join(map(str, numbers))
+
+    def stars(self, card: Card) -> tuple[str, str]:
+        if isinstance(card, Magpie) and (card.used or not card.seen):
+            return "used" if card.used else "", "$muted"
+        stars = self.cards.stars(card)
+        return "★" * stars if stars < 3 else f"{stars}★", "$gold"
+
+
+def is_face_down(card: Card) -> bool:
+    return isinstance(card, Magpie) and not card.up

@@ -1,0 +1,134 @@
+"""A Textual app and driver that live on an SSH channel, among many others in one process.
+
+Textual assumes that it has the process to itself. The private names used here undo that. No other
+module uses any, and each has a test in tests/tui/ssh/.
+"""
+
+import asyncio
+import codecs
+import logging
+import sys
+from collections.abc import Callable, Iterable
+from typing import Any, BinaryIO, TextIO
+
+from textual import events
+from textual._xterm_parser import XTermParser
+from textual.constants import ESCAPE_DELAY
+from textual.driver import Driver
+from textual.geometry import Size
+from textual.message import Message
+
+from tui.app import Think
+from tui.ssh.app import GuestApp
+from tui.ssh.profile import GuestProfile
+from tui.terminal.look import Look
+
+log = logging.getLogger("weald")
+
+ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1006h"
+LEAVE = "\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+
+
+class ChannelDriver(Driver):
+    _app: "RemoteApp"
+
+    def write(self, data: str) -> None:
+        if not self._app.is_stalled:
+            self._app.send(data.replace("\n", "\r\n"))
+
+    def start_application_mode(self) -> None:
+        self.write(ENTER)
+        self._app.attach_terminal(self._app.send)
+        self._app.take_input = self.process_message
+        self._app.resize(self._app.remote_size)
+
+    def disable_input(self) -> None:
+        """The session stops feeding keys by itself."""
+
+    def stop_application_mode(self) -> None:
+        self._app.send(LEAVE)
+
+    def open_url(self, url: str, new_tab: bool = True) -> None:
+        """It would open the server's browser."""
+
+    def deliver_binary(self, binary: BinaryIO | TextIO, **_: Any) -> None:
+        """It would write into the server's folders."""
+
+
+class RemoteApp(GuestApp):
+    def __init__(
+        self,
+        profile: GuestProfile,
+        look: Look,
+        think: Think,
+        send: Callable[[str], None],
+        size: Size,
+    ) -> None:
+        super().__init__(profile, look, think)
+        self.driver_class, self.send, self.remote_size = ChannelDriver, send, size
+        self.is_stalled = self.takes_input = False
+        self.take_input: Callable[[Message], None] = lambda message: None
+        self.when_ready: Callable[[], None] = lambda: None
+        self._parser = XTermParser()
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._tick: asyncio.TimerHandle | None = None
+        # Textual swaps the process's streams for these while it runs: make that change nothing.
+        self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
+
+    async def serve(self) -> bool:
+        """Returns whether it ended without a fault."""
+        try:
+            await self.run_async(size=self.remote_size)
+        finally:
+            if self._tick:
+                self._tick.cancel()
+            XTermParser._parse_extended_key.cache_clear()  # it would keep this app alive
+        return not self.return_code
+
+    def on_ready(self) -> None:
+        self.takes_input = True
+        self.when_ready()
+
+    async def _process_messages(self, *arguments: Any, **options: Any) -> None:
+        """From Python 3.12 Textual makes the loop's tasks eager, and then nobody can log in."""
+        asyncio.get_running_loop().set_task_factory(None)
+        await super()._process_messages(*arguments, **options)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual's own report prints local variables, and so the other seats' hands."""
+        log.error("A player's app failed.", exc_info=getattr(error, "error", error))
+        self.exit(return_code=1)
+
+    def feed(self, data: bytes) -> None:
+        if text := self._decoder.decode(data):
+            self._pass_on(self._parser.feed(text))
+            if self._tick:
+                self._tick.cancel()
+            later = asyncio.get_running_loop().call_later
+            self._tick = later(ESCAPE_DELAY + 0.005, lambda: self._pass_on(self._parser.tick()))
+
+    def forget_input(self) -> None:
+        """Half a key, or a paste whose end will never come, must not swallow what follows."""
+        self.typeahead.waiting.clear()
+        self._parser = XTermParser()
+        self._decoder.reset()
+
+    def resize(self, size: Size) -> None:
+        self.remote_size = size
+        self.post_message(events.Resize(size, size))
+
+    def set_stalled(self, *, is_stalled: bool) -> None:
+        """Frames are dropped while the client is not reading, and the next is a whole one."""
+        self.is_stalled = is_stalled
+        if not is_stalled:
+            self.call_later(lambda: self.screen.refresh())
+
+    def _pass_on(self, messages: Iterable[Message]) -> None:
+        """Keys and clicks only: the size comes from the channel, within the server's limit."""
+        try:
+            for message in messages:
+                is_input = isinstance(message, events.InputEvent | events.Paste)
+                if is_input and not isinstance(message, events.MouseMove):
+                    self.take_input(message)
+        except (ValueError, OverflowError):  # a key code beyond Unicode ends Textual's parser
+            self._parser = XTermParser()

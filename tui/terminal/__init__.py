@@ -1,0 +1,1 @@
+"""What a terminal can draw, and how keys and frames pass to and from it."""

@@ -1,0 +1,1 @@
+"""The widgets that several games or screens share."""

@@ -1,0 +1,57 @@
+"""Fields to type in, and what completes them."""
+
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from textual.suggester import Suggester
+from textual.widgets import Input
+
+LONGEST = 300
+_MOST_FILES = 2000
+"""In one folder, so that a huge one cannot hold up a key."""
+
+
+class Field(Input):
+    def __init__(self, value: str = "", **options: Any) -> None:
+        super().__init__(value, max_length=LONGEST, compact=True, select_on_focus=False, **options)
+        self.cursor_blink = False  # blinking would send bytes while nobody types
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        """A paste that is too long is cut short, where Textual would drop all of it."""
+        room = LONGEST - len(self.value) + abs(end - start)
+        super().replace("".join(it if it.isprintable() else " " for it in text[:room]), start, end)
+
+
+class Completer(Suggester):
+    """Suggests the first candidate that begins with what has been typed."""
+
+    def __init__(self, candidates: Callable[[str], Iterable[str]], *, is_exact: bool) -> None:
+        super().__init__(use_cache=False, case_sensitive=is_exact)
+        self.candidates = candidates
+
+    def matches(self, typed: str) -> list[str]:
+        typed = typed if self.case_sensitive else typed.casefold()
+        return [it for it in self.candidates(typed) if it.startswith(typed)]
+
+    async def get_suggestion(self, value: str) -> str | None:
+        return next(iter(self.matches(value)), None)
+
+
+def path_completer(*, only_full_paths: bool = False) -> Completer:
+    def paths(typed: str) -> list[str]:
+        folder = typed[: typed.rfind("/") + 1]
+        if only_full_paths and not folder.startswith(("/", "~/")):
+            return []
+        with (
+            suppress(OSError, ValueError, RuntimeError),
+            os.scandir(Path(folder).expanduser()) as found,
+        ):
+            entries = (it for it, _ in zip(found, range(_MOST_FILES), strict=False))
+            names = (it.name + "/" * it.is_dir() for it in entries if it.name.isprintable())
+            return [folder + it for it in sorted(names, key=lambda it: (it.startswith("."), it))]
+        return []
+
+    return Completer(paths, is_exact=True)

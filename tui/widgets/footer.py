@@ -1,0 +1,43 @@
+"""The strip of keys."""
+
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.widgets import Footer
+
+from tui.keys import ALL_COMMANDS
+
+_ALWAYS = ("help", "quit")
+
+
+class KeyFooter(Footer):
+    """Shows as many keys as fit, and is rebuilt only when they change, which is slow."""
+
+    def __init__(self) -> None:
+        super().__init__(show_command_palette=False, compact=True)
+        self._shown: object = None
+
+    def bindings_changed(self, screen: Screen[Any]) -> None:
+        bindings = (it.binding for it in screen.active_bindings.values())
+        shown = screen.app.size.width, {(it.key, it.description) for it in bindings if it.show}
+        if shown != self._shown:
+            self._shown = shown if screen.app.app_focus else None
+            super().bindings_changed(screen)
+
+    def on_resize(self) -> None:
+        self.bindings_changed(self.screen)
+
+    def compose(self) -> ComposeResult:
+        ids = {key: it.binding.id for key, it in self.screen.active_bindings.items()}
+        # Remapping a key sends it to the end of the bindings, so they are put back in order.
+        order = [None, *ALL_COMMANDS]
+        keys: list[Any] = sorted(
+            super().compose(),
+            key=lambda it: (ids[it.key] in _ALWAYS, order.index(ids[it.key])),
+        )
+        room = self.app.size.width + 2
+        while sum(len(it.key_display) + len(it.description) + 3 for it in keys) > room:
+            spare = [it for it in keys if ids[it.key] not in _ALWAYS]
+            keys.remove((spare or keys)[-1])
+        yield from keys

@@ -1,0 +1,151 @@
+"""A base for the widgets that draw cell by cell through the Line API: cards, trees and the map."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from rich.cells import get_character_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual.content import Content
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tui.widgets.text import Part, line
+
+THIN = "╭╮╰╯─│"
+HEAVY = "┏┓┗┛━┃"
+
+
+class Picture:
+    """Rows of characters, each with a style. What falls outside is left out."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.rows = [[(" ", "")] * width for _ in range(height)]
+
+    def put(self, x: int, y: int, *parts: Part) -> int:
+        """Write along a row. Returns the column after the text."""
+        if not 0 <= y < self.height:
+            return x
+        for part in parts:
+            cells = _cells_of(part)
+            start, stop = max(x, 0), min(x + len(cells), self.width)
+            if start < stop:
+                self.rows[y][start:stop] = cells[start - x : stop - x]
+            x += len(cells)
+        return x
+
+    def centre(self, x: int, y: int, *parts: Part) -> None:
+        self.put(x - line(*parts).cell_length // 2, y, *parts)
+
+    def end_at(self, x: int, y: int, *parts: Part) -> None:
+        """Write so that the text stops just before this column."""
+        self.put(x - line(*parts).cell_length, y, *parts)
+
+    def frame(self, region: Region, style: str, edges: str = THIN) -> None:
+        top_left, top_right, bottom_left, bottom_right, across, down = list(edges)
+        x, inside = region.x, region.width - 2
+        self.put(x, region.y, (top_left + across * inside + top_right, style))
+        for y in range(region.y + 1, region.bottom - 1):
+            self.put(x, y, (down, style), " " * inside, (down, style))
+        self.put(x, region.bottom - 1, (bottom_left + across * inside + bottom_right, style))
+
+    def dot(self, x: int, y: int, style: str) -> None:
+        """Colour half a cell: `y` counts two to a row. Where two colours meet, the later wins."""
+        if 0 <= x < self.width and 0 <= y < 2 * self.height:
+            half, other = "▀▄"[y % 2], "▄▀"[y % 2]
+            is_whole = self.rows[y // 2][x][0] in (other, "█")
+            self.rows[y // 2][x] = ("█" if is_whole else half, style)
+
+    def sprite(
+        self, x: int, y: int, art: Sequence[str], styles: Mapping[str, str], scale: int = 1
+    ) -> None:
+        """Each dot of `art` is a key of `styles`, or a full stop for none. `y` is as in `dot`."""
+        for down in range(len(art) * scale):
+            for across in range(len(art[0]) * scale):
+                if (key := art[down // scale][across // scale]) != ".":
+                    self.dot(x + across, y + down, styles[key])
+
+
+def _cells_of(part: Part) -> list[tuple[str, str]]:
+    if isinstance(part, Content):
+        text, styles = part.plain, [""] * len(part.plain)
+        for start, end, style in part.spans:
+            styles[start:end] = [f"{it} {style}".lstrip() for it in styles[start:end]]
+        cells = list(zip(text, styles, strict=True))
+    else:
+        text, style = (part, "") if isinstance(part, str) else part
+        cells = [(character, style) for character in text]
+    return cells if text.isascii() else _by_width(cells)
+
+
+def _by_width(characters: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """A wide character is followed by an empty cell, and an accent joins the cell before it."""
+    cells: list[tuple[str, str]] = []
+    for character, style in characters:
+        if size := get_character_cell_size(character):
+            cells += [(character, style), ("", style)][:size]
+        elif cells:
+            cells[-1] = (cells[-1][0] + character, cells[-1][1])
+    return cells
+
+
+class PictureWidget(Widget):
+    """Call `redraw` when what `draw` shows may have changed. Only the changed cells are sent.
+
+    A style is one that Textual content takes, such as `bold $gold`. It may also name component
+    classes of this widget or of one around it, such as `.board--cursor`.
+    """
+
+    def __init__(self, *children: Widget, **options: Any) -> None:
+        super().__init__(*children, **options)
+        self.auto_links = False
+        self._picture: Picture | None = None
+        self._resolved: dict[str, Style] = {}
+
+    def draw(self, picture: Picture) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        before, self._picture = self._picture, None
+        if before is None or (before.width, before.height) != self.size:
+            self.refresh()
+            return
+        changes = []
+        for y, (old, new) in enumerate(zip(before.rows, self._drawn().rows, strict=True)):
+            if old != new:
+                changed = [x for x, cell in enumerate(new) if cell != old[x]]
+                changes.append(Region(changed[0], y, changed[-1] + 1 - changed[0], 1))
+        if changes:
+            self.refresh(*changes)
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._resolved.clear()
+
+    def render_line(self, y: int) -> Strip:
+        picture = self._drawn()
+        runs = groupby(picture.rows[y] if y < picture.height else (), itemgetter(1))
+        return Strip(
+            [Segment("".join(map(itemgetter(0), run)), self._style(name)) for name, run in runs]
+        )
+
+    def _drawn(self) -> Picture:
+        if self._picture is None or (self._picture.width, self._picture.height) != self.size:
+            self._picture = Picture(*self.size)
+            self.draw(self._picture)
+        return self._picture
+
+    def _style(self, names: str) -> Style:
+        if names not in self._resolved:
+            self._resolved[names] = sum(map(self._one_style, names.split()), Style())
+        return self._resolved[names]
+
+    def _one_style(self, name: str) -> Style:
+        if not name.startswith("."):
+            return self.app.stylesheet.parse_style(name).rich_style
+        owner = next(it for it in self.ancestors_with_self if name[1:] in it.COMPONENT_CLASSES)
+        return owner.get_component_styles(name[1:]).partial_rich_style

@@ -1,0 +1,25 @@
+"""Textual's data table, with a cursor on whole rows."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.widgets import DataTable
+
+from tui.widgets.bindings import arrow
+
+
+class RowTable(DataTable[Text], inherit_bindings=False):
+    """Cells are `Text`, as a plain string would be read as markup."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *arrow("up", "cursor_up"),
+        *arrow("down", "cursor_down"),
+        Binding("pageup", "page_up", show=False),
+        Binding("pagedown", "page_down", show=False),
+        Binding("home", "scroll_top", show=False),
+        Binding("end", "scroll_bottom", show=False),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__(cursor_type="row")

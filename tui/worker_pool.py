@@ -1,0 +1,84 @@
+"""Other processes, for work that would hold up the keys: hard bots, hints, reviews and records."""
+
+import asyncio
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import redirect_stderr, suppress
+from threading import Thread
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+T = TypeVar("T")
+
+
+class WorkerPool:
+    """First come, first served. Work that has begun is finished even if nobody waits for it."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._executor: ProcessPoolExecutor | None = None
+
+    async def run(
+        self, work: Callable[[], T], spent: Callable[[float], object] = lambda seconds: None
+    ) -> T:
+        """`work` is pickled. `spent` is told how long it took, even if this call is cancelled."""
+        from concurrent.futures import BrokenExecutor
+
+        def report(done: "Future[tuple[T, float]]") -> None:
+            if not done.cancelled() and not done.exception():
+                spent(done.result()[1])
+
+        try:
+            future = self._submit(work)
+            future.add_done_callback(report)
+            return (await asyncio.wrap_future(future))[0]
+        except (BrokenExecutor, OSError):  # a worker was killed, or none can start here
+            self.close()
+            return await asyncio.to_thread(work)
+
+    def close(self) -> None:
+        """Stops any work at once."""
+        executor, self._executor = self._executor, None
+        if executor:
+            from multiprocessing import active_children
+
+            for process in active_children():
+                process.kill()
+            executor.shutdown(cancel_futures=True)
+
+    def _submit(self, work: Callable[[], T]) -> "Future[tuple[T, float]]":
+        # Imported on first use, as most visits never need another process.
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_context
+
+        # A forked worker would hold the saves' locks, and starting one needs a real stderr.
+        with redirect_stderr(sys.__stderr__):
+            self._executor = self._executor or ProcessPoolExecutor(
+                self._size, get_context("spawn"), _prepare_worker
+            )
+            return self._executor.submit(_timed, work)
+
+
+def _timed(work: Callable[[], T]) -> tuple[T, float]:
+    started = time.monotonic()
+    return work(), time.monotonic() - started
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(AttributeError):  # Windows has no such call
+        os.nice(5)
+    Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)
