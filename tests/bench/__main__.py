@@ -3,29 +3,31 @@
 import os
 import platform
 import sys
+from importlib import import_module
 
 from engine.words import listing
-from tests.bench import app, bots, fuzz, growth, kills, monkey, root, rootlog, soak, solo, ssh, tree
 from tests.bench.figure import HEADING
 
+# Each part's module and function. A module is imported only if one of its parts is run.
 USUAL = {
-    "start": app.start,
-    "keys": app.keys,
-    "rest": app.rest,
-    "tree": tree.tree,
-    "root": root.engine,
-    "saves": root.saves,
-    "ssh": ssh.crowd,
+    "start": "app.start",
+    "keys": "app.keys",
+    "screens": "app.screens",
+    "rest": "app.rest",
+    "tree": "tree.tree",
+    "root": "root.engine",
+    "saves": "root.saves",
+    "ssh": "ssh.crowd",
 }
 BENCHMARKS = USUAL | {
-    "soak": soak.soak,
-    "rootlog": rootlog.rootlog,
-    "solo": solo.solo,
-    "bots": bots.strength,
-    "kills": kills.kills,
-    "monkey": monkey.monkey,
-    "fuzz": fuzz.fuzz,
-    "growth": growth.growth,
+    "soak": "soak.soak",
+    "rootlog": "rootlog.rootlog",
+    "solo": "solo.solo",
+    "bots": "bots.strength",
+    "kills": "kills.kills",
+    "monkey": "monkey.monkey",
+    "fuzz": "fuzz.fuzz",
+    "growth": "growth.growth",
 }
 
 
@@ -38,7 +40,8 @@ def main(names):
     print(f"{machine}, Python {platform.python_version()}\n\n{HEADING}")
     missed = False
     for name in names or USUAL:
-        for figure in BENCHMARKS[name]():
+        module, _, function = BENCHMARKS[name].partition(".")
+        for figure in getattr(import_module(f"tests.bench.{module}"), function)():
             print(figure.row(), flush=True)
             missed |= not figure.met
     return int(missed)

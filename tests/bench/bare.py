@@ -1,15 +1,29 @@
-"""The least that a Textual app can be: the yardstick for start-up."""
+"""B, the unit of every budget for time: what a bare Textual app takes to draw its first frame."""
 
-from textual.app import App
-from textual.widgets import Static
+import sys
+from functools import cache
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tests.terminal import Terminal
+
+BARE = (sys.executable, "-m", "tests.bench.bare_app")
 
 
-class Bare(App):
-    CSS = "Static { dock: bottom; }"
+def cpu_seconds(terminal):
+    """All that the program's threads have used so far. Linux alone tells it so finely."""
+    threads = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
+    return sum(int(it.read_text().split()[0]) for it in threads) / 1e9
 
-    def compose(self):
-        yield Static("quit")
+
+def first_frame_seconds(command, **options):
+    """CPU time until the footer is drawn and the program falls silent."""
+    with TemporaryDirectory() as home, Terminal(command, home, **options) as terminal:
+        terminal.wait_for("quit", row=-1)
+        return cpu_seconds(terminal)
 
 
-if __name__ == "__main__":
-    Bare().run(mouse=False)
+@cache
+def bare_seconds():
+    return median(first_frame_seconds(BARE) for _ in range(7))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil
 
-HEADING = f"{'What':<44}{'Figure':>11}{'Budget':>11}"
+HEADING = f"{'What':<44}{'Figure':>14}{'Budget':>14}"
 
 
 @dataclass(frozen=True)
@@ -21,10 +21,10 @@ class Figure:
 
     def row(self):
         value, budget = (
-            f"{round(n, 2):,g} {self.unit}".rstrip() for n in (self.value, self.budget)
+            f"{round(n, 3):,g} {self.unit}".rstrip() for n in (self.value, self.budget)
         )
         verdict = "met" if self.met else "MISSED"
-        return f"{self.what:<44}{value:>11}{budget:>11}  {verdict:<8}{self.note}".rstrip()
+        return f"{self.what:<44}{value:>14}{budget:>14}  {verdict:<8}{self.note}".rstrip()
 
 
 def p95(values):

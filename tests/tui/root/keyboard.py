@@ -1,14 +1,15 @@
 """Playing Root by keys, and the positions that its screen is tested in."""
 
-from contextlib import contextmanager
+from contextlib import asynccontextmanager
 from random import Random
 
 from engine.root.factions import FACTIONS
 from engine.root.factions.marquise import March
+from engine.session.table import Table
 from saves.disk import home
-from tests.tui.driving import at_shell
-from tui.keys import Key
-from tui.root.choosing import Verb
+from tests.tui.driving import at_app
+from tui.registry import PRESENTERS
+from tui.root.steps import Verb
 
 SEATS = tuple(FACTIONS)
 HOT_SEAT = dict.fromkeys(SEATS, "human")
@@ -62,24 +63,20 @@ def position_file(text):
     return str(path)
 
 
-@contextmanager
-def in_position(text, players=HOT_SEAT, **settings):
-    with at_shell("root", players=players, position=position_file(text), **settings) as player:
-        lift_curtain(player)
+@asynccontextmanager
+async def in_position(text, players=HOT_SEAT, **settings):
+    async with at_app("root", players=players, position=position_file(text), **settings) as player:
+        await lift_curtain(player)
         yield player
 
 
-def lift_curtain(player):
-    while player.shell.page.board.scene.awaited:
-        player.press("enter")
+async def lift_curtain(player):
+    while player.board.scene.awaited:
+        await player.press("enter")
 
 
 def prompt(player):
     return "\n".join(player.screen.splitlines()[-3:-1])
-
-
-def words(player):
-    return " ".join(player.screen.split())
 
 
 def spelt_by(path, move):
@@ -87,67 +84,44 @@ def spelt_by(path, move):
     return (March(), move) if path[0] == Verb(March) else (move,)
 
 
-def keys_to(board, path):
-    """The keys that walk a path up to its last Enter. Press each before taking the next."""
-    chooser = board.chooser
-    picker = chooser.picker
-    for _ in range(100):
-        step = path[len(picker.chosen)]
-        if chooser.cursor != step:
-            yield from str(step) + "x" if isinstance(step, int) else _arrows_to(board, step)
-        if picker.pointed == path:
-            return
-        yield "enter"
-    raise AssertionError(f"The keys do not reach {path}.")
-
-
-def _arrows_to(board, step):
-    """Down a list. A forest has no number, so wander the map as a player's eye would not."""
-    chooser, random = board.chooser, Random(0)
-    for _ in range(500):
-        if chooser.cursor == step:
-            return
-        yield random.choice(["up", "down", "left", "right"]) if chooser.on_map else "down"
-    raise AssertionError(f"The arrows do not reach {step}.")
-
-
-def make(player, path, *, drawn=True):
-    """Make the move that a path spells. Drawing only the last key is quicker."""
-    shell = player.shell
-    press = player.press if drawn else lambda name: shell.press(Key(name))
-    for name in keys_to(shell.page.board, path):
-        press(name)
-    player.press("enter")
-    if shell.notice and "Enter again" in shell.notice[0]:
-        player.press("enter")
-    assert shell.notice is None
-
-
-def play(player, *texts):
+async def play(player, *moves):
     """Make these moves by keys, passing the keyboard before each as the screen asks."""
-    for text in texts:
-        lift_curtain(player)
-        move, paths = player.table.game.parse(text), player.shell.page.board.chooser.picker.paths
-        make(player, next(path for path in paths if paths[path] == move))
+    for move in moves:
+        await lift_curtain(player)
+        await player.play(move)
     return player.screen
 
 
-def play_any(player, random, **how):
+async def play_any(player, random):
     """Each row of the first list is as likely as any other."""
-    lift_curtain(player)
-    if chooser := player.table.to_act and player.shell.page.board.chooser:
-        first = random.choice(chooser.picker.after(()))
-        make(player, random.choice([it for it in chooser.picker.paths if it[0] == first]), **how)
+    await lift_curtain(player)
+    if picker := player.board.picker:
+        first = random.choice(picker.after(()))
+        await player.play(
+            random.choice([it for path, it in picker.paths.items() if path[0] == first])
+        )
 
 
-def fast_forward(player, random, moves):
-    """Random moves made at the table, which is far quicker than keys."""
-    table = player.table
+def random_positions(name, seed, stride):
+    """A hot-seat table at every so many decisions of a random game."""
+    random, table = Random(seed), Table(PRESENTERS["root"].setup({"map": name}, HOT_SEAT, seed))
+    table.advance()
+    while play_at_random(table, random, random.randint(1, stride)):
+        yield table
+
+
+def play_at_random(table, random, moves):
+    """At the table, which is far quicker than keys. Returns whether the game goes on."""
     for _ in range(moves):
         if table.outcome is None:
             table.play(table.to_act, random.choice(table.legal(table.to_act)))
-    player.shell.page.arrive()
-    player.resize(player.canvas.width, player.canvas.height)
-    if table.outcome is None:
-        lift_curtain(player)
     return table.outcome is None
+
+
+async def fast_forward(player, random, moves):
+    goes_on = play_at_random(player.table, random, moves)
+    player.app.screen.call_later(player.app.screen.arrive)
+    await player.look()
+    if goes_on:
+        await lift_curtain(player)
+    return goes_on
