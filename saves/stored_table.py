@@ -33,6 +33,8 @@ class StoredTable(SharedTable):
         super().moved()
 
     def store_register(self) -> None:
+        if self.is_closed:  # its files may have been deleted
+            return
         try:
             self._store.write(self.register)
             self._register_failure = None

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import ClassVar
 
+from textual import events
+
 from engine.game import Refusal
 from saves.stored_table import StoredTable
 from tui.app import Think, WealdApp
@@ -12,6 +14,7 @@ from tui.ssh.lobby import LobbyScreen
 from tui.ssh.profile import OWN_GAME, GuestProfile
 from tui.ssh.seat import SeatScreen
 from tui.terminal.look import Look
+from tui.terminal.typeahead import Typed
 
 _OVER = "has finished its game"
 
@@ -27,6 +30,9 @@ class GuestApp(WealdApp):
         """For each table that wants this player, what the bell was last rung for."""
         self._unheard: set[StoredTable | None] = set()
         self._has_departed = False
+        self._outdated: set[Typed] = set()
+        self.is_key_outdated = False
+        """Whether the key being handled was pressed before the table's latest change was drawn."""
 
     def open_first_screen(self) -> None:
         """Go back to where the last connection was cut, or to the menu."""
@@ -58,6 +64,21 @@ class GuestApp(WealdApp):
 
     def on_unmount(self) -> None:
         self.depart()
+
+    # Keys
+
+    def outdate_keys(self) -> None:
+        """Those that have come so far were meant for what the screen showed before."""
+        self._outdated, self.is_key_outdated = set(self.typeahead.waiting), True
+
+    async def _deliver(self, event: Typed) -> None:
+        self.is_key_outdated = event in self._outdated
+        await super()._deliver(event)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.MouseDown) and not event.is_forwarded:
+            self.is_key_outdated = False
+        await super().on_event(event)
 
     # The ways between screens
 
@@ -101,6 +122,8 @@ class GuestApp(WealdApp):
 
     def _catch_up(self) -> None:
         tables, self._unheard = self._unheard, set()
+        if self._has_departed:
+            return
         seat = self._seat_screen()
         if seat and seat.shared.is_closed:
             self.show_lobby()

@@ -33,7 +33,9 @@ class ChannelDriver(Driver):
     _app: "RemoteApp"
 
     def write(self, data: str) -> None:
-        if not self._app.is_stalled:
+        if self._app.is_stalled:
+            self._app.owes_frame = True
+        else:
             self._app.send(data.replace("\n", "\r\n"))
 
     def start_application_mode(self) -> None:
@@ -66,9 +68,10 @@ class RemoteApp(GuestApp):
     ) -> None:
         super().__init__(profile, look, think)
         self.driver_class, self.send, self.remote_size = ChannelDriver, send, size
-        self.is_stalled = self.takes_input = False
+        self.is_stalled = self.owes_frame = self.takes_input = False
         self.take_input: Callable[[Message], None] = lambda message: None
         self.when_ready: Callable[[], None] = lambda: None
+        self._has_failed = False
         self._parser = XTermParser()
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._tick: asyncio.TimerHandle | None = None
@@ -83,7 +86,7 @@ class RemoteApp(GuestApp):
             if self._tick:
                 self._tick.cancel()
             XTermParser._parse_extended_key.cache_clear()  # it would keep this app alive
-        return not self.return_code
+        return not self._has_failed
 
     def on_ready(self) -> None:
         self.takes_input = True
@@ -97,7 +100,9 @@ class RemoteApp(GuestApp):
     def _handle_exception(self, error: Exception) -> None:
         """Textual's own report prints local variables, and so the other seats' hands."""
         log.error("A player's app failed.", exc_info=getattr(error, "error", error))
-        self.exit(return_code=1)
+        self._has_failed = True
+        self.depart()
+        self.exit()
 
     def feed(self, data: bytes) -> None:
         if text := self._decoder.decode(data):
@@ -120,7 +125,8 @@ class RemoteApp(GuestApp):
     def set_stalled(self, *, is_stalled: bool) -> None:
         """Frames are dropped while the client is not reading, and the next is a whole one."""
         self.is_stalled = is_stalled
-        if not is_stalled:
+        if self.owes_frame and not is_stalled:  # or a frame that fills the buffer would never end
+            self.owes_frame = False
             self.call_later(lambda: self.screen.refresh())
 
     def _pass_on(self, messages: Iterable[Message]) -> None:

@@ -4,6 +4,7 @@ This is no `PlayScreen`: lines, hints, what-ifs and the save are not here at all
 over they work on the player's own copy.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -57,7 +58,7 @@ class SeatScreen(BoardScreen):
 
     def __init__(self, shared: StoredTable) -> None:
         self.shared, self._person = shared, self.app.person
-        self._shown = self._position()
+        self._shown, self._question = self._position(), shared.proposal
         super().__init__(shared.table, self._own_seat())
         self._remarks_read = shared.remarks_made
         self._is_leaving = self._has_shown_ending = False
@@ -69,9 +70,31 @@ class SeatScreen(BoardScreen):
         """No hand is shown before the start, so changing seats tells nothing."""
         return None if self.shared.vacant else self.shared.seat_of(self._person)
 
+    @property
+    def _is_behind(self) -> bool:
+        """Whether the table has a position or a question that is not on the screen."""
+        return self._position() != self._shown or self.shared.proposal not in (None, self._question)
+
     def catch_up(self) -> None:
-        """Show the table as it now is."""
+        """Show what others have done."""
+        if self._is_behind:
+            self.app.outdate_keys()
+            self.call_after_refresh(self.app.outdate_keys)
+        self._show_table()
+
+    def _act(self, deed: Callable[[], None]) -> None:
+        """Only on what the player has seen. Keys typed ahead of their own deeds hold good."""
+        if self._is_behind or self.app.is_key_outdated:
+            self.catch_up()
+            raise Refusal(_MOVED_ON)
+        try:
+            deed()
+        finally:
+            self._show_table()
+
+    def _show_table(self) -> None:
         shared = self.shared
+        self._question = shared.proposal
         if (position := self._position()) != self._shown:
             self._shown, self.seat = position, self._own_seat()
             self.notice = None if self.notice and self.notice[1] == "information" else self.notice
@@ -149,23 +172,23 @@ class SeatScreen(BoardScreen):
         return outcome.reason if outcome else f"This server ends a game at {most} steps."
 
     def play(self, *moves: Event) -> None:
-        if self._position() != self._shown:
-            raise Refusal(_MOVED_ON)
-        for move in moves:
-            self.shared.play(self._person, move)
-        self.catch_up()
+        def play_all() -> None:
+            for move in moves:
+                self.shared.play(self._person, move)
+
+        self._act(play_all)
 
     def step_back(self) -> None:
         if self.table.history.cursor.mid_action:
-            self.shared.undo(self._person, whole_action=False)
+            self._act(partial(self.shared.undo, self._person, whole_action=False))
 
     # Keys
 
     def on_key(self, key: events.Key) -> None:
-        self._is_leaving &= key.character == self.app.profile.keymap.keys["leave"]
+        self._is_leaving &= (key.character or "").lower() == self.app.profile.keymap.keys["leave"]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("leave", "stand_in") or bool(self.shared.seat_of(self._person))
+        return action != "leave" or bool(self.shared.seat_of(self._person))
 
     def action_go_on(self) -> None:
         async def run(action: str | None) -> None:
@@ -182,7 +205,7 @@ class SeatScreen(BoardScreen):
         self.app.push_screen(AskDialog("Say:", "Everybody at the table will read it.", say))
 
     def action_undo(self) -> None:
-        self.shared.undo(self._person)
+        self._act(partial(self.shared.undo, self._person))
 
     def action_lobby(self) -> None:
         self.app.show_lobby()
@@ -191,11 +214,11 @@ class SeatScreen(BoardScreen):
         self.app.tell(self.shared.company(self._person), "information")
 
     def action_stand_in(self) -> None:
-        self.shared.propose_bot(self._person)
+        self._act(partial(self.shared.propose_bot, self._person))
 
     def action_vote(self, agrees: bool) -> None:
         if self.shared.proposal:
-            self.shared.vote(self._person, agrees=agrees)
+            self._act(partial(self.shared.vote, self._person, agrees=agrees))
 
     def action_leave(self) -> None:
         if not self._is_leaving:

@@ -64,12 +64,14 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self.task = asyncio.create_task(self._play())
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if self._farewell is not None:
+            return
         is_behind = self._app and len(self._app.typeahead.waiting) > self._burst
         if is_behind or time.monotonic() < self._deaf_until or not self._input.take(len(data)):
             self._drop_input()
         elif self._app and self._app.takes_input:
             self._app.feed(data)
-        elif self._farewell is None:
+        else:
             self._early += data
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from contextvars import Context
 from functools import partial
 from pathlib import Path
 
@@ -136,6 +137,8 @@ class TableRegistry:
                 shared.write_copy(self.library_of(person), person)
 
     def changed(self, shared: StoredTable | None) -> None:
+        if shared is not None and shared.is_closed:
+            return
         if shared is not None and shared.is_over and not shared.has_given_copies:
             shared.has_given_copies = True
             self._hand_out_copies(shared)
@@ -222,7 +225,9 @@ class TableRegistry:
             return
         self._stop_bot(shared)
         if shared.awaits_bot:
-            self._bots[shared] = waited_for, asyncio.create_task(self._play_bot(shared))
+            # The mover's context would keep their app in memory for as long as bots play.
+            task = asyncio.create_task(self._play_bot(shared), context=Context())
+            self._bots[shared] = waited_for, task
 
     def _stop_bot(self, shared: StoredTable) -> None:
         if running := self._bots.pop(shared, None):
