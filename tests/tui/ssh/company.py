@@ -1,19 +1,24 @@
-"""People at one `Hall`, each at a `Guest` shell driven by keys, with no network between."""
+"""People at one `TableRegistry`, each at a `GuestApp` driven by keys, with no network between."""
 
 import asyncio
+import sys
 from contextlib import asynccontextmanager
 
-from tui.ssh.guest import Guest
-from tui.ssh.hall import ROOT, Hall
-from tui.ssh.store import VERSION, Register, Store
+from textual import events
 
+from engine.session.register import VERSION, Person, Register
 from engine.session.table import Table
 from saves.disk import home
 from saves.file import write_new
-from tests.tui.driving import Player, typed
+from saves.server_store import Store
+from tests.tui.driving import USUAL, Player, running, think_here
 from tests.tui.root.keyboard import HOT_SEAT, SKIRMISH, position_file
-from tui.ssh.access import Person
+from tui.screens.ask import AskDialog
+from tui.ssh.app import GuestApp
 from tui.ssh.limits import Limits
+from tui.ssh.profile import GuestProfile
+from tui.ssh.table_registry import ROOT, TableRegistry
+from tui.terminal.look import Look
 
 CODE = "abcd2345"
 SEED = 918273645
@@ -22,107 +27,165 @@ ALL_BUT_WON = SKIRMISH.replace("score = 9", "score = 29").replace(
 )
 """The Marquise wins with `craft anvil`."""
 SITTERS = {"marquise": "ann", "eyrie": "bob", "alliance": "cat", "vagabond": "dan"}
+TWO_BOTS = {"alliance": "easy", "vagabond": "easy"}
 
 
-def person(name):
-    return Person(name * 4, name)
+def person(who):
+    return Person(who * 4, who) if isinstance(who, str) else who
+
+
+class VisitorApp(GuestApp):
+    def __init__(self, profile):
+        super().__init__(profile, Look(), think_here)
+        self.has_rung = False
+        # As over SSH: apps end in any order, so none may swap the process's streams.
+        self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr
+
+    def bell(self):
+        self.has_rung = True
 
 
 class Visitor(Player):
-    def __init__(self, hall, who):
-        guest = Guest(hall, person(who) if isinstance(who, str) else who, lambda: None)
-        guest.arrive()
-        super().__init__(guest)
+    def __init__(self, pilot):
+        super().__init__(pilot)
+        self.is_dropped = asyncio.Event()
 
-    def look(self):
-        return self.wait(0)
+    async def look(self):
+        with self.app._context():
+            return await super().look()
 
-    def write(self, key, text):
-        """Answer the question that a key opens."""
-        self.look()
-        return self.press(key, *typed(text), "enter")
+    async def write(self, key, text):
+        """Answer the question that a key opens. A paste is quicker than a key for each letter."""
+        await self.press(key)
+        assert isinstance(self.app.screen, AskDialog), self.screen
+        with self.app._context():
+            self.app.typeahead.add(events.Paste(text))
+        return await self.press("enter")
 
-    def move(self, *texts):
+    async def move(self, *texts):
         for text in texts:
-            if "Enter again" in self.write(":", text):
-                self.press("enter")
-            assert not self.shell.page.takes_text, self.screen
+            if "Enter again" in await self.write(":", text):
+                await self.press("enter")
+            assert not isinstance(self.app.screen, AskDialog), self.screen
         return self.screen
 
-    def choose(self, label):
-        """From the menu."""
-        self.shell.show_menu()
-        self.look()
-        for _ in range(12):
-            if f"▸ {label}" in self.screen:
-                return self.press("enter")
-            self.press("down")
-        raise AssertionError(f"The menu has no {label}.")
+    async def go(self, way, *arguments):
+        """Call one of the app's ways between screens."""
+        self.app.call_later(way, *arguments)
+        return await self.look()
 
-    def lobby(self):
-        return self.choose("Shared tables")
+    async def from_menu(self, label):
+        await self.go(self.app.show_menu)
+        return await self.choose(label)
 
-    def join(self, code=CODE):
-        self.lobby()
-        return self.write("c", code)
+    async def lobby(self):
+        return await self.go(self.app.show_lobby)
 
-    def open_table(self, *, is_private=False):
+    async def join(self, code=CODE):
+        await self.lobby()
+        return await self.write("c", code)
+
+    async def open_table(self, *, is_private=False):
         """As the Marquise, with the Eyrie kept for a friend and nobody else."""
-        self.lobby()
-        out = ["down", *["right"] * 4]
-        return self.press("n", "down", *out, *out, "down", "down", *["right"] * is_private, "enter")
+        await self.lobby()
+        out = ["down", "left", "left"]
+        keys = ("n", "down", *out, *out, "down", "down", *["right"] * is_private, "enter")
+        return await self.press(*keys)
 
-    def everything(self):
-        """All that the table's pages can show."""
-        self.look()
-        self.resize(160, 80)
-        screens = [self.press(key) for key in (*["tab"] * 5, "p", "g", "escape")]
-        self.resize(80, 24)
+    async def everything(self):
+        """All that the table's screens can show."""
+        screens = [await self.resize(160, 80), await self.press("p"), await self.press("tab")]
+        for _ in range(len(self.board.reference_pages()) - 1):
+            screens.append(await self.press("tab"))
+        screens += [await self.press(key) for key in ("enter", "g", "escape")]
         return " ".join(" ".join(screens).split())
 
-    def was_rung(self):
-        rung, self.shell.bell = self.shell.bell, False
-        return rung
+    async def was_rung(self):
+        await self.look()
+        has_rung, self.app.has_rung = self.app.has_rung, False
+        return has_rung
 
-    def drop(self):
-        self.shell.depart()
+    async def drop(self):
+        """Raises whatever the app died of."""
+        self.is_dropped.set()
+        await self.task
+
+
+class Company(TableRegistry):
+    def __init__(self, limits):
+        super().__init__(home() / "server", limits, pause=0)
+        self.visitors = []
+
+    @property
+    def shared(self):
+        """The table that `lay_table` laid."""
+        return self.open[CODE]
+
+    @property
+    def cursor(self):
+        return self.shared.table.history.cursor
+
+    async def visit(self, who, size=USUAL):
+        """A `Visitor` who has just connected. Each app has a task of its own, as over SSH."""
+        arrived = asyncio.get_running_loop().create_future()
+
+        async def stay():
+            async with running(VisitorApp(GuestProfile(self, person(who))), size) as player:
+                arrived.set_result(visitor := Visitor(player.pilot))
+                await visitor.is_dropped.wait()
+
+        task = asyncio.create_task(stay())
+        await asyncio.wait([task, arrived], return_when=asyncio.FIRST_COMPLETED)
+        visitor = arrived.result() if arrived.done() else task.result()
+        visitor.task = task
+        self.visitors.append(visitor)
+        return visitor
+
+    async def seated(self, *names, size=USUAL):
+        """Visitors at the laid table. Those with no seat there are watching it."""
+        for name in names:
+            GuestProfile(self, person(name)).note_whereabouts(CODE)
+        visitors = [await self.visit(name, size) for name in names]
+        for visitor in visitors:
+            await visitor.was_rung()
+        return visitors
+
+    def play(self, name, *texts):
+        """Moves by somebody who needs no screen."""
+        for text in texts:
+            self.shared.play(person(name), ROOT.game.parse(text))
+
+    async def bots_done(self):
+        while tasks := [task for _, task in self._bots.values() if not task.done()]:
+            await asyncio.wait(tasks)
 
 
 @asynccontextmanager
 async def serving(**limits):
     """Each use within one test is a restart on the same folder."""
-    hall = Hall(home() / "server", Limits(**limits), pause=0)
-    hall.reopen()
+    company = Company(Limits(**limits))
+    company.reopen()
     try:
-        yield hall
+        yield company
     finally:
-        for listener in list(hall.listeners.values()):
-            listener.__self__.depart()
-        await hall.close()
+        try:
+            await asyncio.gather(*(visitor.drop() for visitor in company.visitors))
+        finally:
+            company.close()
 
 
-def lay_table(position=SKIRMISH, **bots):
-    """Put a game on disk for the next `serving` to open. `SITTERS` have the other seats."""
-    players = HOT_SEAT | bots
-    table = Table(ROOT.setup({"position": position_file(position)}, players, SEED))
+def table_at(position=SKIRMISH, **bots):
+    """A game and its register. `SITTERS` have the seats that bots do not."""
+    table = Table(ROOT.setup({"position": position_file(position)}, HOT_SEAT | bots, SEED))
     table.paced = True
     table.advance()
     seats = {seat: person(SITTERS[seat]) for seat in table.humans}
+    return table, Register(VERSION, "ann's table", CODE, False, seats)
+
+
+def lay_table(position=SKIRMISH, **bots):
+    """Put a game on disk for the next `serving` to open."""
+    table, register = table_at(position, **bots)
     store = Store(home() / "server")
-    store.write(Register(VERSION, "ann's table", CODE, False, seats))
+    store.write(register)
     write_new(store.save_path(CODE), table)
-
-
-def seated(hall, *names):
-    visitors = [Visitor(hall, name) for name in names]
-    for visitor in visitors:
-        visitor.join()
-    for visitor in visitors:
-        visitor.look()
-        visitor.was_rung()
-    return visitors
-
-
-async def bots_done(hall):
-    while tasks := [task for _, task in hall._bots.values() if not task.done()]:
-        await asyncio.wait(tasks)
