@@ -9,8 +9,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from tui.shell import SMALLEST, Shell
-
 from engine.game import Refusal
 from engine.log import Deleted, Jumped, Played, Undeleted
 from engine.sorrow.card_file import read_cards
@@ -18,9 +16,8 @@ from saves.format import decode, encode, encode_entries
 from saves.library import Library
 from saves.rescue import rescued
 from tests.bench.figure import Figure, p95
-from tests.bench.tree import grown
-from tests.saves.tables import new_table
-from tui.keys import Key
+from tests.saves.tables import grown, new_table
+from tests.terminal import WEALD, Terminal
 
 SMALL, FACTOR = 10_000, 4
 ALLOWED = 1.5 * FACTOR
@@ -72,20 +69,19 @@ def growth():
 
 
 def long_list():
+    """In a real terminal, from the key to the last byte of its repaint, with the saves unread."""
     with TemporaryDirectory() as folder:
-        shell, long = Shell(library := Library(Path(folder))), bushy(1000)
+        library, long = Library(Path(folder)), bushy(1000)
         library.folder.mkdir()
         for n in range(1000):
             (library.folder / f"{n}.weald").write_bytes(long if n % 4 else b"bad")
-        shell.show_menu()
-
-        def press(name):
-            shell.press(Key(name))
-            shell.draw(*SMALLEST)
-
-        opening, *moving = (1000 * seconds(partial(press, key)) for key in ["o", *["down"] * 200])
-    yield Figure("Open a list of 1,000 saves", opening, 100, "ms")
-    yield Figure("A key in that list, p95", p95(moving), 16, "ms")
+        with Terminal(WEALD, folder) as terminal:
+            terminal.wait_for("Settings")
+            opening = terminal.press("o", wait=10).seconds
+            terminal.wait_for("1,000 games")
+            moving = [terminal.press("down").seconds for _ in range(100)]
+    yield Figure("Open a list of 1,000 saves", 1000 * opening, 1000, "ms")
+    yield Figure("A key in that list, p95", 1000 * p95(moving), 100, "ms")
 
 
 def seconds(work):

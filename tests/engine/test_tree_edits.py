@@ -175,7 +175,7 @@ STEPS = ["move", "undo", "redo", "jump", "promote", "name", "note", "delete", "u
 def test_random_play_and_edits_then_a_save_and_a_load_agree_with_the_model(game):
     done, presenter = Counter(), PRESENTERS[game]
     for seed in range(6):
-        table = Table(presenter.setup({}, dict.fromkeys(presenter.seats, "human"), seed))
+        table = Table(presenter.setup({}, dict.fromkeys(presenter.builder.seats, "human"), seed))
         table.advance()
         model, random = Model(table.setup), Random(seed)
         for _ in range(4):

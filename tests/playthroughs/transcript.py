@@ -26,7 +26,7 @@ def replayed(game, text):
 def transcript(name, seed, moves):
     """Each move comes with how many were legal, so that a rule that only allows more shows too."""
     presenter = PRESENTERS[name]
-    table = Table(presenter.setup({}, dict.fromkeys(presenter.seats, "human"), seed))
+    table = Table(presenter.setup({}, dict.fromkeys(presenter.builder.seats, "human"), seed))
     game, history = table.game, table.history
     table.advance()
     for move in moves:

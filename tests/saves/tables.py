@@ -1,5 +1,7 @@
 """Small games to save."""
 
+from engine.bots import HUMAN
+from engine.log import Setup
 from engine.session.table import Table
 from tui.registry import PRESENTERS
 
@@ -22,4 +24,19 @@ def branched_table(game="maiden"):
     table.undo()
     table.undo()
     play(table, -1)
+    return table
+
+
+def grown(game, options, random, size):
+    """Random play, which goes back to some earlier position whenever the game ends."""
+    table = Table(Setup(game, options, dict.fromkeys(game.seats(options), HUMAN), seed=1))
+    table.advance()
+    nodes, moves = table.history.nodes, 0
+    while moves < size:
+        if seat := table.to_act:
+            known = len(nodes)
+            table.play(seat, random.choice(table.legal(seat)))
+            moves += len(nodes) > known
+        else:
+            table.jump(random.choice(nodes))
     return table

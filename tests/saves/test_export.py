@@ -54,7 +54,7 @@ def weald(tmp_path, capsys):
 @pytest.mark.parametrize("game", PRESENTERS)
 def test_a_finished_game_has_every_move_its_seed_and_its_ending(game):
     presenter = PRESENTERS[game]
-    table = Table(presenter.setup({}, dict.fromkeys(presenter.seats, "random"), 4321))
+    table = Table(presenter.setup({}, dict.fromkeys(presenter.builder.seats, "random"), 4321))
     table.advance()
     text = text_of(table)
     made = [it.event for it in table.history.nodes[1:] if it.parent.actor != CHANCE]

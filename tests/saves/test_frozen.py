@@ -9,7 +9,7 @@ import pytest
 
 from engine.game import Refusal
 from engine.log import Entry, Supposed
-from engine.registry import GAMES
+from engine.registry import GAMES, VIEW_AS_JSON
 from saves.file import replay
 from saves.format import FORMAT, decode
 from saves.settings import Settings, read_settings
@@ -36,7 +36,7 @@ def test_a_frozen_save_replays_to_its_positions(path):
         assert [[it.number, it.line, it.branch.name, it.note] for it in marked] == expected["marks"]
     for node, position in zip(nodes, [expected["cursor"], *expected["ends"]], strict=True):
         table.history.jump(node)
-        view = PRESENTERS[table.game.name].as_json(table.view(table.viewer))
+        view = VIEW_AS_JSON[table.game.name](table.view(table.viewer))
         assert part_of(view, position) == position
 
 

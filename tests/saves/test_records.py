@@ -174,14 +174,13 @@ def test_only_changed_saves_are_read_again(library, monkeypatch):
 
 
 @pytest.mark.parametrize("spoil", [lambda it: it.write_bytes(b'{"\xff'), lambda it: it.mkdir()])
-def test_batches_reach_the_end_without_a_usable_cache(library, weald_home, monkeypatch, spoil):
+def test_batches_reach_the_end_without_a_usable_cache(library, weald_home, spoil):
     spoil(weald_home / "records-cache.json")
-    monkeypatch.setattr(records, "BATCH_BYTES", 1)
     for seed in range(3):
         keep(library, seed, started("maiden", seed))
     found = None
     for unread in (2, 1, 0):
-        found = survey(library, PRESENTERS, found)
+        found = survey(library, PRESENTERS, found, budget=1)
         assert found.unread == unread
     assert len(found.results()) == 3
 

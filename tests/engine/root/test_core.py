@@ -9,7 +9,10 @@ import engine.root
 from engine.root.factions import FACTIONS, STOCKS, pieces
 from tests.engine.root.scenes import alliance, birdsong, marquise
 
-CORE = sorted(Path(engine.root.__file__).parent.glob("*.py"))
+ABOVE_THE_FACTIONS = {"forecast", "public", "warnings"}
+"""These describe each faction's position to a player or a script, and hold no rules."""
+FILES = sorted(Path(engine.root.__file__).parent.glob("*.py"))
+CORE = [file for file in FILES if file.stem not in ABOVE_THE_FACTIONS]
 
 
 @pytest.mark.parametrize("file", CORE, ids=lambda file: file.name)

@@ -1,4 +1,4 @@
-"""The commands, called in this process. test_cli_process.py has what needs a real one."""
+"""The commands, called in this process. test_process.py has what needs a real one."""
 
 import io
 import json
@@ -16,7 +16,7 @@ from tui.registry import PRESENTERS
 # Sorrow's worked example E1.
 DECK = "(7) T (2) (12) (5) T (9) (1) (13) T (4) (10) (3) (8) T (11) (6) S"
 RING = "Rb Rf Vb Yc Rc Gc Gl Gb Yf Yl Vf Vl"
-MANUAL = Path(__file__).parents[2] / "docs" / "command-line.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "command-line.md"
 
 
 class Ran(NamedTuple):
@@ -212,7 +212,7 @@ def test_simulate_plays_the_games_of_consecutive_seeds(weald, game):
     command = ["simulate", game, "--games", "3", "--seed", "10", "--json"]
     [plain], [saved] = weald(*command).objects, weald(*command, "--save-dir", "a/b").objects
     assert plain | {"cpu_seconds": 0} == saved | {"cpu_seconds": 0}
-    seats = [f"--seat={seat}=random" for seat in PRESENTERS[game].seats]
+    seats = [f"--seat={seat}=random" for seat in PRESENTERS[game].builder.seats]
     weald("new", game, "last", "--seed", "12", *seats)
     assert Path("last").read_bytes() == Path(f"a/b/{game}-12.weald").read_bytes()
     assert "3 games from seed 10" in weald(*command[:-1]).out

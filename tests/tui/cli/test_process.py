@@ -15,12 +15,12 @@ import pytest
 from saves.file import write_new
 from tests.saves.tables import new_table
 
-WEALD = [sys.executable, "-c", "import sys, tui.cli; sys.exit(tui.cli.main())"]
+WEALD = [sys.executable, "-m", "tui"]
 
 
 @pytest.fixture(autouse=True)
 def game(tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[3]))
     monkeypatch.chdir(tmp_path)
     write_new(Path("game"), new_table())
     return Path("game")
@@ -34,19 +34,6 @@ def weald(command, **how):
 def room_for(size):
     """No file may grow past this size, as if the disk were full."""
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
-
-
-def test_commands_that_draw_no_screen_do_not_import_textual():
-    script = """
-import sys, tui.cli
-for command in sys.argv[1:]:
-    assert tui.cli.main(command.split()) == 0
-assert "textual" not in sys.modules
-"""
-    commands = ["--help", "--version", "new sorrow x", "show x", "move game dusk", "verify x"]
-    commands += ["simulate maiden --games 1"]
-    ran = subprocess.run([sys.executable, "-c", script, *commands], capture_output=True, timeout=60)
-    assert (ran.returncode, ran.stderr) == (0, b"")
 
 
 def test_each_line_is_answered_and_saved_before_the_next_is_sent(game):

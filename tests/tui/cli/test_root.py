@@ -11,7 +11,7 @@ import pytest
 from engine.root.components import CARDS
 from saves.file import load
 from tests.engine.root.test_position import EXAMPLE
-from tests.tui.test_cli import MANUAL, Ran
+from tests.tui.cli.test_commands import MANUAL, Ran
 from tui.cli import commands as cli
 
 SEATS = ("marquise", "eyrie", "alliance", "vagabond")
