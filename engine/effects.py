@@ -14,6 +14,10 @@ class Effect(Struct, frozen=True):
     def sentence(self) -> str:
         raise NotImplementedError
 
+    def uncovers(self, mover: str) -> bool:
+        """Whether it is public and yet shows the seat that moved something that was hidden."""
+        return False
+
 
 class Announced(Effect, frozen=True, gc=False):
     """Something that no board or export needs the details of."""

@@ -140,8 +140,7 @@ class Game(ABC, Generic[Options, State, View]):
         return self.actor(state)
 
     def uncovers(self, effect: Effect, seat: Seat) -> bool:
-        """Whether a public effect of this seat's move shows it something that had been hidden."""
-        return False
+        return effect.uncovers(seat)
 
     def alternatives(self, state: State) -> Sequence[Event]:
         """All that chance could give here, if the list is short and tells nobody a secret."""

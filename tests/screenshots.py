@@ -39,7 +39,7 @@ def picture(strips):
             if glyph not in BLOCKS:
                 font = bold if style and style.bold else plain
                 pen.text((left, top), glyph, PAPER if is_reverse else colour, font)
-    return image.quantize(128)
+    return image.quantize(256)
 
 
 async def play_until(player, is_there):

@@ -107,6 +107,9 @@ class Discarded(Deed, frozen=True):
     def predicate(self) -> str:
         return f"{self.verb} {titles(self.cards)}"
 
+    def uncovers(self, mover: Seat) -> bool:
+        return self.seat != mover
+
 
 class Passed(Deed, frozen=True):
     """A card went from one seat to another, or to a pile of theirs."""

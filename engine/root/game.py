@@ -10,9 +10,7 @@ from engine.effects import Effect
 from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat, deferred_bots
 from engine.root import notation
 from engine.root.actions import Action, Luck, verb_of
-from engine.root.effects import Discarded
 from engine.root.factions import FACTIONS
-from engine.root.factions.vagabond.actions import Found
 from engine.root.frames import Gamble, Question, advance, settle
 from engine.root.maps import MAPS
 from engine.root.position import read_position
@@ -127,9 +125,6 @@ class Root(Game[Options, State, View]):
 
     def whose_turn(self, state: State) -> Seat:
         return state.current
-
-    def uncovers(self, effect: Effect, seat: Seat) -> bool:
-        return isinstance(effect, Found) or (isinstance(effect, Discarded) and effect.seat != seat)
 
     def alternatives(self, state: State) -> Sequence[Luck]:
         frame = state.stack[-1]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import atan2, cos, hypot, sin
+from math import atan2, ceil, cos, hypot, pi, sin
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
@@ -34,13 +34,13 @@ _MAIDEN_COLOURS = {"h": "$gold", "f": "", "d": ".clock--maiden"}
 # A framed crown's trunk for each way that it can point: its cells from the crown's middle, as
 # they are when it points down or to the right.
 _TRUNKS = {
-    (0, 1): ((0, 1, "┰"), (0, 2, "█")),
-    (1, 0): ((5, 0, "┝"), (6, 0, "━"), (7, 0, "█")),
-    (1, 1): ((2, 1, "┰"), (2, 2, "▀"), (3, 2, "█"), (4, 2, "▄")),
+    (0, 1): ((0, 2, "█"),),
+    (1, 0): ((5, 0, "┝"), (6, 0, "█"), (7, 0, "█")),
+    (1, 1): ((5, 1, "▄"), (5, 2, "▀"), (6, 2, "█"), (7, 2, "▄")),
     (2, 1): ((5, 1, "▀"), (6, 1, "█"), (7, 1, "▄"), (8, 1, "▄")),
 }
 _MIRRORED_ACROSS = str.maketrans("┝", "┥")
-_MIRRORED_DOWN = str.maketrans("┰▀▄", "┸▄▀")
+_MIRRORED_DOWN = str.maketrans("▀▄", "▄▀")
 
 
 class Link(NamedTuple):
@@ -108,10 +108,10 @@ class TreeCard(PictureWidget):
         self.post_message(Board.Clicked(self.hour))
 
     def draw(self, picture: Picture) -> None:
-        if self._shown:
-            (self._draw_on_crown if self._shown[0].is_pictured else self._draw_framed)(
-                picture, *self._shown
-            )
+        if self._shown and self._shown[0].is_pictured:
+            self._draw_on_crown(picture, *self._shown[1:])
+        elif self._shown:
+            self._draw_framed(picture, *self._shown)
 
     def _draw_framed(self, picture: Picture, dial: Dial, planted: Planted, marks: Marks) -> None:
         hour, tree, middle = self.hour, planted.tree, picture.width // 2
@@ -123,28 +123,24 @@ class TreeCard(PictureWidget):
         joints = [(x - corner.x, y - corner.y, it) for x, y, it in trunk_cells(dial, planted)]
         title = f"{hour} {tree.colour}" if tree else f"{hour}"
         lit = " reverse" * (hour == marks.cursor)
-        title_row = 2 * any(
-            y == 0 and 0 < x < picture.width - 1 for x, y, _ in joints
-        )  # clear of the trunk
-        picture.put(1, title_row, (title, f"bold {planted.colour}{lit}"))
+        picture.put(1, 0, (title, f"bold {planted.colour}{lit}"))
         if tree:
             name = (signed(tree.object), "$faint" if planted.is_blocked else "")
             picture.put(1, 1, name)
             picture.end_at(picture.width - 1, 1, ("✿" * tree.steps, planted.colour))
         else:
             picture.centre(middle, 1, ("dormant", "$faint"))
-        blocked = ("×", "bold $muted") if planted.is_blocked else " "
-        if (sign := marks.sign(hour) or blocked) != " ":
-            picture.put(1, 2 - title_row, sign)
+        blocked = ("× blocked", "$muted") if planted.is_blocked else ""
+        picture.centre(middle, 2, marks.sign(hour) or blocked)
         if marks.changed:
-            picture.put(picture.width - 2, 2 - title_row, CHANGED)
+            picture.put(picture.width - 2, 2, CHANGED)
         for x, y, glyph in joints:
             picture.put(x, y, (glyph, ".clock--trunk" if tree else "$faint"))
 
-    def _draw_on_crown(self, picture: Picture, dial: Dial, planted: Planted, marks: Marks) -> None:
-        """The cursor and picked trees open a window in the crown, so they show without colour."""
+    def _draw_on_crown(self, picture: Picture, planted: Planted, marks: Marks) -> None:
+        """A dark band marks the cursor and picked trees, so that they show without colour."""
         hour, tree = self.hour, planted.tree
-        is_solid = tree and not (planted.is_faded or marks.is_lit(hour))
+        is_solid = tree and not planted.is_faded
         style = f"bold {planted.colour}" + " reverse" * bool(is_solid)
         sign, _ = marks.sign(hour) or ("×" if planted.is_blocked else " ", "")
         closing = "◂" if sign == "▸" else "•" if marks.changed else " "
@@ -153,7 +149,7 @@ class TreeCard(PictureWidget):
             rows[1:] = f"{tree.colour} {'✿' * tree.steps}", signed(tree.object)
         for y, row in enumerate(rows):
             lit = y == 0 and marks.is_lit(hour)
-            picture.put(0, y, (row.center(picture.width), "bold reverse" if lit else style))
+            picture.put(0, y, (row.center(picture.width), "bold" if lit else style))
 
 
 class ClockFace(PictureWidget):
@@ -218,32 +214,27 @@ class ClockFace(PictureWidget):
             word = (f" {link.word} ", f"bold {link.style}")
             picture.centre(round((x1 + x2) / 2), int((y1 + y2) / 4), word)
         if not self._links:
-            x, y = dial.centre
-            away = 1 if self._view.maiden % 12 in (9, 10, 11, 0, 1, 2, 3) else -len(self._note)
-            if self._view.maiden in (3, 9) and not dial.is_pictured:
-                away = 1
-            for row, words in enumerate(self._note, int(y // 2) + away * (1 + dial.is_pictured)):
-                picture.centre(int(x), row, words)
+            _draw_note(picture, dial, self._note, is_above=3 < self._view.maiden < 9)
 
 
 def _draw_tree(picture: Picture, dial: Dial, planted: Planted) -> None:
-    """A round crown, and a trunk that widens to its roots."""
+    """A leafy crown, or a bare ring once dormant, on a trunk that widens a little to its roots."""
     radius, (x, row) = dial.crown_radius, dial.crown(planted.hour, is_rotated=planted.is_rotated)
     y = 2 * row + 0.5
-    angle = atan2(dial.centre[1] - y, dial.centre[0] - x)
-    way = -1 if planted.is_rotated else 1
-    length, reach = radius * 1.95, round(radius * 2.4)
+    angle = atan2(dial.centre[1] - y, dial.centre[0] - x) + pi * planted.is_rotated
+    length = radius * (2.05 + 0.3 * abs(cos(angle)))
     crown = "$faint" if planted.is_faded else planted.colour
     wood = ".clock--trunk" if planted.tree and not planted.is_faded else "$faint"
-    leaves = []
+    reach, leaves = ceil(length) + 1, []
     for dot_y in range(2 * row - reach, 2 * row + reach + 2):
         for dot_x in range(x - reach, x + reach + 1):
             dx, dy = dot_x - x, dot_y - y
-            along = way * (dx * cos(angle) + dy * sin(angle))
+            along = dx * cos(angle) + dy * sin(angle)
             aside = abs(dx * sin(angle) - dy * cos(angle))
-            if planted.tree and hypot(dx / 1.25, dy) <= radius:
-                leaves.append((dot_x, dot_y))
-            elif 0 < along <= length and aside <= radius * (0.2 + 0.3 * (along / length) ** 8):
+            depth = radius - hypot(dx / 1.25, dy)
+            if depth >= 0:
+                leaves += [(dot_x, dot_y)] * (planted.tree is not None or depth < 1)
+            elif 0 < along <= length and aside <= radius * (0.17 + 0.08 * along / length):
                 picture.dot(dot_x, dot_y, wood)
     for dot_x, dot_y in leaves:
         picture.dot(dot_x, dot_y, crown)
@@ -271,15 +262,22 @@ def _draw_maiden(picture: Picture, dial: Dial, hour: int) -> None:
     picture.put(int(x), int(y // 2), ("◉", ".clock--hand"))
 
 
+def _draw_note(picture: Picture, dial: Dial, note: Sequence[Part], *, is_above: bool) -> None:
+    """On the side of the centre where the Maiden is not."""
+    (x, y), gap = dial.centre, 3 if dial.is_pictured else 1
+    top = int(y // 2) + (1 - gap - len(note) if is_above else gap + (not dial.is_pictured))
+    for row, words in enumerate(note, top):
+        picture.centre(int(x), row, words)
+
+
 def _draw_link(picture: Picture, dial: Dial, link: Link) -> None:
     start, end = dial.inner(link.one), dial.inner(link.other)
     if dial.is_pictured:
         for dot in points_between(start, end):
             picture.dot(*dot, link.style)
         return
-    # Every other column, so that a level line is no denser than an upright one.
-    dots = points_between((start[0] / 2, start[1] // 2), (end[0] / 2, end[1] // 2))
-    for index, _ in enumerate(dots):
-        share = index / (len(dots) - 1)
-        x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    # A level line takes every other column, so that it is no denser than an upright one.
+    steps = max(1, round(max(abs(end[0] - start[0]), abs(end[1] - start[1])) / 2))
+    for step in range(steps + 1):
+        x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
         picture.put(round(x), int(y // 2), ("•", f"bold {link.style}"))

@@ -33,12 +33,12 @@ class Dial:
     @property
     def crown_radius(self) -> float:
         """Of a pictured tree, in dots from top to middle. It is a little wider than it is tall."""
-        return min(self.height * 0.15, self.width * 0.065)
+        return min(self.height * 0.145, self.width * 0.06)
 
     def crown(self, hour: int, *, is_rotated: bool) -> Spot:
         """The middle cell of a crown. A tree turns about its own middle, so its crown moves in."""
         if self.is_pictured:
-            x, y = self.along(hour, self.crown_radius * (1.75 if is_rotated else 1))
+            x, y = self.along(hour, self.crown_radius * (2.05 if is_rotated else 1))
             return round(x), int(y // 2)
         quarter = min(hour % 6, 6 - hour % 6)
         across, down = _QUADRANT[quarter]
@@ -64,7 +64,7 @@ class Dial:
     def inner(self, hour: int) -> Point:
         """Where lines across the ring meet a tree."""
         if self.is_pictured:
-            return self.along(hour, self.crown_radius * 3.3)
+            return self.along(hour, self.crown_radius * 3.45)
         x, y = self.crown(hour, is_rotated=False)
         (middle, level), share = self.centre, 0.57
         return middle + (x - middle) * share, level + (2 * y + 0.5 - level) * share

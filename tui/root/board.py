@@ -64,6 +64,7 @@ class RootBoard(Board[View, RootPicker]):
         self._panels = [FactionPanel(self.known, seat) for seat in self.known.players]
         self._abreast = Horizontal(*self._panels, id="factions")
         self._painted: object = None
+        self._shaped: object = None
 
     def compose(self) -> ComposeResult:
         if self.is_diagram:
@@ -174,7 +175,12 @@ class RootBoard(Board[View, RootPicker]):
             self._paint_position()
         lit = picker.lit if picker else None
         self._hand.show(self.view.me, lit.value if isinstance(lit, Row) else None)
-        self._paint_side(*self._side.size)
+        shape = picker and (picker.chosen, picker.battle), self._pointed_place(), self._report
+        if self._shaped != (shaped := (*painted, *shape, self.examined)):
+            self._shaped = shaped
+            self._paint_side(*self._side.size)
+        else:
+            self._choices.point(lit)
 
     def _paint_position(self) -> None:
         """What only a move or a resize can change."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from textual.app import SystemCommand
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.notifications import SeverityLevel
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 _WIDTHS = [(0, "-narrow"), (116, "-wide"), (160, "-huge")]
-_HEIGHTS = [(0, "-short"), (24, "-usual"), (38, "-tall"), (50, "-towering")]
+_HEIGHTS = [(0, "-short"), (24, "-usual"), (39, "-tall"), (50, "-towering")]
 
 
 class Explanation(NamedTuple):
@@ -58,6 +59,10 @@ class Page(Screen[Result], inherit_bindings=False):
     def palette_commands(self) -> Iterable[SystemCommand]:
         """What the palette offers here besides the keys."""
         return ()
+
+    def dismiss(self, result: Result | None = None) -> AwaitComplete:
+        """A double click asks twice, and Textual would then close the screen beneath as well."""
+        return super().dismiss(result) if self.is_active else AwaitComplete.nothing()
 
     def action_back(self) -> None:
         self.dismiss()

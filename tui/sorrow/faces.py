@@ -18,6 +18,26 @@ _TEXTS: dict[Card, str] = {
     DESTROYED: "Curses pass it by. One that finds no living Tree loses the game.",
     SPECTRE: "Whenever it flies, it curses the nearest living Tree.",
 }
+_GISTS = {
+    ALIVE: "Two curses destroy it",
+    CURSED: "One more curse destroys it",
+    DESTROYED: "Curses pass it by",
+    SPECTRE: "Curses a Tree when it flies",
+    "curse": "Curses a Tree if it comes back",
+    "move_self": "Moves itself anywhere",
+    "reorder_top_three": "Reorders the top three",
+    "reorder_bottom_four": "Reorders the bottom four",
+    "reorder_packet": "Reorders the cards that fly",
+    "pull_beneath": "Pulls any card beneath it",
+    "turn_down": "Turns a Magpie face down",
+    "bring_to_top": "Brings any card to the top",
+    "join_successor": "Puts a Magpie under the next up",
+    "turn_up": "Turns a Magpie face up",
+    "swap_tree": "Swaps a Tree with a Magpie",
+    "swap_magpies": "Swaps two other Magpies",
+    "lose": "You lose if it comes back",
+}
+"""By card, or for a Magpie by its ability."""
 
 
 @dataclass(frozen=True)
@@ -49,12 +69,9 @@ class Faces:
 
     def gist(self, card: Card) -> str:
         """Its ability with fewer words, for a card's edge."""
-        if isinstance(card, Magpie) and not card.seen:
-            return ""
-        text = self.cards.of(card).text if isinstance(card, Magpie) else self.text(card)
-        text = text.removeprefix("You may ").replace("If already face up when its turn opens,", "")
-        is_danger = isinstance(self.cards.ability(card), Curse | Lose)
-        return f"{'On top again:' * is_danger}{text[:1].upper()}{text[1:]}".rstrip(".")
+        if not isinstance(card, Magpie):
+            return _GISTS[card]
+        return _GISTS[self.cards.of(card).ability] if card.seen else ""
 
     def is_house_value(self, card: Card) -> bool:
         return isinstance(card, Magpie) and card.seen and self.cards.of(card).source == "house"

@@ -11,7 +11,7 @@ from engine.sorrow.preview import Preview, runs
 from tui.sorrow.faces import Faces, is_face_down
 from tui.widgets.board import CHANGED, Board, Marks
 from tui.widgets.picture import Picture, PictureWidget
-from tui.widgets.text import line
+from tui.widgets.text import first_fit, line
 
 _GUTTER = 5
 """The columns for the cursor and a card's depth, to the left of the pile."""
@@ -77,8 +77,10 @@ class Pile(PictureWidget):
     def _edge(self, place: int) -> str:
         if self._marks.is_lit(place):
             return ".board--cursor"
-        card = self._deck[place] if self._deck else None
-        return self._faces.colour(card) if card and not is_face_down(card) else ".pile--edge"
+        is_fanned = self.size.height > 1.5 * len(self._deck) > 0  # thin edges in colour are a blur
+        if is_fanned and not is_face_down(card := self._deck[place]):
+            return self._faces.colour(card)
+        return ".pile--edge"
 
     def _draw_outline(self, picture: Picture, place: int, card: Card, rows: range) -> None:
         edge, inside = self._edge(place), picture.width - _GUTTER - 3
@@ -104,7 +106,8 @@ class Pile(PictureWidget):
         x = _GUTTER + 2 + (0 if beneath else _NAME + 1)
         room = right - x - (1 if beneath else 12)
         if room >= _NAME and (gist := faces.gist(card)):
-            words = line((gist, "$muted")).truncate(room, ellipsis=True)
+            words = first_fit(room, (faces.text(card), "$muted"), (gist, "$muted"))
+            words = words.truncate(room, ellipsis=True)
             picture.put(x - 1, y + beneath, " ", words, " ")
 
 

@@ -80,7 +80,7 @@ class Typeahead:
 
 async def _caught_up(node: DOMNode) -> None:
     done = asyncio.get_running_loop().create_future()
-    if node.call_later(done.set_result, None):
+    if node.call_later(lambda: done.set_result(None)):
         await asyncio.wait([done], timeout=_LONGEST_WAIT)
     else:
         await asyncio.sleep(0)

@@ -319,8 +319,9 @@ class Board(Widget, Generic[View, BoardPicker], can_focus=True):
         if not keeps_digits:
             self._numbers.forget()
         if self.is_mounted:
+            # Straight to the screen, so that the prompt changes in the same frame as the board.
+            self.screen.post_message(self.Pointed(refusal))
             self.paint()
-        self.post_message(self.Pointed(refusal))
 
 
 AnyBoard = Board[Any, Any]

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from textual import events
 from textual.content import Content
-from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from tui.widgets.board import Board
+from tui.widgets.rows import RowList
 from tui.widgets.text import line
 
 
@@ -22,7 +22,7 @@ class Choice(NamedTuple):
     is_out: bool = False
 
 
-class ChoiceList(OptionList, can_focus=False):
+class ChoiceList(RowList, can_focus=False):
     """The board has the focus and the cursor. This shows them, and reports clicks."""
 
     def __init__(self) -> None:
@@ -32,13 +32,15 @@ class ChoiceList(OptionList, can_focus=False):
         self._pointed: Hashable = None
 
     def show(self, choices: Sequence[Choice], pointed: Hashable) -> None:
-        self._pointed = pointed
         if (choices, self.size.width) != (self._choices, self._width):
             self._choices, self._width = choices, self.size.width
             self.styles.height = len(choices)
             self.set_options(Option(self._row(it)) for it in choices)
             self.refresh()
-        steps = [choice.step for choice in choices]
+        self.point(pointed)
+
+    def point(self, pointed: Hashable) -> None:
+        self._pointed, steps = pointed, [choice.step for choice in self._choices]
         self.highlighted = steps.index(pointed) if pointed and pointed in steps else None
 
     def on_resize(self) -> None:

@@ -16,25 +16,31 @@ class KeyFooter(Footer):
 
     def __init__(self) -> None:
         super().__init__(show_command_palette=False, compact=True)
-        self._shown: object = None
+        self._built_for: object = None
+
+    def _wanted(self) -> object:
+        bindings = (it.binding for it in self.screen.active_bindings.values())
+        return self.app.size.width, {(it.key, it.description) for it in bindings if it.show}
 
     def bindings_changed(self, screen: Screen[Any]) -> None:
-        bindings = (it.binding for it in screen.active_bindings.values())
-        shown = screen.app.size.width, {(it.key, it.description) for it in bindings if it.show}
-        if shown != self._shown:
-            self._shown = shown if screen.app.app_focus else None
+        if self.is_attached and self._wanted() != self._built_for:
             super().bindings_changed(screen)
 
     def on_resize(self) -> None:
         self.bindings_changed(self.screen)
+
+    async def recompose(self) -> None:
+        """A new screen asks for this several times before the first is done."""
+        if self.is_attached and (wanted := self._wanted()) != self._built_for:
+            self._built_for = wanted
+            await super().recompose()
 
     def compose(self) -> ComposeResult:
         ids = {key: it.binding.id for key, it in self.screen.active_bindings.items()}
         # Remapping a key sends it to the end of the bindings, so they are put back in order.
         order = [None, *ALL_COMMANDS]
         keys: list[Any] = sorted(
-            super().compose(),
-            key=lambda it: (ids[it.key] in _ALWAYS, order.index(ids[it.key])),
+            super().compose(), key=lambda it: (ids[it.key] in _ALWAYS, order.index(ids[it.key]))
         )
         room = self.app.size.width + 2
         while sum(len(it.key_display) + len(it.description) + 3 for it in keys) > room:

@@ -8,6 +8,7 @@ from typing import Any
 from rich.cells import get_character_cell_size
 from rich.segment import Segment
 from rich.style import Style
+from textual.color import TRANSPARENT
 from textual.content import Content
 from textual.geometry import Region
 from textual.strip import Strip
@@ -104,6 +105,7 @@ class PictureWidget(Widget):
         super().__init__(*children, **options)
         self.auto_links = False
         self._picture: Picture | None = None
+        self._strips: dict[int, Strip] = {}
         self._resolved: dict[str, Style] = {}
 
     def draw(self, picture: Picture) -> None:
@@ -111,31 +113,47 @@ class PictureWidget(Widget):
 
     def redraw(self) -> None:
         before, self._picture = self._picture, None
-        if before is None or (before.width, before.height) != self.size:
+        if before is None or (before.width, before.height) != self.outer_size:
             self.refresh()
             return
-        changes = []
+        changes, strips = [], self._strips
         for y, (old, new) in enumerate(zip(before.rows, self._drawn().rows, strict=True)):
             if old != new:
                 changed = [x for x, cell in enumerate(new) if cell != old[x]]
                 changes.append(Region(changed[0], y, changed[-1] + 1 - changed[0], 1))
+                strips.pop(y, None)
+        self._strips = strips
         if changes:
             self.refresh(*changes)
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._resolved.clear()
+        self._strips.clear()
 
-    def render_line(self, y: int) -> Strip:
-        picture = self._drawn()
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A picture has no border, padding or tint, so Textual's layer for those is passed by.
+
+        That layer is costly, and is paid by every widget that lies between two changes.
+        """
+        picture, strips = self._drawn(), []
+        for y in crop.line_range:
+            if (strip := self._strips.get(y)) is None:
+                strip = self._strips[y] = self._strip(picture, y)
+            for line_filter in self.get_line_filters():
+                strip = strip.apply_filter(line_filter, TRANSPARENT)
+            strips.append(strip.crop(crop.x, crop.right))
+        return strips
+
+    def _strip(self, picture: Picture, y: int) -> Strip:
         runs = groupby(picture.rows[y] if y < picture.height else (), itemgetter(1))
         return Strip(
             [Segment("".join(map(itemgetter(0), run)), self._style(name)) for name, run in runs]
         )
 
     def _drawn(self) -> Picture:
-        if self._picture is None or (self._picture.width, self._picture.height) != self.size:
-            self._picture = Picture(*self.size)
+        if self._picture is None or (self._picture.width, self._picture.height) != self.outer_size:
+            self._picture, self._strips = Picture(*self.outer_size), {}
             self.draw(self._picture)
         return self._picture
 

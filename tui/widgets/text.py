@@ -55,6 +55,7 @@ class Panel(Static):
         super().__init__(BLANK, markup=False, **options)
         self.auto_links = False
         self._words = BLANK
+        self._rows: int | None = None
 
     def show(self, *lines: Part) -> None:
         words = joined("\n", (it or " " for it in lines))
@@ -64,7 +65,8 @@ class Panel(Static):
 
     def fit(self, lines: Sequence[Content]) -> None:
         """Show these, which are wrapped already, and take just the rows that they need."""
-        self.styles.height = len(lines)
+        if len(lines) != self._rows:
+            self._rows = self.styles.height = len(lines)
         self.show(*lines)
 
 

@@ -151,6 +151,9 @@ class Found(Deed, frozen=True):
     def predicate(self) -> str:
         return f"explored the ruin in {self.clearing} and found a {self.item}"
 
+    def uncovers(self, mover: str) -> bool:
+        return True
+
 
 class Handled(Deed, frozen=True):
     verb: str
