@@ -2,10 +2,12 @@
 
 import os
 import pty
+import re
 import select
 import subprocess
 import sys
 import termios
+import tty
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
@@ -39,11 +41,16 @@ class Output(NamedTuple):
 
 
 class Terminal:
-    """Use it in a `with` block, which ends the program if it is still running."""
+    """Use it in a `with` block, which ends the program if it is still running.
+
+    A variable given as None is left out of the program's environment.
+    """
 
     def __init__(self, command, home, *, columns=80, rows=24, **environment):
         self.screen = pyte.Screen(columns, rows)
         self._stream = pyte.ByteStream(self.screen)
+        self.received = b""
+        """Every byte that the program has written."""
         self._pty, child_end = pty.openpty()
         termios.tcsetwinsize(child_end, (rows, columns))
         # Built from nothing, so that the caller's COLORTERM, NO_COLOR or COLUMNS change no result.
@@ -54,6 +61,7 @@ class Terminal:
             "WEALD_HOME": str(home),
             **environment,
         }
+        environment = {name: value for name, value in environment.items() if value is not None}
         self._started = perf_counter()
         self.process = subprocess.Popen(
             command, cwd=PROJECT, env=environment, preexec_fn=lambda: os.login_tty(child_end)
@@ -65,8 +73,29 @@ class Terminal:
 
     def __exit__(self, *error):
         self.process.kill()
-        os.close(self._pty)
+        self.hang_up()
         self.process.wait()
+
+    def hang_up(self):
+        if self._pty is not None:
+            os.close(self._pty)
+            self._pty = None
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        termios.tcsetwinsize(self._pty, (rows, columns))
+
+    @property
+    def modes(self):
+        """The private modes that the program has set or reset, by number."""
+        changes = re.findall(rb"\x1b\[\?(\d+)([hl])", self.received)
+        return {int(number): change == b"h" for number, change in changes}
+
+    @property
+    def echoes(self):
+        """Whether it shows what is typed and hands it over by the line, as a shell expects."""
+        wanted = termios.ECHO | termios.ICANON | termios.ISIG
+        return termios.tcgetattr(self._pty)[tty.LFLAG] & wanted == wanted
 
     @property
     def text(self):
@@ -87,10 +116,23 @@ class Terminal:
                     seen = moment
         return seen - self._started
 
+    def until(self, condition):
+        """Read until a function holds, or a text is on screen, which may be so already."""
+        holds = condition if callable(condition) else lambda: condition in self.text
+        deadline = perf_counter() + PATIENCE
+        while not holds():
+            assert perf_counter() < deadline, f"No {condition!r}. The screen shows:\n{self.text}"
+            self.listen(QUIET)
+
+    def send(self, *keys):
+        """Each is a key's name in `KEYS`, any text, or bytes."""
+        for key in keys:
+            os.write(self._pty, key if isinstance(key, bytes) else KEYS.get(key, key).encode())
+
     def press(self, key, wait=0.5):
-        """Send a key by its name in `KEYS`, or any text, and read the repaint."""
+        """Send a key, and read the repaint."""
         pressed = perf_counter()
-        os.write(self._pty, KEYS.get(key, key).encode())
+        self.send(key)
         return self._show(self._burst(wait), pressed)
 
     def listen(self, seconds):
@@ -124,9 +166,11 @@ class Terminal:
         if wait <= 0 or not select.select([self._pty], [], [], wait)[0]:
             return b""
         try:
-            return os.read(self._pty, 65536)
+            chunk = os.read(self._pty, 65536)
         except OSError:  # how Linux says that the program has closed its terminal
             return b""
+        self.received += chunk
+        return chunk
 
     def _show(self, chunks, since):
         data = b"".join(chunk for _, chunk in chunks)

@@ -26,9 +26,9 @@ from tui.cli.typed import WholeNumber
 from tui.cli.verify import verify_save, with_advice
 from tui.profile import Profile
 from tui.registry import PRESENTERS
-from tui.startup import importing
+from tui.startup import INTERRUPTED, ending_on_interrupt, importing
 
-DONE, REFUSED, WRONG_USAGE, INTERRUPTED = 0, 1, 2, 130
+DONE, REFUSED, WRONG_USAGE = 0, 1, 2
 
 _GAMES = "GAME: " + ", ".join(f"{name} ({it.game.title})" for name, it in PRESENTERS.items()) + "."
 _PATH = click.Path(path_type=Path, readable=False)
@@ -191,10 +191,11 @@ def _profile() -> Profile:
 
 
 def _run(profile: Profile, file: Path | None = None) -> None:
-    with importing():
-        from tui.terminal.local import run  # the only way to Textual, which is slow to import
+    with ending_on_interrupt():  # until the app takes the terminal, and the signal with it
+        with importing():
+            from tui.terminal.local import run  # the only way to Textual, which is slow to import
 
-    raise click.exceptions.Exit(run(profile, file))
+        raise click.exceptions.Exit(run(profile, file))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
