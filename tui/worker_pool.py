@@ -22,6 +22,7 @@ class WorkerPool:
     def __init__(self, size: int) -> None:
         self._size = size
         self._executor: ProcessPoolExecutor | None = None
+        self._closings = 0
 
     async def run(
         self, work: Callable[[], T], spent: Callable[[float], object] = lambda seconds: None
@@ -33,16 +34,23 @@ class WorkerPool:
             if not done.cancelled() and not done.exception():
                 spent(done.result()[1])
 
-        try:
-            future = self._submit(work)
-            future.add_done_callback(report)
-            return (await asyncio.wrap_future(future))[0]
-        except (BrokenExecutor, OSError):  # a worker was killed, or none can start here
-            self.close()
-            return await asyncio.to_thread(work)
+        closings = self._closings
+        with suppress(BrokenExecutor):  # a worker was killed
+            if future := self._submit(work):
+                future.add_done_callback(report)
+                return (await asyncio.wrap_future(future))[0]
+        if closings != self._closings:
+            raise asyncio.CancelledError
+        result, seconds = await asyncio.to_thread(_timed, work)
+        spent(seconds)
+        return result
 
     def close(self) -> None:
-        """Stops any work at once."""
+        """Stops any work at once, and cancels the calls that wait for it."""
+        self._closings += 1
+        self._end_workers()
+
+    def _end_workers(self) -> None:
         executor, self._executor = self._executor, None
         if executor:
             from multiprocessing import active_children
@@ -51,17 +59,21 @@ class WorkerPool:
                 process.kill()
             executor.shutdown(cancel_futures=True)
 
-    def _submit(self, work: Callable[[], T]) -> "Future[tuple[T, float]]":
+    def _submit(self, work: Callable[[], T]) -> "Future[tuple[T, float]] | None":
+        """None if no process can be started here."""
         # Imported on first use, as most visits never need another process.
-        from concurrent.futures import ProcessPoolExecutor
+        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
         from multiprocessing import get_context
 
-        # A forked worker would hold the saves' locks, and starting one needs a real stderr.
-        with redirect_stderr(sys.__stderr__):
-            self._executor = self._executor or ProcessPoolExecutor(
-                self._size, get_context("spawn"), _prepare_worker
-            )
-            return self._executor.submit(_timed, work)
+        for _ in range(2):  # one killed worker breaks its executor for good
+            # A forked worker would hold the saves' locks, and starting one needs a real stderr.
+            with suppress(BrokenExecutor, OSError), redirect_stderr(sys.__stderr__):
+                self._executor = self._executor or ProcessPoolExecutor(
+                    self._size, get_context("spawn"), _prepare_worker
+                )
+                return self._executor.submit(_timed, work)
+            self._end_workers()
+        return None
 
 
 def _timed(work: Callable[[], T]) -> tuple[T, float]:
