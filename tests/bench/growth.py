@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice, permutations
 from pathlib import Path
 from random import Random
+from statistics import mean
 from tempfile import TemporaryDirectory
 from time import process_time
 
@@ -15,7 +16,9 @@ from engine.sorrow.card_file import read_cards
 from saves.format import decode, encode, encode_entries
 from saves.library import Library
 from saves.rescue import rescued
-from tests.bench.figure import Figure, p95
+from tests.bench.app import cost_of, in_b
+from tests.bench.bare import cpu_seconds
+from tests.bench.figure import Figure
 from tests.saves.tables import grown, new_table
 from tests.terminal import WEALD, Terminal
 
@@ -69,7 +72,7 @@ def growth():
 
 
 def long_list():
-    """In a real terminal, from the key to the last byte of its repaint, with the saves unread."""
+    """In a real terminal, while another process is still reading the saves."""
     with TemporaryDirectory() as folder:
         library, long = Library(Path(folder)), bushy(1000)
         library.folder.mkdir()
@@ -77,11 +80,13 @@ def long_list():
             (library.folder / f"{n}.weald").write_bytes(long if n % 4 else b"bad")
         with Terminal(WEALD, folder) as terminal:
             terminal.wait_for("Settings")
-            opening = terminal.press("o", wait=10).seconds
-            terminal.wait_for("1,000 games")
-            moving = [terminal.press("down").seconds for _ in range(100)]
-    yield Figure("Open a list of 1,000 saves", 1000 * opening, 1000, "ms")
-    yield Figure("A key in that list, p95", 1000 * p95(moving), 100, "ms")
+            before = cpu_seconds(terminal)
+            terminal.send("o")
+            terminal.until(lambda: "000 games" in terminal.screen.display[0])
+            opening = cpu_seconds(terminal) - before
+            moving = [cost_of(terminal, "down").seconds for _ in range(100)]
+    yield in_b("Open a list of 1,000 saves", opening, 0.4)
+    yield in_b("A key in that list, mean", mean(moving), 1 / 25)
 
 
 def seconds(work):

@@ -1,107 +1,167 @@
-"""Random keys and resizes on every screen: no crash, no dead end, and every save still loads."""
+"""Random keys, clicks and resizes on every screen: no crash, no dead end, and saves that replay."""
 
 import asyncio
 import os
 import string
 import traceback
-from collections import Counter
+from collections import Counter, deque
 from contextlib import chdir, contextmanager
+from functools import partial
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from unittest.mock import patch
 
-from tui.lines.compare import ComparePage
-from tui.lines.look import LookPage
-from tui.lines.what_if import WhatIfPage
-from tui.pages.help import HelpPage
-from tui.pages.learn import LearnPage, LessonPage
-from tui.pages.lines import LinesPage
-from tui.pages.menu import MenuPage
-from tui.pages.new_game import NewGamePage
-from tui.pages.play import PlayPage
-from tui.pages.players import PlayersPage
-from tui.pages.reader import LogPage
-from tui.pages.records import RecordsPage
-from tui.pages.review import ReviewPage
-from tui.pages.saved import SavedPage
-from tui.pages.settings import KeysPage, SettingsPage
-from tui.shell import SMALLEST, Shell
+from msgspec.structs import replace
+from textual import events
 
 from engine.bots import HUMAN
+from engine.session.table import Table
 from saves.disk import home
 from saves.file import replay
 from saves.library import Library
 from tests.bench.figure import Figure
+from tests.tui.driving import USUAL, key_event, running
 from tests.tui.root.keyboard import SKIRMISH
-from tests.tui.ssh.company import ALL_BUT_WON, CODE, Visitor, lay_table, serving
-from tui.keys import Key
+from tests.tui.ssh.company import ALL_BUT_WON, CODE, VisitorApp, lay_table, serving
+from tui.app import WealdApp
+from tui.profile import Profile
 from tui.registry import PRESENTERS
-from tui.ssh.lobby import LobbyPage
-from tui.ssh.seat import SeatPage
+from tui.terminal.look import Look
 
-KEYS = 10_000
-VISIT = 500
-"""Keys before a screen is set up afresh, in the next game or lesson."""
-DETOUR = 3
-"""Keys in a row that may land on other pages before the screen is entered again."""
-DRAW_ONE_IN = 5
-"""Beside these, the screen is drawn after every resize and every change of page."""
+STRIKES = 900
+"""On each screen. A strike is a key, a burst of keys, a click, a turn of the wheel or a resize."""
+VISIT = 150
+"""Strikes before a screen is set up afresh, in the next game or lesson."""
+DETOUR = 6
+"""Strikes in a row that may land on other screens before this one is entered again."""
+PATIENCE = 120
+"""Seconds after which an app that has not answered is taken to hang."""
 
-_MOVING = ["up", "down", "left", "right", "enter"] * 8 + ["tab", "space", "backspace"] * 2
-_RARE = ["escape", "shift+tab", "home", "end", "pageup", "pagedown", "delete", "ctrl+u", "f5"]
+_MOVING = ["up", "down", "left", "right", "enter"] * 8 + ["tab", "space", "backspace"] * 3
+_RARE = ["escape", "shift+tab", "home", "end", "pageup", "pagedown", "delete", "f5"]
+_CHORDS = ["ctrl+u", "ctrl+p", "ctrl+c", "ctrl+w"]
 _SIGNS = [*string.ascii_lowercase, *string.digits, *"+-:?/[]*.,UYé木"]
-_NAMES = _MOVING + _RARE + _SIGNS
-_TOO_SMALL = [(79, 24), (80, 23), (1, 1)]
-_SIZES = [SMALLEST] * 4 + [(100, 30), (116, 39), (120, 40), (200, 60), *_TOO_SMALL]
+_NAMES = _MOVING + _RARE + _CHORDS + _SIGNS
+_SIZES = [USUAL] * 4 + [(80, 23), (79, 24), (116, 39), (120, 40), (200, 55), (40, 12), (20, 6)]
+_LOOKS = [Look(), Look(16, theme="light"), Look(0, ascii_only=True)]
+_BOARDS = ("PlayScreen", "LessonScreen", "Curtain", "SeatScreen")
 _ALL = tuple(PRESENTERS)
 
 
-class Screen(NamedTuple):
-    page: type
+class Place(NamedTuple):
+    screen: str
+    """The name of its class."""
+    keys: tuple[str, ...] = ()
     games: tuple[str, ...] = _ALL
     """Each visit has the next of these in play."""
     row: str | None = None
-    """The row of the menu that leads there; the game's own, if empty."""
-    keys: tuple[str, ...] = ()
+    """The row of the menu that the keys start from; the game's own, if empty."""
     humans: int = 1
+    is_over: bool = False
 
 
-SCREENS = {
-    "menu": Screen(MenuPage, keys=("m",)),
-    "new game": Screen(NewGamePage, row=""),
-    "learn": Screen(LearnPage, row="Learn"),
-    "lesson": Screen(LessonPage, row="Learn", keys=("enter",)),
-    **{game: Screen(PlayPage, (game,)) for game in PRESENTERS},
-    "hot seat": Screen(PlayPage, ("root",), humans=4),
-    "lines": Screen(LinesPage, keys=("t",)),
-    "compare": Screen(ComparePage, keys=("t", "c", "up", "c")),
-    "look": Screen(LookPage, keys=("t", "b")),
-    "what if": Screen(WhatIfPage, keys=("t", "w")),
-    "review": Screen(ReviewPage, keys=("v",)),
-    "help": Screen(HelpPage, keys=("?",)),
-    "log": Screen(LogPage, keys=("g",)),
-    "records": Screen(RecordsPage, row="Records"),
-    "settings": Screen(SettingsPage, row="Settings"),
-    "keys": Screen(KeysPage, row="Settings", keys=("tab",)),
-    "players": Screen(PlayersPage, keys=("p",)),
-    "saved games": Screen(SavedPage, keys=("o",)),
+PLACES = {
+    "menu": Place("MenuScreen", ("m",)),
+    "new game": Place("NewGameScreen", row=""),
+    "learn": Place("LearnScreen", row="Learn"),
+    "lesson": Place("LessonScreen", ("enter",), row="Learn"),
+    **{game: Place("PlayScreen", games=(game,)) for game in PRESENTERS},
+    "hot seat": Place("PlayScreen", games=("root",), humans=4),
+    "curtain": Place("Curtain", games=("root",), humans=4),
+    "ending": Place("EndingDialog", is_over=True),
+    "boards": Place("ReferenceScreen", ("tab",), games=("root",)),
+    "lines": Place("AnalysisScreen", ("t",)),
+    "review": Place("AnalysisScreen", ("v",)),
+    "compare": Place("CompareScreen", ("t", "c", "up", "c")),
+    "position": Place("PositionScreen", ("t", "b")),
+    "what if": Place("WhatIfDialog", ("t", "w")),
+    "help": Place("HelpScreen", ("?",)),
+    "log": Place("LogScreen", ("g",)),
+    "typed move": Place("AskDialog", (":",)),
+    "save as": Place("AskDialog", ("s",)),
+    "palette": Place("Palette", ("ctrl+p",)),
+    "players": Place("PlayersScreen", ("p",)),
+    "saved games": Place("SavedGamesScreen", ("o",)),
+    "rescue": Place("OfferScreen", ("o", "/", *"damaged", "enter", "enter")),
+    "records": Place("RecordsScreen", row="Records"),
+    "settings": Place("SettingsScreen", row="Settings"),
+    "keys": Place("KeysScreen", ("tab",), row="Settings"),
+    "new key": Place("NewKeyDialog", ("tab", "enter"), row="Settings"),
 }
-SERVER_SCREENS = {"lobby": LobbyPage, "shared table": SeatPage}
+
+SERVER_PLACES = {"lobby": "LobbyScreen", "shared table": "SeatScreen"}
 
 
 def monkey():
-    for name, screen in SCREENS.items():
-        faults, pages = rampage(screen, KEYS, Random(name))
-        note = f"{pages[screen.page]:,} keys there, {pages.total():,} in all"
+    for name, screen in ({name: it.screen for name, it in PLACES.items()} | SERVER_PLACES).items():
+        run = partial(rampage, PLACES[name]) if name in PLACES else partial(brawl, screen)
+        faults, screens = run(STRIKES, Random(name))
+        note = f"{screens[screen]:,} strikes there, {screens.total():,} in all"
         yield Figure(f"Faults under random keys: {name}", len(faults), 0, "", note)
-        print(*dict.fromkeys(faults), sep="\n", end="", flush=True)
-    for name, page in SERVER_SCREENS.items():
-        faults = brawl(page, KEYS, Random(name))
-        yield Figure(
-            f"Faults under random keys: {name}", len(faults), 0, "", f"{KEYS:,} keys there"
-        )
-        print(*dict.fromkeys(faults), sep="\n", end="", flush=True)
+        print(*faults, sep="\n", end="", flush=True)
+
+
+def rampage(place, strikes, random):
+    """Returns the faults found, and how many strikes each kind of screen took."""
+    faults, screens = [], Counter()
+    for number, start in enumerate(range(0, strikes, VISIT)):
+        visit = _Visit(place, place.games[number % len(place.games)], Monkey(random))
+        faults += _faults_of(visit.run(min(VISIT, strikes - start)), visit.monkey)
+        screens += visit.monkey.screens
+    return faults, screens
+
+
+def brawl(screen, strikes, random):
+    """As `rampage`, for three players and a watcher on one server."""
+    faults, monkey = [], Monkey(random)
+    for start in range(0, strikes, VISIT):
+        faults += _faults_of(_brawl(screen, min(VISIT, strikes - start), monkey), monkey)
+    return faults, monkey.screens
+
+
+async def _brawl(screen, strikes, monkey):
+    lay_table(monkey.random.choice((SKIRMISH, ALL_BUT_WON)), vagabond="random")
+    with patch.multiple(VisitorApp, action_quit=_stay, _fatal_error=_EndlessApp._fatal_error):
+        async with serving() as company:
+            guests = await company.seated("ann", "bob", "cat", "eve")
+            for guest in guests:
+                guest.waits = False
+            for start in range(0, strikes, DETOUR):
+                guest = monkey.random.choice(guests)
+                if name_of(guest.app.screen) != screen:
+                    await (guest.lobby() if screen == "LobbyScreen" else _rejoin(guest, company))
+                for _ in range(min(DETOUR, strikes - start)):
+                    await monkey.strike(guest)
+            for guest in guests:
+                await monkey.leave(guest, "MenuScreen", "LobbyScreen")
+
+
+async def _rejoin(guest, company):
+    await guest.lobby()
+    if CODE in company.open:
+        await guest.write(guest.profile.keymap.keys["code"], CODE)
+
+
+def _faults_of(visit, monkey):
+    lost = []
+
+    async def run():
+        asyncio.get_running_loop().set_exception_handler(lambda _, it: lost.append(it))
+        await visit
+
+    with _empty_home():
+        try:
+            asyncio.run(run())
+            if lost:  # raised in a task that nothing waits for
+                raise lost[0].get("exception") or AssertionError(lost[0]["message"])
+            for path in home().rglob("*.weald"):
+                is_planted = b"nonsense" in path.read_bytes()
+                assert is_planted or not replay(path).torn, f"{path.name} is torn"
+        except Exception as error:
+            error = getattr(error, "error", error)  # a worker's failure wraps the real one
+            return [f"{''.join(traceback.format_exception(error))}After: {list(monkey.trail)}\n"]
+    return []
 
 
 @contextmanager
@@ -110,159 +170,173 @@ def _empty_home():
         yield
 
 
-def rampage(screen, keys, random):
-    """Returns the faults found, and how many keys and resizes each kind of page took."""
-    faults, pages = [], Counter()
-    for number, start in enumerate(range(0, keys, VISIT)):
-        with _empty_home():
-            visit = _Visit(screen, screen.games[number % len(screen.games)], random)
-            try:
-                pages += visit.run(min(VISIT, keys - start))
-            except Exception:
-                faults.append(traceback.format_exc())
-            finally:
-                visit.shell.close()
-    return faults, pages
+def name_of(screen):
+    return type(screen).__name__
 
 
-def brawl(page, keys, random):
-    """As `rampage`, for three players and a watcher on one server. Returns the faults."""
-    faults = []
-    for start in range(0, keys, VISIT):
-        with _empty_home():
-            try:
-                asyncio.run(_brawl(page, min(VISIT, keys - start), random))
-                _check_files()
-            except Exception:
-                faults.append(traceback.format_exc())
-    return faults
+class Monkey:
+    def __init__(self, random):
+        self.random, self.screens, self.trail = random, Counter(), deque(maxlen=12)
+        self._turn_to_think = asyncio.Event()
+
+    async def think(self, work):
+        """In place of the worker pool. As there, most work is no longer wanted when it is done."""
+        await self._turn_to_think.wait()
+        self._turn_to_think.clear()
+        return work()
+
+    async def strike(self, player):
+        app, random = player.app, self.random
+        self.screens[name_of(app.screen)] += 1
+        if random.random() < 0.05:
+            self._turn_to_think.set()
+        else:
+            self._turn_to_think.clear()
+        luck, spot = random.random(), tuple(map(random.randrange, app.size))
+        if luck < (0.15 if app.size.width < USUAL[0] else 0.03):
+            odd = random.randint(20, 170), random.randint(6, 52)
+            await self._do(player, self._resize, *random.choice([*_SIZES, odd, odd]))
+        elif luck < 0.25:
+            await self._do(player, random.choice([self._click] * 3 + [self._wheel]), *spot)
+        else:
+            await self.press(player, *random.choices(_NAMES, k=1 if luck < 0.9 else 5))
+
+    async def press(self, player, *names):
+        """All at once, as they come over a slow link."""
+        await self._do(player, self._keys, *names)
+
+    async def leave(self, player, *screens):
+        """Fails unless Escape, and on a board the menu's key, lead to one of these."""
+        app = player.app
+        for _ in range(15):
+            if (name := name_of(app.screen)) in screens:
+                return
+            is_board = name in _BOARDS
+            await self.press(player, app.profile.keymap.keys["menu"] if is_board else "escape")
+        raise AssertionError(f"No way out of {name}")
+
+    async def _do(self, player, deed, *arguments):
+        self.trail.append(
+            " ".join(map(str, (name_of(player.app.screen), deed.__name__, *arguments)))
+        )
+        async with asyncio.timeout(PATIENCE):
+            with player.app._context():
+                await deed(player, *arguments)
+            looking = asyncio.ensure_future(player.look())
+            while not (looking.done() or player.app._exception):
+                await asyncio.wait([looking], timeout=0.2)
+        looking.cancel()
+        if player.app._exception:
+            raise player.app._exception
+        await looking
+        assert player.app.screen_stack[1:], "The last screen was closed"
+
+    async def _keys(self, player, *names):
+        for name in names:
+            player.app.typeahead.add(key_event(name))
+
+    async def _click(self, player, x, y):
+        for kind in (events.MouseDown, events.MouseUp) * self.random.choice((1, 1, 2)):
+            player.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+
+    async def _wheel(self, player, x, y):
+        kind = self.random.choice((events.MouseScrollUp, events.MouseScrollDown))
+        player.app.post_message(kind(None, x, y, 0, 0, 0, False, False, False))
+
+    async def _resize(self, player, width, height):
+        await player.pilot.resize_terminal(width, height)
 
 
-async def _brawl(page, keys, random):
-    lay_table(random.choice((SKIRMISH, ALL_BUT_WON)), vagabond="random")
-    async with serving() as hall:
-        guests = [Visitor(hall, name).shell for name in ("ann", "bob", "cat", "eve")]
-        while keys:
-            guest, size = random.choice(guests), random.choice(_SIZES)
-            guest.done = False
-            if page is SeatPage:
-                guest.enter(hall.rooms[CODE])
-            else:
-                guest.show_lobby()
-            for name in random.choices(_NAMES, k=min(keys, 20)):
-                keys -= type(guest.page) is page
-                guest.press(Key(name))
-                guest.draw(*random.choice((size, SMALLEST)))
-                await asyncio.sleep(0)
+class _FencedProfile(Profile):
+    def save_as(self, name):
+        """A full path would lead out of the temporary folder."""
+        return super().save_as(name.replace("/", "\\"))
 
 
-def _check_files():
-    for path in home().rglob("*.weald"):
-        assert not replay(path).torn, f"{path.name} has a torn line"
+async def _stay(app):
+    """Starting afresh after each `q` would take most of the time."""
+
+
+class _EndlessApp(WealdApp):
+    action_quit = _stay
+
+    def _fatal_error(self):
+        """Without Textual's long report."""
+        self.panic()
 
 
 class _Visit:
-    def __init__(self, screen, game, random):
-        self.screen, self.presenter, self.random = screen, PRESENTERS[game], random
-        self.shell, self.size = Shell(Library(home())), SMALLEST
+    def __init__(self, place, game, monkey):
+        self.place, self.presenter, self.monkey = place, PRESENTERS[game], monkey
+        self.random = monkey.random
 
-    def run(self, keys):
-        shell, pages, away = self.shell, Counter(), 0
+    async def run(self, strikes):
+        monkey, away = self.monkey, 0
+        self.profile = profile = _FencedProfile(Library(home()))
+        profile.settings = replace(profile.settings, pace="instant")
         self._start_game()
-        self._enter()
-        while pages[self.screen.page] < keys:
-            page = shell.page
-            pages[type(page)] += 1
-            self._strike()
-            self._work()
-            if shell.page is not page or not self.random.randrange(DRAW_ONE_IN):
-                shell.draw(*self.size)
-            away = 0 if type(shell.page) is self.screen.page else away + 1
-            if shell.done or away > DETOUR:
-                self._enter()
-                away = 0
-        self._check_saves()
-        self._back_to(MenuPage)
-        return pages
+        app = _EndlessApp(profile, self.random.choice(_LOOKS), monkey.think)
+        async with running(app) as self.player:
+            self.player.waits = False
+            await self._enter()
+            for _ in range(strikes):
+                if away > DETOUR:
+                    await self._enter()
+                await monkey.strike(self.player)
+                away = 0 if name_of(app.screen) == self.place.screen else away + 1
+            if save := profile.save:
+                stored, kept = replay(save.path).table.history, save.table.history
+                assert (stored.cursor.number, stored.state) == (kept.cursor.number, kept.state)
+            await monkey.leave(self.player, "MenuScreen")
 
     def _start_game(self):
         """A game under way, with a side line."""
-        seats, random = self.presenter.seats, self.random
-        players = dict.fromkeys(seats, "random") | dict.fromkeys(seats[: self.screen.humans], HUMAN)
-        self.shell.start(self.presenter.setup({}, players, random.randrange(10_000)))
-        table, self.path = self.shell.save.table, self.shell.save.path
-        for moves in (3, 8):
-            for _ in range(moves):
-                self._work()
-                if table.to_act in table.humans:
-                    table.play(table.to_act, random.choice(table.legal(table.to_act)))
-                    self.shell.resume(self.path)
+        seats, random, place = self.presenter.builder.seats, self.random, self.place
+        players = dict.fromkeys(seats, "random") | dict.fromkeys(seats[: place.humans], HUMAN)
+        table = Table(self.presenter.setup({}, players, random.randrange(10_000)))
+        table.advance()
+        _play(table, 3, random)
+        table.undo()
+        _play(table, 5000 if place.is_over else random.choice((4, 8, 40)), random)
+        if table.outcome and not place.is_over:
             table.undo()
-            self.shell.resume(self.path)
+        self.profile.adopt(table)
+        path = self.profile.save.path
+        path.with_stem("damaged").write_bytes(path.read_bytes() + b"nonsense\n")
 
-    def _strike(self):
-        shell, random = self.shell, self.random
-        if random.random() < (0.5 if self.size in _TOO_SMALL else 0.03):
-            odd = random.randint(80, 160), random.randint(24, 50)
-            self.size = random.choice([*_SIZES, odd, odd, odd])
-            shell.draw(*self.size)
-            return
-        name = random.choice(_NAMES)
-        if name == "/" and shell.page.takes_text:
-            name = "\\"  # a full path would lead out of the temporary folder
-        shell.press(Key(name))
-
-    def _work(self):
-        """Only what is cheap: no bot or solver that thinks."""
-        for _ in range(200):
-            if not (job := self.shell.job) or job.is_long:
-                break
-            self.shell.finish(job, job.work())
-
-    def _back_to(self, *pages):
-        """Fails unless Escape, and on a board the menu's key, lead to one of these."""
-        shell, self.size = self.shell, SMALLEST
-        shell.done = False
-        shell.draw(*SMALLEST)
-        for _ in range(12):
-            if type(shell.page) in pages:
-                return
-            is_board = isinstance(shell.page, PlayPage | LessonPage)
-            shell.press(Key(shell.keymap.characters["menu"] if is_board else "escape"))
-        raise AssertionError(f"No way out of {type(shell.page).__name__}")
-
-    def _check_saves(self):
-        """The open game's file replays to its position, and every other file replays."""
-        if save := self.shell.save:
-            stored, history = replay(save.path).table.history, save.table.history
-            assert (stored.cursor.number, stored.state) == (history.cursor.number, history.state)
-        _check_files()
-
-    def _enter(self):
+    async def _enter(self):
         """In a new game, if the keys have left the old one without this screen."""
+        app = self.player.app
+        if self.profile.settings.keys:
+            with app._context():
+                app.change_settings(keys={})
         for _ in range(10):
-            self._follow_route()
-            if type(self.shell.page) is self.screen.page:
+            await self._follow_route()
+            if name_of(app.screen) == self.place.screen:
                 return
+            await self.monkey.leave(self.player, "MenuScreen")
             self._start_game()
-        raise AssertionError(f"No way into {self.screen.page.__name__}")
+            app.call_later(app.show_game)
+            await self.monkey.press(self.player)
+        raise AssertionError(f"No way into {self.place.screen}")
 
-    def _follow_route(self):
-        shell, screen = self.shell, self.screen
-        self._back_to(screen.page, MenuPage, *[PlayPage] * (screen.row is None))
-        if type(shell.page) is screen.page:
+    async def _follow_route(self):
+        place, player, monkey = self.place, self.player, self.monkey
+        starts = ("PlayScreen", "Curtain") * (place.row is None)
+        await monkey.leave(player, place.screen, "MenuScreen", *starts)
+        here = name_of(player.app.screen)
+        if here == place.screen or (here == "MenuScreen" and starts):
             return
-        if shell.settings.keys:
-            shell.change_settings(keys={})
-        if screen.row is not None:
-            row = f"▸ {screen.row or self.presenter.game.title}"
-            while row not in str(shell.draw(*SMALLEST)):
-                shell.press(Key("up"))
-            shell.press(Key("enter"))
-        elif not shell.save and self.path.exists():
-            shell.resume(self.path)
-        for _ in range(self.random.randrange(7) * (screen.page is LessonPage)):
-            shell.press(Key("down"))
-        for name in screen.keys:
-            shell.press(Key(name))
-        shell.draw(*SMALLEST)
+        if here == "Curtain":
+            await monkey.press(player, "enter")
+        if place.row is not None:
+            await player.choose(place.row or self.presenter.game.title)
+        if place.screen == "LessonScreen":
+            await monkey.press(player, *["down"] * self.random.randrange(7))
+        await monkey.press(player, *place.keys)
+
+
+def _play(table, moves, random):
+    for _ in range(moves):
+        if table.to_act in table.humans:
+            table.play(table.to_act, random.choice(table.legal(table.to_act)))

@@ -3,24 +3,30 @@
 from random import Random
 
 import pytest
-from tui.pages.learn import LearnPage
 
-from tests.bench.monkey import SCREENS, SERVER_SCREENS, brawl, rampage
+from tests.bench.monkey import PLACES, brawl, rampage
+from tui.screens.learn import LearnScreen
 
-
-@pytest.mark.parametrize("name", SCREENS)
-def test_random_keys_and_resizes_break_nothing(name):
-    screen = SCREENS[name]
-    faults, _ = rampage(screen._replace(games=screen.games[-1:]), 60, Random(name))
-    assert faults == []
+SAMPLE = ["new game", "sorrow", "maiden", "hot seat", "lines", "help", "saved games", "settings"]
 
 
-@pytest.mark.parametrize("name", SERVER_SCREENS)
-def test_random_keys_from_several_people_break_nothing_on_a_server(name):
-    assert brawl(SERVER_SCREENS[name], 100, Random(name)) == []
+@pytest.mark.parametrize("name", SAMPLE)
+def test_random_keys_clicks_and_resizes_break_nothing(name):
+    faults, _ = rampage(PLACES[name], 15, Random(name))
+    assert not faults, faults[0]
 
 
-def test_a_page_that_cannot_be_left_is_a_fault(monkeypatch):
-    monkeypatch.setattr(LearnPage, "press", lambda page, key: None)
-    faults, _ = rampage(SCREENS["learn"], 5, Random(1))
-    assert "No way out of LearnPage" in faults[0]
+def test_random_keys_from_several_people_break_nothing_at_a_shared_table():
+    faults, _ = brawl("SeatScreen", 18, Random(1))
+    assert not faults, faults[0]
+
+
+@pytest.mark.parametrize(
+    ("action", "fault"),
+    [(lambda screen: None, "No way out of LearnScreen"), (lambda screen: 1 / 0, "ZeroDivision")],
+    ids=["dead end", "crash"],
+)
+def test_a_planted_fault_is_found(monkeypatch, action, fault):
+    monkeypatch.setattr(LearnScreen, "action_back", action)
+    faults, _ = rampage(PLACES["learn"], 1, Random(1))
+    assert fault in faults[0]
