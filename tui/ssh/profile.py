@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from engine.game import Refusal
 from engine.session.register import Person
+from engine.session.table import Table
 from saves.file import SaveFile
 from tui.profile import Profile
 from tui.ssh.table_registry import TableRegistry
@@ -43,6 +44,11 @@ class GuestProfile(Profile):
         for folder in (self.library.folder, self.library.folder.parent, self.registry.store.folder):
             message = message.replace(f"{folder}/", "").replace(str(folder), "Your folder")
         return message
+
+    def start(self, table: Table) -> None:
+        """Until its first move there is no game to come back to."""
+        super().start(table)
+        self.note_whereabouts("")
 
     def follow(self, save: SaveFile) -> None:
         super().follow(save)

@@ -94,7 +94,7 @@ class Visitor(Player):
 
     async def everything(self):
         """All that the table's screens can show."""
-        screens = [await self.resize(160, 80), await self.press("p"), await self.press("tab")]
+        screens = [await self.look(), await self.press("p"), await self.press("tab")]
         for _ in range(len(self.board.reference_pages()) - 1):
             screens.append(await self.press("tab"))
         screens += [await self.press(key) for key in ("enter", "g", "escape")]

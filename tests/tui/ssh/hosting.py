@@ -8,15 +8,16 @@ from time import perf_counter
 from typing import NamedTuple
 
 import pyte
-from tui.ssh.hall import ROOT, Hall
-from tui.ssh.store import VERSION, Register, Store
 
+from engine.session.register import VERSION, Register
 from engine.session.table import Table
 from saves.file import write_new
+from saves.server_store import Store
 from tests.terminal import KEYS, PATIENCE, PROJECT, WEALD
 from tui.ssh.access import person_for
 from tui.ssh.limits import Limits
 from tui.ssh.server import Server
+from tui.ssh.table_registry import ROOT, TableRegistry
 
 # isort: split
 import asyncssh  # after tui.ssh, which silences its warnings
@@ -56,6 +57,12 @@ def keys_to_lobby(menu):
 
 def keys_to_table(menu, code):
     return (*keys_to_lobby(menu), "c", code, "enter")
+
+
+def mouse(button, x, y):
+    """A report of a press and its release, or of the wheel (64 and 65), counting cells from 0."""
+    report = f"\x1b[<{button};{x + 1};{y + 1}"
+    return f"{report}M" if button >= 64 else f"{report}M{report}m"
 
 
 class Served(NamedTuple):
@@ -114,7 +121,7 @@ class Client(asyncssh.SSHClientSession):
         self.key, self.connection = key, connection
         self.received, self.heard_at, self.is_closed = bytearray(), 0.0, False
         self.screen = pyte.Screen(*size)
-        self._stream, self._shown = pyte.ByteStream(self.screen), 0
+        self._stream, self._shown, self._text = pyte.ByteStream(self.screen), 0, ""
 
     @classmethod
     async def open(cls, port, key, name="ann", term="xterm-256color", size=(80, 24), **options):
@@ -135,9 +142,11 @@ class Client(asyncssh.SSHClientSession):
 
     @property
     def text(self):
-        self._stream.feed(bytes(self.received[self._shown :]))
-        self._shown = len(self.received)
-        return "\n".join(row.rstrip() for row in self.screen.display)
+        if self._shown < len(self.received):
+            self._stream.feed(bytes(self.received[self._shown :]))
+            self._shown = len(self.received)
+            self._text = "\n".join(row.rstrip() for row in self.screen.display)
+        return self._text
 
     def press(self, *keys):
         self.channel.write("".join(KEYS.get(key, key) for key in keys).encode())
@@ -148,6 +157,12 @@ class Client(asyncssh.SSHClientSession):
 
     async def see(self, text):
         await until(lambda: text in self.text, lambda: f"No {text!r} in:\n{self.text}")
+
+    async def see_no(self, text):
+        await until(lambda: text not in self.text, lambda: f"Still {text!r} in:\n{self.text}")
+
+    def where(self, text):
+        return next((it.index(text), y) for y, it in enumerate(self.text.split("\n")) if text in it)
 
     async def ended(self):
         """The exit status."""
@@ -169,7 +184,7 @@ class Host(Server):
 
 @asynccontextmanager
 async def hosted(folder, guests=None, **limits):
-    host = Host(Hall(folder, Limits(**limits), pause=0), guests)
+    host = Host(TableRegistry(folder, Limits(**limits), pause=0), guests)
     host.port, host.fingerprint = await host.start(LOOPBACK, 0)
     try:
         yield host

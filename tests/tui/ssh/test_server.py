@@ -7,8 +7,6 @@ import time
 from functools import partial
 
 import pytest
-from tui.jobs import Job
-from tui.ssh.thinkers import Pool, Share
 
 from engine.game import Refusal
 from tests.tui.ssh.hosting import (
@@ -26,6 +24,8 @@ from tests.tui.ssh.hosting import (
 from tui.cli.commands import main
 from tui.ssh.access import GuestList, host_key, origin_of
 from tui.ssh.limits import Allowance
+from tui.ssh.thinking import Share
+from tui.worker_pool import WorkerPool
 
 
 @pytest.mark.parametrize("options", [[], ["--open", "--authorized-keys", "keys"]])
@@ -111,11 +111,13 @@ def test_a_name_is_short_plain_text_and_no_identity():
 async def test_a_game_goes_with_the_key_and_not_the_name(tmp_path):
     async with hosted(tmp_path) as host:
         first = await host.join()
-        first.press("enter", "enter")
+        first.press("enter", "up", "7", "enter")
         await first.see("move 0")
+        first.press("enter")
+        await first.see("move 1")
         assert "Continue" not in (await host.join()).text
         second = await host.join(first.key, name="bob")
-        assert "move 0" in second.text
+        await second.see("move 1")
         assert await first.ended() == 0
         assert b"connected from somewhere else" in first.received
     assert await second.ended() == 0
@@ -232,9 +234,9 @@ async def test_thinking_is_done_in_another_process_while_players_go_on(tmp_path)
     gate = tmp_path / "gate"
     os.mkfifo(gate)
     async with hosted(tmp_path) as host:
-        share = host.hall.share_for("a table", print)
-        assert await share.run(Job(os.getpid, print, is_long=True)) != os.getpid()
-        thought = asyncio.create_task(share.run(Job(gate.read_text, print, is_long=True)))
+        share = host.registry.share_for("a table", print)
+        assert await share.run(os.getpid) != os.getpid()
+        thought = asyncio.create_task(share.run(gate.read_text))
         await host.join()
         assert not thought.done()
         await asyncio.to_thread(gate.write_text, "a move")
@@ -242,7 +244,7 @@ async def test_thinking_is_done_in_another_process_while_players_go_on(tmp_path)
 
 
 async def test_thinking_over_the_limit_is_slowed_in_words_for_that_user_alone():
-    pool, said, job = Pool(), [], Job(partial(abs, -7), print, is_long=True)
+    pool, said, job = WorkerPool(1), [], partial(abs, -7)
     spent = Allowance(30, 60)
     spent.charge(3600)
     slowed = asyncio.create_task(Share(pool, spent, partial(said.append, "ann")).run(job))
@@ -250,13 +252,13 @@ async def test_thinking_over_the_limit_is_slowed_in_words_for_that_user_alone():
     assert not slowed.done()
     assert said == ["ann"]
     slowed.cancel()
-    await pool.close()
+    pool.close()
 
 
 async def test_a_player_at_the_limit_on_thinking_is_told_so(tmp_path):
     async with hosted(tmp_path) as host:
         client = await host.join()
-        host.hall._thinking[person(client.key).id].charge(3600)
+        host.registry._thinking[person(client.key).id].charge(3600)
         client.press("down", "enter")
         await client.see("Seed")
         client.press("enter")

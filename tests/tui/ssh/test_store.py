@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.tui.ssh.company import ALL_BUT_WON, CODE, Visitor, lay_table, seated, serving
+from tests.tui.ssh.company import ALL_BUT_WON, CODE, lay_table, serving
+from tests.tui.ssh.company import person as named
 from tests.tui.ssh.hosting import asyncssh, person
 
 FROZEN = Path(__file__).with_name("frozen")
@@ -28,28 +29,28 @@ def let_days_pass(tables, days):
 async def test_the_frozen_folder_of_version_1_opens_for_the_same_keys(weald_home):
     shutil.copytree(FROZEN / "server", weald_home / "server", copy_function=shutil.copy)
     keys = asyncssh.read_public_key_list(FROZEN / "keys")
-    async with serving() as hall:
-        lobby = Visitor(hall, "dan").lobby()
+    async with serving() as company:
+        lobby = await (await company.visit("dan")).lobby()
         assert "free: Eyrie, Alliance and Vagabond" in lobby
         assert "ann#" not in lobby
 
-        ann, bob = (Visitor(hall, person(key)) for key in keys)
+        ann, bob = [await company.visit(person(key), (160, 80)) for key in keys]
         assert "move 7 · you are the Marquise" in ann.screen
-        shown = ann.everything()
+        shown = await ann.everything()
         assert "Eyrie (bot for bob#baaa)" in shown
         log = shown.rpartition("sat down")[2]
         assert log.index("the keep") < log.index("good luck") < log.index("by agreement")
 
-        assert (bob.table.game.name, bob.shell.settings.theme) == ("sorrow", "light")
-        assert "you are the Eyrie" in bob.join("5wwgayer")
+        assert (bob.table.game.name, bob.profile.settings.theme) == ("sorrow", "light")
+        assert "you are the Eyrie" in await bob.join("5wwgayer")
 
 
 async def test_a_seat_that_the_register_has_lost_goes_to_a_bot(tables):
     lay_table()
     path = tables / f"{CODE}.json"
     path.write_text(path.read_text().replace('"eyrie":["bobbobbobbob","bob"],', ""))
-    async with serving() as hall:
-        assert hall.rooms[CODE].table.humans == ["marquise", "alliance", "vagabond"]
+    async with serving() as company:
+        assert company.open[CODE].table.humans == ["marquise", "alliance", "vagabond"]
 
 
 @pytest.mark.parametrize(
@@ -67,56 +68,55 @@ async def test_a_bad_register_is_reported_and_left_alone(tables, caplog, old, ne
     lay_table()
     path = tables / f"{CODE}.json"
     path.write_bytes(spoilt := path.read_bytes().replace(old, new))
-    async with serving() as hall:
-        assert hall.rooms == {}
+    async with serving() as company:
+        assert company.open == {}
     assert complaint in caplog.text
     assert path.read_bytes() == spoilt
 
 
 async def test_an_abandoned_table_makes_way_and_returns_with_any_of_its_people(tables):
     lay_table()
-    async with serving(tables=1) as hall:
-        (ann,), eve = seated(hall, "ann"), Visitor(hall, "eve")
-        ann.move("battle 12 eyrie")
-        ann.write("c", "your go")
+    async with serving(tables=1) as company:
+        (ann,), eve = await company.seated("ann"), await company.visit("eve")
+        company.play("ann", "battle 12 eyrie")
+        company.shared.say(named("ann"), "your go")
         let_days_pass(tables, 31)
-        assert "holds 1 table at most" in eve.open_table()
-        ann.drop()
+        assert "holds 1 table at most" in await eve.open_table()
+        await ann.drop()
         let_days_pass(tables, 29)
-        assert "holds 1 table at most" in eve.open_table()
+        assert "holds 1 table at most" in await eve.press("enter")
         let_days_pass(tables, 31)
-        assert "Waiting for players" in eve.open_table()
-        bob = Visitor(hall, "bob")
+        assert "Waiting for players" in await eve.press("enter")
+        bob = await company.visit("bob")
         assert "ann's table is waiting for you" in bob.screen
-        bob.join()
-        assert "ann: your go" in bob.press("g")
+        await bob.join()
+        assert "ann: your go" in await bob.press("g")
 
 
 async def test_a_table_rests_through_a_restart_until_its_code_is_given(tables):
     lay_table()
     let_days_pass(tables, 31)
-    async with serving() as hall:
-        eve = Visitor(hall, "eve")
-        assert "No tables yet" in eve.lobby()
-        eve.join()
-        Visitor(hall, "fay")
-        assert "watching" in eve.look()
+    async with serving() as company:
+        eve = await company.visit("eve")
+        assert "No tables yet" in await eve.lobby()
+        await eve.write("c", CODE)
+        company.prepare_for(named("fay"))
+        assert "watching" in await eve.look()
 
 
 async def test_an_idle_table_that_is_not_saved_stays_open(tables):
     lay_table()
-    async with serving() as hall:
-        hall.rooms[CODE].save.failure = "No space left on device"
+    async with serving() as company:
+        company.open[CODE].save.failure = "No space left on device"
         let_days_pass(tables, 31)
-        assert "ann's table" in Visitor(hall, "eve").lobby()
+        company.prepare_for(named("eve"))
+        assert CODE in company.open
 
 
 async def test_a_finished_table_goes_when_idle_and_the_copies_stay(tables):
     lay_table(ALL_BUT_WON)
-    async with serving() as hall:
-        (ann,) = seated(hall, "ann")
-        ann.move("craft anvil")
-        ann.drop()
+    async with serving() as company:
+        company.play("ann", "craft anvil")
         let_days_pass(tables, 31)
-        assert f"table-{CODE}" in Visitor(hall, "bob").choose("Saved games")
+        assert f"table-{CODE}" in await (await company.visit("bob")).choose("Saved games")
         assert list(tables.iterdir()) == []

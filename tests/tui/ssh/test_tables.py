@@ -1,76 +1,73 @@
-"""Playing at a shared table: secrets, turns, undo, stand-ins, faults and restarts."""
+"""Playing at a shared table: secrets, turns, undo, stand-ins, faults and restarts.
+
+The rules of agreement are tested without screens, in tests/engine/session/test_shared.py.
+"""
 
 import errno
 import shutil
 
 import pytest
-from tui.pages.review import ReviewPage
-from tui.ssh.hall import ROOT
 
+from engine.game import Refusal
 from engine.session.table import Table
 from saves.results import results_of
-from tests.tui.root.keyboard import SKIRMISH
-from tests.tui.ssh.company import (
-    ALL_BUT_WON,
-    CODE,
-    SEED,
-    Visitor,
-    bots_done,
-    lay_table,
-    seated,
-    serving,
-)
-from tui.ssh.lobby import LobbyPage
+from tests.tui.driving import key_event
+from tests.tui.ssh.company import ALL_BUT_WON, CODE, SEED, TWO_BOTS, lay_table, person, serving
+from tui.screens.analysis.screen import AnalysisScreen
+from tui.ssh.lobby import LobbyScreen
+from tui.ssh.table_registry import ROOT
 
-TWO_BOTS = {"alliance": "easy", "vagabond": "easy"}
 SECRETS = {"ann": "Birdy Bindle", "bob": "Investments", "cat": "Sappers", "dan": "Foxfolk Steel"}
+ANN, BOB, CAT, DAN = map(person, SECRETS)
 
 
-def cursor(hall):
-    return hall.rooms[CODE].table.history.cursor
-
-
-def fight(ann, bob):
+def fight(company):
     """Two people act, so that only agreement can take it back."""
-    ann.move("battle 12 eyrie")
-    bob.move("ambush ambush_bird")
+    company.play("ann", "battle 12 eyrie")
+    company.play("bob", "ambush ambush_bird")
+
+
+def remarks(company):
+    return " ".join(it.text for it in company.shared.register.remarks)
 
 
 # Secrets
 
 
-async def test_each_seat_sees_only_its_own_cards_and_a_watcher_none():
+@pytest.mark.parametrize("name", [*SECRETS, "eve"])
+async def test_each_seat_sees_only_its_own_cards_and_a_watcher_none(name):
     lay_table()
-    async with serving() as hall:
-        names = [*SECRETS, "eve"]
-        for name, visitor in zip(names, seated(hall, *names), strict=True):
-            shown = visitor.everything()
-            assert [who for who in SECRETS if SECRETS[who] in shown] == [name] * (name != "eve")
-            assert str(SEED) not in shown
-            assert (CODE in shown) == (name != "eve")
+    async with serving() as company:
+        (visitor,) = await company.seated(name, size=(160, 80))
+        shown = await visitor.everything()
+        assert [who for who in SECRETS if SECRETS[who] in shown] == [name] * (name != "eve")
+        assert str(SEED) not in shown
+        assert (CODE in shown) == (name != "eve")
+        app = visitor.app
+        moves = [it.title for it in app.get_system_commands(app.screen) if "Play:" in it.title]
+        assert bool(moves) == (name == "ann")
 
 
-@pytest.mark.parametrize("key", "tivsr")
-async def test_lines_hints_review_and_the_save_stay_shut_during_the_game(key):
+async def test_lines_hints_review_and_the_save_stay_shut_during_the_game():
     lay_table()
-    async with serving() as hall:
-        (ann,) = seated(hall, "ann")
-        assert "when the game is over" in ann.press(key)
-        assert ann.shell.library.games() == []
+    async with serving() as company:
+        (ann,) = await company.seated("ann")
+        for key in "tivsr":
+            assert "when the game is over" in await ann.press(key)
+        assert ann.profile.library.games() == []
 
 
 async def test_a_watcher_can_change_nothing():
     lay_table()
-    async with serving() as hall:
-        ann, bob, eve = seated(hall, "ann", "bob", "eve")
-        fight(ann, bob)
-        ann.press("u")
-        room, before = hall.rooms[CODE], cursor(hall)
+    async with serving() as company:
+        fight(company)
+        company.shared.undo(ANN)
+        (eve,), before = await company.seated("eve"), company.cursor
         for key in "ubyn":
-            assert "You are watching" in eve.press(key)
-        eve.press("enter", ":", "x", "x")
-        assert (cursor(hall), len(room.people)) == (before, 4)
-        assert room.proposal
+            assert "You are watching" in await eve.press(key)
+        await eve.press("enter", ":", "x", "x")
+        assert (company.cursor, len(company.shared.people)) == (before, 4)
+        assert company.shared.proposal
 
 
 # Turns and talk
@@ -78,142 +75,132 @@ async def test_a_watcher_can_change_nothing():
 
 async def test_whoever_must_decide_is_rung_and_told_and_the_rest_see_who():
     lay_table()
-    async with serving() as hall:
-        ann, bob, cat = seated(hall, "ann", "bob", "cat")
+    async with serving() as company:
+        everybody = ann, bob, cat = await company.seated("ann", "bob", "cat")
         assert "YOUR DECISION" in ann.screen
-        ann.move("battle 12 eyrie")
-        assert [it.was_rung() for it in (ann, bob, cat)] == [False, True, False]
-        assert "YOUR DECISION" in bob.look()
+        await ann.move("battle 12 eyrie")
+        assert [await it.was_rung() for it in everybody] == [False, True, False]
+        assert "YOUR DECISION" in bob.screen
         for other in (ann, cat):
-            assert "Waiting for the Eyrie (bob)." in other.look()
+            assert "Waiting for the Eyrie (bob)." in other.screen
             assert "YOUR DECISION" not in other.screen
+        await cat.write("c", "hurry")
+        assert not await bob.was_rung()
+
+
+async def test_a_key_pressed_as_the_table_moves_on_is_not_used():
+    lay_table()
+    async with serving() as company:
+        (bob,) = await company.seated("bob")
+        with bob.app._context():
+            for _ in range(3):
+                bob.app.typeahead.add(key_event("enter"))
+        company.play("ann", "battle 12 eyrie")
+        asked = company.cursor
+        assert "that key was not used" in await bob.look()
+        assert company.cursor is asked
+        await bob.press("enter")
+        assert company.cursor is not asked
+
+
+async def test_a_yes_is_not_given_to_a_question_that_has_just_replaced_another():
+    lay_table()
+    async with serving() as company:
+        fight(company)
+        shared = company.shared
+        shared.undo(BOB)
+        (cat,) = await company.seated("cat")
+        with cat.app._context():
+            cat.app.typeahead.add(key_event("y"))
+        shared.vote(BOB, agrees=False)
+        shared.undo(ANN)
+        assert "ann asks to" in await cat.look()
+        assert shared.is_asking(CAT)
+
+
+async def test_keys_typed_ahead_of_ones_own_moves_hold_good():
+    lay_table()
+    async with serving() as company:
+        (ann,), start = await company.seated("ann"), company.cursor
+        with ann.app._context():
+            for key in (*":hire birdy_bindle", "enter", "u"):
+                ann.app.typeahead.add(key_event(key))
+        assert "Marquise took back 1 move." in await ann.look()
+        assert company.cursor is start
+
+
+async def test_a_line_of_chat_can_be_finished_while_the_table_moves():
+    lay_table()
+    async with serving() as company:
+        (bob,) = await company.seated("bob")
+        await bob.press("c", "o", "h")
+        company.play("ann", "battle 12 eyrie")
+        company.shared.say(ANN, "take that")
+        assert await bob.was_rung()
+        assert "YOUR DECISION" in bob.screen
+        assert "Say: oh" in bob.words
+        assert "bob: oh!" in await bob.press("!", "enter")
+        assert "mbush?" in bob.screen
 
 
 async def test_the_longest_chat_is_plain_and_leaves_the_prompt_in_sight():
     lay_table()
-    async with serving() as hall:
-        ann, bob = seated(hall, "ann", "bob")
-        hall.rooms[CODE].say(ann.shell.person, "\x1b[2J[b]" + "w " * 74 + "end")
-        assert "ann: ?[2J[b]w" in bob.look()
+    async with serving() as company:
+        (bob,) = await company.seated("bob")
+        company.shared.say(ANN, "\x1b[2J[b]" + "w " * 74 + "end")
+        assert "ann: ?[2J[b]w" in await bob.look()
         assert "Waiting for the Marquise" in bob.screen
-        assert "end" in bob.press("g").split()
-        assert "at most 160" in ann.write("c", "w" * 161)
+        assert "end" in (await bob.press("g")).split()
+        await bob.press("escape")
+        assert "at most 160" in await bob.write("c", "w" * 161)
 
 
 async def test_the_limit_on_chat_outlasts_a_connection_and_covers_questions():
     lay_table()
-    async with serving(chats_a_minute=1) as hall:
-        ann, bob = seated(hall, "ann", "bob")
-        fight(ann, bob)
-        ann.write("c", "hi")
-        ann.drop()
-        ann = Visitor(hall, "ann")
-        assert "1 thing a minute" in ann.press("u")
-        assert hall.rooms[CODE].proposal is None
-        assert "1 thing a minute" in ann.write("c", "more")
+    async with serving(chats_a_minute=1) as company:
+        fight(company)
+        (ann,) = await company.seated("ann")
+        await ann.write("c", "hi")
+        await ann.drop()
+        ann = await company.visit("ann")
+        assert "1 thing a minute" in await ann.press("u")
+        assert company.shared.proposal is None
+        assert "1 thing a minute" in await ann.write("c", "more")
 
 
 # Undo
 
 
-async def test_undo_is_free_while_nothing_has_come_of_the_action():
-    lay_table()
-    async with serving() as hall:
-        ann, bob = seated(hall, "ann", "bob")
-        start = cursor(hall)
-        ann.move("hire birdy_bindle")
-        ann.press("u")
-        assert cursor(hall) is start
-        assert "Marquise took back 1 move." in bob.press("g")
-
-
-@pytest.mark.parametrize(
-    ("crafted", "moves"), [("codebreakers", ["spy eyrie"]), ("tax_collector", ["tax 5", "skip"])]
-)
-async def test_undo_needs_agreement_once_a_card_is_seen(crafted, moves):
-    position = SKIRMISH.replace("keep = 1", f'keep = 1\ncrafted = ["{crafted}"]')
-    lay_table(position)
-    async with serving() as hall:
-        (ann,) = seated(hall, "ann")
-        ann.move(*moves)
-        after = cursor(hall)
-        assert "Waiting for bob, cat and dan to agree" in ann.press("u")
-        assert cursor(hall) is after
-
-
-async def test_undo_needs_agreement_once_a_lost_base_has_shown_supporters():
-    position = SKIRMISH.replace("sympathy = [4, 9, 12]", "base = [2]").replace("12 = 10", "2 = 1")
-    position = position.replace('"anvil"', '"favor_of_the_mice"').replace("recruiter = [9]", "")
-    position = position.replace("workshop = [5]", "workshop = [9, 11, 11]")
-    lay_table(position.replace("7 = 3, ", ""))
-    async with serving() as hall:
-        (ann,) = seated(hall, "ann")
-        ann.move("craft favor_of_the_mice")
-        assert "Sappers" in ann.everything()
-        assert "to agree" in ann.press("u")
-
-
-async def test_undo_past_anothers_move_takes_every_person_and_is_logged():
-    lay_table(vagabond="easy")
-    async with serving(chat_kept=3) as hall:
-        ann, bob, cat = seated(hall, "ann", "bob", "cat")
-        start = cursor(hall)
-        fight(ann, bob)
-        ann.move("ambush ambush_fox")
-        ann.press("u")
-        assert cat.was_rung()
-        assert "YOUR ANSWER" in cat.look()
-        assert "Nobody is asking you" in ann.press("y")
-        bob.press("y")
-        assert cursor(hall) is not start
-        cat.press("y")
-        assert cursor(hall) is start
-        for _ in range(4):
-            ann.write("c", "sorry")
-        assert "by agreement" in bob.press("g")
-
-
-async def test_one_no_ends_a_question_and_another_cannot_take_its_place():
+async def test_an_undo_is_asked_for_refused_and_agreed_by_keys():
     lay_table(**TWO_BOTS)
-    async with serving() as hall:
-        ann, bob = seated(hall, "ann", "bob")
-        fight(ann, bob)
-        before = cursor(hall)
-        bob.press("u")
-        assert "open already" in ann.press("u")
-        assert "Answer the question first" in ann.write(":", "skip")
-        ann.press("escape", "n")
-        assert "ann said no" in bob.look()
-        assert (cursor(hall), hall.rooms[CODE].proposal) == (before, None)
-
-
-async def test_how_far_an_undo_goes_does_not_tell_who_had_no_ambush():
-    lay_table(SKIRMISH.replace('"ambush_bird", ', ""))
-    async with serving() as hall:
-        ann, bob, *others = seated(hall, "ann", "bob", "cat", "dan")
-        ann.move("battle 12 eyrie")
-        asked = cursor(hall)
-        bob.move("skip")
-        bob.press("u")
-        for visitor in (ann, *others):
-            visitor.press("y")
-        assert cursor(hall) is asked
+    async with serving() as company:
+        start = company.cursor
+        fight(company)
+        ann, bob = await company.seated("ann", "bob")
+        assert "Waiting for bob to agree" in await ann.press("u")
+        assert await bob.was_rung()
+        assert "YOUR ANSWER" in bob.screen
+        await bob.press("n")
+        assert "bob said no" in await ann.look()
+        await ann.press("u")
+        assert await bob.was_rung()
+        assert "by agreement" in await bob.press("y")
+        assert company.cursor is start
 
 
 async def test_bots_wait_for_an_answer_that_the_asker_can_withdraw():
     lay_table(eyrie="easy", vagabond="easy")
-    async with serving() as hall:
-        (ann,) = seated(hall, "ann")
-        while hall.rooms[CODE].table.to_act == "marquise":
-            ann.move("done")
-        ann.press("u")
-        asked = cursor(hall)
-        await bots_done(hall)
-        assert "Waiting for cat to agree" in ann.look()
-        assert cursor(hall) is asked
-        ann.press("n")
-        await bots_done(hall)
-        assert cursor(hall) is not asked
+    async with serving() as company:
+        shared = company.shared
+        while shared.table.to_act == "marquise":
+            company.play("ann", "done")
+        shared.undo(ANN)
+        asked = company.cursor
+        await company.bots_done()
+        assert (company.cursor, shared.undecided()) == (asked, "cat")
+        shared.vote(ANN, agrees=False)
+        await company.bots_done()
+        assert company.cursor is not asked
 
 
 # Absence
@@ -221,73 +208,52 @@ async def test_bots_wait_for_an_answer_that_the_asker_can_withdraw():
 
 async def test_a_bot_stands_in_by_agreement_until_the_player_is_back():
     lay_table(vagabond="easy")
-    async with serving() as hall:
-        ann, bob, cat = seated(hall, "ann", "bob", "cat")
-        table = hall.rooms[CODE].table
-        assert "No seat needs a bot" in ann.press("b")
-        ann.move("battle 12 eyrie")
-        bob.drop()
-        assert "Eyrie (bob), who is away" in ann.look()
-        ann.press("b")
+    async with serving() as company:
+        ann, bob, cat = await company.seated("ann", "bob", "cat")
+        table = company.shared.table
+        assert "No seat needs a bot" in await ann.press("b")
+        await ann.move("battle 12 eyrie")
+        await bob.drop()
+        assert "Eyrie (bob), who is away" in await ann.look()
+        await ann.press("b")
         assert table.players["eyrie"] == "human"
-        cat.press("y")
-        await bots_done(hall)
+        assert "let a bot stand in" in await cat.look()
+        await cat.press("y")
+        await company.bots_done()
         assert table.to_act != "eyrie"
-        assert "Investments" in Visitor(hall, "bob").screen
+        assert "Investments" in (await company.visit("bob")).screen
         assert table.players["eyrie"] == "human"
 
 
 async def test_somebody_who_comes_back_to_the_menu_is_told_of_their_stand_in():
     lay_table(**TWO_BOTS)
-    async with serving() as hall:
-        (ann,) = seated(hall, "ann")
-        ann.press("b")
-        assert "ann's table has a bot in your seat" in Visitor(hall, "bob").screen
-
-
-async def test_coming_back_ends_the_question_of_a_stand_in():
-    lay_table()
-    async with serving() as hall:
-        ann, bob, *_ = seated(hall, "ann", "bob", "cat", "dan")
-        bob.drop()
-        assert "Waiting for cat and dan to agree" in ann.press("b")
-        Visitor(hall, "bob")
-        assert hall.rooms[CODE].proposal is None
-
-
-async def test_a_stand_in_is_no_way_round_agreeing_to_an_undo():
-    lay_table(**TWO_BOTS)
-    async with serving() as hall:
-        (ann,) = seated(hall, "ann")
-        ann.press("b")
-        ann.move("battle 12 eyrie")
-        await bots_done(hall)
-        after = cursor(hall)
-        assert "Waiting for bob to agree" in ann.press("u")
-        assert cursor(hall) is after
+    async with serving() as company:
+        company.shared.propose_bot(ANN)
+        assert "ann's table has a bot in your seat" in (await company.visit("bob")).words
 
 
 async def test_bots_do_not_finish_an_absent_players_game_alone():
     lay_table(**TWO_BOTS)
-    async with serving() as hall:
-        (ann,) = seated(hall, "ann")
-        start = cursor(hall)
-        ann.press("b", "x", "x")
-        await bots_done(hall)
-        assert cursor(hall) is start
-        (bob,) = seated(hall, "bob")
-        await bots_done(hall)
-        assert "YOUR DECISION" in bob.look()
+    async with serving() as company:
+        start = company.cursor
+        company.shared.propose_bot(ANN)
+        company.shared.leave(ANN)
+        await company.bots_done()
+        assert company.cursor is start
+        (bob,) = await company.seated("bob")
+        await company.bots_done()
+        assert "YOUR DECISION" in await bob.look()
 
 
 async def test_the_last_to_leave_closes_the_table_for_its_watchers_too():
     lay_table(eyrie="easy", **TWO_BOTS)
-    async with serving() as hall:
-        ann, eve = seated(hall, "ann", "eve")
-        assert "Press x again" in ann.press("x")
-        ann.press("x")
-        assert "ann's table has closed" in eve.look()
-        assert list((hall.store.folder / "tables").iterdir()) == []
+    async with serving() as company:
+        ann, eve = await company.seated("ann", "eve")
+        assert "Press x again" in await ann.press("x", "down", "x")
+        await eve.press("c")
+        await ann.press("x")
+        assert "ann's table has closed" in await eve.look()
+        assert list((company.store.folder / "tables").iterdir()) == []
 
 
 # The end
@@ -295,62 +261,57 @@ async def test_the_last_to_leave_closes_the_table_for_its_watchers_too():
 
 async def test_the_end_is_shown_to_all_and_opens_one_copy_with_every_hand():
     lay_table(ALL_BUT_WON)
-    async with serving() as hall:
-        ann, bob, eve = seated(hall, "ann", "bob", "eve")
-        assert "You win" in ann.move("craft anvil")
-        assert bob.was_rung()
-        assert "You lose" in bob.look()
-        assert "Game over" in eve.look()
+    async with serving() as company:
+        ann, bob, eve = await company.seated("ann", "bob", "eve")
+        assert "You win" in await ann.move("craft anvil")
+        assert await bob.was_rung()
+        assert "You lose" in bob.screen
+        assert "Game over" in await eve.look()
         assert f"Seed {SEED}" in eve.screen
-        assert "Review" in bob.press("right", "enter")
+        # The buttons lead on whatever the player's keys.
+        await bob.go(lambda: bob.app.change_settings(keys={"review": "g", "log": "v"}))
+        await bob.press("right", "enter")
+        assert isinstance(bob.app.screen, AnalysisScreen)
         assert bob.table.viewer == "eyrie"
-        (result,) = results_of(bob.table, ROOT)
+        (result,) = results_of(bob.table, ROOT.builder)
         assert result.variant.startswith("Eyrie")
         assert [it.figure for it in result.endings] == [None]
-        assert bob.table.outcome == hall.rooms[CODE].table.outcome
-        bob.join()
-        bob.press("t")
-        assert [it.path.stem for it in bob.shell.library.games()] == [f"table-{CODE}"]
-        assert "The game is over" in ann.press("u")
+        assert bob.table.outcome == company.shared.table.outcome
+        await bob.go(bob.app.open_copy, company.shared, "")
+        assert [it.path.stem for it in bob.profile.library.games()] == [f"table-{CODE}"]
+        assert "The game is over" in await ann.press("u")
+        await eve.press("left", "enter")
+        assert isinstance(eve.app.screen, LobbyScreen)
 
 
 async def test_everybody_seated_gets_a_copy_once_even_if_away_or_at_the_limit_on_saves():
     lay_table(ALL_BUT_WON)
-    async with serving(saves_each=0) as hall:
-        ann, eve = seated(hall, "ann", "eve")
-        ann.move("craft anvil")
-        bob = Visitor(hall, "bob")
-        assert f"table-{CODE}" in bob.choose("Saved games")
-        bob.press("x")
-        ann.write("c", "good game")
-        assert "keeps 0 games" in ann.open_table()
-    async with serving():
-        assert [len(it.shell.library.games()) for it in (ann, bob, eve)] == [1, 0, 0]
-
-
-async def test_the_end_screen_leads_on_whatever_the_players_keys():
-    lay_table(ALL_BUT_WON)
-    async with serving() as hall:
-        ann, bob = seated(hall, "ann", "bob")
-        ann.move("craft anvil")
-        ann.press("left", "enter")
-        assert isinstance(ann.shell.page, LobbyPage)
-        bob.shell.change_settings(keys={"review": "g", "log": "v"})
-        bob.press("right", "enter")
-        assert isinstance(bob.shell.page, ReviewPage)
+    async with serving(saves_each=0) as company:
+        await company.seated("eve")
+        company.play("ann", "craft anvil")
+        (copy,) = company.library_of(BOB).games()
+        assert copy.path.stem == f"table-{CODE}"
+        copy.path.unlink()
+        company.shared.say(ANN, "good game")
+        with pytest.raises(Refusal, match="keeps 0 games"):
+            company.check_room_to_sit(ANN)
+    async with serving() as company:
+        libraries = map(company.library_of, (ANN, BOB, person("eve")))
+        assert [len(it.games()) for it in libraries] == [1, 0, 0]
 
 
 async def test_a_table_at_the_limit_on_steps_is_over_and_can_be_reviewed():
     lay_table()
-    async with serving(log_entries=20) as hall:
-        (ann,) = seated(hall, "ann")
-        while not hall.rooms[CODE].is_over:
-            ann.move("hire birdy_bindle")
-            ann.press("u")
-        ann.press("u")
-        assert "ends a game at 20 steps" in ann.screen
-        assert len(hall.rooms[CODE].table.log) == 20
-        ann.press("v")
+    async with serving(log_entries=20) as company:
+        (ann,), shared = await company.seated("ann"), company.shared
+        while not shared.is_over:
+            company.play("ann", "hire birdy_bindle")
+            if not shared.is_over:
+                shared.undo(ANN)
+        assert "ends a game at 20 steps" in await ann.look()
+        await ann.press("u")
+        assert len(shared.table.log) == 20
+        await ann.press("v")
         assert len(ann.table.log) < 20
 
 
@@ -360,12 +321,11 @@ async def test_a_table_at_the_limit_on_steps_is_over_and_can_be_reviewed():
 async def test_a_bots_fault_costs_one_legal_move(monkeypatch):
     lay_table(eyrie="easy")
     monkeypatch.setattr(Table, "bot_decision", lambda _: 1 / 0)
-    async with serving() as hall:
-        (ann,) = seated(hall, "ann")
-        ann.move("battle 12 eyrie")
-        await bots_done(hall)
-        assert hall.rooms[CODE].table.to_act != "eyrie"
-        assert "A bot hit a fault" in ann.press("g")
+    async with serving() as company:
+        company.play("ann", "battle 12 eyrie")
+        await company.bots_done()
+        assert company.shared.table.to_act != "eyrie"
+        assert "A bot hit a fault" in remarks(company)
 
 
 async def test_a_full_disk_is_shown_and_made_good(monkeypatch):
@@ -373,34 +333,30 @@ async def test_a_full_disk_is_shown_and_made_good(monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device", str(path))
 
     lay_table()
-    async with serving() as hall:
-        ann, bob = seated(hall, "ann", "bob")
+    async with serving() as company:
+        (ann,) = await company.seated("ann")
         with monkeypatch.context() as patch:
-            for name in (
-                "saves.file.append",
-                "saves.file.write_whole",
-                "tui.ssh.store.write_whole",
-            ):
-                patch.setattr(name, full)
-            fight(ann, bob)
-            assert "NOT SAVED: No space left on device" in ann.write("c", "oh dear")
-            assert str(hall.store.folder) not in ann.screen
-        depth = cursor(hall).depth
-    async with serving() as hall:
-        assert cursor(hall).depth == depth
-        assert "ann: oh dear" in Visitor(hall, "bob").press("g")
+            for name in ("file.append", "file.write_whole", "server_store.write_whole"):
+                patch.setattr(f"saves.{name}", full)
+            fight(company)
+            assert "NOT SAVED: No space left on device" in await ann.write("c", "oh dear")
+            assert str(company.store.folder) not in ann.screen
+        depth = company.cursor.depth
+    async with serving() as company:
+        assert company.cursor.depth == depth
+        assert "ann: oh dear" in remarks(company)
 
 
 async def test_a_kill_loses_neither_moves_nor_seats_nor_talk(monkeypatch, tmp_path):
     lay_table()
-    async with serving() as hall:
-        ann, _ = seated(hall, "ann", "bob")
-        ann.move("battle 12 eyrie")
-        ann.write("c", "your go")
-        shutil.copytree(hall.store.folder, tmp_path / "server")  # as it is, with nothing closed
+    async with serving() as company:
+        await (await company.visit("bob")).join()
+        company.play("ann", "battle 12 eyrie")
+        company.shared.say(ANN, "your go")
+        shutil.copytree(company.store.folder, tmp_path / "server")  # with nothing closed
     monkeypatch.setenv("WEALD_HOME", str(tmp_path))
-    async with serving() as hall:
-        bob = Visitor(hall, "bob")
-        assert bob.was_rung()
+    async with serving() as company:
+        bob = await company.visit("bob")
+        assert await bob.was_rung()
         assert "YOUR DECISION" in bob.screen
-        assert "ann: your go" in bob.press("g")
+        assert "ann: your go" in await bob.press("g")

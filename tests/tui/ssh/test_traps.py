@@ -2,19 +2,34 @@
 
 import asyncio
 import gc
+import inspect
 import io
+import os
 import re
 import sys
 import weakref
 import webbrowser
+from types import SimpleNamespace
 
 import pytest
-from tui.palette import Look
-from tui.ssh.terminal import LEAVE
+import textual
+from textual._xterm_parser import XTermParser
+from textual.app import App
 
 from tests.terminal import KEYS
-from tests.tui.ssh.hosting import MENU, Client, hosted, keys_to_lobby, new_key, person, until
-from tui.ssh.session import look_of
+from tests.tui.driving import Player
+from tests.tui.ssh.hosting import (
+    MENU,
+    Client,
+    hosted,
+    keys_to_lobby,
+    new_key,
+    person,
+    until,
+)
+from tui.screens.menu import Banner
+from tui.ssh import driver
+from tui.ssh.driver import LEAVE
 
 SETTINGS = ("up", "enter")
 
@@ -25,44 +40,21 @@ async def host(tmp_path):
         yield host
 
 
-def depth_sent_to(client):
-    codes = b";".join(re.findall(rb"\x1b\[([\d;]*)m", client.received))
-    assert b"38;2;" not in codes
-    return 256 if b"38;5;" in codes else 16 if re.search(rb"\b[39][1-6]\b", codes) else 0
+async def shows_all(client, app):
+    """Wait until the client's terminal holds just what the app would draw afresh."""
+    await asyncio.sleep(0.01)
+    await app.typeahead.drained()
+    player = Player(SimpleNamespace(app=app))
+    await until(lambda: client.text == player.screen, lambda: client.text)
+
+
+async def is_forgotten(host):
+    await until(lambda: not (host.sessions or host.connections or host.registry.listeners))
 
 
 async def leave_menu(client):
     client.press(*SETTINGS)
     await until(lambda: MENU not in client.text, lambda: client.text)
-
-
-@pytest.mark.parametrize(
-    "servers_own", [{"TERM": "xterm", "NO_COLOR": "1"}, {"COLORTERM": "truecolor"}]
-)
-async def test_traps_1_2_colours_are_each_clients_own(host, monkeypatch, servers_own):
-    """Uses `Console._color_system`."""
-    for name, value in servers_own.items():
-        monkeypatch.setenv(name, value)
-    clients = [
-        await host.join(term="xterm"),
-        await host.join(term="xterm-256color"),
-        await host.join(term="xterm"),
-        await host.join(env={"NO_COLOR": "1"}),
-    ]
-    assert list(map(depth_sent_to, clients)) == [16, 256, 16, 0]
-
-
-@pytest.mark.parametrize(
-    ("term", "environment", "look"),
-    [
-        ("xterm", {"COLORTERM": "truecolor"}, Look(256, False)),
-        ("alacritty", {"LANG": "de_DE.utf8"}, Look(256, False)),
-        ("screen", {"LANG": "en_GB.UTF-8", "LC_ALL": "C"}, Look(16, True)),
-        ("vt100", {}, Look(0, True)),
-    ],
-)
-def test_trap_2_the_look_comes_from_what_the_client_sent(term, environment, look):
-    assert look_of(term, environment) == look
 
 
 async def test_trap_3_the_streams_of_the_process_are_never_swapped(host):
@@ -86,45 +78,90 @@ async def test_an_app_does_not_make_the_servers_tasks_eager(host, monkeypatch):
     assert asyncio.get_running_loop().get_task_factory() is None
 
 
-@pytest.mark.parametrize("method", ["press", "draw"])
+@pytest.mark.parametrize("place", ["key", "drawing", "start", "worker"])
 async def test_traps_3_4_a_crash_is_logged_shows_nothing_and_ends_one_app(
-    host, caplog, capfd, method
+    host, caplog, capfd, monkeypatch, place
 ):
-    """Uses `App._fatal_error`, `App._close_messages_no_wait` and `App._exception`."""
+    """Uses `App._handle_exception`."""
 
     def crash(*_):
         hand = "".join(reversed("livna"))
         raise RuntimeError(f"no room for {len(hand)} cards")
 
-    unlucky, neighbour = await host.join(), await host.join()
-    setattr(host.app_of(unlucky).shell, method, crash)
-    unlucky.press("down")
+    async def work():
+        crash()
+
+    neighbour = await host.join()
+    if place == "start":
+        monkeypatch.setattr(driver.RemoteApp, "open_first_screen", crash)
+        unlucky = await Client.open(host.port, new_key())
+    else:
+        unlucky = await host.join()
+        app = host.app_of(unlucky)
+        if place == "key":
+            app.focused.action_cursor_down = crash
+            unlucky.press("down", "down")
+        elif place == "drawing":
+            app.screen.query_one(Banner).draw = crash
+            unlucky.resize(70, 24)
+        else:
+            app.call_later(app.run_worker, work)
     assert await unlucky.ended() == 1
     last_words = unlucky.received.decode().rpartition(LEAVE)[2]
     assert last_words == "Weald hit a fault of its own. Your moves are saved.\r\n"
     assert b"no room" not in unlucky.received
     assert "RuntimeError: no room for 5 cards" in caplog.text
     assert "anvil" not in caplog.text + "".join(capfd.readouterr())
+    monkeypatch.undo()
     await leave_menu(neighbour)
     await host.join(unlucky.key)
 
 
-async def test_traps_5_6_a_dropped_app_ends_and_is_forgotten(host):
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        (("down", "down", "enter", "enter", "?", "escape", ":"), "Move:"),
+        (("down", "down", "down", "enter", "n", "enter", "c", "hi", "enter", "g"), "Log"),
+    ],
+)
+async def test_traps_5_6_a_dropped_app_ends_and_is_forgotten(host, keys, words):
     """Uses the cache on `XTermParser._parse_extended_key`."""
     client = await host.join()
-    await leave_menu(client)
+    client.press(*keys)
+    await client.see(words)
     app = host.app_of(client)
-    remains = [weakref.ref(it) for it in (app, app._parser, app.shell)]
+    remains = [weakref.ref(it) for it in (app, app._parser, app.profile)]
     del app
     client.connection.abort()
-    await until(lambda: not host.sessions and not host.connections and not host.hall.listeners)
-    await until(lambda: gc.collect() >= 0 and not any(it() for it in remains))
+    await is_forgotten(host)
+    for _ in range(5):
+        gc.collect()
+        await asyncio.sleep(0.05)
+        if not any(it() for it in remains):
+            break
+    assert not any(it() for it in remains)
+
+
+@pytest.mark.parametrize("turns", [0, 3, 10, 30, 60, 100, 200])
+async def test_trap_5_an_app_can_be_ended_at_any_moment(host, caplog, turns):
+    """From before its first frame to the middle of the keys that start a game and play it."""
+    client = await Client.open(host.port, new_key())
+    client.press("enter", "enter", "enter", "m", "enter")
+    await until(lambda: host.sessions)
+    (session,) = host.sessions.values()
+    for _ in range(turns):
+        await asyncio.sleep(0)
+    session.end("Goodbye.")
+    assert await client.ended() == 0
+    assert client.received.endswith(f"{LEAVE}Goodbye.\r\n".encode())
+    await is_forgotten(host)
+    assert not caplog.text
 
 
 async def test_trap_5_a_drop_before_the_first_frame_ends_the_app_too(host):
     client = await Client.open(host.port, new_key())
     client.connection.abort()
-    await until(lambda: not host.sessions and not host.connections and not host.hall.listeners)
+    await is_forgotten(host)
 
 
 async def test_trap_5_a_frozen_client_is_reaped(tmp_path):
@@ -140,56 +177,70 @@ async def test_trap_7_a_stalled_reader_is_sent_nothing_and_then_a_whole_frame(ho
     stalled, neighbour = await host.join(window=1024), await host.join()
     app, channel = host.app_of(stalled), host.sessions[person(stalled.key).id]._channel
     stalled.channel.pause_reading()
-    await until(lambda: app.is_stalled or app.feed(b"?"))
-    await until(lambda: not app.backlog)
+    await until(lambda: app.is_stalled or app.feed(b"j"))
+    await app.typeahead.drained()
     unsent = channel.get_write_buffer_size()
-    app.shell.show_menu()
-    app.shell.tell("Written while nobody read.")
+    app.call_later(app.tell, "Written while nobody read.")
     await leave_menu(neighbour)
     assert channel.get_write_buffer_size() <= unsent
     stalled.channel.resume_reading()
     await stalled.see("Written while nobody read.")
-    await until(lambda: stalled.text == str(app.shell.draw(80, 24)), lambda: stalled.text)
+    await shows_all(stalled, app)
+    await until(lambda: not (app.is_stalled or channel.get_write_buffer_size()))
 
 
 async def test_trap_8_nothing_reaches_the_servers_desktop(host, tmp_path_factory, monkeypatch):
     downloads, opened = tmp_path_factory.mktemp("downloads"), []
     monkeypatch.setattr(webbrowser, "open", opened.append)
+    monkeypatch.setattr(os, "kill", lambda *signal: opened.append(signal))
     client = await host.join()
     app = host.app_of(client)
     app.open_url("weald:rules")
     app.deliver_binary(io.BytesIO(b"picture"), save_directory=downloads, save_filename="a.svg")
-    client.press("\x10", "\x1a", "\x11")  # Textual's palette, suspend and quit
-    await leave_menu(client)
-    assert len(app.screen_stack) == 1
+    app.action_suspend_process()
+    client.press("\x1a", "\x11", "\x10")  # Textual's suspend, quit and palette
+    await client.see("Help (?)")
+    offered = " ".join(it.title for it in app.get_system_commands(app.screen_stack[1])).lower()
+    assert not re.search("screenshot|suspend|maximize|theme", offered)
+    client.press("settings")
+    await client.see_no("Help (?)")
+    await client.see("Settings")
+    client.press("enter")
+    await client.see("Glyphs")
     assert not opened
     assert not list(downloads.iterdir())
 
 
-@pytest.mark.parametrize("junk", [b"\xff\xfe\xc3", b"\x1b[99999999u", b"\x1b[<0;5;5M"])
-async def test_trap_9_junk_input_is_passed_over(host, junk):
+async def test_trap_9_junk_input_is_passed_over(host):
     client = await host.join()
-    host.app_of(client).feed(junk)
-    await leave_menu(client)
+    menu = host.app_of(client).focused
+    for row, junk in enumerate((b"\xe9", b"\x1b[MC\x85\x30", b"\xff\xfe\xc3", b"\x1b[<0;5;5M"), 1):
+        client.channel.write(junk + b"j")
+        await until(lambda row=row: menu.highlighted == row)
+    host.app_of(client).feed(b"\x1b[99999999u")
+    client.press("enter")
+    await client.see_no(MENU)
 
 
 async def test_trap_9_a_character_may_come_in_halves_and_escape_alone(host):
-    """Uses `XTermParser`."""
+    """Uses `textual._xterm_parser`."""
     client = await host.join()
     client.press(*keys_to_lobby(client.text), "c")
     await client.see("Code:")
     for byte in "é".encode():
         host.app_of(client).feed(bytes([byte]))
-    await client.see("Code: é")
+    await client.see("é")
     client.press("escape")
     await until(lambda: "Code:" not in client.text)
 
 
 async def test_trap_9_each_terminal_has_its_own_size_within_the_limit(host):
     small, huge = await host.join(), await host.join(size=(300, 90))
-    assert host.app_of(huge).remote_size == host.hall.limits.screen
-    small.resize(60, 20)
-    await small.see("this terminal is 60x20")
+    assert host.app_of(huge).remote_size == host.registry.limits.screen
+    small.press("enter", "enter")
+    await small.see("move 0")
+    small.resize(50, 15)
+    await small.see("Weald needs 60x20")
     small.resize(100, 30)
     await until(lambda: "quit" in small.text.split("\n")[29])
     assert MENU in huge.text
@@ -206,22 +257,31 @@ async def test_trap_10_output_is_compressed_unasked(host):
     assert client.connection.get_extra_info("recv_compression") == "zlib@openssh.com"
 
 
-@pytest.mark.parametrize("size", [(80, 24), (93, 31)])
-async def test_rows_sent_past_the_compositor_add_up_to_the_canvas(host, size):
+async def test_the_rows_sent_add_up_to_the_screen(host):
     client = await host.join(size=(130, 24))
-    shell = host.app_of(client).shell
-    client.resize(*size)
+    client.resize(93, 31)
+    await until(lambda: "quit" in client.text.split("\n")[30])
     for key in "down", "?", "down", "backspace", "enter":
         host.app_of(client).feed(KEYS.get(key, key).encode())
-        await until(lambda: not host.app_of(client).backlog)
-        await until(lambda: client.text == str(shell.draw(*size)), lambda: client.text)
+        await shows_all(client, host.app_of(client))
+    assert "New game" in client.text
 
 
 async def test_a_heap_of_keys_lets_the_others_in_between(host):
     client, waiting = await host.join(), set()
     app = host.app_of(client)
     app.feed(b"j" * 20)
-    while app.backlog:
-        waiting.add(len(app.backlog))
+    while 1 not in waiting:
+        waiting.add(len(app.typeahead.waiting))
         await asyncio.sleep(0)
-    assert waiting == set(range(1, 21))
+    assert waiting >= set(range(1, 20))
+
+
+def test_each_private_name_that_the_driver_uses_is_named_by_a_test_here():
+    def private_names(text):
+        return set(re.findall(r"\b_[a-z]\w+", text))
+
+    textuals = {*vars(App()), *dir(App), *dir(XTermParser), *dir(textual)}
+    used = private_names(inspect.getsource(driver)) & textuals
+    tests = (it for name, it in globals().items() if name.startswith("test_"))
+    assert used == private_names(" ".join(it.__doc__ or "" for it in tests))

@@ -1,0 +1,164 @@
+"""A shared table's rules: watchers, undo, agreement and stand-ins."""
+
+from functools import partial
+
+import pytest
+
+from engine.game import Refusal
+from engine.session.shared import SharedTable, TableLimits
+from tests.tui.root.keyboard import SKIRMISH
+from tests.tui.ssh.company import ALL_BUT_WON, TWO_BOTS, person, table_at
+
+ANN, BOB, CAT, DAN, EVE = map(person, ("ann", "bob", "cat", "dan", "eve"))
+
+
+class Room(SharedTable):
+    """Its own host. Everybody is here but those in `away`."""
+
+    def __init__(self, position=SKIRMISH, limits=None, **bots):
+        super().__init__(*table_at(position, **bots), self, limits or TableLimits())
+        self.away = set()
+
+    def is_present(self, who):
+        return who not in self.away
+
+    def let_speak(self, who):
+        pass
+
+    def changed(self, table):
+        pass
+
+    @property
+    def cursor(self):
+        return self.table.history.cursor
+
+    def move(self, who, *texts):
+        for text in texts:
+            self.play(who, self.table.game.parse(text))
+
+    def fight(self):
+        """Two people act, so that only agreement can take it back."""
+        self.move(ANN, "battle 12 eyrie")
+        self.move(BOB, "ambush ambush_bird")
+
+    def agree(self, *people):
+        for who in people:
+            self.vote(who, agrees=True)
+
+    def log(self, seat=None):
+        return " ".join(it.sentence() for it in self.story(seat))
+
+
+def test_a_watcher_can_change_nothing():
+    room = Room()
+    room.fight()
+    room.undo(ANN)
+    before = room.cursor, room.proposal, room.people
+    votes = [partial(room.vote, agrees=it) for it in (True, False)]
+    for deed in (room.undo, room.propose_bot, room.leave, lambda it: room.move(it, "skip"), *votes):
+        with pytest.raises(Refusal, match="You are watching"):
+            deed(EVE)
+    assert (room.cursor, room.proposal, room.people) == before
+
+
+def test_nobody_moves_for_another_seat_or_after_the_end():
+    room = Room(ALL_BUT_WON)
+    start = room.cursor
+    with pytest.raises(Refusal):
+        room.move(BOB, "craft anvil")
+    assert room.cursor is start
+    room.move(ANN, "craft anvil")
+    with pytest.raises(Refusal, match="The game is over"):
+        room.undo(ANN)
+
+
+def test_undo_is_free_while_nothing_has_come_of_the_action():
+    room = Room()
+    start = room.cursor
+    room.move(ANN, "hire birdy_bindle")
+    room.undo(ANN)
+    assert room.cursor is start
+    assert "Marquise took back 1 move." in room.log("eyrie")
+
+
+@pytest.mark.parametrize(
+    ("crafted", "moves"), [("codebreakers", ["spy eyrie"]), ("tax_collector", ["tax 5", "skip"])]
+)
+def test_undo_needs_agreement_once_a_card_is_seen(crafted, moves):
+    room = Room(SKIRMISH.replace("keep = 1", f'keep = 1\ncrafted = ["{crafted}"]'))
+    room.move(ANN, *moves)
+    after = room.cursor
+    room.undo(ANN)
+    assert (room.cursor, room.undecided()) == (after, "bob, cat and dan")
+
+
+def test_undo_needs_agreement_once_a_lost_base_has_shown_supporters():
+    position = SKIRMISH.replace("sympathy = [4, 9, 12]", "base = [2]").replace("12 = 10", "2 = 1")
+    position = position.replace('"anvil"', '"favor_of_the_mice"').replace("recruiter = [9]", "")
+    position = position.replace("workshop = [5]", "workshop = [9, 11, 11]")
+    room = Room(position.replace("7 = 3, ", ""))
+    room.move(ANN, "craft favor_of_the_mice")
+    assert "Sappers" in room.log("marquise")
+    room.undo(ANN)
+    assert room.proposal
+
+
+def test_undo_past_anothers_move_takes_every_person_and_outlasts_chat_in_the_log():
+    room = Room(limits=TableLimits(chat_kept=3), vagabond="easy")
+    start = room.cursor
+    room.fight()
+    room.move(ANN, "ambush ambush_fox")
+    room.undo(ANN)
+    with pytest.raises(Refusal, match="Nobody is asking you"):
+        room.agree(ANN)
+    room.agree(BOB)
+    assert room.cursor is not start
+    room.agree(CAT)
+    assert room.cursor is start
+    for _ in range(4):
+        room.say(ANN, "sorry")
+    assert "by agreement" in room.log()
+
+
+def test_one_no_ends_a_question_and_another_cannot_take_its_place():
+    room = Room(**TWO_BOTS)
+    room.fight()
+    before = room.cursor
+    room.undo(BOB)
+    with pytest.raises(Refusal, match="open already"):
+        room.undo(ANN)
+    with pytest.raises(Refusal, match="Answer the question first"):
+        room.move(ANN, "skip")
+    room.vote(ANN, agrees=False)
+    assert "ann said no" in room.log()
+    assert (room.cursor, room.proposal) == (before, None)
+
+
+def test_how_far_an_undo_goes_does_not_tell_who_had_no_ambush():
+    room = Room(SKIRMISH.replace('"ambush_bird", ', ""))
+    room.move(ANN, "battle 12 eyrie")
+    asked = room.cursor
+    room.move(BOB, "skip")
+    room.undo(BOB)
+    room.agree(ANN, CAT, DAN)
+    assert room.cursor is asked
+
+
+def test_coming_back_ends_the_question_of_a_stand_in():
+    room = Room()
+    room.away = {BOB}
+    room.propose_bot(ANN)
+    assert room.undecided() == "cat and dan"
+    room.come_back(BOB)
+    assert room.proposal is None
+
+
+def test_a_stand_in_is_no_way_round_agreeing_to_an_undo():
+    room = Room(**TWO_BOTS)
+    room.away = {BOB}
+    room.propose_bot(ANN)
+    room.move(ANN, "battle 12 eyrie")
+    room.table.play("eyrie", room.table.legal("eyrie")[0])
+    after = room.cursor
+    room.undo(ANN)
+    assert (room.cursor, room.undecided()) == (after, "bob")
