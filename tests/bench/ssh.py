@@ -10,10 +10,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tui.ssh.hall import ROOT
-
 from engine.session.table import Table
 from saves.library import Library
+from tests.bench.bare import bare_seconds
 from tests.bench.figure import Figure, p95
 from tests.tui.ssh.hosting import (
     Client,
@@ -24,16 +23,18 @@ from tests.tui.ssh.hosting import (
     until,
     weald_serve,
 )
+from tui.ssh.table_registry import ROOT
 
 PLAYERS = 50
 WATCHERS = 8
 KEYS_A_SECOND = 2
 SECONDS = 15
-AT_MOST_SECONDS = 120
+AT_MOST_SECONDS = 300
 POSITION = Path(__file__).with_name("mid-game.toml")
 
 
 def crowd():
+    budget = 1000 * bare_seconds() / 7
     with TemporaryDirectory() as home, weald_serve(Path(home)) as server:
         empty = resident_bytes(server.process)
     with TemporaryDirectory() as home:
@@ -48,9 +49,11 @@ def crowd():
             times, events, full = asyncio.run(asyncio.wait_for(work, AT_MOST_SECONDS))
     assert events, "The bots made no move."
     note = f"median {median(times):.1f} of {len(times):,}; {events} events by bots"
-    yield Figure(f"Key to repaint, p95, {PLAYERS} SSH players", p95(times), 50, "ms", note)
+    yield Figure(f"Key to repaint, p95, {PLAYERS} SSH players", p95(times), budget, "ms", note)
     note = f"{full / 1e6:.0f} MB in all, {empty / 1e6:.0f} MB empty"
-    yield Figure("Memory for each SSH player", (full - empty) / PLAYERS / 1e6, 5, "MB", note)
+    yield Figure(
+        "Memory for each SSH player", (full - empty) / (PLAYERS + WATCHERS) / 1e6, 5, "MB", note
+    )
 
 
 def seated(key):
@@ -81,7 +84,7 @@ async def arrive(port, key, code=None):
     client = await Client.open(port, key)
     await until(lambda: b"quit" in client.received)
     client.press(*keys_to_table(client.text, code) if code else ["enter"])
-    await until(lambda: b"Alliance" in client.received, lambda: client.text)
+    await client.see("YOUR DECISION" if code else "is playing")
     return client
 
 

@@ -27,12 +27,16 @@ log = logging.getLogger("weald")
 
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1006h"
 LEAVE = "\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+_POINTER_SHAPE = "\x1b]22;"
+"""Only a few terminals know this request. Others print it, or ring at the BEL that ends it."""
 
 
 class ChannelDriver(Driver):
     _app: "RemoteApp"
 
     def write(self, data: str) -> None:
+        if data.startswith(_POINTER_SHAPE):
+            return
         if self._app.is_stalled:
             self._app.owes_frame = True
         else:
@@ -72,7 +76,7 @@ class RemoteApp(GuestApp):
         self.take_input: Callable[[Message], None] = lambda message: None
         self.when_ready: Callable[[], None] = lambda: None
         self._has_failed = False
-        self._parser = XTermParser()
+        self._keys_parser = XTermParser()
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._tick: asyncio.TimerHandle | None = None
         # Textual swaps the process's streams for these while it runs: make that change nothing.
@@ -99,6 +103,8 @@ class RemoteApp(GuestApp):
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual's own report prints local variables, and so the other seats' hands."""
+        if self.return_code is not None:  # a screen that opens as the app ends gets no widgets
+            return
         log.error("A player's app failed.", exc_info=getattr(error, "error", error))
         self._has_failed = True
         self.depart()
@@ -106,16 +112,18 @@ class RemoteApp(GuestApp):
 
     def feed(self, data: bytes) -> None:
         if text := self._decoder.decode(data):
-            self._pass_on(self._parser.feed(text))
+            self._pass_on(self._keys_parser.feed(text))
             if self._tick:
                 self._tick.cancel()
             later = asyncio.get_running_loop().call_later
-            self._tick = later(ESCAPE_DELAY + 0.005, lambda: self._pass_on(self._parser.tick()))
+            self._tick = later(
+                ESCAPE_DELAY + 0.005, lambda: self._pass_on(self._keys_parser.tick())
+            )
 
     def forget_input(self) -> None:
         """Half a key, or a paste whose end will never come, must not swallow what follows."""
         self.typeahead.waiting.clear()
-        self._parser = XTermParser()
+        self._keys_parser = XTermParser()
         self._decoder.reset()
 
     def resize(self, size: Size) -> None:
@@ -137,4 +145,4 @@ class RemoteApp(GuestApp):
                 if is_input and not isinstance(message, events.MouseMove):
                     self.take_input(message)
         except (ValueError, OverflowError):  # a key code beyond Unicode ends Textual's parser
-            self._parser = XTermParser()
+            self._keys_parser = XTermParser()

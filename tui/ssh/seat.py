@@ -41,7 +41,10 @@ class SeatScreen(BoardScreen):
         command("chat", "chat"),
         command("undo", "undo", does="Undo: at once if nothing came of it, or else by agreement"),
         command("menu", "lobby", action="lobby", does="Go to the lobby. You keep your seat"),
-        command("players", "players", does="Who sits where, and the table's code"),
+        # Without labels, so that a narrow footer has room for chat and the lobby.
+        command("log"),
+        command("type"),
+        command("players", does="Who sits where, and the table's code"),
         command("stand_in"),
         command("agree", action="vote(True)"),
         command("refuse", action="vote(False)"),

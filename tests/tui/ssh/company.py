@@ -94,7 +94,7 @@ class Visitor(Player):
 
     async def everything(self):
         """All that the table's screens can show."""
-        screens = [await self.look(), await self.press("p"), await self.press("tab")]
+        screens = [await self.press("p"), await self.press("tab")]
         for _ in range(len(self.board.reference_pages()) - 1):
             screens.append(await self.press("tab"))
         screens += [await self.press(key) for key in ("enter", "g", "escape")]
@@ -107,6 +107,8 @@ class Visitor(Player):
 
     async def drop(self):
         """Raises whatever the app died of."""
+        if not self.task.done():
+            await self.look()
         self.is_dropped.set()
         await self.task
 
@@ -149,6 +151,10 @@ class Company(TableRegistry):
         for visitor in visitors:
             await visitor.was_rung()
         return visitors
+
+    def attend(self, *names):
+        """Count these people as connected, with no app."""
+        self.listeners.update({person(name).id: lambda table: None for name in names})
 
     def play(self, name, *texts):
         """Moves by somebody who needs no screen."""

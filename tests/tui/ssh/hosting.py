@@ -153,6 +153,7 @@ class Client(asyncssh.SSHClientSession):
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
+        self._text = "\n".join(row.rstrip() for row in self.screen.display)
         self.channel.change_terminal_size(columns, rows)
 
     async def see(self, text):

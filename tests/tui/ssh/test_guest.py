@@ -103,9 +103,8 @@ async def test_no_screen_takes_or_completes_a_path_and_no_message_gives_one(weal
         await start_solo(ann)
         await play_once(ann)
         for name in "../../bob", f"{tmp_path}/priv":
-            await ann.write("s", name)
+            assert "cannot hold" in await ann.write("s", name)
             assert "private" not in await ann.press("tab")
-            assert "cannot hold" in await ann.press("enter")
             await ann.press("escape")
         assert [it.name for it in tmp_path.iterdir()] == ["private.txt"]
         path = ann.profile.save.path

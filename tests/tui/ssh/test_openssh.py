@@ -136,7 +136,8 @@ def test_a_battle_with_an_ambush_outlives_a_drop_and_a_kill(tmp_path, people):
         cat_again.move("skip")  # she cannot foil it
         cat_again.see("Field Hospitals")
         cat_again.move("skip")
-        bird_again.see("[3]")
+        for player in cat_again, bird_again:
+            player.see("[3]")
         server.process.terminate()
         for player in cat_again, bird_again:
             assert player.wait_for_exit() == 0

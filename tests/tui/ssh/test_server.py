@@ -111,9 +111,9 @@ def test_a_name_is_short_plain_text_and_no_identity():
 async def test_a_game_goes_with_the_key_and_not_the_name(tmp_path):
     async with hosted(tmp_path) as host:
         first = await host.join()
-        first.press("enter", "up", "7", "enter")
+        first.press("down", "enter", "up", "7", "enter")
         await first.see("move 0")
-        first.press("enter")
+        first.press(":", "comb 4 5", "enter")
         await first.see("move 1")
         assert "Continue" not in (await host.join()).text
         second = await host.join(first.key, name="bob")

@@ -34,11 +34,11 @@ async def test_the_frozen_folder_of_version_1_opens_for_the_same_keys(weald_home
         assert "free: Eyrie, Alliance and Vagabond" in lobby
         assert "ann#" not in lobby
 
-        ann, bob = [await company.visit(person(key), (160, 80)) for key in keys]
+        ann, bob = [await company.visit(person(key), (100, 50)) for key in keys]
         assert "move 7 · you are the Marquise" in ann.screen
-        shown = await ann.everything()
-        assert "Eyrie (bot for bob#baaa)" in shown
-        log = shown.rpartition("sat down")[2]
+        assert "Eyrie (bot for bob#baaa)" in await ann.press("p")
+        await ann.press("g")
+        log = ann.words.rpartition("sat down")[2]
         assert log.index("the keep") < log.index("good luck") < log.index("by agreement")
 
         assert (bob.table.game.name, bob.profile.settings.theme) == ("sorrow", "light")

@@ -38,7 +38,7 @@ def remarks(company):
 async def test_each_seat_sees_only_its_own_cards_and_a_watcher_none(name):
     lay_table()
     async with serving() as company:
-        (visitor,) = await company.seated(name, size=(160, 80))
+        (visitor,) = await company.seated(name, size=(120, 50))
         shown = await visitor.everything()
         assert [who for who in SECRETS if SECRETS[who] in shown] == [name] * (name != "eve")
         assert str(SEED) not in shown
@@ -78,6 +78,7 @@ async def test_whoever_must_decide_is_rung_and_told_and_the_rest_see_who():
     async with serving() as company:
         everybody = ann, bob, cat = await company.seated("ann", "bob", "cat")
         assert "YOUR DECISION" in ann.screen
+        assert "m lobby  c chat" in ann.screen
         await ann.move("battle 12 eyrie")
         assert [await it.was_rung() for it in everybody] == [False, True, False]
         assert "YOUR DECISION" in bob.screen
@@ -209,7 +210,8 @@ async def test_bots_wait_for_an_answer_that_the_asker_can_withdraw():
 async def test_a_bot_stands_in_by_agreement_until_the_player_is_back():
     lay_table(vagabond="easy")
     async with serving() as company:
-        ann, bob, cat = await company.seated("ann", "bob", "cat")
+        company.attend("cat")
+        ann, bob = await company.seated("ann", "bob")
         table = company.shared.table
         assert "No seat needs a bot" in await ann.press("b")
         await ann.move("battle 12 eyrie")
@@ -217,17 +219,19 @@ async def test_a_bot_stands_in_by_agreement_until_the_player_is_back():
         assert "Eyrie (bob), who is away" in await ann.look()
         await ann.press("b")
         assert table.players["eyrie"] == "human"
-        assert "let a bot stand in" in await cat.look()
-        await cat.press("y")
+        company.shared.vote(CAT, agrees=True)
         await company.bots_done()
         assert table.to_act != "eyrie"
-        assert "Investments" in (await company.visit("bob")).screen
+        bob = await company.visit("bob")
+        assert bob.board.scene.seat == "eyrie"
+        assert "Invest" in bob.screen
         assert table.players["eyrie"] == "human"
 
 
 async def test_somebody_who_comes_back_to_the_menu_is_told_of_their_stand_in():
     lay_table(**TWO_BOTS)
     async with serving() as company:
+        company.attend("ann")
         company.shared.propose_bot(ANN)
         assert "ann's table has a bot in your seat" in (await company.visit("bob")).words
 
@@ -236,6 +240,7 @@ async def test_bots_do_not_finish_an_absent_players_game_alone():
     lay_table(**TWO_BOTS)
     async with serving() as company:
         start = company.cursor
+        company.attend("ann")
         company.shared.propose_bot(ANN)
         company.shared.leave(ANN)
         await company.bots_done()
@@ -273,7 +278,7 @@ async def test_the_end_is_shown_to_all_and_opens_one_copy_with_every_hand():
         await bob.press("right", "enter")
         assert isinstance(bob.app.screen, AnalysisScreen)
         assert bob.table.viewer == "eyrie"
-        (result,) = results_of(bob.table, ROOT.builder)
+        (result,) = results_of(bob.table, ROOT)
         assert result.variant.startswith("Eyrie")
         assert [it.figure for it in result.endings] == [None]
         assert bob.table.outcome == company.shared.table.outcome

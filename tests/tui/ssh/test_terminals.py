@@ -6,7 +6,7 @@ import pytest
 
 from saves.file import load
 from tests.tui.root.keyboard import position_file
-from tests.tui.solo_games import USE_7_WINS, WINS
+from tests.tui.solo_games import USE_7_WINS
 from tests.tui.ssh.company import ALL_BUT_WON, CODE, TWO_BOTS
 from tests.tui.ssh.hosting import (
     MENU,
@@ -19,6 +19,7 @@ from tests.tui.ssh.hosting import (
     until,
 )
 
+PATH_WINS = "Rb* -- -- -- -- -- Gb* -- -- -- -- --"
 MOUSE_ON = b"\x1b[?1000h"
 
 
@@ -69,6 +70,7 @@ async def test_a_plain_terminal_is_sent_only_ascii(host, terminal, depth):
     client.press("enter", "enter")
     await client.see("move 0")
     assert client.received.isascii()
+    assert b"\x1b]" not in client.received
     assert depth_sent_to(client) == depth
 
 
@@ -81,7 +83,7 @@ async def test_the_mouse_is_off_until_it_is_set_and_then_clicks_and_scrolls(host
     await client.see(MENU)
     client.press(mouse(0, *client.where("One for Sorrow")))
     await client.see("New game")
-    client.press("enter", "?")
+    client.press("enter", "?", "left")
     await client.see("scroll")
     before = client.text
     client.press(*[mouse(65, 20, 10)] * 2)
@@ -93,7 +95,7 @@ async def test_the_mouse_is_off_until_it_is_set_and_then_clicks_and_scrolls(host
     ("row", "choices", "moves"),
     [
         (0, ("up", "up", "up", USE_7_WINS), ["use 7"]),
-        (1, ("up", "7"), WINS["maiden"]),
+        (1, ("up", "up", "up", PATH_WINS), ["dusk", "path 1 7"]),
     ],
     ids=["sorrow", "maiden"],
 )
@@ -107,7 +109,7 @@ async def test_a_solo_game_is_played_to_its_end_under_tmuxs_status_line(
         assert "Weald needs" not in client.text
         table = host.app_of(client).profile.table
         for count, move in enumerate(moves, 1):
-            client.press(":", f"\x1b[200~{move}\x1b[201~", "enter")
+            client.press(":", move, "enter")
             await until(lambda n=count: table.history.cursor.moves == n, lambda: client.text)
         await client.see("You win")
         client.press("q")

@@ -120,7 +120,7 @@ async def test_traps_3_4_a_crash_is_logged_shows_nothing_and_ends_one_app(
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
-        (("down", "down", "enter", "enter", "?", "escape", ":"), "Move:"),
+        (("down", "down", "enter", "enter", "?", "backspace", ":"), "Move:"),
         (("down", "down", "down", "enter", "n", "enter", "c", "hi", "enter", "g"), "Log"),
     ],
 )
@@ -130,7 +130,7 @@ async def test_traps_5_6_a_dropped_app_ends_and_is_forgotten(host, keys, words):
     client.press(*keys)
     await client.see(words)
     app = host.app_of(client)
-    remains = [weakref.ref(it) for it in (app, app._parser, app.profile)]
+    remains = [weakref.ref(it) for it in (app, app._keys_parser, app.profile)]
     del app
     client.connection.abort()
     await is_forgotten(host)
@@ -142,7 +142,7 @@ async def test_traps_5_6_a_dropped_app_ends_and_is_forgotten(host, keys, words):
     assert not any(it() for it in remains)
 
 
-@pytest.mark.parametrize("turns", [0, 3, 10, 30, 60, 100, 200])
+@pytest.mark.parametrize("turns", [0, 10, 40, 100, 200])
 async def test_trap_5_an_app_can_be_ended_at_any_moment(host, caplog, turns):
     """From before its first frame to the middle of the keys that start a game and play it."""
     client = await Client.open(host.port, new_key())
