@@ -38,7 +38,7 @@ def crowd():
     with TemporaryDirectory() as home, weald_serve(Path(home)) as server:
         empty = resident_bytes(server.process)
     with TemporaryDirectory() as home:
-        folder, bots = Path(home) / "server", dict.fromkeys(ROOT.seats, "hard")
+        folder, bots = Path(home) / "server", dict.fromkeys(ROOT.builder.seats, "hard")
         keys = {f"player{n:02}": new_key() for n in range(PLAYERS)}
         for code, key in keys.items():
             lay_table(folder, code, POSITION, bots | {"marquise": "human"}, seated(key))

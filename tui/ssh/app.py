@@ -89,10 +89,10 @@ class GuestApp(WealdApp):
             MenuScreen([Item("Shared tables", "Play Root with others here", self.show_lobby)])
         )
 
-    def show_lobby(self) -> None:
+    def show_lobby(self, came_from: StoredTable | None = None) -> None:
         self.profile.close()
         self.profile.note_whereabouts("")
-        self.show_only(LobbyScreen())
+        self.show_only(LobbyScreen(came_from))
 
     def enter(self, table: StoredTable) -> None:
         self.profile.close()

@@ -38,8 +38,10 @@ class LobbyScreen(Page[None]):
     app: "GuestApp"
     presenter = ROOT
 
-    def __init__(self) -> None:
+    def __init__(self, came_from: StoredTable | None = None) -> None:
+        """The cursor starts on the table that the player came from."""
         super().__init__()
+        self._came_from = came_from
         self._heading, self._menu, self._detail = Heading(), Menu(), Panel(classes="detail")
         self._listed: list[tuple[StoredTable, Part]] = []
 
@@ -56,7 +58,7 @@ class LobbyScreen(Page[None]):
 
     def catch_up(self) -> None:
         """The cursor stays on its table as others come and go."""
-        person, tables, pointed = self.app.person, self.app.tables, self._pointed
+        person, tables, pointed = self.app.person, self.app.tables, self._pointed or self._came_from
         here = f"{person.name} · {counted(len(tables.listeners), 'player')} here"
         self._heading.show(("Shared tables", "bold $green"), here)
         listed = tables.listed_for(person)

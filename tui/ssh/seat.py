@@ -32,8 +32,11 @@ _MOVED_ON = "The game has just moved on, so that key was not used."
 class TableEndingDialog(EndingDialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         command("chat", "chat", action="dismiss('chat')"),
-        command("menu", action="dismiss('lobby')", does="Go to the lobby"),
+        command("menu", "lobby", action="dismiss('lobby')", does="Go to the lobby"),
     ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return parameters != ("undo",)
 
 
 class SeatScreen(BoardScreen):
@@ -211,7 +214,7 @@ class SeatScreen(BoardScreen):
         self._act(partial(self.shared.undo, self._person))
 
     def action_lobby(self) -> None:
-        self.app.show_lobby()
+        self.app.show_lobby(self.shared)
 
     def action_players(self) -> None:
         self.app.tell(self.shared.company(self._person), "information")

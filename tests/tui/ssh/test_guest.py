@@ -71,7 +71,7 @@ async def test_no_way_of_making_a_save_passes_the_limit():
         await play_once(ann)
         assert refusal in await ann.write("s", "another")
         await ann.press("escape", "t")
-        assert refusal in await ann.press("s")
+        assert "This server keeps 1" in await ann.press("s")
         await ann.from_menu(MAIDEN.game.title)
         assert refusal in await ann.press("enter")
         await ann.from_menu("Saved games")
@@ -103,7 +103,7 @@ async def test_no_screen_takes_or_completes_a_path_and_no_message_gives_one(weal
         await start_solo(ann)
         await play_once(ann)
         for name in "../../bob", f"{tmp_path}/priv":
-            assert "cannot hold" in await ann.write("s", name)
+            assert "A name " in await ann.write("s", name)
             assert "private" not in await ann.press("tab")
             await ann.press("escape")
         assert [it.name for it in tmp_path.iterdir()] == ["private.txt"]

@@ -57,6 +57,8 @@ async def test_the_cursor_stays_on_its_table_as_others_come_and_go():
         open_table(company, "cat")
         assert "Marquise (bob)" in await eve.look()
         assert "ann's table" not in eve.screen
+        assert "watching" in await eve.press("down", "enter", "right", "enter")
+        assert "Marquise (cat)" in await eve.press("m")
 
 
 async def test_a_bot_can_take_the_seat_of_a_friend_who_never_came():

@@ -284,7 +284,8 @@ async def test_the_end_is_shown_to_all_and_opens_one_copy_with_every_hand():
         assert bob.table.outcome == company.shared.table.outcome
         await bob.go(bob.app.open_copy, company.shared, "")
         assert [it.path.stem for it in bob.profile.library.games()] == [f"table-{CODE}"]
-        assert "The game is over" in await ann.press("u")
+        assert "undo" not in ann.screen
+        assert "The game is over" in await ann.press("enter", "u")
         await eve.press("left", "enter")
         assert isinstance(eve.app.screen, LobbyScreen)
 

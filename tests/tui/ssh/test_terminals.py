@@ -83,12 +83,12 @@ async def test_the_mouse_is_off_until_it_is_set_and_then_clicks_and_scrolls(host
     await client.see(MENU)
     client.press(mouse(0, *client.where("One for Sorrow")))
     await client.see("New game")
-    client.press("enter", "?", "left")
+    client.press("?")
     await client.see("scroll")
-    before = client.text
-    client.press(*[mouse(65, 20, 10)] * 2)
-    await until(lambda: client.text != before, lambda: client.text)
-    assert host.app_of(client).focused.scroll_y
+    reader = host.app_of(client).focused
+    await until(lambda: reader.max_scroll_y, lambda: client.text)
+    client.press(mouse(65, 20, 10))
+    await until(lambda: reader.scroll_y, lambda: client.text)
 
 
 @pytest.mark.parametrize(
