@@ -99,7 +99,10 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(row.rstrip() for row in self.screen.display)
+        if self.screen.dirty:  # pyte is slow to spell a screen out
+            self._text = "\n".join(row.rstrip() for row in self.screen.display)
+            self.screen.dirty.clear()
+        return self._text
 
     def wait_for(self, text, row=None):
         """Read until the text is on screen. Returns the seconds from the start until it was."""

@@ -199,7 +199,12 @@ class Monkey:
         elif luck < 0.25:
             await self._do(player, random.choice([self._click] * 3 + [self._wheel]), *spot)
         else:
-            await self.press(player, *random.choices(_NAMES, k=1 if luck < 0.9 else 5))
+            bound = [it for it in app.screen.active_bindings if len(it) == 1]
+            names = random.choices(_NAMES + bound * 3, k=1 if luck < 0.8 else 5)
+            if random.random() < 0.1:
+                await self._do(player, self._keys_and_click, *spot, *names)
+            else:
+                await self.press(player, *names)
 
     async def press(self, player, *names):
         """All at once, as they come over a slow link."""
@@ -238,6 +243,13 @@ class Monkey:
     async def _click(self, player, x, y):
         for kind in (events.MouseDown, events.MouseUp) * self.random.choice((1, 1, 2)):
             player.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+
+    async def _keys_and_click(self, player, x, y, *names):
+        """The click lands while the keys are still opening or closing screens."""
+        await self._keys(player, *names)
+        for _ in range(self.random.randrange(40)):
+            await asyncio.sleep(0)
+        await self._click(player, x, y)
 
     async def _wheel(self, player, x, y):
         kind = self.random.choice((events.MouseScrollUp, events.MouseScrollDown))

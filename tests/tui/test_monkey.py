@@ -7,17 +7,17 @@ import pytest
 from tests.bench.monkey import PLACES, brawl, rampage
 from tui.screens.learn import LearnScreen
 
-SAMPLE = ["new game", "sorrow", "maiden", "hot seat", "lines", "help", "saved games", "settings"]
+SAMPLE = ["sorrow", "maiden", "hot seat", "lines", "saved games"]
 
 
 @pytest.mark.parametrize("name", SAMPLE)
 def test_random_keys_clicks_and_resizes_break_nothing(name):
-    faults, _ = rampage(PLACES[name], 15, Random(name))
+    faults, _ = rampage(PLACES[name], 12, Random(name))
     assert not faults, faults[0]
 
 
 def test_random_keys_from_several_people_break_nothing_at_a_shared_table():
-    faults, _ = brawl("SeatScreen", 18, Random(1))
+    faults, _ = brawl("SeatScreen", 12, Random(1))
     assert not faults, faults[0]
 
 

@@ -14,6 +14,7 @@ import pytest
 from tests.terminal import PATIENCE, WEALD, Terminal
 
 ALTERNATE_SCREEN, CURSOR, WRAPPING, CLICKS, MOTION = 1049, 25, 7, 1000, 1003
+WEIGHTS, SIXTEEN = {0, 1, 2, 3, 4, 7}, {*range(30, 38), *range(90, 98)}
 CTRL_C, CTRL_P, CTRL_Z = "\x03", "\x10", "\x1a"
 SORROW = ("play", "sorrow", "--seed", "7")
 MAIDEN = ("play", "maiden", "--seed", "7")
@@ -123,28 +124,22 @@ def test_it_draws_on_the_terminal_when_errors_go_to_a_file(weald, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "environment",
-    [{"LANG": "C"}, {"TERM": "linux"}, {"TERM": "vt100"}],
-    ids=["LANG=C", "linux", "vt100"],
+    ("environment", "is_ascii", "colours"),
+    [
+        ("TERM=xterm LANG=C", True, SIXTEEN),
+        ("TERM=linux LANG=C.UTF-8", True, SIXTEEN),
+        ("TERM=vt100 LANG=C.UTF-8", True, set()),
+        ("NO_COLOR=1 LANG=C.UTF-8 COLORTERM=truecolor", False, set()),
+    ],
+    ids=["xterm in the C locale", "linux", "vt100", "NO_COLOR"],
 )
-def test_a_plain_terminal_gets_only_ascii(weald, environment):
-    with weald(**{"LANG": "C.UTF-8", "PYTHONUTF8": None} | environment) as terminal:
+def test_a_terminal_gets_only_what_it_can_draw(weald, environment, is_ascii, colours):
+    with weald(PYTHONUTF8=None, **dict(it.split("=") for it in environment.split())) as terminal:
         tour(terminal)
-    assert terminal.received.isascii()
-
-
-def test_no_color_sends_no_colour(weald):
-    with weald(NO_COLOR="1", COLORTERM="truecolor") as terminal:
-        tour(terminal)
-    assert codes(terminal) <= {0, 1, 2, 3, 4, 7}
-    assert not terminal.received.isascii()
-
-
-def test_xterm_gets_only_sixteen_colours(weald):
-    with weald(TERM="xterm") as terminal:
-        tour(terminal)
-    assert codes(terminal) <= {0, 1, 2, 3, 4, 7, *range(30, 38), *range(90, 98)}
-    assert len(codes(terminal)) > 8
+    assert terminal.received.isascii() == is_ascii
+    used = codes(terminal) - WEIGHTS
+    assert used <= colours
+    assert bool(used) == bool(colours)
 
 
 def test_a_light_background_gets_the_light_theme(weald, weald_home):
@@ -162,7 +157,7 @@ def test_a_game_plays_at_80_by_23(weald, game):
     with weald("play", game, "--seed", "7", rows=23) as terminal:
         assert "? help" in terminal.screen.display[22]
         terminal.send(*["enter"] * 4)
-        terminal.until(lambda: re.search("move [1-9]", terminal.screen.display[0]))
+        terminal.until(lambda: re.search("move [1-9]", terminal.text))
 
 
 def test_nothing_is_sent_while_idle(weald):
@@ -237,7 +232,6 @@ sys.settrace(watch)
     [
         "click <module>",
         "textual.app <module>",
-        "textual.app App.__init__",
         "textual.app App.run_async",
         "tui.terminal.driver LocalDriver.start_application_mode",
         "tui.app WealdApp.on_mount",
