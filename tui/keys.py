@@ -73,23 +73,30 @@ SCREEN_COMMANDS = {
 
 ALL_COMMANDS = COMMANDS | SCREEN_COMMANDS
 
+_FIRST_KEYS = "kjhlurntivgw:sop+-m/?q"
+"""Those of the first release's commands, in the order that decides where a displaced letter goes.
+
+A later command moves aside as a screen's letter does, so that old settings files still hold."""
+
 
 class Keymap:
     """A player's changes, taken as a shuffle of the keyboard so that no command is left keyless."""
 
     def __init__(self, changes: Mapping[str, str]) -> None:
         """`changes` gives commands other keys. Raises `Refusal`."""
-        wanted: dict[str, str] = {}
+        moves = {key: key for key in _FIRST_KEYS}
         for name, key in changes.items():
             if len(key) != 1 or not key.isprintable() or key in " 0123456789":
                 raise Refusal(f"A key is one letter or sign, not {quoted(key)}.")
-            command = one_of(name, COMMANDS, "a command")
-            if (other := wanted.setdefault(key.lower(), command)) != command:
-                raise Refusal(f"{quoted(key)} cannot be the key for both {other} and {command}.")
-        in_order = sorted(wanted, key=lambda key: list(COMMANDS).index(wanted[key]))
-        moves = {COMMANDS[wanted[key]].key: key for key in in_order}
-        taken = [key for key in moves.values() if key not in moves]
-        vacated = [key for key in moves if key not in wanted]
+            moves[COMMANDS[one_of(name, COMMANDS, "a command")].key] = key.lower()
+        names = {it.key: name for name, it in COMMANDS.items()}
+        holders: dict[str, str] = {}
+        for usual, key in moves.items():
+            if (other := holders.setdefault(key, names[usual])) != names[usual]:
+                both = f"{other} and {names[usual]}"
+                raise Refusal(f"{quoted(key)} cannot be the key for both {both}.")
+        taken = [key for key in holders if key not in moves]
+        vacated = [key for key in moves if key not in holders]
         moves.update(zip(taken, vacated, strict=True))
         self.keys = {name: moves.get(it.key, it.key) for name, it in ALL_COMMANDS.items()}
 
