@@ -81,7 +81,7 @@ def survey(
     cache = library.folder.with_name("records-cache.json")
     known = (so_far or _cached(cache)).readings
     readings, unread = {}, 0
-    for stamp, path in sorted(_stamped(library)):
+    for stamp, path in sorted(_stamped(library), reverse=True):  # a list shows the latest first
         name = _name_of(path)
         if name in known and known[name].stamp == stamp:
             readings[name] = known[name]
@@ -90,7 +90,7 @@ def survey(
             budget -= stamp.size
         else:
             unread += 1
-    found = Survey(_EDITION, readings, unread)
+    found = Survey(_EDITION, dict(reversed(readings.items())), unread)
     if readings != known:
         with suppress(OSError):  # the records are then only slower
             write_whole(cache, msgspec.json.encode(found))

@@ -20,6 +20,7 @@ from tui.widgets.table import RowTable
 from tui.widgets.text import Heading, Panel, Part, as_rich_text, line
 
 _BAR = 8
+_BAR_COLUMN = 5
 _AIDS: dict[Aid, str] = {
     "hint": "hints",
     "undo": "undo past a reveal",
@@ -27,7 +28,7 @@ _AIDS: dict[Aid, str] = {
     "seat": "a seat handed over",
     "replay": "a deal seen before",
 }
-_CLEAN = "A clean game has no hints, what-ifs, seats handed over or undo past a reveal."
+_CLEAN = "Clean: no hint, what-if, handover or undo past a reveal."
 
 
 class _Row(NamedTuple):
@@ -73,12 +74,27 @@ class RecordsScreen(TabbedScreen):
         results = [it for it in results if it.game == presenter.game.name]
         self._rows = list(_rows(results, presenter))
         self._unfinished = sum(not result.endings for result in results)
-        table.clear(columns=True)
         titles = ("", "", "Games", "Wins", "Clean", "", presenter.figure_name, "Clean")
-        table.add_columns(*map(Text, titles))
-        for row in self._rows:
-            table.add_row(*(as_rich_text(line(cell), self) for cell in _cells(row)))
+        grid = [list(map(line, cells)) for cells in (titles, *map(_cells, self._rows))]
+        widths = [max(cell.cell_length for cell in column) for column in zip(*grid, strict=True)]
+
+        def excess() -> int:
+            return max(0, sum(width + 2 for width in widths if width) + 1 - self.size.width)
+
+        # In a narrow window the bar goes first, and then the end of the label.
+        widths[_BAR_COLUMN] *= not excess()
+        widths[0] = max(1, widths[0] - excess())
+        table.clear(columns=True)
+        shown = [(n, width) for n, width in enumerate(widths) if width and self._rows]
+        for n, width in shown:
+            table.add_column(Text(titles[n]), width=width)
+        for cells in grid[1:]:
+            cut = (cells[n].truncate(width, ellipsis=True) for n, width in shown)
+            table.add_row(*(as_rich_text(cell, self) for cell in cut))
         self._describe()
+
+    def on_resize(self) -> None:
+        self._show()
 
     def on_data_table_row_highlighted(self) -> None:
         self._describe()

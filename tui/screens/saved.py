@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
+from unicodedata import normalize
 
 from rich.text import Text
 from textual import work
@@ -26,6 +27,7 @@ from tui.widgets.text import Heading, Panel, as_rich_text, line
 
 _WIDTHS = {"Name": 0, "Status": 8, "Score": 6, "Players": 10, "Seed": 10, "Date": 10}
 """The name takes what is left."""
+_NAME_WIDTHS = range(18, 61)
 _STATUS_STYLES = {"won": "$green", "lost": "$red", "damaged": "$gold", "bad file": "$gold"}
 _UNREAD = Summary("…", "")
 _ROWS_AHEAD = 40
@@ -36,14 +38,15 @@ class Game(NamedTuple):
     listed: Listed
     summary: Summary
 
-    def values(self) -> tuple[Any, ...]:
-        """One for each column, to sort by."""
-        (path, changed), it = self.listed, self.summary
-        return harmless(path.stem), it.status, it.score, it.players, it.seed, changed
+    def value(self, column: str) -> Any:
+        """What it is sorted by."""
+        if column in ("Name", "Date"):
+            return harmless(self.listed.path.stem) if column == "Name" else self.listed.changed
+        return getattr(self.summary, column.lower())
 
-    def cells(self) -> list[str]:
-        *values, changed = self.values()
-        return [*("" if it is None else str(it) for it in values), f"{changed:%Y-%m-%d}"]
+    def cell(self, column: str) -> str:
+        value = self.value(column)
+        return "" if value is None else str(value.date() if column == "Date" else value)
 
 
 class Filter(Field):
@@ -75,16 +78,25 @@ class SavedGamesScreen(Page[None]):
         super().__init__()
         self._library = self.app.profile.library
         self._heading, self._table, self._detail = Heading(), RowTable(), Panel(classes="detail")
-        self._filter = Filter(placeholder="Type to filter by any column")
+        self._filter = Filter()
         self._listed, self._survey = self._library.games(), Survey()
         self._games: list[Game] = []
-        self._column, self._is_descending = len(_WIDTHS) - 1, True
+        self._titles = list(_WIDTHS)
+        """Of the columns that fit."""
+        self._sorted_by, self._is_descending = "Date", True
 
     def compose(self) -> ComposeResult:
         yield from (self._heading, self._filter, self._table, self._detail, KeyFooter())
 
     def on_mount(self) -> None:
+        self.on_descendant_focus()
+        self.watch(self._table, "scroll_y", self._add_rows, init=False)  # for the wheel
         self._read_saves()
+
+    def on_descendant_focus(self) -> None:
+        invitation = self.app.profile.keymap.fill("Press {search} to filter")
+        is_typing = self.focused is self._filter
+        self._filter.placeholder = "Any words, from any column" if is_typing else invitation
 
     def on_resize(self) -> None:
         self._show()
@@ -112,21 +124,34 @@ class SavedGamesScreen(Page[None]):
         some = f"{len(self._games)} of " * (len(self._games) < len(self._listed))
         self._heading.show(("Saved games", "bold $green"), some + count)
         table.clear(columns=True)
-        spare = self.size.width - sum(_WIDTHS.values()) - 2 * len(_WIDTHS) - 1
-        for index, (title, width) in enumerate(_WIDTHS.items()):
-            mark = ("▼" if self._is_descending else "▲") * (index == self._column)
-            table.add_column(Text(title + mark), width=width or max(12, min(spare, 60)))
+        self._add_columns()
         paths = [game.listed.path for game in self._games]
         self._point(paths.index(wanted) if wanted in paths else min(row, len(paths) - 1))
 
+    def _add_columns(self) -> None:
+        """Where the name would be too narrow, columns that the line beneath repeats give way."""
+        widths = dict(_WIDTHS)
+
+        def spare() -> int:
+            return self.size.width - sum(widths.values()) - 2 * len(widths) - 1
+
+        for title in ("Seed", "Players"):
+            if spare() < _NAME_WIDTHS[0]:
+                del widths[title]
+        widths["Name"] = max(_NAME_WIDTHS[0], min(spare(), _NAME_WIDTHS[-1]))
+        self._titles = list(widths)
+        for title, width in widths.items():
+            mark = ("▼" if self._is_descending else "▲") * (title == self._sorted_by)
+            self._table.add_column(Text(title + mark), width=width)
+
     def _chosen_games(self) -> list[Game]:
-        wanted, column = words(self._filter.value), self._column
+        wanted = words(self._filter.value)
         games = [Game(it, self._survey.summary(it.path) or _UNREAD) for it in self._listed]
         if wanted:
             games = [it for it in games if _holds(it, wanted)]
 
         def key(game: Game) -> tuple[bool, Any]:
-            value = game.values()[column]
+            value = game.value(self._sorted_by)
             return value is not None, value.casefold() if isinstance(value, str) else value or 0
 
         return sorted(games, key=key, reverse=self._is_descending)
@@ -136,26 +161,36 @@ class SavedGamesScreen(Page[None]):
         self._table.move_cursor(row=max(0, row))
         self._describe()
 
-    def _add_rows(self, row: int) -> None:
-        table = self._table
-        if table.row_count - row < self.size.height:
-            for game in self._games[table.row_count : row + self.size.height + _ROWS_AHEAD]:
-                name, status, *others = game.cells()
-                styled = as_rich_text(line((status, _STATUS_STYLES.get(status, ""))), self)
-                table.add_row(Text(name, overflow="ellipsis"), styled, *map(Text, others))
+    def _add_rows(self, row: float) -> None:
+        table, needed = self._table, int(row) + 2 * self.size.height
+        if table.row_count < needed:
+            for game in self._games[table.row_count : needed + _ROWS_AHEAD]:
+                table.add_row(*(self._cell(game, title) for title in self._titles))
+
+    def _cell(self, game: Game, title: str) -> Text:
+        words = game.cell(title)
+        if title == "Status" and words in _STATUS_STYLES:
+            return as_rich_text(line((words, _STATUS_STYLES[words])), self)
+        return Text(words, overflow="ellipsis", no_wrap=True)
 
     def _describe(self) -> None:
         if (game := self._pointed) is None:
             empty = "None yet. Every game is saved here from its first move."
             self._detail.show("No game matches the filter." if self._listed else empty)
             return
-        name, offer = (
-            game.cells()[0],
-            "Enter offers a rescue. " * (game.summary.status == "damaged"),
+        it = game.summary
+        seed = f"seed {it.seed}" if it.seed is not None else ""
+        facts = filter(None, (f"{game.listed.changed:%Y-%m-%d %H:%M}", it.players, seed))
+        about = f" · {' · '.join(facts)}"
+        room = max(_NAME_WIDTHS[0], self.size.width - 2 - len(about))
+        title = line(
+            line((game.cell("Name"), "bold")).truncate(room, ellipsis=True), (about, "$muted")
         )
-        when = f" · {game.listed.changed:%Y-%m-%d %H:%M}"
-        detail = self.app.profile.fit_to_show(game.summary.detail)
-        self._detail.show(line((name, "bold"), (when, "$muted")), offer + detail)
+        offer = "Enter offers a rescue. " * (it.status == "damaged")
+        detail = line(offer + self.app.profile.fit_to_show(it.detail))
+        self._detail.show(
+            *(row.truncate(self.size.width - 2, ellipsis=True) for row in (title, detail))
+        )
 
     def on_data_table_row_highlighted(self) -> None:
         self._add_rows(self._table.cursor_row)
@@ -165,17 +200,21 @@ class SavedGamesScreen(Page[None]):
         self.app.attempt(self.action_open)
 
     def on_data_table_header_selected(self, header: DataTable.HeaderSelected) -> None:
-        if header.column_index == self._column:
+        if (title := self._titles[header.column_index]) == self._sorted_by:
             self.action_reverse()
         else:
-            self.action_sort(header.column_index - self._column)
+            self._sort_by(title)
 
     def on_input_changed(self, change: Input.Changed) -> None:
         self._show()
 
     def action_sort(self, stride: int) -> None:
-        self._column = (self._column + stride) % len(_WIDTHS)
-        self._is_descending = list(_WIDTHS)[self._column] in ("Score", "Date")
+        titles = self._titles
+        now = titles.index(self._sorted_by) if self._sorted_by in titles else 0
+        self._sort_by(titles[(now + stride) % len(titles)])
+
+    def _sort_by(self, title: str) -> None:
+        self._sorted_by, self._is_descending = title, title in ("Score", "Date")
         self._show()
 
     def action_reverse(self) -> None:
@@ -239,5 +278,5 @@ class SavedGamesScreen(Page[None]):
 
 
 def _holds(game: Game, wanted: list[str]) -> bool:
-    text = " ".join((*game.cells(), game.summary.detail)).lower()
+    text = normalize("NFKC", " ".join((*map(game.cell, _WIDTHS), game.summary.detail))).lower()
     return all(word in text for word in wanted)
