@@ -1,11 +1,13 @@
 """What the app remembers between visits, besides settings: last choices and finished lessons."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from msgspec import DecodeError, Struct, json
 
-from saves.disk import write_whole
+from engine.game import Refusal
+from saves.disk import read_utf8, write_whole
 
 
 class Memory(Struct):
@@ -16,13 +18,21 @@ class Memory(Struct):
 
 
 def read_memory(path: Path) -> Memory:
-    """A missing or spoilt file costs only the ticks and the last choices."""
-    with suppress(OSError, ValueError, DecodeError, RecursionError):
-        return json.decode(path.read_bytes(), type=Memory)
-    return Memory()
+    """A missing or spoilt file counts as empty."""
+    return _stored(path) or Memory()
 
 
-def write_memory(path: Path, memory: Memory) -> None:
+def change_memory(path: Path, change: Callable[[Memory], None]) -> None:
+    """The file is read afresh, as another Weald may have added to it. A spoilt one is set aside."""
     with suppress(OSError, UnicodeError):
+        if (memory := _stored(path)) is None and path.exists():
+            path.replace(path.with_suffix(".bad"))
+        change(memory := memory or Memory())
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, json.encode(memory))
+
+
+def _stored(path: Path) -> Memory | None:
+    with suppress(OSError, Refusal, ValueError, DecodeError, RecursionError):
+        return json.decode(read_utf8(path, megabytes=1), type=Memory)
+    return None

@@ -1,7 +1,7 @@
 """One player's library and settings, and the game that they have open. It draws nothing."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -13,7 +13,7 @@ from engine.session.table import Table
 from saves.disk import concerning, real
 from saves.file import SaveFile
 from saves.library import Library
-from saves.memory import read_memory, write_memory
+from saves.memory import Memory, change_memory, read_memory
 from saves.settings import Settings, read_settings, write_settings
 from tui.keys import Keymap
 
@@ -40,11 +40,20 @@ class Profile:
         """Raises `Refusal` if they are wrong, or if they hold from now on but cannot be stored."""
         settings = replace(self.settings, **changes)
         self.settings, self.keymap = settings, Keymap(settings.keys)
-        self._stored_settings()  # a file with a mistake in it is not written over
-        write_settings(self.library.settings_file, settings)
+        # Read afresh: a file with a mistake is not written over, nor is an edit made meanwhile.
+        stored, _ = self._stored_settings()
+        write_settings(self.library.settings_file, replace(stored, **changes))
 
-    def store_memory(self) -> None:
-        write_memory(self.library.memory_file, self.memory)
+    def remember_choices(self, game: str, values: dict[str, str]) -> None:
+        self._remember(lambda memory: memory.new_games.update({game: values}))
+
+    def remember_lesson(self, title: str) -> None:
+        if title not in self.memory.lessons:
+            self._remember(lambda memory: memory.lessons.append(title))
+
+    def _remember(self, change: Callable[[Memory], None]) -> None:
+        change(self.memory)
+        change_memory(self.library.memory_file, change)
 
     def _stored_settings(self) -> tuple[Settings, Keymap]:
         settings = read_settings(self.library.settings_file)

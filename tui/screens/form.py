@@ -7,25 +7,39 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.widgets import Button, Input, Select
+from textual.content import Content
+from textual.widgets import Button, Input, OptionList, Select
 
 from tui.screens.base import Page
-from tui.widgets.bindings import arrow
+from tui.widgets.bindings import arrow, command
+from tui.widgets.fields import Field, listed
 from tui.widgets.footer import KeyFooter
 from tui.widgets.form import Form, FormRow, Stepper
-from tui.widgets.text import Heading, Panel, Part, buttons
+from tui.widgets.text import Heading, Panel, Part, joined
 
 Result = TypeVar("Result")
 
 
+def enter_to(verb: str) -> Binding:
+    """Ahead of each control's own Enter, so that the footer says one thing on every row."""
+    return Binding("enter", "submit", verb, key_display="enter", priority=True)
+
+
 class FormScreen(Page[Result]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "submit", "ok", key_display="enter"),
-        Binding("up,shift+tab", "app.focus_previous", "pick", key_display="↑↓"),
-        Binding("down,tab", "app.focus_next", show=False),
-        *arrow("up", "app.focus_previous")[1:],
-        *arrow("down", "app.focus_next")[1:],
-        Binding("escape,backspace", "back", "back", key_display="esc"),
+        Binding("up", "move(-1)", "pick", key_display="↑↓"),
+        command("up", action="move(-1)"),
+        *arrow("down", "move(1)"),
+        Binding("shift+tab", "move(-1)", show=False),
+        Binding("tab", "move(1)", show=False),
+        Binding("left", "step(-1)", "change", key_display="←→"),
+        command("left", action="step(-1)"),
+        *arrow("right", "step(1)"),
+        enter_to("ok"),
+        Binding("space", "submit", show=False),
+        Binding("escape", "back", "back", key_display="esc"),
+        Binding("backspace", "back", show=False),
+        Binding("ctrl+c", "cancel", show=False),
     ]
     AUTO_FOCUS = "Stepper"
     button_is_first: ClassVar[bool] = False
@@ -34,7 +48,7 @@ class FormScreen(Page[Result]):
         """`verb` labels the button, and `about` is the advice while that has the focus."""
         super().__init__()
         self._heading, self._about = Heading(title), about
-        self.form, self._button = Form(rows), Button(verb, compact=True)
+        self.form, self._button = Form(rows), Button(Content(f"[ {verb} ]"), compact=True)
         self._remark, self._advice = Panel(id="remark"), Panel(id="advice")
 
     def submit(self, values: dict[str, str]) -> None:
@@ -45,6 +59,9 @@ class FormScreen(Page[Result]):
         """A line about the values as they stand."""
         return ""
 
+    def advice(self, row: FormRow) -> str:
+        return row.advice
+
     def compose(self) -> ComposeResult:
         parts = (self._button, self.form) if self.button_is_first else (self.form, self._button)
         yield self._heading
@@ -54,17 +71,48 @@ class FormScreen(Page[Result]):
     def on_mount(self) -> None:
         self._advise()
 
+    @on(events.ScreenResume)
     @on(events.DescendantFocus)
     @on(Select.Changed)
     @on(Input.Changed)
     def _advise(self) -> None:
-        control = self.focused
         self._remark.show(self.remark(self.form.values()))
-        row = self.form.rows.get(control.name or "") if control else None
-        values = buttons(control.values, control.value) if isinstance(control, Stepper) else ""
-        self._advice.show(*([values] if values else []), row.advice if row else self._about)
+        control = next((it for it in self.form.controls.values() if it.has_focus_within), None)
+        if control is None:
+            self._advice.show(self._about)
+        else:
+            self._advice.show(*_offers(control), self.advice(self.form.rows[control.name or ""]))
 
-    @on(Input.Submitted)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if isinstance(self.focused, OptionList):  # a row's list of values is open
+            return action not in ("submit", "step", "back", "cancel")
+        return action != "cancel" or isinstance(self.focused, Field)
+
+    def action_move(self, stride: int) -> None:
+        if isinstance(values := self.focused, OptionList):
+            (values.action_cursor_down if stride > 0 else values.action_cursor_up)()
+        else:
+            (self.focus_next if stride > 0 else self.focus_previous)("Stepper, Field, Button")
+
+    def action_step(self, stride: int) -> None:
+        if isinstance(self.focused, Stepper):
+            self.focused.step(stride)
+
+    def action_cancel(self) -> None:
+        """Ctrl-C while typing gives up the form, and not the whole app."""
+        self.action_back()
+
     @on(Button.Pressed)
     def action_submit(self) -> None:
         self.app.attempt(self.submit, self.form.values())
+
+
+def _offers(control: Stepper | Field) -> list[Part]:
+    """A line of what the row could hold, if anything is known of that."""
+    if isinstance(control, Field):
+        return [(listed(found), "$muted")] if (found := control.matches()) else []
+    values = (
+        (f"[{it}]", "bold $gold") if it == control.value else (f" {it} ", "$muted")
+        for it in control.values
+    )
+    return [joined(" ", values)]

@@ -1,8 +1,8 @@
 """Help: the question in hand first, then how to play, the keys, and the rules."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -11,7 +11,7 @@ from textual.content import Content
 from engine.game import Refusal
 from engine.words import quoted, words
 from tui import rulebook
-from tui.keys import COMMANDS
+from tui.keys import ALL_COMMANDS, COMMANDS
 from tui.screens.base import Explanation, Page
 from tui.screens.tabbed import TabbedScreen
 from tui.widgets.bindings import command
@@ -32,6 +32,21 @@ _FIXED_KEYS = {
 _MOST_FOUND = 20
 
 
+class KeyRow(NamedTuple):
+    keys: str
+    does: str
+    command: str = ""
+
+    def shown(self) -> Content:
+        return line((f"{self.keys:>16}  ", "bold $teal"), self.does)
+
+    def is_about(self, text: str) -> bool:
+        """One character is taken for a key, and anything longer for words."""
+        if len(text) == 1:
+            return text.lower() in self.keys.removeprefix("a number").split()
+        return all(word in " ".join(self).lower() for word in words(text))
+
+
 class HelpScreen(TabbedScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         command("search", "search"),
@@ -40,16 +55,17 @@ class HelpScreen(TabbedScreen):
     AUTO_FOCUS = "Reader"
 
     def __init__(self, under: Page[Any]) -> None:
-        self.presenter, self._keymap = presenter, _ = under.presenter, under.app.profile.keymap
+        self.presenter = presenter = under.presenter
+        self._keymap = under.app.profile.keymap
         self._keys = list(self._keys_of(under))
         self._sections: dict[str, Callable[[], Section]] = {}
         if explanation := under.explanation():
             self._sections["Here"] = partial(self._explain, explanation)
         if under.has_own_keys or not presenter:
-            self._sections["Keys"] = lambda: self._keys
+            self._sections["Keys"] = self._all_keys
         if presenter:
-            self._sections["How to play"] = lambda: [self._keymap.fill(presenter.primer)]
-            self._sections["Keys"] = lambda: self._keys
+            self._sections["How to play"] = partial(self._primer, presenter.primer)
+            self._sections["Keys"] = self._all_keys
             for title, name in presenter.rulebook.items():
                 self._sections[title] = partial(_rules_page, name)
         super().__init__(list(self._sections))
@@ -62,6 +78,10 @@ class HelpScreen(TabbedScreen):
     async def open_tab(self, title: str) -> None:
         self.query_one(Reader).show(self._sections[title]())
 
+    def _primer(self, text: str) -> Section:
+        """A key stands between backticks, which are doubled as it may be one itself."""
+        return [self._keymap.fill(text.replace("`{", "`` {").replace("}`", "} ``"))]
+
     def _explain(self, explanation: Explanation) -> Section:
         assert self.presenter
         rules = rulebook.rules_of(self.presenter)
@@ -69,20 +89,23 @@ class HelpScreen(TabbedScreen):
         title = [BLANK, line(("What the rules say", "bold $green"))] * bool(cited)
         return [*explanation.lines, *title, *cited]
 
-    def _keys_of(self, under: Page[Any]) -> Iterator[Content]:
-        """The keys of the screen beneath, as this player has them, and then the others."""
-        keys = self._keymap.keys
-        yield _key_row(f"arrows, {' '.join(keys[it] for it in _ARROWS)}", "Move the cursor")
+    def _keys_of(self, under: Page[Any]) -> Iterator[KeyRow]:
+        """The keys of the screen beneath, as this player has them."""
+        letters = " ".join(self._keymap.keys[it] for it in _ARROWS)
+        yield KeyRow(f"arrows, {letters}", "Move the cursor", " ".join(_ARROWS))
         bindings = (it.binding for it in under.active_bindings.values())
-        here = {it.tooltip: it for it in bindings if it.tooltip and it.id not in _ARROWS}
-        yield from (_key_row(under.app.get_key_display(it), does) for does, it in here.items())
-        yield from (_key_row(key, does) for key, does in _FIXED_KEYS.items())
-        known = {*_ARROWS, *(it.id for it in here.values())}
-        yield BLANK
-        yield line(("Elsewhere", "bold $green"))
-        yield from (
-            _key_row(keys[name], it.does) for name, it in COMMANDS.items() if name not in known
-        )
+        for does, it in {it.tooltip: it for it in bindings if it.tooltip}.items():
+            if it.id not in _ARROWS and "command_palette" not in it.action:
+                key = self._keymap.keys[it.id] if it.id else under.app.get_key_display(it)
+                yield KeyRow(key, does, it.id or "")
+        yield from (KeyRow(key, does) for key, does in _FIXED_KEYS.items())
+
+    def _elsewhere(self, commands: Iterable[str]) -> list[KeyRow]:
+        here, keys = {*_ARROWS, *(row.command for row in self._keys)}, self._keymap.keys
+        return [KeyRow(keys[it], ALL_COMMANDS[it].does, it) for it in commands if it not in here]
+
+    def _all_keys(self) -> Section:
+        return _key_lists(self._keys, self._elsewhere(COMMANDS))
 
     def action_search(self) -> None:
         from tui.screens.ask import AskDialog
@@ -91,7 +114,9 @@ class HelpScreen(TabbedScreen):
         self.app.push_screen(AskDialog("Search help:", advice, self._search))
 
     def _search(self, text: str) -> None:
-        keys = [row for row in self._keys if _is_about(row, text)]
+        text = text.strip()
+        lists = (self._keys, self._elsewhere(ALL_COMMANDS))
+        keys = _key_lists(*([row for row in rows if row.is_about(text)] for rows in lists))
         found = rulebook.search(self.presenter, text) if self.presenter and len(text) > 1 else []
         if not (keys or found):
             raise Refusal(f"No key or rule mentions {quoted(text)}.")
@@ -104,12 +129,6 @@ def _rules_page(name: str) -> Section:
     return [rulebook.page(name)]
 
 
-def _key_row(key: str, does: str) -> Content:
-    return line((f"{key:>16}  ", "bold $teal"), does)
-
-
-def _is_about(row: Content, text: str) -> bool:
-    """One character is taken for a key, and anything longer for words."""
-    if len(text := text.strip()) == 1:
-        return row.plain[:16].strip() == text.lower()
-    return all(word in row.plain.lower() for word in words(text))
+def _key_lists(here: list[KeyRow], elsewhere: list[KeyRow]) -> list[Content]:
+    title = [*[BLANK] * bool(here), line(("On other screens", "bold $green"))] * bool(elsewhere)
+    return [*map(KeyRow.shown, here), *title, *map(KeyRow.shown, elsewhere)]

@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import Static
 
 from engine.bots import HUMAN
 from engine.game import Event, Refusal
@@ -14,22 +16,35 @@ from engine.session.table import Table
 from tui.lesson import Lesson
 from tui.presenter import AnyPresenter
 from tui.scene import Scene, scene_now
-from tui.screens.board import BoardScreen
+from tui.screens.board import BoardScreen, BoardWindow
 from tui.widgets.bindings import command
-from tui.widgets.text import BLANK, Panel, line
+from tui.widgets.text import BLANK, line
+
+_WIDEST_CARD = 44
+_LEAST_ROWS = 19
+"""Enough to hide all of a panel in the usual window."""
 
 
-class LessonCard(Panel):
+class LessonCard(Static):
     """It lies over the side panel, so that all that it speaks of stays in view."""
 
     BORDER_TITLE = "Lesson"
 
+    def lie_over(self, panel: Size, text: str) -> None:
+        """The margins give way before the text would run past the panel's end."""
+        width = min(panel.width, _WIDEST_CARD)
+        has_room = len(line(text).wrap(max(1, width - 4))) + 2 <= panel.height
+        self.styles.width, self.styles.min_height = width, min(panel.height, _LEAST_ROWS)
+        self.styles.padding = (0, int(has_room))
+        self.update(line(text))
+
     async def on_click(self) -> None:
-        await self.run_action("screen.go_on")
+        await self.run_action("screen.put_card_away")
 
 
 class LessonScreen(BoardScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "put_card_away", "go on", key_display="enter", priority=True),
         command("hint", "show me", does="Put the cursor on the move that the lesson asks for"),
         command("menu", "leave", action="back", does="Leave the lesson"),
     ]
@@ -38,7 +53,7 @@ class LessonScreen(BoardScreen):
         seats = dict.fromkeys(presenter.game.seats(lesson.options), HUMAN)
         table = Table(Setup(presenter.game, lesson.options, seats, lesson.seed))
         table.advance()
-        self.lesson, self._is_teaching = lesson, True
+        self.lesson, self._is_teaching, self._start = lesson, True, table.history.cursor
         self._script = [(n, text) for n, stage in enumerate(lesson.stages) for text in stage.moves]
         """The moves still to be made, each with the number of its stage."""
         super().__init__(table, lesson.seat)
@@ -57,7 +72,7 @@ class LessonScreen(BoardScreen):
 
     def scene(self) -> Scene[Any]:
         scene = scene_now(self.table, self.seat)
-        return replace(scene, legal=()) if self._is_teaching else scene
+        return scene if self._script else replace(scene, legal=())
 
     def whereabouts(self) -> str:
         count = len(self.lesson.stages)
@@ -68,10 +83,9 @@ class LessonScreen(BoardScreen):
         if asked and self.board.examined is not None:
             return asked
         if not self._script:
-            return line(("The lesson is over.", "bold $green")), line(
-                "Enter goes back to the list."
-            )
-        if asked is None:
+            over = line(("The lesson is over.", "bold $green"))
+            return over, line("Enter goes back to the list.")
+        if asked is None or self._is_teaching:
             return line(("Read the lesson, then press Enter.", "bold")), BLANK
         task = line(("Now: ", "bold $green"), (self._task_text(), "$green"))
         return asked[0], asked[1] if self.board.is_warning else task
@@ -79,14 +93,26 @@ class LessonScreen(BoardScreen):
     def show_words(self) -> None:
         super().show_words()
         self._card.display = self._is_teaching
+        self._write_card()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._write_card)
+
+    def _write_card(self) -> None:
         stage = self.lesson.stages[self._script[0][0]] if self._script else None
-        text = stage.teaching if stage else self.lesson.closing
-        self._card.show(self.app.profile.keymap.fill(text))
+        text = self.app.profile.keymap.fill(stage.teaching if stage else self.lesson.closing)
+        if self._is_teaching and (panels := self.board.query(".side")):
+            height = min(panels.first().outer_size.height, self.query_one(BoardWindow).size.height)
+            self._card.lie_over(panels.first().outer_size.with_height(height), text)
 
     def _task_text(self) -> str:
         return self.lesson.stages[self._script[0][0]].task
 
-    def action_go_on(self) -> None:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The board stays live beside the card, whose words speak of its previews."""
+        return action != "put_card_away" or (self._is_teaching and self.board.examined is None)
+
+    def action_put_card_away(self) -> None:
         if self._script:
             self._is_teaching = False
             self.show_position()
@@ -94,13 +120,18 @@ class LessonScreen(BoardScreen):
             self.dismiss()
 
     def action_hint(self) -> None:
+        if self._script and self._is_teaching:
+            self.action_put_card_away()
         if self.board.picker:
             later = (self.table.game.parse(text) for _, text in self._script[1:2] if " " in text)
             self.board.point_at([self.wanted[0], *later])
             self.app.tell("The cursor is on it. Enter plays it.", "information")
 
     def step_back(self) -> None:
-        """Brings the card back."""
+        """Brings the card back. From the first card, it leaves."""
+        if self._is_teaching and self.table.history.cursor is self._start:
+            self.dismiss()
+            return
         self._is_teaching = True
         self.show_position()
 
@@ -118,10 +149,8 @@ class LessonScreen(BoardScreen):
         self._answer_the_rest()
         self._is_teaching = not self._script or self._script[0][0] != script[0][0]
         self.show_position()
-        profile = self.app.profile
-        if not self._script and self.lesson.title not in profile.memory.lessons:
-            profile.memory.lessons.append(self.lesson.title)
-            profile.store_memory()
+        if not self._script:
+            self.app.profile.remember_lesson(self.lesson.title)
 
     def _answer_the_rest(self) -> None:
         """Questions inside an action that are not the learner's, or that have one answer."""

@@ -32,12 +32,15 @@ _BANNER = (
     "...b........b.......w...w..wwwww..w...w..wwwww..wwww........b........b...",
     "...b........b...............................................b........b...",
 )
+_OUTER_TREE = 8
 _COLOURS = {"g": "$green", "p": "$moss", "b": "$bark", "w": "$gold"}
 
 
 class Banner(PictureWidget):
     def draw(self, picture: Picture) -> None:
-        picture.sprite((picture.width - len(_BANNER[0])) // 2, 0, _BANNER, _COLOURS)
+        is_cramped = picture.width < len(_BANNER[0])
+        rows = [row[_OUTER_TREE:-_OUTER_TREE] if is_cramped else row for row in _BANNER]
+        picture.sprite((picture.width - len(rows[0])) // 2, 0, rows, _COLOURS)
         picture.put(0, 5, ("─" * picture.width, "$faint"))
         picture.centre(picture.width // 2, 6, ("Woodland tabletop games", "$muted"))
 

@@ -1,6 +1,9 @@
 """A new game's seats, options and seed. It opens as it was last started."""
 
 from collections.abc import Mapping
+from typing import ClassVar
+
+from textual.binding import BindingType
 
 from engine.bots import HUMAN, players_of, usual_opponent
 from engine.chance import MAX_SEED
@@ -9,7 +12,7 @@ from engine.session.options import Option, OptionBuilder
 from saves.daily import daily_seed, utc_today
 from saves.disk import typed_file
 from tui.presenter import AnyPresenter
-from tui.screens.form import FormScreen
+from tui.screens.form import FormScreen, enter_to
 from tui.widgets.fields import path_completer
 from tui.widgets.form import FormRow
 from tui.widgets.text import Part
@@ -41,6 +44,7 @@ def seat_remark(builder: OptionBuilder, choices: Mapping[str, str], seats: list[
 
 
 class NewGameScreen(FormScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [enter_to("start")]
     AUTO_FOCUS = "Button"
     button_is_first = True
     presenter: AnyPresenter
@@ -66,11 +70,8 @@ class NewGameScreen(FormScreen[None]):
         return seat_remark(self.presenter.builder, choices, list(self._players(values)))
 
     def submit(self, values: dict[str, str]) -> None:
-        builder, choices, players = (
-            self.presenter.builder,
-            self._choices(values),
-            self._players(values),
-        )
+        builder = self.presenter.builder
+        choices, players = self._choices(values), self._players(values)
         if self._seats and not players:
             raise Refusal("Every seat is out.")
         seed = choices.pop(_SEED.flag, None)
@@ -80,11 +81,9 @@ class NewGameScreen(FormScreen[None]):
             if seed or builder.is_custom(builder.options(choices, list(players), typed_file)):
                 raise Refusal("The daily deal takes no seed, deal or cards of your own.")
             seed = str(daily_seed(utc_today()))
-        profile = self.app.profile
         self.app.start_game(self.presenter.setup(choices, players, int(seed) if seed else None))
         kept = (*self._seats, *(it.flag for it in self._options if it.is_remembered))
-        profile.memory.new_games[builder.game.name] = {name: values[name] for name in kept}
-        profile.store_memory()
+        self.app.profile.remember_choices(builder.game.name, {it: values[it] for it in kept})
 
     def _choices(self, values: dict[str, str]) -> dict[str, str]:
         """Those that are not at their default."""

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Button, Static
 
@@ -23,13 +23,17 @@ _LONGEST_REASON = 500
 
 
 class OfferScreen(Dialog[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [go_back()]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "accept", "ok", key_display="enter", priority=True),
+        go_back(),
+    ]
     AUTO_FOCUS = "Button"
 
     def __init__(self, path: Path, trouble: Refusal) -> None:
         super().__init__()
         self._path, self._is_damaged = path, isinstance(trouble, Damaged)
-        self._reason = harmless(str(trouble).removeprefix(f"{path}: "))[:_LONGEST_REASON]
+        reason = self.app.profile.fit_to_show(str(trouble).removeprefix(f"{path}: "))
+        self._reason = harmless(reason)[:_LONGEST_REASON]
 
     def compose(self) -> ComposeResult:
         state, offer = ("is damaged", _RESCUE) if self._is_damaged else ("is in use", _COPY)
@@ -43,9 +47,9 @@ class OfferScreen(Dialog[None]):
         yield KeyFooter()
 
     def on_button_pressed(self) -> None:
-        self.app.attempt(self._accept)
+        self.app.attempt(self.action_accept)
 
-    def _accept(self) -> None:
+    def action_accept(self) -> None:
         app, profile = self.app, self.app.profile
         profile.check_room_for_a_save()
         if self._is_damaged:

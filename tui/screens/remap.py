@@ -15,7 +15,7 @@ from tui.screens.base import Dialog, Page
 from tui.widgets.bindings import go_back
 from tui.widgets.footer import KeyFooter
 from tui.widgets.lists import Menu
-from tui.widgets.text import Heading, Panel, line
+from tui.widgets.text import Heading, Part, joined, line
 
 
 class KeysScreen(Page[None]):
@@ -52,6 +52,7 @@ class KeysScreen(Page[None]):
 
     def action_reset(self) -> None:
         self._change({})
+        self.app.tell("Every command is on its usual key.", "information")
 
     def _change(self, keys: dict[str, str] | None) -> None:
         try:
@@ -67,18 +68,18 @@ class NewKeyDialog(Dialog[dict[str, str]], inherit_bindings=False):
 
     def __init__(self, command: str) -> None:
         super().__init__()
-        self._command, self._words = command, Panel()
+        self._command, self._words = command, Static()
         self._changes: dict[str, str] | None = None
 
     def compose(self) -> ComposeResult:
         yield Vertical(self._words, classes="box")
 
     def on_mount(self) -> None:
-        self._say("")
+        self._say("Escape cancels.")
 
-    def _say(self, trouble: str) -> None:
-        asked = (f"Press the new key for {self._command}.", "bold")
-        self._words.show(asked, "", (trouble, "$gold") if trouble else "Escape cancels.")
+    def _say(self, *lines: Part) -> None:
+        asked = (f"Press the new key for {self._command}.\n", "bold")
+        self._words.update(joined("\n", (asked, *lines)))
 
     def on_key(self, key: events.Key) -> None:
         key.stop()
@@ -94,13 +95,14 @@ class NewKeyDialog(Dialog[dict[str, str]], inherit_bindings=False):
         try:
             after = Keymap(changes)
         except Refusal as refusal:
-            self._say(str(refusal))
+            self._say((str(refusal), "$gold"))
             return
         if (holder := next(iter(keymap.holders(key)), self._command)) == self._command:
             self.dismiss(changes)
             return
         self._changes = changes
         self._say(
-            f"{key} is in use: {ALL_COMMANDS[holder].does}. "
-            f"That would move to {after.keys[holder]}. Press Enter to do it, another key, or Escape."
+            (f"{key} is in use: {ALL_COMMANDS[holder].does}", "$gold"),
+            f"That would move to {after.keys[holder]}.",
+            "Press Enter to do it, another key, or Escape.",
         )

@@ -6,14 +6,14 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Button, Select
 
 from saves.settings import CHOICES
-from tui.screens.form import FormScreen
+from tui.screens.form import FormScreen, enter_to
 from tui.screens.remap import KeysScreen
 from tui.widgets.form import FormRow
 from tui.widgets.text import Part, joined
 
-_SAMPLE = ("red", "orange", "gold", "green", "teal", "blue", "violet", "pink", "muted")
+_SAMPLE = ("red", "orange", "gold", "green", "teal", "blue", "violet", "pink")
 _ADVICE = {
-    "theme": "The terminal's own background is kept. Auto is light if the terminal says so.",
+    "theme": "Your terminal's background is kept. Auto is light if it says so.",
     "colours": "Auto goes by your terminal. Over SSH, it may not say all that it can do.",
     "glyphs": "Choose ASCII if frames and marks look broken.",
     "pace": "How long each action of a bot stays. In a game, {faster} and {slower} change it.",
@@ -23,18 +23,27 @@ _ADVICE = {
 
 class SettingsScreen(FormScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "remap", "remap keys", tooltip="Put commands on other keys")
+        enter_to("done"),
+        Binding("tab", "remap", show=False, tooltip="Put commands on other keys"),
     ]
 
     def __init__(self) -> None:
-        settings, fill = self.app.profile.settings, self.app.profile.keymap.fill
+        settings = self.app.profile.settings
         rows = [
-            FormRow(name, name.capitalize(), fill(_ADVICE[name]), values, getattr(settings, name))
+            FormRow(name, name.capitalize(), _ADVICE[name], values, getattr(settings, name))
             for name, values in CHOICES.items()
         ]
         super().__init__(
-            "Settings", rows, "Remap keys", "Put any command on another letter or sign."
+            "Settings", rows, "Remap keys", "Enter lists the commands, to put any on another key."
         )
+
+    def advice(self, row: FormRow) -> str:
+        return self.app.profile.keymap.fill(row.advice)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """On the button, Enter presses it, and the footer must not say `done`."""
+        is_on_button = action == "submit" and isinstance(self.focused, Button)
+        return not is_on_button and super().check_action(action, parameters)
 
     def remark(self, values: dict[str, str]) -> Part:
         return joined(" ", ((f"■{name}", f"${name}") for name in _SAMPLE))

@@ -3,21 +3,47 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import Tab, Tabs
+from textual.widgets import Label, Tab, Tabs
 
 from tui.screens.base import Page
 from tui.widgets.bindings import arrow, go_back
 
 
 class TabRow(Tabs, can_focus=False):
-    """The focus stays on what is beneath it."""
+    """The focus stays on what is beneath it. A mark shows each side that has more tabs."""
+
+    DEFAULT_CSS = """
+    TabRow > Label { width: 1; color: $teal; }
+    TabRow > #before { dock: left; }
+    TabRow > #after { dock: right; }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield Label(id="before")
+        yield from super().compose()
+        yield Label(id="after")
+
+    def on_mount(self) -> None:
+        for attribute in ("scroll_x", "virtual_size"):
+            self.watch(self.query_one("#tabs-scroll"), attribute, self._mark_sides)
+
+    def on_resize(self) -> None:
+        self._mark_sides()
+
+    def _mark_sides(self) -> None:
+        row = self.query_one("#tabs-scroll")
+        self.query_one("#before", Label).update("◂" * (row.scroll_x > 0), layout=False)
+        self.query_one("#after", Label).update(
+            "▸" * (row.scroll_x < row.max_scroll_x), layout=False
+        )
 
 
 class TabbedScreen(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left,shift+tab", "turn(-1)", "page", key_display="←→"),
+        Binding("left,shift+tab", "turn(-1)", "section", key_display="←→"),
         Binding("right,tab", "turn(1)", show=False),
         *arrow("left", "turn(-1)")[1:],
         *arrow("right", "turn(1)")[1:],

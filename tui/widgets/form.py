@@ -9,9 +9,8 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.suggester import Suggester
 from textual.widget import Widget
-from textual.widgets import Input, Label, Select
+from textual.widgets import Label, Select
 
-from tui.widgets.bindings import arrow
 from tui.widgets.fields import Field
 
 
@@ -27,21 +26,30 @@ class FormRow(NamedTuple):
 
 
 class Stepper(Select[str], inherit_bindings=False):
-    """Left and Right step through the values, and Space or a click lists them."""
+    """A click lists the values. So does Space, unless there is only one other."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *arrow("left", "step(-1)"),
-        *arrow("right", "step(1)"),
-        Binding("space", "show_overlay", show=False),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "choose", show=False)]
 
     def __init__(self, row: FormRow) -> None:
         self.values = row.values
         value = row.value if row.value in row.values else row.values[0]
         options = [(Content(it), it) for it in row.values]
-        super().__init__(options, value=value, allow_blank=False, compact=True, name=row.name)
+        super().__init__(
+            options,
+            value=value,
+            allow_blank=False,
+            type_to_search=False,
+            compact=True,
+            name=row.name,
+        )
 
-    def action_step(self, stride: int) -> None:
+    def action_choose(self) -> None:
+        if len(self.values) == 2:
+            self.step(1)
+        else:
+            self.action_show_overlay()
+
+    def step(self, stride: int) -> None:
         self.value = self.values[(self.values.index(str(self.value)) + stride) % len(self.values)]
 
 
@@ -49,7 +57,7 @@ class Form(Widget):
     def __init__(self, rows: Sequence[FormRow]) -> None:
         super().__init__()
         self.rows = {row.name: row for row in rows}
-        self.controls: dict[str, Stepper | Input] = {
+        self.controls: dict[str, Stepper | Field] = {
             row.name: Stepper(row)
             if row.values
             else Field(

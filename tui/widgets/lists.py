@@ -18,7 +18,7 @@ _SCROLLING: list[BindingType] = [
     Binding("up", "scroll_up", "scroll", key_display="↑↓"),
     *arrow("up", "scroll_up")[1:],
     *arrow("down", "scroll_down"),
-    Binding("space", "page_down", "page"),
+    Binding("space", "page_down", show=False),
 ]
 
 
@@ -27,7 +27,8 @@ class Menu(OptionList):
         Binding("up", "cursor_up", "pick", key_display="↑↓"),
         *arrow("up", "cursor_up")[1:],
         *arrow("down", "cursor_down"),
-        Binding("enter,space", "select", "ok", key_display="enter"),
+        Binding("enter", "select", "ok", key_display="enter"),
+        Binding("space", "select", show=False),  # or it would be shown where a screen takes Enter
     ]
 
     def __init__(self, *options: Any, **settings: Any) -> None:
