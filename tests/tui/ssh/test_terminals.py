@@ -83,10 +83,10 @@ async def test_the_mouse_is_off_until_it_is_set_and_then_clicks_and_scrolls(host
     await client.see(MENU)
     client.press(mouse(0, *client.where("One for Sorrow")))
     await client.see("New game")
-    client.press("?")
+    client.press("?", "left")  # the rules, which are long
     await client.see("scroll")
-    reader = host.app_of(client).focused
-    await until(lambda: reader.max_scroll_y, lambda: client.text)
+    reader = host.app_of(client).screen.query_one("Reader")
+    await until(lambda: reader.max_scroll_y > 24, lambda: client.text)
     client.press(mouse(65, 20, 10))
     await until(lambda: reader.scroll_y, lambda: client.text)
 
