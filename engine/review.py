@@ -65,7 +65,7 @@ class Moment:
 
 
 class Review:
-    """Of the line through the cursor, as far as redo would go. Feed it `next_batch` to `take`."""
+    """Of the line through a node, as far as redo would go. Feed it `next_batch` to `take`."""
 
     def __init__(
         self,
@@ -73,13 +73,14 @@ class Review:
         seat: Seat,
         is_hopeless: Callable[[Any], bool],
         known: MutableMapping[Node, Appraisal],
+        through: Node,
     ) -> None:
         """`known` holds appraisals by the node that the move led to, and gains the new ones."""
         self.seat = seat
         self._table, self._known = table, known
         self._steps = [
             (node.parent, node)
-            for node in _line_through(table.history.cursor)
+            for node in _line_through(through)
             if node.parent and node.parent.actor == seat and not node.parent.forced
         ]
         self._fatal = self._first_hopeless(is_hopeless)

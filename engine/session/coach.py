@@ -48,10 +48,9 @@ class Coach:
         self.origin, self.is_playing_out = self._table.history.cursor, True
         self._asked_at = self._shown_at = None
 
-    def has_more_to_play(self) -> bool:
+    def stop_if_played_out(self) -> None:
         """It plays on to the end of the plan, and at least to the end of the turn."""
         self.is_playing_out = self.is_playing_out and (bool(self.rest()) or self._is_same_turn())
-        return self.is_playing_out
 
     def play_step(self, plan: Plan) -> None:
         table = self._table
@@ -62,11 +61,14 @@ class Coach:
         if is_new and not here.shown and here.onward:
             table.edit(Shown(here.onward.number))
 
-    def dismiss(self) -> bool:
-        """Returns whether there was anything to put away."""
-        was_busy = self.is_playing_out or self._asked_at is not None
+    def dismiss(self) -> None:
+        """Put the hint away, or stop playing its plan out."""
         self._asked_at, self._shown_at, self.is_playing_out = None, None, False
-        return was_busy
+
+    def forget(self) -> None:
+        """The player has gone their own way, so there is no going back to `origin` either."""
+        self.dismiss()
+        self.origin = None
 
     def _is_same_turn(self) -> bool:
         for node in self._table.history.cursor.lineage():

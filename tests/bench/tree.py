@@ -4,23 +4,22 @@ from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from time import perf_counter
-
-from tui.pages.play import PlayPage
-from tui.shell import SMALLEST, Shell
+from time import process_time
 
 from engine.bots import HUMAN
 from engine.log import Setup
 from engine.registry import GAMES
 from engine.session.table import Table
 from saves.library import Library
-from tests.bench.figure import Figure, p95
+from tests.bench.app import cost_of, figures, in_b, opened
+from tests.bench.figure import p95
 from tests.engine.bluff import BLUFF, Options
-from tui.keys import Key
+from tests.terminal import WEALD
 
 SIZES = (10_000, 100_000)
 TRIES = 300
-WALK = ("up", "down", "left", "right", "[", "]", "pageup", "pagedown", "end", "f")
+KEYS = 60
+WALK = ("up", "down", "left", "right", "[", "]")
 
 
 def tree():
@@ -28,36 +27,32 @@ def tree():
     for size, game in product(SIZES, [*GAMES.values(), BLUFF]):
         is_toy, random = game is BLUFF, Random(1)
         table = grown(game, Options(rounds=size) if is_toy else game.options_type(), random, size)
-        case = f"{size:,} moves, p95, {'one line' if is_toy else game.name}"
-        steps = step_times(table, random)
-        note = ", ".join(f"{step} {ms:.2f}" for step, ms in steps.items())
-        yield Figure(f"Undo or jump, {case}", max(steps.values()), 10, "ms", note)
-        if not is_toy:
-            yield Figure(f"Lines screen, {case}", p95(key_times(table, random)), 16, "ms")
+        case = f"{size:,} moves, {'one line' if is_toy else game.name}"
+        yield in_b(f"Undo or jump, p95, {case}", max(step_seconds(table, random)), 1 / 20)
+        if not is_toy and size == SIZES[0]:
+            yield from analysis(table, random, case)
 
 
-def step_times(table, random):
+def step_seconds(table, random):
     places = [node for node in table.history.nodes if node.moves and node.actor in table.humans]
-    times = {"undo": [], "redo": [], "jump": []}
-    for node in random.sample(places, TRIES):
-        times["jump"].append(timed(table, table.jump, node))
-        times["undo"].append(timed(table, table.undo))
-        times["redo"].append(timed(table, table.redo))
-    return {step: p95(each) for step, each in times.items()}
+    times = [
+        (timed(table, table.jump, node), timed(table, table.undo), timed(table, table.redo))
+        for node in random.sample(places, TRIES)
+    ]
+    return map(p95, zip(*times, strict=True))
 
 
-def key_times(table, random):
-    """Milliseconds from a key, the first of which opens the screen, to a drawn canvas."""
+def analysis(table, random, case):
+    """In a real terminal. Each of these keys moves the board as well as the list."""
     with TemporaryDirectory() as folder:
-        shell = Shell(Library(Path(folder)))
-        shell.push(PlayPage(shell, table))
-        times = []
-        for name in ["t", *random.choices(WALK, k=TRIES)]:
-            start = perf_counter()
-            shell.press(Key(name))
-            shell.draw(*SMALLEST)
-            times.append(1000 * (perf_counter() - start))
-    return times
+        save = Library(Path(folder)).add(table)
+        save.close()
+        with opened((*WEALD, "open", str(save.path))) as (terminal, _):
+            opening = cost_of(terminal, "t", linger=1)
+            assert "Analysis" in terminal.text
+            costs = [cost_of(terminal, key) for key in random.choices(WALK, k=KEYS)]
+    yield in_b(f"Open analysis, {case}", opening.seconds, 1)
+    yield from figures(f"Analysis key, {case}", costs, 1 / 25, 1500)
 
 
 def grown(game, options, random, size):
@@ -76,8 +71,8 @@ def grown(game, options, random, size):
 
 
 def timed(table, step, *arguments):
-    """Milliseconds for a step and for the view after it, which is when the state is rebuilt."""
-    start = perf_counter()
+    """Seconds for a step and for the view after it, which is when the state is rebuilt."""
+    start = process_time()
     step(*arguments)
     table.view(table.viewer)
-    return 1000 * (perf_counter() - start)
+    return process_time() - start

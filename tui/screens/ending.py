@@ -57,7 +57,9 @@ class EndingDialog(Dialog[str]):
         passed_on("log", "log"),
         passed_on("menu", action="app.menu"),
         passed_on("open", action="app.saved_games"),
-        passed_on("save"),
+        passed_on("news", action="focused.pages('News')"),
+        passed_on("look", action="focused.look"),
+        *map(passed_on, ("redo", "branch", "save", "players")),
     ]
 
     def __init__(self, result: Result, choices: Mapping[str, str], presenter: AnyPresenter) -> None:
@@ -75,6 +77,12 @@ class EndingDialog(Dialog[str]):
 
     def on_mount(self) -> None:
         self.set_focus(self.query(Button).first())
+
+    def on_mouse_scroll_down(self) -> None:
+        self.focus_next()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.focus_previous()
 
     def action_press(self) -> None:
         self.dismiss(self._choices[self.focused.name or ""] if self.focused else "")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from textual import events, work
+from textual import events, on, work
 from textual.binding import BindingType
 from textual.content import Content
 
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from tui.screens.ending import Result
 
 _NO_HINT_YET = "Hints are for when it is your decision."
+_HINT_KEYS = ("  Enter plays it; {hint} plays the plan out.", "  Enter plays it; {hint} plays on.")
 _WORK = "play"
 """The group of the one worker that plays bots or thinks about a hint."""
 
@@ -59,6 +60,8 @@ class PlayScreen(BoardScreen):
         self._is_skipping = False
         """Whether the bots play without pauses until a person is next to act."""
         self._owes_ending = bool(table.outcome) and not opening_action
+        self._left_result: Result | None = None
+        """The end screen to come back to, from a screen that one of its buttons opened."""
         self._fork: tuple[Node, Node] | None = None
         """Where the last redo began, and the fork that it passed."""
 
@@ -66,6 +69,7 @@ class PlayScreen(BoardScreen):
 
     def arrive(self) -> None:
         """Show the position that the table is now at."""
+        self._fork = self._left_result = None
         self._take_up_position()
         self._show()
 
@@ -87,7 +91,7 @@ class PlayScreen(BoardScreen):
         if self.notice and self.notice[0] == _NO_HINT_YET and not self.table.is_bots_turn:
             self.notice = None
         self._owes_ending = bool(self.table.outcome)
-        self._coach.has_more_to_play()
+        self._coach.stop_if_played_out()
         self.show_position()
         if advice := self._coach.advice:
             self.board.point_at([step.move for step in advice])
@@ -118,7 +122,7 @@ class PlayScreen(BoardScreen):
     def prompt(self) -> tuple[Content, Content]:
         table, fill = self.table, self.app.profile.keymap.fill
         if asked := self.board.prompt():
-            return asked[0], self._coaching() or asked[1]
+            return self._coaching(*asked)
         if self.board.scene.awaited:
             return BLANK, BLANK  # the curtain lies over it
         if table.is_bots_turn and table.to_act and table.history.cursor.depth < STALL:
@@ -130,19 +134,27 @@ class PlayScreen(BoardScreen):
         advice = fill("Undo to try another line, or press {menu} for the menu.")
         return line((reason, "bold")), line((advice, "$muted"))
 
-    def _coaching(self) -> Content | None:
+    def _coaching(self, question: Content, preview: Content) -> tuple[Content, Content]:
         coach = self._coach
         if coach.is_playing_out:
             words = "Playing the plan out. Any key stops it."
         elif advice := coach.advice:
-            return line(("Hint ", "bold $teal"), (advice[0].reason, "$teal"))
+            hint = line(("Hint ", "bold $teal"), (advice[0].reason, "$teal"))
+            long, short = map(self.app.profile.keymap.fill, _HINT_KEYS)
+            # A third row would cover the board's last, so the keys go wherever there is room.
+            for keys in (long, short):
+                if question.cell_length + len(keys) <= self.app.size.width:
+                    return line(question, (keys, "$muted")), hint
+                if hint.cell_length + len(keys) <= self.app.size.width:
+                    return question, line(hint, (keys, "$muted"))
+            return question, line(hint, (long, "$muted"))
         elif coach.is_thinking:
             words = "Thinking…"
         elif coach.origin:
             words = "That was the plan. Backspace goes back to where it began."
         else:
-            return None
-        return line((words, "$teal"))
+            return question, preview
+        return question, line((words, "$teal"))
 
     # What happens without a key. It all waits while another screen is on top.
 
@@ -166,6 +178,8 @@ class PlayScreen(BoardScreen):
             self.call_later(self._run, action)
         elif self._owes_ending:
             self.action_go_on()
+        elif self._left_result:
+            self._show_result(self._left_result)
         elif (awaited := self.board.scene.awaited) and self.board.examined is None:
             self._draw_curtain(awaited)
         elif self.table.is_bots_turn and self.table.history.cursor.depth < STALL:
@@ -214,19 +228,28 @@ class PlayScreen(BoardScreen):
         from tui.screens.curtain import READY, Curtain
 
         async def lifted(action: str | None) -> None:
+            self.notice = None
+            if action != "leave_plan":
+                self._coach.origin = None
             if action == READY:
-                self.seat = awaited
+                self.seat, self._fork = awaited, None
                 self._show()  # a curtain that fell again at once would tell that they had no choice
             else:
                 await self._run(action)
 
-        self.app.push_screen(Curtain(awaited, self.presenter), lifted)
+        self.app.typed_moves.clear()  # a typed move may name a card
+        self._coach.dismiss()
+        self.app.push_screen(Curtain(awaited, self.presenter, self.notice), lifted)
 
     def _show_result(self, result: "Result") -> None:
         from tui.screens.ending import LOCAL_CHOICES, EndingDialog
 
-        self._owes_ending = False
-        self.app.push_screen(EndingDialog(result, LOCAL_CHOICES, self.presenter), self._run)
+        async def chosen(action: str | None) -> None:
+            self._left_result = result if action in ("review", "new_game") else None
+            await self._run(action)
+
+        self._owes_ending, self._left_result = False, None
+        self.app.push_screen(EndingDialog(result, LOCAL_CHOICES, self.presenter), chosen)
 
     async def _run(self, action: str | None) -> None:
         if action:
@@ -236,7 +259,7 @@ class PlayScreen(BoardScreen):
 
     def play(self, *moves: Event) -> None:
         self.app.profile.check_room_for_a_step()
-        self._coach.dismiss()
+        self._coach.forget()
         for move in moves:
             self.table.play(self.seat, move)
         self.arrive()
@@ -265,17 +288,47 @@ class PlayScreen(BoardScreen):
             return
         if coach.is_playing_out:
             key.stop()
-        elif origin := coach.origin:
-            coach.origin = None
-            if action == "back":
-                key.stop()
-                self._go(origin)
-        coach.dismiss()
+        elif coach.origin and action == "back":
+            key.stop()
+            self.app.attempt(self.action_leave_plan)
+        self._put_hint_away()
+
+    @on(events.MouseDown)
+    @on(events.MouseScrollDown)
+    @on(events.MouseScrollUp)
+    def _put_hint_away(self) -> None:
+        """A plan that is stopped can still be left by the next key."""
+        coach = self._coach
+        if not (coach.origin or coach.is_thinking or coach.advice):
+            return
+        if coach.is_playing_out:
+            coach.dismiss()
+        else:
+            coach.forget()
         self._carry_on()
         self.show_prompt()
 
+    def action_leave_plan(self) -> None:
+        if origin := self._coach.origin:
+            self._go(origin)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "branch" or self._fork is not None
+
+    def idle_commands(self) -> list[str]:
+        """For the palette to leave out."""
+        table, cursor = self.table, self.table.history.cursor
+        has_bots = len(table.humans) < len(table.players)
+        applies = {
+            "undo": any(it.parent and it.parent.actor in table.humans for it in cursor.lineage()),
+            "redo": cursor.onward,
+            "hint": self.board.scene.legal,
+            "type": self.board.scene.legal,
+            "review": self.seat or table.outcome,
+            "faster": has_bots,
+            "slower": has_bots,
+        }
+        return [name for name, does in applies.items() if not does]
 
     def action_go_on(self) -> None:
         if outcome := self.table.outcome:
@@ -289,6 +342,7 @@ class PlayScreen(BoardScreen):
     def action_undo(self) -> None:
         self.app.profile.check_room_for_a_step()
         self.table.undo(whole_action=True)
+        self._coach.forget()
         self.arrive()
 
     def action_redo(self) -> None:
@@ -299,11 +353,12 @@ class PlayScreen(BoardScreen):
         passed = takewhile(lambda it: it.depth >= start.depth, self.table.history.cursor.lineage())
         fork = next((node for node in list(passed)[:0:-1] if node.children[1:]), None)
         if fork and fork.onward:
-            self._fork = start, fork
             which = f"{fork.children.index(fork.onward) + 1} of {len(fork.children)}"
             press = self.app.profile.keymap.fill("Press {branch} for the next.")
             self.notice = f"That was branch {which} here. {press}", "information"
+        self._coach.forget()
         self.arrive()
+        self._fork = (start, fork) if fork else None
 
     def action_branch(self) -> None:
         if self._fork and (fork := self._fork[1]).onward:
@@ -351,6 +406,7 @@ class PlayScreen(BoardScreen):
     def _go(self, node: Node) -> None:
         self.app.profile.check_room_for_a_step()
         self.table.jump(node)
+        self._coach.forget()
         self.arrive()
 
     def action_save(self) -> None:

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any, ClassVar
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -40,6 +41,10 @@ class CompareScreen(Page[Node]):
         *arrow("right", "flip"),
         go_back(),
     ]
+    DEFAULT_CSS = """
+    CompareScreen #labels { padding-left: 23; }
+    CompareScreen.-boards #labels { padding-left: 0; }
+    """
     AUTO_FOCUS = "RowTable"
     has_own_keys = True
 
@@ -59,6 +64,7 @@ class CompareScreen(Page[Node]):
             for it, other in zip(scenes, scenes[::-1], strict=True)
         ]
         self._labels, self._table = (Panel(), Panel()), RowTable()
+        self._table.show_cursor = False  # it would hide the marks, and no row is to be picked
         count = sum(fact.differs for fact in self._facts)
         differences = counted(count, "difference") if count else "no difference"
         self._heading = Heading(f"Compare · {presenter.game.title}", (differences, "$gold"))
@@ -76,6 +82,7 @@ class CompareScreen(Page[Node]):
     def on_resize(self) -> None:
         table, width = self._table, (self.size.width - _LABEL_WIDTH - 7) // 2
         table.clear(columns=True)
+        table.show_header = False  # the labels stand over the columns
         for title, each in (("", _LABEL_WIDTH), ("A", width), ("B", width)):
             table.add_column(Text(title), width=max(8, each))
         is_short = len(self._facts) <= _MOST_LISTED
@@ -97,6 +104,13 @@ class CompareScreen(Page[Node]):
             where = line(badge, (f" move {node.moves} · {line_name(node)}", "bold"))
             self._labels[side].show(where, (self._captions[side], "$muted"))
             self._boards[side].set_class(is_chosen, "-chosen")
+
+    def on_click(self, click: events.Click) -> None:
+        """A first click on a side's label picks it, and a second plays on from it."""
+        if click.widget is self._labels[self._side]:
+            self.action_play_on()
+        elif click.widget in self._labels:
+            self.action_flip()
 
     def action_flip(self) -> None:
         self._side = 1 - self._side

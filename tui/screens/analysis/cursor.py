@@ -38,7 +38,8 @@ class LineCursor:
         self._step(self.outline.turn, stride)
 
     def go_to_start(self) -> None:
-        self.select(self.outline.turn(self._history.nodes[0].children[0]).last)
+        start = self._history.nodes[0]
+        self.select(self.outline.turn(next(iter(start.children), start)).last)
 
     def go_to_end(self) -> None:
         self.select(end_of(self.node))

@@ -19,16 +19,20 @@ from tui.widgets.text import Part, joined, line
 _DEEPEST = 4
 """Levels of indent that are drawn. A number stands for the rest."""
 _ROOMY = 60
+_FEWEST_FOR_MARGIN = 3
 
 
 class LineList(OptionList, inherit_bindings=False):
     """It holds only the rows in view, so a key costs the same in a tree of any size."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "go('walk', -1)", "walk", key_display="arrows"),
+        Binding("up", "go('walk', -1)", "walk", key_display="↑↓"),
         *arrow("up", "go('walk', -1)")[1:],
         *arrow("down", "go('walk', 1)"),
-        *arrow("left", "go('step_move', -1)"),
+        Binding(
+            "left", "go('step_move', -1)", show=False, key_display="←→", tooltip="Step by move"
+        ),
+        *arrow("left", "go('step_move', -1)")[1:],
         *arrow("right", "go('step_move', 1)"),
         command("turn_back", action="go('step_turn', -1)"),
         command("turn_on", action="go('step_turn', 1)"),
@@ -55,16 +59,27 @@ class LineList(OptionList, inherit_bindings=False):
         self._rows: list[Row] = []
         self._listed_for: object = None
 
-    def show(self, flags: Sequence[tuple[Node, Part]], *, has_changed: bool = False) -> None:
+    def show(self, flags: Sequence[tuple[Node, Part]]) -> None:
         """A flag is shown on the row that holds its node."""
-        outline, row, height = self._outline, self._cursor.row, max(1, self.size.height)
+        self._flags, outline, row = flags, self._outline, self._cursor.row
+        if not self.size:
+            return
         listed_for = flags, self.size, outline.opened, len(outline.folded)
-        # It scrolls before the cursor reaches an edge, so that the next row is always in view.
-        if has_changed or listed_for != self._listed_for or row not in self._rows[1:-1]:
-            self._flags, self._listed_for = flags, listed_for
-            self._rows = outline.around(row, height)
+        if listed_for != self._listed_for or not self._is_well_in_view(row):
+            self._listed_for, self._rows = listed_for, outline.around(row, self.size.height)
             self.set_options(map(self._content, self._rows))
         self.highlighted = self._rows.index(row)
+
+    def forget(self) -> None:
+        """The tree has been edited."""
+        self._listed_for = None
+
+    def _is_well_in_view(self, row: Row) -> bool:
+        """With room, it scrolls before the cursor reaches an edge, to show the next row."""
+        if row not in self._rows or len(self._rows) < _FEWEST_FOR_MARGIN:
+            return row in self._rows
+        is_at_top = row == self._rows[0] and self._outline.above(row)
+        return not (is_at_top or (row == self._rows[-1] and self._outline.below(row)))
 
     def on_resize(self) -> None:
         self.show(self._flags)
@@ -90,6 +105,9 @@ class LineList(OptionList, inherit_bindings=False):
         width, tags = self.size.width, self._tags(row)
         if flown := [flag for node, flag in self._flags if row.holds(node)]:
             tags = [tag for tag in tags if tag != UNFINISHED] + flown
+        if not self._teller.is_solo:
+            points = self._teller.points(row)
+            tags.append((f"{points:+3}" if points else "   ", "$green"))
         aside = joined(" ", [" ", *tags]) if tags else line()
         summary = (self._teller.summary(row), "$muted" * (row.kind == "folded"))
         body = line((self._rails(row), "$faint"), self._title(row), summary)
@@ -109,6 +127,8 @@ class LineList(OptionList, inherit_bindings=False):
         colour = self._colours.get(title.split()[-1], "$green")
         if not self._teller.is_solo:  # "Round 5: Eyrie" becomes "5 Eyrie"
             title = (title.replace(":", "").partition(" ")[2] or title).ljust(11)
+        else:
+            title = title.ljust(len(self._teller.round_name) + 3)
         if row.kind == "move" and row.first is not self._outline.opened:
             return " " * (len(title) - 1) + "· ", "$faint"
         return f"{title} ", f"bold {colour}" if starts_turn(row.first) else colour

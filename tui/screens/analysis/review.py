@@ -13,7 +13,8 @@ from textual.widgets.option_list import Option
 
 from engine.game import Event
 from engine.review import Moment, Review
-from tui.widgets.bindings import arrow
+from engine.words import counted
+from tui.widgets.bindings import arrow, command
 from tui.widgets.picture import Picture, PictureWidget
 from tui.widgets.text import Part, line
 
@@ -89,6 +90,8 @@ class MistakeList(OptionList, inherit_bindings=False):
         Binding("enter,space", "retry", "try again", key_display="enter", tooltip="Try it again"),
         *(Binding(str(n + 1), f"retry({n})", show=False) for n in range(LISTED)),
         Binding("tab", "screen.other_seat", "seat", tooltip="Review another seat"),
+        command("lines", "lines", action="screen.lines"),
+        command("review", action="screen.back", does="Leave the review"),
     ]
 
     class Moved(Message):
@@ -118,17 +121,17 @@ class MistakeList(OptionList, inherit_bindings=False):
             verdict = "No moves to review yet."
         else:
             verdict = "No move stands out as a mistake." if review.is_done else "Weighing…"
-        rows = [Option(self._row(n, it)) for n, it in enumerate(self._worst, 1)]
+        width = max((len(self._spell(it.move)) for it in self._worst), default=0)
+        rows = [Option(self._row(n, it, width)) for n, it in enumerate(self._worst, 1)]
         self.set_options(rows or [Option(line((f" {verdict}", "$green")), disabled=True)])
         self._highlight()
 
-    def _row(self, number: int, moment: Moment) -> Content:
+    def _row(self, number: int, moment: Moment, played_width: int) -> Content:
         cost = "dead end" if moment.is_fatal else f"-{moment.cost * 100:.0f}"
         better = f"  better: {self._spell(moment.better)}" if moment.better else ""
         when = f" {number}  {self._round_name} {moment.round}"
-        return line(
-            f"{when:<13}", (f"{cost:>8}  ", "$red"), self._spell(moment.move), (better, "$green")
-        )
+        played = self._spell(moment.move).ljust(played_width)
+        return line(f"{when:<13}", (f"{cost:>8}  ", "$red"), played, (better, "$green"))
 
     def _highlight(self) -> None:
         self.highlighted = self._worst.index(self.pointed) if self.pointed in self._worst else None
@@ -160,15 +163,33 @@ class MistakeList(OptionList, inherit_bindings=False):
         elif index < len(self._worst):
             self._point(self._worst[index])
 
+    def on_mouse_scroll_down(self, scroll: events.MouseScrollDown) -> None:
+        scroll.prevent_default()
+        self.action_step(1)
 
-def judgement(moment: Moment, spell: Spell) -> Iterator[Part]:
+    def on_mouse_scroll_up(self, scroll: events.MouseScrollUp) -> None:
+        scroll.prevent_default()
+        self.action_step(-1)
+
+
+def progress_of(review: Review) -> str:
+    if review.is_done:
+        return f"{counted(review.length, 'move')} weighed"
+    return f"weighing move {len(review.moments) + 1} of {review.length}"
+
+
+def judgement(who: str, moment: Moment | None, spell: Spell) -> Iterator[Part]:
     """A standing is an estimate from what the seat could see. Only a dead end is certain."""
-    played = line(f"Move {moment.before.moves + 1}: ", (spell(moment.move), "bold"))
+    yield f"How {who} stood", "bold $muted"
+    if moment is None:
+        return
+    yield line("Played: ", (spell(moment.move), "bold"))
     if moment.is_fatal:
-        yield line(played, (" led into a dead end.", "$red"))
+        yield "It led into a dead end.", "$red"
         yield "That is certain: no play could win from there.", "$muted"
         return
-    yield line(played, f" left about {moment.standing * 100:.0f}.")
+    yield f"Estimate: {moment.standing * 100:.0f} of 100"
     if moment.better:
-        yield line((spell(moment.better), "$green"), f": about {moment.appraisal.best * 100:.0f}.")
+        yield line("Better: ", (spell(moment.better), "$green"))
+        yield f"Estimate: {moment.appraisal.best * 100:.0f} of 100"
     yield moment.appraisal.remark, "$muted"

@@ -1,23 +1,19 @@
 """Studying a game: the board follows a cursor in the tree of lines, or in the review."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
-from weakref import WeakKeyDictionary
 
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.notifications import SeverityLevel
-from textual.widgets import ProgressBar
 
 from engine.effects import seen_by
-from engine.game import CHANCE, Appraisal, Refusal, Seat
+from engine.game import CHANCE, Refusal, Seat
 from engine.history import Node
-from engine.log import Deleted, Edit, Named, Noted, Promoted, Undeleted
-from engine.review import Review
 from engine.session.table import Table
 from engine.words import counted
 from tui.boards import board_of
@@ -25,19 +21,31 @@ from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
 from tui.scene import Scene, scene_at
 from tui.screens.analysis.cursor import LineCursor
+from tui.screens.analysis.editor import LineEditor
 from tui.screens.analysis.lines import LineList
 from tui.screens.analysis.outline import Outline
-from tui.screens.analysis.review import LISTED, MistakeList, StandingPlot, judgement
+from tui.screens.analysis.review import MistakeList, judgement, progress_of
+from tui.screens.analysis.reviewer import Reviewer
+from tui.screens.analysis.side import SidePanel
 from tui.screens.analysis.telling import Teller, line_name
 from tui.screens.base import Page
 from tui.widgets.bindings import command, go_back
 from tui.widgets.footer import KeyFooter
-from tui.widgets.text import Heading, Panel, Part, line
+from tui.widgets.text import Heading, Part, line
 
-_APPRAISED: WeakKeyDictionary[Table, dict[Node, Appraisal]] = WeakKeyDictionary()
-"""Kept while a game is open, so that a second review costs only the new moves."""
-
-_EDITS = ("promote", "name_line", "note", "delete", "undelete", "what_if", "copy_from")
+_OF_THE_LINES: list[Binding] = [
+    Binding("enter", "play_on", "play", key_display="enter", tooltip="Play on from here"),
+    Binding("tab,shift+tab", "enlarge", show=False, tooltip="The tree at full height"),
+    command("review", "review"),
+    command("compare", "compare"),
+    command("what_if", "what if"),
+    command("promote"),
+    command("name_line"),
+    command("note"),
+    command("delete", does="Delete this row and all that follows it"),
+    command("undo", action="undelete", does="Undo the latest deletion"),
+    command("copy_from"),
+]
 
 
 class Choice(NamedTuple):
@@ -48,21 +56,24 @@ class Choice(NamedTuple):
 
 
 class AnalysisScreen(Page[Choice]):
+    DEFAULT_CSS = """
+    AnalysisScreen #above { height: 65h; min-height: 19; max-height: 87h; }
+    AnalysisScreen #above.-root { min-height: 17; }
+    AnalysisScreen SidePanel { width: 24; padding-left: 1; border-left: solid $faint; }
+    AnalysisScreen.-wide SidePanel { width: 40; }
+    AnalysisScreen.-huge SidePanel { width: 60; }
+    AnalysisScreen #keys { color: $muted; border-top: solid $faint; }
+    AnalysisScreen.-review #keys, AnalysisScreen.-tree Board { display: none; }
+    AnalysisScreen.-tree #above { height: 6 !important; min-height: 0 !important; }
+    AnalysisScreen.-tree SidePanel { width: 1fr !important; border-left: none; }
+    AnalysisScreen.-tree #keys { border-top: none; }
+    AnalysisScreen.-tree #lower { border-top: solid $faint; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "play_on", "play", key_display="enter", tooltip="Play on from here"),
-        Binding("tab,shift+tab", "enlarge", "more", tooltip="The tree at full height"),
+        *_OF_THE_LINES,
         go_back(),
-        command("lines", "lines"),
-        command("review", "review"),
-        command("compare", "compare"),
-        command("what_if", "what if"),
-        command("position", "board"),
-        command("promote", "make main"),
-        command("name_line", "name"),
-        command("note", "note"),
-        command("delete", "delete", does="Delete this row and all that follows it"),
-        command("undo", action="undelete", does="Undo the latest deletion"),
-        command("copy_from"),
+        command("lines", action="back"),
+        command("position"),
     ]
     has_own_keys = True
     presenter: AnyPresenter
@@ -76,47 +87,48 @@ class AnalysisScreen(Page[Choice]):
         self._scene_at = partial(scene_at, table, seat=seat, open_hands=open_hands)
         self._teller = Teller(table, self.presenter, seat)
         self.cursor = LineCursor(table.history, Outline(self._teller.is_told))
-        self.review: Review | None = (
-            self._review_of(self._seats_to_review()[0]) if is_review else None
-        )
+        self._editor = LineEditor(table, self.cursor, self.app.profile.check_room_for_a_step)
+        self._reviewer = self._new_reviewer() if is_review else None
+        """None while the lines are shown."""
+        self._began_in_review = is_review
         self.set_class(is_review, "-review", update=False)
         self._marked: Node | None = None
         """The first of two positions to compare."""
-        self._has_advised = False
         board = board_of(table.game.name)
         self.board, self._shown_node = board(self._scene(), is_diagram=True), self.cursor.node
-        self._heading, self._detail, self._plot = Heading(), Panel(id="detail"), StandingPlot()
-        self._progress = ProgressBar(1, show_eta=False, show_percentage=False)
-        self.lines = LineList(self.cursor, self._teller, board.log_colours)
-        self.mistakes = MistakeList(table.game.spell, self.presenter.round_name)
+        self._heading, self._side = Heading(), SidePanel(self.app.profile.keymap)
+        self._lines = LineList(self.cursor, self._teller, board.log_colours)
+        self._mistakes = MistakeList(table.game.spell, self.presenter.round_name)
 
     def compose(self) -> ComposeResult:
-        side = Vertical(self._progress, self._plot, self._detail, classes="side")
         yield self._heading
-        yield Horizontal(self.board, side, id="upper", classes=f"-{self._table.game.name}")
-        yield Horizontal(self.lines, self.mistakes, id="lower")
+        yield Horizontal(self.board, self._side, id="above", classes=f"-{self._table.game.name}")
+        yield Horizontal(self._lines, self._mistakes, id="lower")
         yield KeyFooter()
 
     def on_mount(self) -> None:
-        self._open(is_review=self._is_review)
+        self._open(self._reviewer)
 
-    @property
-    def _is_review(self) -> bool:
-        return self.has_class("-review")
-
-    def _open(self, *, is_review: bool) -> None:
-        self.set_class(is_review, "-review")
-        self.set_focus(self.mistakes if is_review else self.lines)
-        if is_review:
-            self._weigh_moves()
-        else:
-            self.workers.cancel_node(self)
+    def _open(self, reviewer: Reviewer | None) -> None:
+        self._reviewer, self._marked = reviewer, None
+        self.workers.cancel_node(self)
+        self.remove_class("-tree").set_class(bool(reviewer), "-review")
+        self.set_focus(self._mistakes if reviewer else self._lines)
+        if reviewer:
+            self._mistakes.show(reviewer.review)
+            self._weigh_moves(reviewer)
         self._show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "other_seat":
-            return bool(self._table.outcome) and len(self._seats_to_review()) > 1
-        return not (self._is_review and action in (*_EDITS, "compare", "enlarge", "play_on"))
+            return bool(self._reviewer and self._reviewer.seats[1:])
+        return not (self._reviewer and any(it.action == action for it in _OF_THE_LINES))
+
+    def action_back(self) -> None:
+        if self._marked or (self._reviewer and not self._began_in_review):
+            self._open(None)
+        else:
+            self.dismiss()
 
     # Showing
 
@@ -130,118 +142,105 @@ class AnalysisScreen(Page[Choice]):
     @on(LineList.Moved)
     @on(MistakeList.Moved)
     def _show(self) -> None:
-        moment = self.mistakes.pointed if self._is_review else None
-        if moment and moment.before.parent:
+        moment = self._mistakes.pointed if self._reviewer else None
+        if moment:
             self.cursor.select(moment.before)
-        node = self.cursor.node
-        if node is not self._shown_node:
+        if (node := self.cursor.node) is not self._shown_node:
             self._shown_node = node
             self.board.show(self._scene())
-        title = "Review" if self._is_review else "Analysis"
-        caption = self.presenter.caption(self.board.view)
-        where = f"move {node.moves} · {line_name(node)}"
-        count = counted(self._table.history.lines, "line")
-        self._heading.show(
-            line((title, "bold $green"), f" · {caption}"), f"{count} · {where}", where, count
-        )
-        self.lines.show(self._flags())
-        self._detail.show(*(self._review_words() if self._is_review else self._row_in_full()))
-        if self.review:
-            self._plot.show(self.review, moment)
+        if self._reviewer:
+            review, is_solo = self._reviewer.review, self._teller.is_solo
+            title, count = "Review", progress_of(review)
+            asides = [count]
+            self._side.plot(review, moment)
+            who = "you" if is_solo else f"the {review.seat.capitalize()}"
+            self._side.tell(judgement(who, moment, self._table.game.spell))
+        else:
+            title, count = "Analysis", counted(self._table.history.lines, "line")
+            asides = [f"move {node.moves} · {line_name(node)}", f"move {node.moves}"]
+            self._lines.show(self._flags())
+            self._side.tell(self._teller.in_full(self.cursor.row))
+        caption = line((title, "bold $green"), f" · {self.presenter.caption(self.board.view)}")
+        self._heading.show(caption, f"{count} · move {node.moves} · {line_name(node)}", *asides)
 
     def _flags(self) -> list[tuple[Node, Part]]:
         here: tuple[Node, Part] = self._table.history.cursor, ("◂ here", "bold $teal")
         return [here, (self._marked, ("[A]", "bold $blue"))] if self._marked else [here]
 
-    def _row_in_full(self) -> Iterator[Part]:
-        row = self.cursor.row
-        nodes = [row.last] if row.kind == "folded" else list(row.nodes())
-        yield self._teller.title(nodes[0]), "bold $muted"
-        yield from ((f'"{node.note}"', "$gold") for node in nodes if node.note)
-        yield " ".join(it for node in nodes for it in self._teller.sentences(node))
-
-    def _review_words(self) -> Iterator[Part]:
-        assert self.review
-        who = "you" if len(self._table.players) == 1 else f"the {self.review.seat.capitalize()}"
-        yield f"How {who} stood", "bold $muted"
-        if moment := self.mistakes.pointed:
-            yield from judgement(moment, self._table.game.spell)
-
     def show_notice(self, message: str, severity: SeverityLevel) -> bool:
         """In the side panel, as a toast would cover the list."""
-        self._detail.show((message, "$teal" if severity == "information" else "$gold"))
-        return not self.has_class("-enlarged")
+        self._side.tell([(message, "$teal" if severity == "information" else "$gold")])
+        return True
+
+    def action_enlarge(self) -> None:
+        self.toggle_class("-tree")
 
     # The review
 
-    def _seats_to_review(self) -> list[Seat]:
-        """A review tells of a seat's secrets, which are safe only once the game is over."""
-        table, own = self._table, self._seat
-        if table.outcome:
-            return sorted(table.humans or table.players, key=lambda seat: seat != own)
-        if own is None:
-            raise Refusal("Until the game is over, only the seat on the screen can be reviewed.")
-        return [own]
+    def _new_reviewer(self) -> Reviewer:
+        return Reviewer(self._table, self._seat, self.presenter.is_hopeless, self.cursor.node)
 
-    def _review_of(self, seat: Seat) -> Review:
-        known = _APPRAISED.setdefault(self._table, {})
-        return Review(self._table, seat, self.presenter.is_hopeless, known)
-
-    @work(exclusive=True)
-    async def _weigh_moves(self) -> None:
-        review = self.review
-        assert review
-        while True:
-            self._progress.update(total=review.length or 1, progress=len(review.moments))
-            self._progress.visible = not review.is_done
-            self.mistakes.show(review)
+    @work
+    async def _weigh_moves(self, reviewer: Reviewer) -> None:
+        async for review in reviewer.weigh(self.app.think):
+            self._mistakes.show(review)
             self._show()
-            if review.is_done:
-                return
-            while not (review.is_done or (batch := review.next_batch()).decisions):
-                review.take([])  # these were weighed on an earlier visit
-            if not review.is_done:
-                review.take(await self.app.think(batch))
-                if review.costliest(LISTED) and not self._has_advised:
-                    self._has_advised = True
-                    self._table.note_hint()  # an ending reached from now on had advice
 
     def action_review(self) -> None:
-        if self._is_review:
-            self.dismiss()
-        else:
-            self.review = self._review_of(self._seats_to_review()[0])
-            self.remove_class("-enlarged")
-            self._open(is_review=True)
+        self._open(self._new_reviewer())
+
+    def action_lines(self) -> None:
+        self._began_in_review = False
+        self._open(None)
 
     def action_other_seat(self) -> None:
-        assert self.review
-        seats = self._seats_to_review()
-        self.review = self._review_of(seats[(seats.index(self.review.seat) + 1) % len(seats)])
-        self._weigh_moves()
+        assert self._reviewer
+        self._reviewer.next_seat()
+        self._open(self._reviewer)
 
     def on_mistake_list_retried(self, retried: MistakeList.Retried) -> None:
         spell, moment = self._table.game.spell, retried.moment
         advice = f" The review prefers {spell(moment.better)}." if moment.better else ""
         self.dismiss(Choice(moment.before, f"Here you played {spell(moment.move)}.{advice}"))
 
-    # The lines
+    # Editing the lines
 
-    def action_lines(self) -> None:
-        if self._is_review:
-            self._open(is_review=False)
-        else:
-            self.dismiss()
+    def _show_edit(self, notice: str = "") -> None:
+        self._marked = None if self._marked and self._marked.deleted else self._marked
+        self._lines.forget()
+        self._show()
+        if notice:
+            self.app.tell(notice, "information")
 
-    def action_back(self) -> None:
-        if self._marked:
-            self._marked = None
-            self._show()
-        else:
-            self.dismiss()
+    def action_promote(self) -> None:
+        self._editor.promote()
+        self._show_edit("This is now the main line.")
 
-    def action_enlarge(self) -> None:
-        self.toggle_class("-enlarged")
+    def action_delete(self) -> None:
+        advice = self.app.profile.keymap.fill("Press {undo} to undo that.")
+        self._show_edit(f"Deleted {counted(self._editor.delete(), 'move')}. {advice}")
+
+    def action_undelete(self) -> None:
+        self._editor.undelete()
+        self._show_edit("The deleted moves are back.")
+
+    def action_name_line(self) -> None:
+        self._ask("Name this line:", self._editor.name, self.cursor.node.branch.name)
+
+    def action_note(self) -> None:
+        self._ask("Note:", self._editor.note, self._editor.node_to_note.note)
+
+    def _ask(self, question: str, edit: Callable[[str], None], old: str) -> None:
+        from tui.screens.ask import AskDialog
+
+        def use(text: str) -> None:
+            edit(text)
+            self._show_edit()
+
+        advice = "Ctrl-U rubs it all out." if old else "It is kept with the game."
+        self.app.push_screen(AskDialog(question, advice, use, old=old))
+
+    # Other screens
 
     @on(LineList.Clicked)
     def action_play_on(self) -> None:
@@ -253,58 +252,6 @@ class AnalysisScreen(Page[Choice]):
             node = node.children[0]
         if node:
             self.dismiss(Choice(node))
-
-    def _edit(self, edit: Edit, then: Node, notice: str = "") -> None:
-        self.app.profile.check_room_for_a_step()
-        self._table.edit(edit)
-        self.cursor.outline.forget()
-        self.cursor.select(
-            self.cursor.outline.turn(then).last if isinstance(edit, Undeleted) else then
-        )
-        self._marked = None if self._marked and self._marked.deleted else self._marked
-        self.lines.show(self._flags(), has_changed=True)
-        self._show()
-        if notice:
-            self.app.tell(notice, "information")
-
-    def action_promote(self) -> None:
-        if not (node := self.cursor.node).line:
-            raise Refusal("This is the main line already.")
-        self._edit(Promoted(node.number), node, "This is now the main line.")
-
-    def action_name_line(self) -> None:
-        self._ask("Name this line:", Named, self.cursor.node.branch.name)
-
-    def action_note(self) -> None:
-        noted = [node for node in self.cursor.row.nodes() if node.note]
-        if noted and not self.cursor.node.note:
-            self.cursor.select(noted[-1])
-        self._ask("Note:", Noted, self.cursor.node.note)
-
-    def _ask(self, question: str, kind: Callable[[int, str], Edit], old: str) -> None:
-        from tui.screens.ask import AskDialog
-
-        def use(text: str) -> None:
-            self._edit(kind(self.cursor.node.number, text.strip()), self.cursor.node)
-
-        advice = "Ctrl-U rubs it all out." if old else "It is kept with the game."
-        self.app.push_screen(AskDialog(question, advice, use, old=old))
-
-    def action_delete(self) -> None:
-        doomed = self.cursor.row.first
-        assert doomed.parent
-        moves = sum(it.moves - (it.parent or it).moves for it in doomed.subtree())
-        others = [it for it in doomed.parent.children if it is not doomed]
-        then = others[0] if others and not doomed.parent.parent else doomed.parent
-        advice = self.app.profile.keymap.fill("Press {undo} to undo that.")
-        self._edit(Deleted(doomed.number), then, f"Deleted {counted(moves, 'move')}. {advice}")
-
-    def action_undelete(self) -> None:
-        if (node := self._table.history.last_deleted) is None:
-            raise Refusal("There is no deletion to undo.")
-        self._edit(Undeleted(node.number), node, "The deleted moves are back.")
-
-    # Other screens
 
     def action_position(self) -> None:
         from tui.screens.analysis.position import PositionScreen

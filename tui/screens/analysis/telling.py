@@ -1,14 +1,15 @@
 """The words for lines, turns and moves, holding only what one seat may know."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from engine.effects import Effect, seen_by
-from engine.game import Seat
+from engine.game import CHANCE, Seat
 from engine.history import Node
 from engine.session.table import Table
 from engine.words import counted, listing
 from tui.presenter import AnyPresenter
 from tui.screens.analysis.outline import Row, opens_turn, starts_turn
+from tui.widgets.text import Part
 
 UNFINISHED = ("unfinished", "$muted")
 
@@ -24,8 +25,9 @@ def line_name(node: Node) -> str:
 class Teller:
     def __init__(self, table: Table, presenter: AnyPresenter, seat: Seat | None) -> None:
         self._table, self._presenter, self._seat = table, presenter, seat
-        self.is_solo = len(table.players) == 1
+        self.is_solo, self.round_name = len(table.players) == 1, presenter.round_name
         self._endings: dict[Node, tuple[str, str]] = {}
+        self._scores: dict[Node, dict[Seat, int]] = {}
 
     def said(self, effects: Iterable[Effect]) -> list[str]:
         return list(filter(None, (it.sentence() for it in seen_by(self._seat, effects))))
@@ -50,18 +52,35 @@ class Teller:
     def summary(self, row: Row) -> str:
         if row.kind == "folded":
             return f"… {counted(row.last.moves - (row.first.parent or row.first).moves, 'move')}"
-        nodes = list(row.nodes())
-        if not self.is_solo:
-            title = self.title(row.first)
-            told = [_without_subject(it, title) for node in nodes for it in self.sentences(node)]
-            return "; ".join(told or filter(None, map(self._own, nodes)))
-        moves = ", ".join(filter(None, map(self._own, nodes)))
-        if row.kind == "move" and moves:
-            return f"{moves}: {' '.join(self.sentences(row.last))}".rstrip(": ")
-        if moves and not row.first.supposed:
-            return moves
-        drawn = [it.rpartition(": ")[2] for it in self.sentences(row.first)]
-        return ", ".join(filter(None, [*drawn[:1], moves])) if row.first.depth > 1 else "the deal"
+        return "; ".join(it.rstrip(".") for it in self._deeds(row))
+
+    def in_full(self, row: Row) -> Iterator[Part]:
+        row = Row(row.last, row.last, "move") if row.kind == "folded" else row
+        yield self.title(row.first), "bold $muted"
+        yield from ((f'"{node.note}"', "$gold") for node in row.nodes() if node.note)
+        yield from (it[0].upper() + it[1:] for it in self._deeds(row))
+
+    def points(self, row: Row) -> int:
+        """What the first seat to move in a row scored in it. A solo game is scored at its end."""
+        movers = (it.parent.actor for it in row.nodes() if it.parent)
+        mover = next((it for it in movers if it != CHANCE), None)
+        if self.is_solo or mover is None or row.first.parent is None or row.kind == "folded":
+            return 0
+        return self._scores_at(row.last)[mover] - self._scores_at(row.first.parent)[mover]
+
+    def _scores_at(self, node: Node) -> dict[Seat, int]:
+        if node not in self._scores:
+            view = self._table.game.view(self._table.history.state_at(node), None)
+            seats = self._table.players
+            self._scores[node] = {it: self._presenter.score(view, it) or 0 for it in seats}
+        return self._scores[node]
+
+    def _deeds(self, row: Row) -> list[str]:
+        """The log's words for a row, less what its title says."""
+        title, nodes = self.title(row.first), list(row.nodes())
+        told = [_under(title, it) for node in nodes for it in self.sentences(node)]
+        deeds = list(filter(None, told)) or list(filter(None, map(self._own, nodes)))
+        return deeds or ["the deal"] * (row.first.depth <= 1)
 
     def ending(self, end: Node) -> tuple[str, str]:
         """How the last position of a line stands."""
@@ -89,7 +108,9 @@ class Teller:
         return self._table.game.spell(node.event) if is_own else ""
 
 
-def _without_subject(sentence: str, title: str) -> str:
-    """A turn's row need not keep saying whose turn it is."""
+def _under(title: str, sentence: str) -> str:
+    """A turn's row need not keep saying which turn it is, or whose."""
+    if sentence == title:
+        return ""
     subject, _, rest = sentence.partition(" ")
-    return (rest if title.endswith(f": {subject}") else sentence).rstrip(".")
+    return rest if title.endswith(f": {subject}") else sentence.removeprefix(f"{title}: ")

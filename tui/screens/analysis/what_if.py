@@ -58,7 +58,8 @@ class WhatIfDialog(Dialog[Node]):
         told = self._teller.said(rolled.effects)[:1]
         which = (f"  ◂ chance {count - self._roll} of {count} ▸", "$muted")
         title = line(("What if", "bold $violet"), f" · {self._teller.title(rolled)}", which)
-        self._words.show(title, *told or ["Cards or pieces were dealt."], ("Instead:", "$muted"))
+        gave = self._teller.sentences(rolled)[:1] or ["Cards or pieces were dealt."]
+        self._words.show(title, *gave, ("Instead:", "$muted"))
         game, state = self._table.game, self._table.history.state_at(before)
         others = [
             (outcome, "".join(said))
