@@ -24,6 +24,8 @@ LOCAL_CHOICES = {
     "New game": "new_game",
     "Menu": "app.menu",
 }
+_NARROWEST_PADDED = 62
+"""In a narrower terminal the buttons need the whole width of the box."""
 
 
 class Result(NamedTuple):
@@ -77,6 +79,10 @@ class EndingDialog(Dialog[str]):
 
     def on_mount(self) -> None:
         self.set_focus(self.query(Button).first())
+
+    def on_resize(self) -> None:
+        if self.size.width < _NARROWEST_PADDED:
+            self.query_one(".box").styles.padding = (1, 0)
 
     def on_mouse_scroll_down(self) -> None:
         self.focus_next()

@@ -59,6 +59,7 @@ class AnalysisScreen(Page[Choice]):
     DEFAULT_CSS = """
     AnalysisScreen #above { height: 65h; min-height: 19; max-height: 87h; }
     AnalysisScreen #above.-root { min-height: 17; }
+    AnalysisScreen.-review.-tall #above, AnalysisScreen.-review.-towering #above { height: 82h; }
     AnalysisScreen SidePanel { width: 24; padding-left: 1; border-left: solid $faint; }
     AnalysisScreen.-wide SidePanel { width: 40; }
     AnalysisScreen.-huge SidePanel { width: 60; }
