@@ -1,6 +1,7 @@
 """The words for lines, turns and moves, holding only what one seat may know."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from engine.effects import Effect, seen_by
 from engine.game import CHANCE, Seat
@@ -79,7 +80,9 @@ class Teller:
         """The log's words for a row, less what its title says."""
         title, nodes = self.title(row.first), list(row.nodes())
         told = [_under(title, it) for node in nodes for it in self.sentences(node)]
-        deeds = list(filter(None, told)) or list(filter(None, map(self._own, nodes)))
+        runs = [(it, len(list(run))) for it, run in groupby(filter(None, told))]
+        deeds = [it if n == 1 else f"{it.rstrip('.')}, {n} times." for it, n in runs]
+        deeds = deeds or list(filter(None, map(self._own, nodes)))
         return deeds or ["the deal"] * (row.first.depth <= 1)
 
     def ending(self, end: Node) -> tuple[str, str]:
