@@ -67,3 +67,9 @@ def test_help_is_answered_among_typed_moves(tmp_path, monkeypatch, capsys):
     with closing(SaveFile.create(tmp_path / "game.weald", new_table())) as save:
         play_input(save, as_json=False)
     assert "Type one of the moves listed" in capsys.readouterr().out.splitlines()[-1]
+
+
+async def test_a_list_does_not_name_enter_again_where_its_screen_takes_that_key():
+    async with at_app("root") as player:
+        await player.press("tab")
+        assert (await player.click("Cards")).splitlines()[-1].count("enter") == 1
