@@ -77,7 +77,10 @@ async def test_the_rules_are_searched_by_words_or_id(text, expected):
 async def test_help_marks_the_side_that_has_more_sections():
     async with at_app("root", size=(60, 20)) as player:
         first = (await player.press("?")).splitlines()[0]
-        last = (await player.press("left")).splitlines()[0]
+        await player.press("left")
+        await player.pilot.pause()  # the row scrolls on a timer
+        await player.pilot.wait_for_scheduled_animations()
+        last = (await player.look()).splitlines()[0]
         assert ("◂" in first, "▸" in first) == (False, True)
         assert ("◂" in last, "▸" in last) == (True, False)
 
