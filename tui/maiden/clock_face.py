@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import atan2, ceil, cos, hypot, pi, sin
 from typing import ClassVar, NamedTuple
 
@@ -73,6 +74,8 @@ class Planted:
 
 def trunk_cells(dial: Dial, planted: Planted) -> list[tuple[int, int, str]]:
     """A framed crown's trunk points to the centre when blooming, and away once rotated."""
+    if planted.tree is None:
+        return []
     hour, way = planted.hour % 12, 1 if planted.is_rotated else -1
     across, down = way * (1 if hour < 6 else -1), way * (1 if 3 < hour < 9 else -1)
     shape = {0: (0, 1), 1: (1, 1), 2: (2, 1), 3: (1, 0)}[min(hour % 6, 6 - hour % 6)]
@@ -135,7 +138,7 @@ class TreeCard(PictureWidget):
         if marks.changed:
             picture.put(picture.width - 2, 2, CHANGED)
         for x, y, glyph in joints:
-            picture.put(x, y, (glyph, ".clock--trunk" if tree else "$faint"))
+            picture.put(x, y, (glyph, ".clock--trunk"))
 
     def _draw_on_crown(self, picture: Picture, planted: Planted, marks: Marks) -> None:
         """A dark band marks the cursor and picked trees, so that they show without colour."""
@@ -205,7 +208,7 @@ class ClockFace(PictureWidget):
                 _draw_tree(picture, dial, planted)
             else:
                 for x, y, glyph in trunk_cells(dial, planted):
-                    picture.put(x, y, (glyph, ".clock--trunk" if planted.tree else "$faint"))
+                    picture.put(x, y, (glyph, ".clock--trunk"))
         _draw_maiden(picture, dial, self._view.maiden)
         for link in self._links:
             _draw_link(picture, dial, link)
@@ -218,13 +221,11 @@ class ClockFace(PictureWidget):
 
 
 def _draw_tree(picture: Picture, dial: Dial, planted: Planted) -> None:
-    """A leafy crown, or a bare ring once dormant, on a trunk that widens a little to its roots."""
+    """A crown on a trunk that widens to its roots. Of a dormant tree only a ring is left."""
     radius, (x, row) = dial.crown_radius, dial.crown(planted.hour, is_rotated=planted.is_rotated)
     y = 2 * row + 0.5
     angle = atan2(dial.centre[1] - y, dial.centre[0] - x) + pi * planted.is_rotated
     length = radius * (2.05 + 0.3 * abs(cos(angle)))
-    crown = "$faint" if planted.is_faded else planted.colour
-    wood = ".clock--trunk" if planted.tree and not planted.is_faded else "$faint"
     reach, leaves = ceil(length) + 1, []
     for dot_y in range(2 * row - reach, 2 * row + reach + 2):
         for dot_x in range(x - reach, x + reach + 1):
@@ -234,10 +235,13 @@ def _draw_tree(picture: Picture, dial: Dial, planted: Planted) -> None:
             depth = radius - hypot(dx / 1.25, dy)
             if depth >= 0:
                 leaves += [(dot_x, dot_y)] * (planted.tree is not None or depth < 1)
-            elif 0 < along <= length and aside <= radius * (0.17 + 0.08 * along / length):
-                picture.dot(dot_x, dot_y, wood)
+            elif planted.tree and 0 < along <= length and aside <= radius * (0.17 + along / 150):
+                picture.dot(dot_x, dot_y, ".clock--trunk")
     for dot_x, dot_y in leaves:
-        picture.dot(dot_x, dot_y, crown)
+        if planted.tree and planted.is_faded:
+            picture.put(dot_x, dot_y // 2, ("░", planted.colour))
+        else:
+            picture.dot(dot_x, dot_y, planted.colour)
 
 
 def _draw_maiden(picture: Picture, dial: Dial, hour: int) -> None:
@@ -252,9 +256,9 @@ def _draw_maiden(picture: Picture, dial: Dial, hour: int) -> None:
         picture.sprite(round(tip[0]) - 3, top, _MAIDEN, _MAIDEN_COLOURS)
     else:
         slope = "╱" if (far_x > x) == (far_y < y) else "╲"
-        glyph = "│" if hour % 6 == 0 else "─" if hour % 3 == 0 else slope
         cells = points_between((x, y // 2), (tip[0], tip[1] // 2))
-        for column, row in cells if hour % 3 == 0 else {it[1]: it for it in cells}.values():
+        for (column, row), (_, next_row) in pairwise(cells):
+            glyph = "─" if row == next_row else slope if hour % 6 else "│"
             picture.put(column, row, (glyph, ".clock--hand"))
         column, row = cells[-1]
         picture.put(column, row, ("☻", "$gold"))

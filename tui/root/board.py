@@ -33,7 +33,7 @@ from tui.widgets.bindings import command
 from tui.widgets.board import Board, ReferencePage
 from tui.widgets.choices import Choice, ChoiceList
 from tui.widgets.log import RecentLog
-from tui.widgets.text import BLANK, Panel, first_fit, hanging, joined, line, ruled
+from tui.widgets.text import BLANK, Panel, first_fit, hanging, in_columns, joined, line, ruled
 
 _PLACE_ROWS = 7
 """A place that is spelt out is always as tall, so that the cursor does not jog what is beneath."""
@@ -208,7 +208,9 @@ class RootBoard(Board[View, RootPicker]):
         if place is not None:
             rows = [row for it in spelt_out(known, place) for row in hanging(it, width, 2)]
             reading = [*rows, *[BLANK] * (_PLACE_ROWS - len(rows))]
-            notes = [*reading, *(notes if picker else [ruled("Legend", width), *legend(known)])]
+            if picker is None:
+                notes = [ruled("Legend", width), *in_columns(legend(known), width + 1, 12)]
+            notes = [*reading, *notes]
         needed = len(choices) + (_PLACE_ROWS if place is not None else len(notes))
         is_brief = len(self._checklist) <= 2 or report  # the heading says as much as one step
         has_room = len(self._checklist) + 1 + (needed if is_brief else len(choices)) <= room

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from textual.content import Content
 from textual.geometry import Region
 
+from engine.game import Seat
 from tui.picker import Spot
 from tui.root import styles
 from tui.root.factions import look_of
@@ -88,16 +89,28 @@ def _roomy_rows(contents: Contents, width: int, height: int) -> list[Content]:
     )
     if height > 2:
         rows = [first_fit(width, *slots), first_fit(width, *tokens)]
+        rows = rows if tokens[0] or len(contents.forces) < height - 1 else rows[:1]
     else:
         pairs = ((_WORD, _SIGN), (_SHORT, _SIGN), (_SIGN, _SIGN))
         rows = [
             first_fit(width, *(joined(" ", filter(None, (slots[a], tokens[b]))) for a, b in pairs))
         ]
     if len(contents.forces) <= height - len(rows):
-        return rows + _forces(contents, width - 4)
+        return rows + [_rank(seat, count, width) for seat, count in contents.forces]
     ranks = (joined(" ", _forces(contents, most)) for most in range(width, -1, -1))
     fitting = next((it for it in ranks if it.cell_length <= width), None)
     return [*rows, fitting or _squeezed(_forces(contents, 0), width)]
+
+
+def _rank(seat: Seat, count: int, width: int) -> Content:
+    """One faction's warriors, on a row of their own."""
+    name, colour = styles.name(seat, "bold"), styles.colour(seat)
+    return first_fit(
+        width,
+        line(name, (f" {count} {'● ' * count}".rstrip() if count else "", colour)),
+        line(styles.initial(seat, count or ""), (f" {'●' * count}".rstrip(), colour)),
+        styles.initial(seat, count),
+    )
 
 
 def _squeezed(parts: list[Content], width: int) -> Content:

@@ -110,11 +110,13 @@ def score_rows(known: State, width: int, *, as_track: bool) -> list[Content]:
 
 
 def _track(known: State, player: Player, width: int) -> Content:
+    has_name = width >= WINNING_SCORE + 13
+    name = line(styles.name(player.seat) if has_name else styles.initial(player.seat))
     length = min(WINNING_SCORE, width - 7)
     filled = min(length, -(-player.score * length // WINNING_SCORE)) * (not player.dominance)
     return line(
         _turn_mark(known, player.seat) or " ",
-        styles.initial(player.seat, " "),
+        name.truncate(9 if has_name else 2, pad=True),
         ("━" * filled, styles.colour(player.seat)),
         ("·" * (length - filled), "$faint"),
         (f"{styles.standing(player):>4}", "bold"),

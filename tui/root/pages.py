@@ -17,7 +17,7 @@ from tui.root.places import legend
 from tui.widgets.board import ReferencePage
 from tui.widgets.lists import Menu, Reader, Scroller
 from tui.widgets.log import whole_log
-from tui.widgets.text import Panel, joined, line
+from tui.widgets.text import Panel, in_columns, joined, line
 
 if TYPE_CHECKING:
     from tui.root.board import RootBoard
@@ -96,7 +96,5 @@ class NewsPage(RootPage):
 
 class LegendPage(RootPage):
     def compose(self) -> ComposeResult:
-        rows = legend(self.board.known)
-        half = next(n for n, row in enumerate(rows) if row.plain.startswith("●"))
-        columns = (Static(joined("\n", part)) for part in (rows[:half], rows[half:]))
-        yield Scroller(ItemGrid(*columns, min_column_width=24))
+        rows = in_columns(legend(self.board.known), 54, 18)
+        yield Scroller(Static(joined("\n\n", rows)))

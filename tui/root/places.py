@@ -15,6 +15,19 @@ from tui.root.factions import look_of
 from tui.root.steps import Place
 from tui.widgets.text import line
 
+_SIGNS = {
+    "▲": "ruler",
+    "□": "free slot",
+    "#": "ruin",
+    "♣": "forest",
+    "•": "changed",
+    "○": "on offer",
+    "+": "picked",
+    "▸": "cursor",
+    "●": "warrior",
+    "≈": "river",
+}
+
 
 class Contents(NamedTuple):
     """All that a clearing shows. It is redrawn only when this changes."""
@@ -78,21 +91,10 @@ def spelt_out(known: State, place: Place) -> list[Content]:
 
 def legend(known: State) -> list[Content]:
     """Every sign on this game's map, with its one meaning."""
-    rows = []
-    for seat in known.players:
-        rows.append(line(styles.initial(seat), " ", seat.capitalize()))
-        for piece, look in look_of(seat).pieces.items():
-            rows.append(line("  ", (look.sign.format(""), styles.colour(seat)), f" {piece}"))
-    shared = {
-        "●": "a warrior",
-        "▲": "who rules",
-        "□": "a free slot",
-        "#": "a ruin",
-        "♣": "a forest",
-        "≈": "a river",
-        "▸": "the cursor",
-        "○": "can be picked",
-        "+": "picked",
-        "•": "has just changed",
-    }
-    return rows + [line((sign, "bold"), f" {meaning}") for sign, meaning in shared.items()]
+    entries = [
+        line((look.sign.format(""), f"bold {styles.colour(seat)}"), f" {piece}")
+        for seat in known.players
+        for piece, look in look_of(seat).pieces.items()
+    ]
+    entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in _SIGNS.items()]
+    return entries + [line(styles.initial(seat), f" {seat.capitalize()}") for seat in known.players]

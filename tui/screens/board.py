@@ -31,6 +31,13 @@ NOTICE_STYLES = {"information": "$teal", "warning": "$gold", "error": "bold $red
 class BoardWindow(ScrollableContainer, can_focus=False, inherit_bindings=False):
     """In a small terminal the board keeps its size, and this scrolls to follow the cursor."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pageup", "page_up", show=False),
+        Binding("pagedown", "page_down", show=False),
+        Binding("home", "page_left", show=False),
+        Binding("end", "page_right", show=False),
+    ]
+
 
 class BoardScreen(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [

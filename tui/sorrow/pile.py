@@ -106,7 +106,7 @@ class Pile(PictureWidget):
         x = _GUTTER + 2 + (0 if beneath else _NAME + 1)
         room = right - x - (1 if beneath else 12)
         if room >= _NAME and (gist := faces.gist(card)):
-            words = first_fit(room, (faces.text(card), "$muted"), (gist, "$muted"))
+            words = first_fit(room, *[faces.text(card)] * beneath, gist).stylize("$muted")
             words = words.truncate(room, ellipsis=True)
             picture.put(x - 1, y + beneath, " ", words, " ")
 

@@ -39,6 +39,13 @@ def hanging(text: Content, width: int, indent: int = 1) -> list[Content]:
     return [first, *(row.pad_left(indent) for row in rest)]
 
 
+def in_columns(entries: Sequence[Content], width: int, column: int) -> list[Content]:
+    """Row by row, in as many columns of this width as fit."""
+    count = max(1, width // column)
+    cells = [entry.truncate(column, pad=True) for entry in entries]
+    return [line(*cells[first : first + count]) for first in range(0, len(cells), count)]
+
+
 def buttons(labels: Iterable[str], current: object, action: str = "") -> Content:
     """A row of choices. The current one is bracketed as well as lit, and a click runs `action`."""
     row = []

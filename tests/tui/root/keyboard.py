@@ -125,3 +125,8 @@ async def fast_forward(player, random, moves):
     if goes_on:
         await lift_curtain(player)
     return goes_on
+
+
+def side_panel(player):
+    """Its words at 80 columns, with spacing and line breaks evened out."""
+    return " ".join(" ".join(row[57:] for row in player.screen.splitlines()[1:18]).split())

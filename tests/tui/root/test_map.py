@@ -3,36 +3,36 @@
 from itertools import combinations
 
 import pytest
-from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
+from engine.root.factions import FACTIONS, STOCKS
 from engine.root.maps import CLEARINGS, MAPS, clearings
-from tests.tui.driving import at_app
-from tests.tui.root.keyboard import HOT_SEAT, SKIRMISH, in_position, position_file
+from engine.root.position import read_position
+from tests.tui.root.keyboard import SKIRMISH, in_position
+from tui.root import faction_panel, factions, places, styles
+from tui.root.clearing import Clearing
+from tui.root.faction_panel import FactionPanel
+from tui.root.factions import look_of
 from tui.root.plan import plan_for
+from tui.terminal.filter import in_ascii
 
-AREAS = [(56, 18), (57, 19), (75, 23), (76, 24), (86, 25), (118, 31), (158, 18), (56, 54)]
-AREAS += [(86, height) for height in (24, 26, 27, 28, 40)] + [(218, 45)]
+AREAS = [(56, 17), (57, 18), (75, 23), (158, 17), (56, 54), (153, 34), (218, 45)]
+AREAS += [(86, height) for height in range(19, 42, 2)] + [
+    (width, 24) for width in range(58, 160, 9)
+]
 LEADS = {"─": "ew", "│": "ns", "╭": "es", "╮": "sw", "╰": "en", "╯": "nw"}
 STEPS = {"e": (1, 0), "w": (-1, 0), "s": (0, 1), "n": (0, -1)}
-TERMINALS = {
-    "80x24": {"size": (80, 24)},
-    "120x40": {"size": (120, 40)},
-    "ascii": {"size": (80, 24), "ascii_only": True},
-}
-WINTER = """
-map = "winter"
-suits = ["fox", "mouse", "rabbit", "rabbit", "rabbit", "fox", "mouse", "fox", "mouse",
-    "rabbit", "mouse", "fox"]
-"""
-
-
-class TextFile(SingleFileSnapshotExtension):
-    file_extension = "txt"
-    _write_mode = WriteMode.TEXT
 
 
 def frames(plan):
-    return {cell: clearing for clearing in CLEARINGS for cell in plan.cells_of(clearing)}
+    boxes = plan.boxes.items()
+    return {(x, y): number for number, it in boxes for x in it.column_range for y in it.line_range}
+
+
+def drawn(player, number):
+    region = next(it for it in player.app.screen.query(Clearing) if it.number == number).region
+    return [
+        row[region.x : region.right] for row in player.screen.splitlines()[region.y : region.bottom]
+    ]
 
 
 @pytest.mark.parametrize("area", AREAS, ids=str)
@@ -40,7 +40,7 @@ def frames(plan):
 def test_the_drawn_paths_are_the_maps_and_never_cross(name, area):
     plan, board = plan_for(name, *area), MAPS[name]
     framed, joined = frames(plan), []
-    assert len(framed) == 12 * plan.box[0] * plan.box[1]
+    assert len(framed) == 12 * plan.boxes[1].area
     for one, other in combinations([framed, plan.rivers, *plan.paths.values()], 2):
         assert not set(one) & set(other)
     for glyphs in plan.paths.values():
@@ -64,24 +64,71 @@ def test_each_forest_lies_between_its_clearings(name, area):
         assert {framed[cell] for cell in beside if cell in framed} == set(rules.clearings)
 
 
-def test_the_most_crowded_clearing_shows_every_piece():
-    with in_position(SKIRMISH) as player:
-        rows = player.screen.splitlines()
-    y = next(y for y, row in enumerate(rows) if "12 fox" in row)
-    x = rows[y].index("12 fox")
-    top, middle, foot = (row[x : x + 10] for row in rows[y : y + 3])
-    assert top.endswith("SO")
-    assert middle == "M12E11A10V"
-    assert foot.startswith("w8 ♥")
-    assert foot.endswith("▲M")
+async def test_the_most_crowded_clearing_shows_every_piece_and_grows_with_the_terminal():
+    async with in_position(SKIRMISH) as player:
+        top, middle, foot = drawn(player, 12)
+        assert (top[1:7], top[-3:-1]) == ("12 fox", "sn")
+        assert middle[1:-1] == "M12E11A10V"
+        assert (foot[1:5], foot[-3:-1]) == ("≡8 ♥", "▲M")
+        await player.resize(120, 40)
+        assert [row[1:-1].strip() for row in drawn(player, 12)[1:-1]] == [
+            "saw roost ≡8 ♥",
+            "M12 E11 A10 V",
+        ]
+        assert "E3●●●" in drawn(player, 7)[2] or "Eyrie 3 ● ● ●" in drawn(player, 7)[2]
+        await player.resize(200, 55)
+        inside = " ".join(row[1:-1] for row in drawn(player, 12)[1:-1])
+        assert all(it in inside for it in ("sawmill", "roost", "≡8 wood", "♥ sympathy", "M12"))
+        assert "Eyrie 3 ● ● ●" in " ".join(drawn(player, 7))
 
 
-@pytest.mark.parametrize("terminal", TERMINALS)
-@pytest.mark.parametrize("name", MAPS)
-async def test_board(name, terminal, snapshot):
-    text = SKIRMISH if name == "autumn" else WINTER + SKIRMISH.replace("[6, 10]", "[8, 11]")
-    settings = {"players": HOT_SEAT, "position": position_file(text), **TERMINALS[terminal]}
-    async with at_app("root", **settings) as player:
-        screen = await player.press("enter", "4", "1", "enter")
-    assert screen.isascii() == (terminal == "ascii")
-    assert screen + "\n" == snapshot(extension_class=TextFile)
+@pytest.mark.parametrize("spell", [str, in_ascii], ids=["unicode", "ascii"])
+def test_no_sign_has_two_meanings_even_in_another_case(spell):
+    signs = [spell(entry.plain[0]).lower() for entry in places.legend(read_position(SKIRMISH))]
+    assert len(set(signs)) == len(signs)
+    assert {piece for seat in FACTIONS for piece in look_of(seat).pieces} == set(STOCKS)
+
+
+def test_a_suit_is_never_one_letter():
+    suits = ["fox", "rabbit", "rabbit", "mouse", "bird"]
+    assert styles.tally(suits, 5).plain == "fox rab2 mou bird"
+
+
+async def test_any_place_can_be_read_in_full_without_starting_a_move():
+    async with in_position(SKIRMISH) as player:
+        await player.press("e", "1", "2")
+        assert "Marquise rules · 0 free slots · M 12 warriors, 1 sawmill, 8 wood" in player.words
+        assert "s sawmill" in player.screen
+        assert "Between 4, 7, 8 and 12" in await player.press("down")
+        assert "3 actions left" in await player.press("backspace")
+        assert "Clearing 7, mouse" in await player.click("7 mou")
+        assert player.moves == []
+
+
+async def test_clicks_pick_an_action_and_then_clearings():
+    async with in_position(SKIRMISH) as player:
+        for text in "March", "March ", "9 mou", "9 mou", "4 rab", "4 rab":
+            rows = (await player.look()).split("\n")[:18]
+            y = next(n for n, row in enumerate(rows) if text.strip() in row)
+            await player.click_at(rows[y].index(text.strip()), y)
+        assert player.moves == ["march", "move 1 9 4"]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 55)], ids=str)
+async def test_six_seats_have_their_scores_and_panels(size, monkeypatch):
+    """Two more seats are made of the Alliance, as no game has six yet."""
+    for module in (styles, faction_panel, places):
+        monkeypatch.setattr(module, "look_of", lambda seat: factions.look_of(seat.rstrip("56")))
+    async with in_position(SKIRMISH, size=size) as player:
+        known = player.board.known.copy()
+        for seat in ("alliance5", "alliance6"):
+            known.players[seat] = twin = known.players["alliance"].copy()
+            twin.seat, known.order = seat, (*known.order, seat)
+        for as_track in (False, True):
+            rows = faction_panel.score_rows(known, 23, as_track=as_track)
+            assert "".join(row.plain for row in rows).count("A") == 3
+            assert max(row.cell_length for row in rows) <= 23
+        player.board.known = known
+        screen = await player.press("tab") + await player.press("end")
+        assert len(player.app.screen.query(FactionPanel)) == 6
+        assert all(f"{seat.capitalize()} " in screen for seat in known.players)
