@@ -139,9 +139,6 @@ class Game(ABC, Generic[Options, State, View]):
         """It differs from `actor` while another seat answers a question out of turn."""
         return self.actor(state)
 
-    def uncovers(self, effect: Effect, seat: Seat) -> bool:
-        return effect.uncovers(seat)
-
     def alternatives(self, state: State) -> Sequence[Event]:
         """All that chance could give here, if the list is short and tells nobody a secret."""
         return ()

@@ -32,13 +32,14 @@ def picture(strips):
             left, top = MARGIN + x * WIDTH, MARGIN + y * HEIGHT
             colour = tuple(style.color.get_truecolor()) if style and style.color else PLAIN
             colour = tuple(it * 2 // 3 for it in colour) if style and style.dim else colour
-            is_reverse = style and style.reverse
-            if is_reverse or glyph in BLOCKS:
-                start, stop = (top + it * HEIGHT // 8 for it in BLOCKS.get(glyph, (0, 8)))
+            if style and style.reverse:
+                pen.rectangle((left, top, left + WIDTH - 1, top + HEIGHT - 1), colour)
+                colour = PAPER
+            if glyph in BLOCKS:
+                start, stop = (top + it * HEIGHT // 8 for it in BLOCKS[glyph])
                 pen.rectangle((left, start, left + WIDTH - 1, stop - 1), colour)
-            if glyph not in BLOCKS:
-                font = bold if style and style.bold else plain
-                pen.text((left, top), glyph, PAPER if is_reverse else colour, font)
+            else:
+                pen.text((left, top), glyph, colour, bold if style and style.bold else plain)
     return image.quantize(256)
 
 

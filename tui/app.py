@@ -129,7 +129,14 @@ class WealdApp(App[None], inherit_bindings=False):
         if self._has_toast:
             self._has_toast = False
             self.clear_notifications()
-        await super().on_event(event)
+        is_paging = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
+        # Textual's lists fail to turn a page when a tiny terminal leaves them no rows.
+        if not (is_paging and self.focused and not self.focused.scrollable_content_region):
+            await super().on_event(event)
+
+    def get_key_display(self, binding: Binding) -> str:
+        """A key of the player's own choosing is shown as they typed it."""
+        return self.profile.keymap.moved.get(binding.id or "") or super().get_key_display(binding)
 
     async def run_action(self, *arguments: Any, **options: Any) -> bool:
         """An action that cannot be done raises `Refusal`, and the player is told why."""
@@ -171,7 +178,7 @@ class WealdApp(App[None], inherit_bindings=False):
     def action_command_palette(self) -> None:
         from tui.screens.palette import Palette
 
-        if not self.screen.is_modal:
+        if isinstance(self.screen, Page) and self.screen.has_palette:
             self.push_screen(Palette())
 
     def action_help(self) -> None:

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from engine.bots import HUMAN
 from engine.effects import Announced, Effect, Secret, seen_by
-from engine.game import AnyGame, Event, Refusal, Seat
+from engine.game import Event, Refusal, Seat
 from engine.history import Node
 from engine.session.register import Person, Register, Remark
 from engine.session.table import Table
@@ -168,7 +168,7 @@ class SharedTable:
         undone = islice(cursor.lineage(), cursor.depth - target.depth)
         game = self.table.game
         own_turn = game.whose_turn(self.table.history.state) == seat
-        if own_turn and all(_is_private(game, node, seat) for node in undone):
+        if own_turn and all(_is_private(node, seat) for node in undone):
             self._go_back(target, f"{done}." if whole_action else "")
         elif not whole_action:
             raise Refusal("Too much has happened to step back. Ask for an undo instead.")
@@ -293,13 +293,13 @@ def _is_inside(node: Node) -> bool:
     return node is not start and start.actor == node.actor
 
 
-def _is_private(game: AnyGame, node: Node, seat: Seat) -> bool:
+def _is_private(node: Node, seat: Seat) -> bool:
     """Whether the seat made this move, its turn goes on, and no secret of another's came out."""
     if node.parent is None or node.parent.actor != seat:
         return False
     return not any(
         effect.heading
-        or game.uncovers(effect, seat)
+        or effect.uncovers(seat)
         or (isinstance(effect, Secret) and set(effect.seats) != {seat})
         for effect in node.effects
     )

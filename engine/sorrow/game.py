@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.chance import Chance, Stream
 from engine.effects import Effect
@@ -18,13 +17,13 @@ from engine.sorrow.deck import (
     SPECTRE,
     Card,
     Magpie,
-    as_seen,
     read_deck,
     tree_count,
     write_deck,
 )
 from engine.sorrow.events import Deal, Move
-from engine.sorrow.turn import ENDINGS, Phase, State, Turn
+from engine.sorrow.turn import ENDINGS, State, Turn
+from engine.sorrow.view import View, view_of
 from engine.words import counted
 
 
@@ -34,28 +33,6 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     """A deck to start from, in the rules' notation, in place of a shuffle."""
     cards: CardSet | None = None
     """An owner's own values, in place of the house set."""
-
-
-class View(Struct, frozen=True):
-    cards: CardSet
-    difficulty: str
-    deck: tuple[Card, ...]
-    phase: Phase
-    turn: int
-    may_reorder: bool
-
-    @property
-    def stars(self) -> int:
-        return self.cards.stars_in(self.deck)
-
-    @property
-    def score(self) -> int | None:
-        """S40, S41: only a win is scored."""
-        return self.stars + self.cards.level(self.difficulty).bonus if self.phase == "won" else None
-
-    @property
-    def rank(self) -> str | None:
-        return None if self.score is None else self.cards.rank_for(self.score)
 
 
 def difficulty_of(deal: str, cards: CardSet) -> str:
@@ -86,7 +63,7 @@ class Sorrow(Game[Options, State, View]):
         return state
 
     def copy(self, state: State) -> State:
-        return replace(state, deck=state.deck.copy())
+        return state.copy()
 
     def actor(self, state: State) -> Seat | None:
         if state.phase == "deal":
@@ -129,8 +106,7 @@ class Sorrow(Game[Options, State, View]):
         return play.effects
 
     def view(self, state: State, seat: Seat | None) -> View:
-        deck = tuple(map(as_seen, state.deck))
-        return View(state.cards, state.difficulty, deck, state.phase, state.turn, state.may_reorder)
+        return view_of(state)
 
     def outcome(self, state: State) -> Outcome | None:
         if state.phase not in ENDINGS:

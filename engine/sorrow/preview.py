@@ -8,8 +8,8 @@ from engine.effects import Effect
 from engine.sorrow.deck import Card, Deck, Magpie, follows
 from engine.sorrow.effects import Cursed
 from engine.sorrow.events import Fly, Move, Use
-from engine.sorrow.game import View
 from engine.sorrow.turn import ENDINGS, State, Turn, ending, sources
+from engine.sorrow.view import View
 
 
 class Preview(Struct, frozen=True):

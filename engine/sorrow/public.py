@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.sorrow.deck import write_deck
-from engine.sorrow.game import View
+from engine.sorrow.view import View
 
 
 def as_json(view: View) -> dict[str, Any]:

@@ -39,6 +39,9 @@ class State(Struct):
     may_reorder: bool = False
     """Whether this turn's packet may be reordered (S28)."""
 
+    def copy(self) -> "State":
+        return replace(self, deck=self.deck.copy())
+
 
 def fly_numbers(state: State) -> list[int]:
     return sorted({count for card in state.deck[:2] for count in state.cards.fly_numbers(card)})

@@ -15,7 +15,7 @@ from engine.registry import GAMES
 from engine.session.table import Table
 from saves.file import load, write_new
 from tests.bench.figure import Figure
-from tests.bench.tree import grown
+from tests.saves.tables import grown
 
 ROOT = GAMES["root"]
 OPTIONS = ROOT.options_type()

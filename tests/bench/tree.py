@@ -6,14 +6,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from engine.bots import HUMAN
-from engine.log import Setup
 from engine.registry import GAMES
-from engine.session.table import Table
 from saves.library import Library
 from tests.bench.app import cost_of, figures, in_b, opened
 from tests.bench.figure import p95
 from tests.engine.bluff import BLUFF, Options
+from tests.saves.tables import grown
 from tests.terminal import WEALD
 
 SIZES = (10_000, 100_000)
@@ -53,21 +51,6 @@ def analysis(table, random, case):
             costs = [cost_of(terminal, key) for key in random.choices(WALK, k=KEYS)]
     yield in_b(f"Open analysis, {case}", opening.seconds, 1)
     yield from figures(f"Analysis key, {case}", costs, 1 / 25, 1500)
-
-
-def grown(game, options, random, size):
-    """Random play, which goes back to some earlier position whenever the game ends."""
-    table = Table(Setup(game, options, dict.fromkeys(game.seats(options), HUMAN), seed=1))
-    table.advance()
-    nodes, moves = table.history.nodes, 0
-    while moves < size:
-        if seat := table.to_act:
-            known = len(nodes)
-            table.play(seat, random.choice(table.legal(seat)))
-            moves += len(nodes) > known
-        else:
-            table.jump(random.choice(nodes))
-    return table
 
 
 def timed(table, step, *arguments):

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from random import Random
 
 from msgspec.structs import replace
 from textual import events
@@ -56,10 +57,11 @@ def keys_for(board, move):
 def _keys_to_step(picker, wanted):
     if isinstance(wanted, int):
         yield from str(wanted) if picker.cursor != wanted else ()
-    for _ in range(50):
+    wandering = Random(0).choices(("up", "down", "left", "right"), k=300)  # forests lie all about
+    for key in ["right"] * 30 + wandering:
         if getattr(picker, "lit", picker.cursor) == wanted:
             return
-        yield "right"
+        yield key
     raise AssertionError(f"the arrows do not reach {wanted}")
 
 

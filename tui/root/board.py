@@ -113,8 +113,8 @@ class RootBoard(Board[View, RootPicker]):
         """All since the reader's last turn, latest first."""
         return list(news.condensed(news.since_last_turn(self.scene.story(), self._reader)))
 
-    def story(self) -> Iterator[Effect]:
-        return news.condensed(self.scene.story())
+    def condensed(self, effects: Iterator[Effect]) -> Iterator[Effect]:
+        return news.condensed(effects)
 
     def make_picker(self) -> RootPicker:
         return RootPicker(self.scene)
@@ -215,7 +215,8 @@ class RootBoard(Board[View, RootPicker]):
         is_brief = len(self._checklist) <= 2 or report  # the heading says as much as one step
         has_room = len(self._checklist) + 1 + (needed if is_brief else len(choices)) <= room
         steps = self._checklist if has_room and self.examined is None else []
-        steps = [*steps, ruled("", width)] if needed and not (report and not steps) else steps
+        if needed and (steps or (needed < room and not report)):
+            steps = [*steps, ruled("", width)]
         self._steps.fit([*self._scores, *steps])
         self._choices.styles.max_height = max(3, room - len(steps))
         self._choices.show(choices, picker and picker.lit)

@@ -42,6 +42,7 @@ class Page(Screen[Result], inherit_bindings=False):
     """The game that help is about, here."""
     has_own_keys: ClassVar[bool] = False
     """Whether its keys are so unlike the usual ones that help should open on them."""
+    has_palette: ClassVar[bool] = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -62,7 +63,7 @@ class Page(Screen[Result], inherit_bindings=False):
 
     def dismiss(self, result: Result | None = None) -> AwaitComplete:
         """A double click asks twice, and Textual would then close the screen beneath as well."""
-        return super().dismiss(result) if self.is_active else AwaitComplete.nothing()
+        return super().dismiss(result) if self.is_active else AwaitComplete()
 
     def action_back(self) -> None:
         self.dismiss()
@@ -71,6 +72,7 @@ class Page(Screen[Result], inherit_bindings=False):
 class Dialog(Page[Result], ModalScreen[Result], inherit_bindings=False):
     """The screen beneath stays in view."""
 
+    has_palette = False
     BINDINGS: ClassVar[list[BindingType]] = [
         command("help", "help", action="app.help"),
         command("quit", "quit", action="app.quit"),

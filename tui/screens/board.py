@@ -148,7 +148,8 @@ class BoardScreen(Page[None]):
 
     def last_deeds(self) -> Content:
         """As many whole sentences of the latest action as fit on a row."""
-        effects = (it for it in self.table.last_action(self.seat) if not it.heading)
+        latest_first = self.board.condensed(reversed(self.table.last_action(self.seat)))
+        effects = [it for it in latest_first if not it.heading][::-1]
         told, *later = [*filter(None, (it.sentence() for it in effects))] or [""]
         for sentence in later:
             if len(told) + 1 + len(sentence) > self.app.size.width:
@@ -202,8 +203,16 @@ class BoardScreen(Page[None]):
 
     def palette_commands(self) -> Iterable[SystemCommand]:
         for text in self._spelt_moves():
-            play = partial(self.app.attempt, self._play_typed, text)
+            play = partial(self.app.attempt, self._play_from_palette, text)
             yield SystemCommand(f"Play: {text}", "", play, discover=False)
+
+    def _play_from_palette(self, text: str) -> None:
+        """The palette has closed, so a second Enter will go to the board."""
+        if self.board.warning(move := self.table.game.parse(text)):
+            self.board.point_at([move])
+            self.board.action_select()
+        else:
+            self._play_typed(text)
 
     def _spelt_moves(self) -> list[str]:
         return [self.table.game.spell(move) for move in self.board.scene.legal]

@@ -23,6 +23,7 @@ Notice = tuple[str, SeverityLevel]
 class Curtain(Dialog[str]):
     """Its result is `READY`, or an action for the screen beneath."""
 
+    has_palette = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", f"dismiss('{READY}')", "ready", key_display="enter"),
         Binding("tab", "dismiss(\"focused.pages('Boards')\")", "boards"),

@@ -46,6 +46,7 @@ def result_of(screen: "BoardScreen", reason: str) -> Result:
 class EndingDialog(Dialog[str]):
     """Its result is an action for the screen beneath, if any."""
 
+    has_palette = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left,up,shift+tab", "app.focus_previous", "pick", key_display="←→"),
         Binding("right,down,tab", "app.focus_next", show=False),
@@ -78,7 +79,7 @@ class EndingDialog(Dialog[str]):
         yield KeyFooter()
 
     def on_mount(self) -> None:
-        self.set_focus(self.query(Button).first())
+        self.focus_next()
 
     def on_resize(self) -> None:
         if self.size.width < _NARROWEST_PADDED:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import ClassVar, Protocol, runtime_checkable
 
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.command import Command, CommandList, CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
@@ -58,6 +59,10 @@ class Palette(CommandPalette):
         field = self.query_one(Input)
         field.cursor_blink = False
         self.set_focus(field)
+
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        """As `Page.dismiss`."""
+        return super().dismiss() if self.is_active else AwaitComplete()
 
     async def action_run(self) -> None:
         """It waits for the search, or a quick Enter would run what an earlier letter had found."""

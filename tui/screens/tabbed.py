@@ -15,12 +15,6 @@ from tui.widgets.bindings import arrow, go_back
 class TabRow(Tabs, can_focus=False):
     """The focus stays on what is beneath it. A mark shows each side that has more tabs."""
 
-    DEFAULT_CSS = """
-    TabRow > Label { width: 1; color: $teal; }
-    TabRow > #before { dock: left; }
-    TabRow > #after { dock: right; }
-    """
-
     def compose(self) -> ComposeResult:
         yield Label(id="before")
         yield from super().compose()

@@ -12,9 +12,9 @@ from engine.sorrow.cards import HOUSE
 from engine.sorrow.deck import MAGPIES, TREES, Magpie
 from engine.sorrow.effects import Cursed, Rearranged
 from engine.sorrow.events import Move, Skip, Use
-from engine.sorrow.game import View
 from engine.sorrow.preview import Preview, preview
 from engine.sorrow.turn import deed
+from engine.sorrow.view import View
 from engine.words import counted, listing
 from tui.picker import Direction, Spot, stride_of
 from tui.scene import Scene

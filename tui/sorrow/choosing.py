@@ -17,9 +17,9 @@ from engine.sorrow.abilities import (
     TurnUp,
 )
 from engine.sorrow.events import Fly, Move, Use
-from engine.sorrow.game import View
 from engine.sorrow.preview import as_state
 from engine.sorrow.turn import State, top_choice
+from engine.sorrow.view import View
 from tui.picker import Picker
 from tui.scene import Scene
 

@@ -8,9 +8,10 @@ from engine.log import Setup
 from engine.registry import BUILDERS
 from engine.sorrow.cards import HOUSE
 from engine.sorrow.deck import SPECTRE, Card, Magpie, write_deck
-from engine.sorrow.game import Options, View
+from engine.sorrow.game import Options
 from engine.sorrow.preview import as_state
 from engine.sorrow.turn import top_choice
+from engine.sorrow.view import View
 from tui.presenter import Presenter
 from tui.sorrow.lessons import LESSONS
 

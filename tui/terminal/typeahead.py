@@ -44,6 +44,12 @@ class Typeahead:
         self.waiting += as_meant(event) if isinstance(event, events.Key) else [event]
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._hand_over())
+            self._task.add_done_callback(self._pass_on_fault)
+
+    def _pass_on_fault(self, task: asyncio.Task[None]) -> None:
+        """A priority binding runs in this task, where the app would never hear of a crash."""
+        if not task.cancelled() and task.exception():
+            self._app.call_later(task.result)
 
     def close(self) -> None:
         self._is_closed = True

@@ -143,9 +143,9 @@ class Board(Widget, Generic[View, BoardPicker], can_focus=True):
         """Why the player should be asked twice about this move."""
         return None
 
-    def story(self) -> Iterator[Effect]:
-        """The log as it is to be read, latest first."""
-        return self.scene.story()
+    def condensed(self, effects: Iterator[Effect]) -> Iterator[Effect]:
+        """These, which come latest first, as they are to be read."""
+        return effects
 
     def cursor_region(self) -> Region:
         """What must be in view in a window that has to scroll, in the screen's cells."""
@@ -163,6 +163,10 @@ class Board(Widget, Generic[View, BoardPicker], can_focus=True):
             self.examined = None
         if self.is_mounted:
             self.paint()
+
+    def story(self) -> Iterator[Effect]:
+        """The log, latest first."""
+        return self.condensed(self.scene.story())
 
     def show_story(self, story: Callable[[], Iterator[Effect]]) -> None:
         """The log has gained something, such as chat, while the position and cursor stay."""

@@ -50,6 +50,10 @@ class Field(Input):
         if key.key != "tab":
             self._offered = []
 
+    def on_paste(self, paste: events.Paste) -> None:
+        """Textual would keep only the first line."""
+        paste.text = " ".join(paste.text.splitlines())
+
     def replace(self, text: str, start: int, end: int) -> None:
         """A paste that is too long is cut short, where Textual would drop all of it."""
         room = LONGEST - len(self.value) + abs(end - start)

@@ -12,7 +12,6 @@ from tui.widgets.bindings import arrow
 class RowTable(DataTable[Text], inherit_bindings=False):
     """Cells are `Text`, as a plain string would be read as markup."""
 
-    DEFAULT_CSS = "RowTable { width: 100%; }"  # or a neighbour's margins would narrow it
     BINDINGS: ClassVar[list[BindingType]] = [
         *arrow("up", "cursor_up"),
         *arrow("down", "cursor_down"),

@@ -43,7 +43,7 @@ def in_columns(entries: Sequence[Content], width: int, column: int) -> list[Cont
     """Row by row, in as many columns of this width as fit."""
     count = max(1, width // column)
     cells = [entry.truncate(column, pad=True) for entry in entries]
-    return [line(*cells[first : first + count]) for first in range(0, len(cells), count)]
+    return [line(*cells[at : at + count]).rstrip() for at in range(0, len(cells), count)]
 
 
 def buttons(labels: Iterable[str], current: object, action: str = "") -> Content:

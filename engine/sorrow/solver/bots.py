@@ -6,16 +6,16 @@ from typing import Final, TypeAlias
 from msgspec.structs import replace
 
 from engine.chance import Stream
-from engine.game import PLAYER, Appraisal, Plan, Step
+from engine.game import Appraisal, Plan, Step
 from engine.sorrow import turn
 from engine.sorrow.deck import MAGPIES, UNKNOWN, Magpie
 from engine.sorrow.events import Move, Skip
-from engine.sorrow.game import Sorrow, View
 from engine.sorrow.preview import as_state, preview
 from engine.sorrow.solver.model import Model, is_won, time_left
 from engine.sorrow.solver.reasons import reason, secrets
 from engine.sorrow.solver.search import Line, Search
 from engine.sorrow.turn import ENDINGS, State, Turn
+from engine.sorrow.view import View, view_of
 
 Moves: TypeAlias = tuple[Move, ...]
 
@@ -29,8 +29,6 @@ TRUSTED_TURNS: Final = 3
 CARELESSNESS: Final = 60
 APPRAISAL: Final = (12, 7, 5_000)
 """Beam width, turns ahead, and work for each of the two searches."""
-
-_GAME = Sorrow()
 
 
 class _Guess:
@@ -52,7 +50,7 @@ class _Guess:
     def _ways(self, state: State) -> Iterator[tuple[bytes, Moves]]:
         """Each way to end the turn without losing in it. Skipping keeps stars, so it is first."""
         for move in sorted(turn.legal(state), key=lambda move: move != Skip()):
-            after = _GAME.copy(state)
+            after = state.copy()
             if Turn(after, []).make(move) or after.phase == "won":
                 yield self.model.pack(after.deck), (move,)
             elif after.phase not in ENDINGS:
@@ -60,22 +58,23 @@ class _Guess:
 
     def plan(self, line: Line) -> Plan:
         """The line's moves, as far as the first reveal that could prove the guess wrong."""
-        state = _GAME.copy(self.state)
-        hidden = secrets(_GAME.view(state, PLAYER))
+        state = self.state.copy()
+        hidden = secrets(view_of(state))
         steps: list[Step] = []
         decks = line.decks if line.end == "won" else line.decks[:TRUSTED_TURNS]
         for done, goal in enumerate(decks):
             ways = self._ways(state) if done else self.ways
             moves = next(moves for deck, moves in ways if deck == goal)
             for move in moves:
-                view = _GAME.view(state, PLAYER)
+                view = view_of(state)
                 if not self.is_exact and secrets(view) < hidden:
                     return tuple(steps)
                 steps.append(Step(move, reason(view, move, line.end, len(line.decks) - done), view))
-                _GAME.apply(state, move)
+                if (play := Turn(state, [])).make(move):
+                    play.open()
         if steps:
             return tuple(steps)
-        view, move = _GAME.view(state, PLAYER), turn.legal(state)[-1]
+        view, move = view_of(state), turn.legal(state)[-1]
         return (Step(move, reason(view, move, "lost", 0), view),)
 
     def standing(self, line: Line) -> float:

@@ -3,9 +3,9 @@
 from engine.sorrow.abilities import Curse, Lose
 from engine.sorrow.deck import UNKNOWN, Deck, Magpie
 from engine.sorrow.events import Fly, Move, Skip
-from engine.sorrow.game import View
 from engine.sorrow.preview import preview
 from engine.sorrow.solver.search import misplaced
+from engine.sorrow.view import View
 from engine.words import counted
 
 

@@ -119,6 +119,7 @@ def play_at_random(table, random, moves):
 
 
 async def fast_forward(player, random, moves):
+    await lift_curtain(player)
     goes_on = play_at_random(player.table, random, moves)
     player.app.screen.call_later(player.app.screen.arrive)
     await player.look()

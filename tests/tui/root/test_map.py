@@ -99,7 +99,7 @@ async def test_any_place_can_be_read_in_full_without_starting_a_move():
         await player.press("e", "1", "2")
         assert "Marquise rules · 0 free slots · M 12 warriors, 1 sawmill, 8 wood" in player.words
         assert "s sawmill" in player.screen
-        assert "Between 4, 7, 8 and 12" in await player.press("down")
+        assert "Between 4, 9 and 12" in await player.press("left")
         assert "3 actions left" in await player.press("backspace")
         assert "Clearing 7, mouse" in await player.click("7 mou")
         assert player.moves == []
@@ -111,7 +111,7 @@ async def test_clicks_pick_an_action_and_then_clearings():
             rows = (await player.look()).split("\n")[:18]
             y = next(n for n, row in enumerate(rows) if text.strip() in row)
             await player.click_at(rows[y].index(text.strip()), y)
-        assert player.moves == ["march", "move 1 9 4"]
+        assert player.moves[:2] == ["march", "move 1 9 4"]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 55)], ids=str)

@@ -48,7 +48,6 @@ async def test_help_opens_on_the_question_and_the_thing_under_the_cursor(game, k
         assert [text for text in expected if text not in screen] == []
 
 
-@pytest.mark.xfail(reason="Resolve and PayWood are moves, but their rules are filed as questions")
 def test_every_question_in_root_cites_rules_that_exist():
     rules, root = rulebook.rules_of(PRESENTERS["root"]), PRESENTERS["root"].game
     words = [labels._VERBS, labels._QUESTIONS]

@@ -141,7 +141,7 @@ async def test_it_says_why_a_place_is_out(magpie, keys, reason):
 
 async def test_clicks_pick_a_button_and_then_cards():
     async with at_app("sorrow", deal=deck_with_on_top(12)) as player:
-        for text in "Use it", "6 Gold", "9 Kiss", "9 Kiss":
+        for text in "Use it", "╰ 6 Gold", "╰ 9 Kiss", "╰ 9 Kiss":
             await player.click(text)
         assert player.moves == ["use 1 3"]
 

@@ -95,7 +95,8 @@ async def test_the_mouse_is_off_until_it_is_set_and_then_clicks_and_scrolls(host
     ("row", "choices", "moves"),
     [
         (0, ("up", "up", "up", USE_7_WINS), ["use 7"]),
-        (1, ("up", "up", "up", PATH_WINS), ["dusk", "path 1 7"]),
+        # On day 1 of this seed, Birds are not blocked.
+        (1, ("up", "7", "up", "up", PATH_WINS), ["dusk", "path 1 7"]),
     ],
     ids=["sorrow", "maiden"],
 )

@@ -41,11 +41,6 @@ class CompareScreen(Page[Node]):
         *arrow("right", "flip"),
         go_back(),
     ]
-    DEFAULT_CSS = """
-    CompareScreen #labels { padding-left: 23; }
-    CompareScreen.-boards #labels { padding-left: 0; }
-    CompareScreen #labels Panel { padding-right: 1; text-overflow: ellipsis; }
-    """
     AUTO_FOCUS = "RowTable"
     has_own_keys = True
 

@@ -56,20 +56,6 @@ class Choice(NamedTuple):
 
 
 class AnalysisScreen(Page[Choice]):
-    DEFAULT_CSS = """
-    AnalysisScreen #above { height: 65h; min-height: 19; max-height: 87h; }
-    AnalysisScreen #above.-root { min-height: 17; }
-    AnalysisScreen.-review.-tall #above, AnalysisScreen.-review.-towering #above { height: 82h; }
-    AnalysisScreen SidePanel { width: 24; padding-left: 1; border-left: solid $faint; }
-    AnalysisScreen.-wide SidePanel { width: 40; }
-    AnalysisScreen.-huge SidePanel { width: 60; }
-    AnalysisScreen #keys { color: $muted; border-top: solid $faint; }
-    AnalysisScreen.-review #keys, AnalysisScreen.-tree Board { display: none; }
-    AnalysisScreen.-tree #above { height: 6 !important; min-height: 0 !important; }
-    AnalysisScreen.-tree SidePanel { width: 1fr !important; border-left: none; }
-    AnalysisScreen.-tree #keys { border-top: none; }
-    AnalysisScreen.-tree #lower { border-top: solid $faint; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         *_OF_THE_LINES,
         go_back(),

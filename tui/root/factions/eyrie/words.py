@@ -36,13 +36,13 @@ class EyrieWords(FactionWords):
         ),
         eyrie.Turmoil: VerbWords("Fall into turmoil"),
         eyrie.Lead: VerbWords(rules="E3"),
+        eyrie.Resolve: VerbWords(rules="E12"),
     }
     questions = {
         eyrie.ChooseCorner: QuestionWords("E5"),
         eyrie.AddSecond: QuestionWords(closer="Add no more"),
         eyrie.NewRoost: QuestionWords("E10"),
         eyrie.Daylight: QuestionWords("E12 E13", END_DAYLIGHT),
-        eyrie.Resolve: QuestionWords("E12"),
     }
 
     def picked_fields(self, move: Action) -> Sequence[str]:

@@ -42,6 +42,7 @@ class MarquiseWords(FactionWords):
         marquise.Hire: VerbWords(
             "+1 action", "Spend a bird card for one more action.", "no bird", spends_a_card=True
         ),
+        marquise.PayWood: VerbWords(rules="M14"),
     }
     questions = {
         marquise.PlaceKeep: QuestionWords("M4 M5"),
@@ -49,7 +50,6 @@ class MarquiseWords(FactionWords):
         marquise.Supply: QuestionWords("M17"),
         marquise.Daylight: QuestionWords("M8 M9", END_DAYLIGHT),
         marquise.MarchMove: QuestionWords("M11", "End the march"),
-        marquise.PayWood: QuestionWords("M14"),
         marquise.FieldHospitals: QuestionWords("M6", "Let them go"),
     }
     open_with_a_move = (marquise.March,)

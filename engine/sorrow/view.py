@@ -1,0 +1,34 @@
+"""What the player can see: all but the numbers of the Magpies that have never been face up."""
+
+from msgspec import Struct
+
+from engine.sorrow.cards import CardSet
+from engine.sorrow.deck import Card, as_seen
+from engine.sorrow.turn import Phase, State
+
+
+class View(Struct, frozen=True):
+    cards: CardSet
+    difficulty: str
+    deck: tuple[Card, ...]
+    phase: Phase
+    turn: int
+    may_reorder: bool
+
+    @property
+    def stars(self) -> int:
+        return self.cards.stars_in(self.deck)
+
+    @property
+    def score(self) -> int | None:
+        """S40, S41: only a win is scored."""
+        return self.stars + self.cards.level(self.difficulty).bonus if self.phase == "won" else None
+
+    @property
+    def rank(self) -> str | None:
+        return None if self.score is None else self.cards.rank_for(self.score)
+
+
+def view_of(state: State) -> View:
+    deck = tuple(map(as_seen, state.deck))
+    return View(state.cards, state.difficulty, deck, state.phase, state.turn, state.may_reorder)
