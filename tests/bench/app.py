@@ -80,8 +80,8 @@ def cost_of(terminal, key, linger=0.0):
     return Cost(size, cpu_seconds(terminal) - before)
 
 
-def in_b(what, seconds, budget):
-    return Figure(what, seconds / bare_seconds(), budget, "B", f"{1000 * seconds:.1f} ms")
+def in_b(what, seconds, budget, bare=None):
+    return Figure(what, seconds / (bare or bare_seconds()), budget, "B", f"{1000 * seconds:.1f} ms")
 
 
 def start():
@@ -136,13 +136,14 @@ def saved_bytes(home):
 def screens():
     """Each is opened for the first time in its process, with any imports that it needs."""
     for name, (game, before, key, budget) in SCREENS.items():
-        costs = []
-        for _ in range(3):
+        costs, bare = [], []
+        for _ in range(5):
             with opened(board(game) if game else WEALD) as (terminal, _):
                 for earlier in before.split():
                     terminal.press(earlier)
                 costs.append(cost_of(terminal, key, linger=0.5).seconds)
-        yield in_b(f"Open {name}", median(costs), budget)
+            bare.append(bare_seconds(1))
+        yield in_b(f"Open {name}", median(costs), budget, median(bare))
     with opened(WEALD) as (terminal, _):
         costs = [cost_of(terminal, "down") for _ in range(30)]
     yield from figures("List key, the menu", costs, 1 / 25, 1500)

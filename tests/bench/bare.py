@@ -1,7 +1,6 @@
 """B, the unit of every budget for time: what a bare Textual app takes to draw its first frame."""
 
 import sys
-from functools import cache
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -24,6 +23,6 @@ def first_frame_seconds(command, **options):
         return cpu_seconds(terminal)
 
 
-@cache
-def bare_seconds():
-    return median(first_frame_seconds(BARE) for _ in range(7))
+def bare_seconds(runs=3):
+    """Taken afresh beside each figure, as a shared machine's speed drifts by the minute."""
+    return median(first_frame_seconds(BARE) for _ in range(runs))

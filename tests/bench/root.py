@@ -1,25 +1,40 @@
 """The speed of Root's engine, which the bots rest on, and of opening long saves."""
 
 import gc
+import sys
 from pathlib import Path
 from random import Random
 from statistics import median
+from subprocess import check_output, run
 from tempfile import TemporaryDirectory
 from time import process_time
 from timeit import repeat
 
 from engine.bots import RANDOM
 from engine.log import Setup
-from engine.playout import play_out
 from engine.registry import GAMES
 from engine.session.table import Table
 from saves.file import load, write_new
+from tests.bench.app import in_b
 from tests.bench.figure import Figure
 from tests.saves.tables import grown
 
 ROOT = GAMES["root"]
 OPTIONS = ROOT.options_type()
-PLAYOUTS = 300
+PROJECT = Path(__file__).parents[2]
+RELEASED = "15dd75b"
+PLAYOUTS = """
+from time import process_time
+from engine.log import Setup
+from engine.playout import play_out
+from engine.registry import GAMES
+
+root = GAMES["root"]
+options, start = root.options_type(), process_time()
+for seed in range(150):
+    play_out(Setup(root, options, dict.fromkeys(options.factions, "random"), seed))
+print(150 / (process_time() - start))
+"""
 COPIES = 2000
 OPENINGS = 7
 
@@ -29,13 +44,20 @@ def setup(seed):
 
 
 def engine():
-    start = process_time()
-    decisions = sum(play_out(setup(seed)).decisions for seed in range(PLAYOUTS))
-    rate = PLAYOUTS / (process_time() - start)
-    note = f"{decisions / PLAYOUTS:.0f} decisions a game"
-    yield Figure("Random four-player Root games a CPU-second", rate, 75, "", note, at_least=True)
+    """Runs are interleaved with the released commit's, each in a process of its own."""
+    with TemporaryDirectory() as released:
+        archive = check_output(["git", "archive", RELEASED, "engine"], cwd=PROJECT)
+        run(["tar", "-x", "-C", released], input=archive, check=True)
+        runs = [[games_a_second(it) for it in (PROJECT, released)] for _ in range(5)]
+    now, then = map(median, zip(*runs, strict=True))
+    what, note = f"Random Root games, against {RELEASED}", f"{now:.0f} a CPU-second; was {then:.0f}"
+    yield Figure(what, now / then, 0.9, "x", note, at_least=True)
     times = [copy_time(halfway(seed)) for seed in range(9)]
     yield Figure("Copy a mid-game Root state", median(times), 30, "µs")
+
+
+def games_a_second(code):
+    return float(check_output([sys.executable, "-c", PLAYOUTS], cwd=code))
 
 
 def halfway(seed):
@@ -59,7 +81,7 @@ def saves():
             write_new(path, grown(ROOT, OPTIONS, Random(1), moves))
         runs = [[open_time(path) for path in paths.values()] for _ in range(OPENINGS)]
     short, long = map(median, zip(*runs, strict=True))
-    yield Figure("Open a 10,000-move Root save", short, 0.5, "s")
+    yield in_b("Open a 10,000-move Root save", short, 2.5)
     yield Figure(
         "Open a 100,000-move Root save, against that", long / short, 12, "x", f"{long:.2f} s"
     )

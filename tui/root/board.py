@@ -32,6 +32,7 @@ from tui.scene import Scene
 from tui.widgets.bindings import command
 from tui.widgets.board import Board, ReferencePage
 from tui.widgets.choices import Choice, ChoiceList
+from tui.widgets.clear import Clear
 from tui.widgets.log import RecentLog
 from tui.widgets.text import BLANK, Panel, first_fit, hanging, in_columns, joined, line, ruled
 
@@ -70,7 +71,7 @@ class RootBoard(Board[View, RootPicker]):
         if self.is_diagram:
             yield self._map
             return
-        yield Horizontal(self._map, self._side, id="upper")
+        yield Clear(self._map, self._side, id="upper")
         yield self._abreast
         yield self._hand
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
+from textual import on
 from textual.app import SystemCommand
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.events import ScreenResume
 from textual.notifications import SeverityLevel
 from textual.reactive import var
 from textual.screen import ModalScreen, Screen
@@ -49,6 +51,11 @@ class Page(Screen[Result], inherit_bindings=False):
         # Left to the first resize, these would have every widget styled and laid out twice.
         for length, breakpoints in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class(max(it for it in breakpoints if it[0] <= length)[1], update=False)
+
+    @on(ScreenResume)
+    def _keep_styles(self, resumed: ScreenResume) -> None:
+        """No screen outlives its place on the stack, so none needs styling a second time."""
+        resumed.refresh_styles = False
 
     def show_notice(self, message: str, severity: SeverityLevel) -> bool:
         """Returns whether the screen has a place of its own for it."""

@@ -20,6 +20,7 @@ from tui.scene import Scene
 from tui.screens.base import Explanation, Page
 from tui.widgets.bindings import command
 from tui.widgets.board import Board
+from tui.widgets.clear import Clear
 from tui.widgets.footer import KeyFooter
 from tui.widgets.prompt import Prompt
 from tui.widgets.text import Heading, line
@@ -28,7 +29,7 @@ SMALLEST = (60, 20)
 NOTICE_STYLES = {"information": "$teal", "warning": "$gold", "error": "bold $red"}
 
 
-class BoardWindow(ScrollableContainer, can_focus=False, inherit_bindings=False):
+class BoardWindow(Clear, ScrollableContainer, can_focus=False, inherit_bindings=False):
     """In a small terminal the board keeps its size, and this scrolls to follow the cursor."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -169,6 +170,7 @@ class BoardScreen(Page[None]):
             self.show_prompt()
 
     def on_board_pointed(self, pointed: Board.Pointed) -> None:
+        pointed.stop()
         self.notice = (pointed.refusal, "warning") if pointed.refusal else self.notice
         self.show_prompt()
         self._follow_cursor()

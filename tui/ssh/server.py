@@ -180,7 +180,7 @@ async def _run(
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     port, fingerprint = await server.start(host, port)
     gc.freeze()  # what is loaded by now stays, so later collections are short
-    gc.set_threshold(20_000)  # and a frame's lists are gone before one comes
+    gc.set_threshold(2_000, 3, 200)  # the young often, as each pause holds up everybody
     name = socket.gethostname() if host in ("0.0.0.0", "::", "") else host
     say(f"Weald is listening on {host}:{port}. Its host key is {fingerprint}")
     say(f"Players connect with: ssh -p {port} NAME@{name}")

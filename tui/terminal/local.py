@@ -1,6 +1,7 @@
 """Running the app at this process's own terminal."""
 
 import asyncio
+import gc
 import io
 import os
 import select
@@ -38,6 +39,7 @@ class LocalApp(WealdApp):
 
 def run(profile: Profile, file: Path | None = None) -> int:
     """Returns the exit status. Raises `Refusal` after a fault."""
+    gc.set_threshold(20_000)  # or the objects of each new screen are gone through many times
     pool = WorkerPool(2)  # a second, so that work no longer wanted does not hold up the next
     app = LocalApp(profile, look_of(own_environment()), pool.run, file)
     # Textual's report prints local variables, and so the other seats' hands: not on the screen.

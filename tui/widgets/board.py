@@ -16,6 +16,7 @@ from engine.game import Event, Refusal
 from tui.picker import Answer, Direction, GiveUp, NumberKeys, Picker, Spot, StepBack, nearest
 from tui.scene import Scene, View
 from tui.widgets.bindings import arrow, command, go_back
+from tui.widgets.clear import Clear
 from tui.widgets.text import BLANK, line
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class Marks:
 CHANGED = ("•", ".board--changed")
 
 
-class Board(Widget, Generic[View, BoardPicker], can_focus=True):
+class Board(Clear, Generic[View, BoardPicker], can_focus=True):
     """It keeps the focus itself. Its children only draw, and report clicks."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -27,6 +27,7 @@ class ChoiceList(RowList, can_focus=False):
 
     def __init__(self) -> None:
         super().__init__(compact=True)
+        self.disable_messages(self.OptionHighlighted)  # nobody listens, and it would bubble far
         self._choices: Sequence[Choice] = ()
         self._width = 0
         self._pointed: Hashable = None

@@ -5,6 +5,8 @@ from typing import Any, TypeAlias
 
 from rich.text import Text
 from textual.content import Content
+from textual.geometry import Region
+from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -69,6 +71,9 @@ class Panel(Static):
         if not words.is_same(self._words):
             self._words = words
             self.update(words, layout=False)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return super().render_lines(crop) if crop else []  # many are folded away to no rows
 
     def fit(self, lines: Sequence[Content]) -> None:
         """Show these, which are wrapped already, and take just the rows that they need."""

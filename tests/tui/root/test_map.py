@@ -99,7 +99,7 @@ async def test_any_place_can_be_read_in_full_without_starting_a_move():
         await player.press("e", "1", "2")
         assert "Marquise rules · 0 free slots · M 12 warriors, 1 sawmill, 8 wood" in player.words
         assert "s sawmill" in player.screen
-        assert "Between 4, 9 and 12" in await player.press("left")
+        assert "Between 4, 7, 8 and 12" in await player.press("down", "up")
         assert "3 actions left" in await player.press("backspace")
         assert "Clearing 7, mouse" in await player.click("7 mou")
         assert player.moves == []
