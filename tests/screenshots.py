@@ -54,15 +54,20 @@ async def play_until(player, is_there):
 
 
 def in_daylight(state):
-    return (state.round, state.current, state.phase) == (4, "marquise", "daylight")
+    return (state.round, state.current, state.phase) == (3, "marquise", "daylight")
+
+
+def about_to_fly(state):
+    return state.turn > 16 and state.phase == "fly"
 
 
 SHOTS = {
     "root": ("root", (120, 40), in_daylight, ["4", "enter"]),
     "root-small": ("root", (80, 24), in_daylight, []),
-    "sorrow": ("sorrow", (120, 40), lambda it: it.turn > 16 and it.phase == "ability", ["enter"]),
+    "sorrow": ("sorrow", (120, 40), about_to_fly, ["right"]),
     "maiden": ("maiden", (120, 40), lambda it: it.day == 2 and it.phase == "night", []),
 }
+SEEDS = {"root": 5}
 
 
 async def main():
@@ -70,7 +75,7 @@ async def main():
     for name, (game, size, is_there, keys) in SHOTS.items():
         with TemporaryDirectory() as home:
             os.environ["WEALD_HOME"] = home
-            async with at_app(game, seed=12, size=size) as player:
+            async with at_app(game, seed=SEEDS.get(game, 12), size=size) as player:
                 await play_until(player, is_there)
                 await player.press(*keys)
                 picture(player.strips).save(FOLDER / f"{name}.png", optimize=True)
