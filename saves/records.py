@@ -20,7 +20,7 @@ from saves.summary import Summary, summary_of, summary_of_bad_file
 
 BATCH_BYTES = 400_000
 
-_JUDGING = 2
+_JUDGING = 3
 """Raised whenever a save would give a different `Result`, so that old caches are dropped."""
 _EDITION = " ".join([str(_JUDGING), *(f"{it.name}{it.revision}" for it in GAMES.values())])
 
@@ -60,6 +60,12 @@ class Survey(Struct, frozen=True):
                 first = deals.get(result.deal)
                 deals[result.deal] = _merged(first, result) if first else result
         return list(deals.values())
+
+    def in_play(self, game: str) -> int:
+        """A game has a result for each person in it, and counts once."""
+        deals = {it.deal for it in self.results() if it.game == game and not it.endings}
+        saves = (reading.results or () for reading in self.readings.values())
+        return len({frozenset(it.deal for it in save) & deals for save in saves} - {frozenset()})
 
 
 def _merged(first: Result, later: Result) -> Result:

@@ -70,11 +70,11 @@ def results_of(table: Table, judge: Judge) -> tuple[Result, ...]:
             judge.is_custom(setup.options),
             tuple(_endings(table, seat, judge)),
         )
-        for seat in _played_by_people(table)
+        for seat in played_by_people(table)
     )
 
 
-def _played_by_people(table: Table) -> list[Seat]:
+def played_by_people(table: Table) -> list[Seat]:
     if table.kept:
         return [table.kept.seat] if table.kept.seat else []
     players, seats = dict(table.setup.players), set(table.humans)

@@ -8,7 +8,7 @@ from engine.game import Refusal
 from engine.session.table import Table
 from engine.words import counted, harmless
 from saves.format import Damaged
-from saves.results import Judge
+from saves.results import Judge, played_by_people
 
 
 class Summary(Struct, frozen=True):
@@ -23,7 +23,7 @@ class Summary(Struct, frozen=True):
 def summary_of(table: Table, judge: Judge) -> Summary:
     """Of the position in play, as everybody may see it."""
     view, outcome = table.view(None), table.outcome
-    owner = table.kept.seat if table.kept else table.humans[0] if len(table.humans) == 1 else None
+    owner = seats[0] if len(seats := played_by_people(table)) == 1 else None
     if not outcome:
         status = "dead end" if judge.is_hopeless(view) else "playing"
     else:

@@ -11,6 +11,7 @@ from saves.format import encode
 from saves.library import Library
 from saves.records import by_variant, survey, tally
 from saves.results import results_of
+from saves.summary import summary_of
 from tests.tui.solo_games import GAMES, PATH_STRANDS, USE_7_WINS, WINS
 from tui.registry import PRESENTERS
 
@@ -189,3 +190,15 @@ def test_a_seed_is_a_daily_only_if_it_spells_a_day_that_has_come():
     today = date(2026, 3, 1)
     assert day_of(daily_seed(today), today) == today
     assert [day_of(seed, today) for seed in (7, 20260230, 20260302, 2**64 - 1)] == [None] * 4
+
+
+def test_a_game_finished_by_a_bot_is_listed_with_the_score_of_the_person_who_began_it():
+    table = started("root", players={"marquise": "human", "eyrie": "normal"})
+    table.play("marquise", table.legal("marquise")[0])
+    table.reseat("marquise", "random")
+    summary = summary_of(table, PRESENTERS["root"])
+    assert table.outcome.winners == ("eyrie",)
+    assert (summary.status, summary.score) == (
+        "lost",
+        table.history.state.players["marquise"].score,
+    )

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import asynccontextmanager
-from random import Random
 
 from msgspec.structs import replace
 from textual import events
@@ -57,8 +56,7 @@ def keys_for(board, move):
 def _keys_to_step(picker, wanted):
     if isinstance(wanted, int):
         yield from str(wanted) if picker.cursor != wanted else ()
-    wandering = Random(0).choices(("up", "down", "left", "right"), k=300)  # forests lie all about
-    for key in ["right"] * 30 + wandering:
+    for key in ["right"] * 30 + ["tab"] * 30:  # the arrows may miss a forest
         if getattr(picker, "lit", picker.cursor) == wanted:
             return
         yield key

@@ -47,6 +47,7 @@ class RootBoard(Board[View, RootPicker]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "steer('up')", show=False),  # the footer has no room for it
         Binding("tab", "pages('Boards')", "boards", tooltip="The faction boards and the cards"),
+        Binding("tab", "walk(1)", "next"),
         Binding("shift+tab", "pages('Legend')", show=False),
         command("news", action="pages('News')"),
     ]
@@ -114,7 +115,8 @@ class RootBoard(Board[View, RootPicker]):
         """All since the reader's last turn, latest first."""
         return list(news.condensed(news.since_last_turn(self.scene.story(), self._reader)))
 
-    def condensed(self, effects: Iterator[Effect]) -> Iterator[Effect]:
+    @staticmethod
+    def condensed(effects: Iterator[Effect]) -> Iterator[Effect]:
         return news.condensed(effects)
 
     def make_picker(self) -> RootPicker:
@@ -140,6 +142,14 @@ class RootBoard(Board[View, RootPicker]):
         }
 
     # Keys and clicks
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Arrows may miss a forest, so among forests Tab steps through every place."""
+        offered = places(self.picker.options) if self.picker and self.picker.on_map else ()
+        has_forests = self.examined is not None or any(isinstance(it, str) for it in offered)
+        if action == "walk":
+            return has_forests
+        return not (has_forests and (action, parameters) == ("pages", ("Boards",)))
 
     def on_key(self) -> None:
         """A finished battle stays until the next key."""
@@ -180,6 +190,7 @@ class RootBoard(Board[View, RootPicker]):
         if self._shaped != (shaped := (*painted, *shape, self.examined)):
             self._shaped = shaped
             self._paint_side(*self._side.size)
+            self.refresh_bindings()
         else:
             self._choices.point(lit)
 

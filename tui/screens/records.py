@@ -73,7 +73,7 @@ class RecordsScreen(TabbedScreen):
         results = self._survey.results() if self._survey else []
         results = [it for it in results if it.game == presenter.game.name]
         self._rows = list(_rows(results, presenter))
-        self._unfinished = sum(not result.endings for result in results)
+        self._unfinished = self._survey.in_play(presenter.game.name) if self._survey else 0
         titles = ("", "", "Games", "Wins", "Clean", "", presenter.figure_name, "Clean")
         grid = [list(map(line, cells)) for cells in (titles, *map(_cells, self._rows))]
         widths = [max(cell.cell_length for cell in column) for column in zip(*grid, strict=True)]

@@ -14,7 +14,7 @@ from tui.widgets.footer import KeyFooter
 
 class ReferenceScreen(TabbedScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "back", "play", key_display="enter", priority=True),
+        Binding("enter", "dismiss", "to the game", key_display="enter", priority=True),
         command("news", action="news"),
     ]
 

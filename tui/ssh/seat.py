@@ -247,5 +247,5 @@ class SeatScreen(BoardScreen):
 
     def action_open_copy(self, opening_action: str = "") -> None:
         if not self.shared.is_over:
-            raise Refusal("At a shared table that opens when the game is over.")
+            raise Refusal("Hints, lines, the review and saving open here when the game is over.")
         self.app.open_copy(self.shared, opening_action)

@@ -144,7 +144,8 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         """Why the player should be asked twice about this move."""
         return None
 
-    def condensed(self, effects: Iterator[Effect]) -> Iterator[Effect]:
+    @staticmethod
+    def condensed(effects: Iterator[Effect]) -> Iterator[Effect]:
         """These, which come latest first, as they are to be read."""
         return effects
 
@@ -225,9 +226,14 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         self._pointed()
 
     def action_walk(self, stride: int) -> None:
-        if self.picker and self.examined is None:
+        if self.examined is not None:
+            places = list(self.spots())
+            self.examined = places[(places.index(self.examined) + stride) % len(places)]
+        elif self.picker:
             self.picker.walk(stride)
-            self._pointed()
+        else:
+            return
+        self._pointed()
 
     def action_select(self) -> None:
         if self.examined is not None:

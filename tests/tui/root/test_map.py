@@ -7,7 +7,8 @@ import pytest
 from engine.root.factions import FACTIONS, STOCKS
 from engine.root.maps import CLEARINGS, MAPS, clearings
 from engine.root.position import read_position
-from tests.tui.root.keyboard import SKIRMISH, in_position
+from tests.tui.driving import at_app
+from tests.tui.root.keyboard import HOT_SEAT, SKIRMISH, in_position, lift_curtain
 from tui.root import faction_panel, factions, places, styles
 from tui.root.clearing import Clearing
 from tui.root.faction_panel import FactionPanel
@@ -99,10 +100,22 @@ async def test_any_place_can_be_read_in_full_without_starting_a_move():
         await player.press("e", "1", "2")
         assert "Marquise rules · 0 free slots · M 12 warriors, 1 sawmill, 8 wood" in player.words
         assert "s sawmill" in player.screen
-        assert "Between 4, 7, 8 and 12" in await player.press("down", "up")
+        assert "Between 4, 7, 8 and 12" in await player.press("left")
         assert "3 actions left" in await player.press("backspace")
         assert "Clearing 7, mouse" in await player.click("7 mou")
         assert player.moves == []
+
+
+async def test_tab_reaches_every_forest_while_looking():
+    async with at_app("root", map="winter", size=(120, 40), players=HOT_SEAT) as player:
+        await lift_curtain(player)
+        assert "tab next" in await player.press("e")
+        seen = set()
+        for _ in range(20):
+            await player.press("tab")
+            seen.add(player.board.examined)
+        assert seen == {*range(1, 13), *player.board.known.map.forests}
+        assert "tab boards" in await player.press("enter")
 
 
 async def test_clicks_pick_an_action_and_then_clearings():

@@ -1,10 +1,12 @@
 """The records, and the daily deal."""
 
 from datetime import date
+from random import Random
 
 import pytest
 
 from tests.tui.driving import at_app
+from tests.tui.root.keyboard import HOT_SEAT, play_any
 from tests.tui.solo_games import GAMES, PATH_STRANDS, WINS
 from tui.screens import new_game, records
 
@@ -70,3 +72,10 @@ async def test_a_game_in_play_is_counted_under_its_tab():
         await player.play("dusk")
         assert "still in play" not in await player.press("m", *TO_RECORDS)
         assert "1 still in play" in await player.click("The Maiden")
+
+
+async def test_a_game_with_several_people_in_it_is_one_game_in_play():
+    async with at_app("root", players=HOT_SEAT) as player:
+        await play_any(player, Random(1))
+        await player.press("m", *TO_RECORDS)
+        assert "1 still in play" in await player.press("left")

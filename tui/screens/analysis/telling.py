@@ -8,6 +8,7 @@ from engine.game import CHANCE, Seat
 from engine.history import Node
 from engine.session.table import Table
 from engine.words import counted, listing
+from tui.boards import board_of
 from tui.presenter import AnyPresenter
 from tui.screens.analysis.outline import Row, opens_turn, starts_turn
 from tui.widgets.text import Part
@@ -35,9 +36,7 @@ class Teller:
 
     def sentences(self, node: Node) -> list[str]:
         """What an event did, as far as the end of its turn."""
-        if opens_turn(node):
-            return self.said(node.effects)
-        return self.said(effect for effect in node.effects if not effect.heading)
+        return self.said(_within_turn(node))
 
     def is_told(self, node: Node) -> bool:
         return bool(node.note or self.sentences(node) or (self._own(node) and not node.mid_action))
@@ -79,7 +78,9 @@ class Teller:
     def _deeds(self, row: Row) -> list[str]:
         """The log's words for a row, less what its title says."""
         title, nodes = self.title(row.first), list(row.nodes())
-        told = [_under(title, it) for node in nodes for it in self.sentences(node)]
+        seen = seen_by(self._seat, (it for node in nodes for it in _within_turn(node)))
+        condensed = board_of(self._table.game.name).condensed(reversed(seen))
+        told = [_under(title, it.sentence()) for it in condensed][::-1]
         runs = [(it, len(list(run))) for it, run in groupby(filter(None, told))]
         deeds = [it if n == 1 else f"{it.rstrip('.')}, {n} times." for it, n in runs]
         deeds = deeds or list(filter(None, map(self._own, nodes)))
@@ -109,6 +110,10 @@ class Teller:
         """A move's text may name a secret card, so only the seat that made it reads it."""
         is_own = self._seat and node.parent and node.parent.actor == self._seat
         return self._table.game.spell(node.event) if is_own else ""
+
+
+def _within_turn(node: Node) -> Iterator[Effect]:
+    return (effect for effect in node.effects if opens_turn(node) or not effect.heading)
 
 
 def _under(title: str, sentence: str) -> str:
