@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from engine.game import Refusal
-from engine.words import LONGEST_LINE, quoted
+from engine.words import LONGEST_LINE, as_it_looks, quoted
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ def read_toml(text: str, shape: type[T]) -> T:
     """TOML that a person wrote, as a struct. Keys may be in any case. Raises `Refusal`."""
     check_lines(text)
     try:
-        table = tomllib.loads(text.removeprefix("\ufeff"))
+        table = tomllib.loads(as_it_looks(text))
         return msgspec.convert(_lower_keys(table), shape, str_keys=True)
     except tomllib.TOMLDecodeError as error:
         raise Refusal(f"This is not valid TOML: {error}.") from None

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 from msgspec import Struct
 
 from engine.chance import Chance, Stream
+from engine.corrections import latest_revision
 from engine.effects import Effect
 
 Seat: TypeAlias = str
@@ -79,20 +80,27 @@ class Game(ABC, Generic[Options, State, View]):
 
     name: ClassVar[str]
     title: ClassVar[str]
-    revision: ClassVar[int]
-    """Raised whenever a change of rules would make an old log replay differently."""
     options_type: ClassVar[type[Any]]
     event_type: ClassVar[Any]
     """The union of the game's events, for decoding."""
     bots: ClassVar[Mapping[str, Bot]] = {}
     """The game's own bots, by name. Every game also has `random`."""
 
+    @property
+    def revision(self) -> int:
+        """That of the rules under which a new game begins."""
+        return latest_revision(self.name)
+
     @abstractmethod
     def seats(self, options: Options) -> tuple[Seat, ...]: ...
 
     @abstractmethod
-    def start(self, options: Options) -> State:
-        """The state before any event. Raises `Refusal` if the options make no game."""
+    def start(self, options: Options, revision: int | None = None) -> State:
+        """The state before any event, by default under the latest rules. Raises `Refusal`."""
+
+    def options_shown_by(self, options: Options, event: Any) -> Options:
+        """These, with whatever an early event gives away. For a save whose header is lost."""
+        return options
 
     @abstractmethod
     def copy(self, state: State) -> State: ...
@@ -130,6 +138,17 @@ class Game(ABC, Generic[Options, State, View]):
     @abstractmethod
     def round(self, state: State) -> int:
         """How far the game has come, in its own largest unit: turns, days or rounds."""
+
+    def turn(self, state: State) -> int:
+        """A number that changes when a turn ends."""
+        return self.round(state)
+
+    @abstractmethod
+    def standing(self, view: View) -> object:
+        """The public position as plain data, of which saves hold checksums.
+
+        For a released revision it never changes: it holds no wording, and gains no part.
+        """
 
     def mid_action(self, state: State) -> bool:
         """Whether the pending question is a later part of an action already begun."""

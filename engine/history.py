@@ -4,13 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 from typing import Any
+from zlib import crc32
+
+from msgspec import json
 
 from engine.effects import Effect
 from engine.game import CHANCE, AnyGame, Event, Refusal, Seat
+from engine.words import is_plain
 
 SNAPSHOT_EVERY = 32
 LONGEST_NAME = 24
 LONGEST_NOTE = 150
+
+
+class Drift(Refusal):
+    """Every event is legal, but they no longer lead where they did when they were played."""
 
 
 @dataclass(slots=True, eq=False)
@@ -51,6 +59,8 @@ class Node:
     onward: "Node | None" = None
     """The child that the cursor last passed through: where redo goes."""
     snapshot: Any = None
+    check: str | None = None
+    """If the event ends a turn, the checksum of the public position."""
 
     def __repr__(self) -> str:
         return f"<Node {self.number}: {self.event}>"
@@ -96,9 +106,9 @@ class Node:
 
 
 class History:
-    def __init__(self, game: AnyGame, options: Any) -> None:
+    def __init__(self, game: AnyGame, options: Any, revision: int | None = None) -> None:
         self.game = game
-        start = game.start(options)
+        start = game.start(options, revision)
         self.cursor = Node(0, None, None, (), game.actor(start), False, Branch(0), snapshot=start)
         self.nodes = [self.cursor]
         """By number, so the deleted ones too."""
@@ -127,8 +137,11 @@ class History:
             self.game.apply(state, event)
         return state
 
-    def play(self, event: Event, *, supposed: bool = False) -> Node:
-        """Go on from the cursor, reusing the node if this was tried before. Raises `Refusal`."""
+    def play(self, event: Event, *, supposed: bool = False, check: str | None = None) -> Node:
+        """Go on from the cursor, reusing the node if this was tried before. Raises `Refusal`.
+
+        `check` is the checksum that the event came to when it was first played.
+        """
         game, state, parent = self.game, self.state, self.cursor
         if parent.actor is None:
             raise Refusal("The game is over.")
@@ -137,8 +150,17 @@ class History:
         if objection := game.objection(state, event):
             raise Refusal(objection)
         self._state = None  # so that a fault inside the rules cannot leave half a move behind
+        turn = game.turn(state)
         effects = game.apply(state, event)
+        has_ended = game.turn(state) != turn or game.actor(state) is None
+        found = checksum(game, state) if has_ended else None
+        if check not in (None, found):
+            raise Drift(
+                "Its checksum shows that the turn no longer ends in the position that was saved: "
+                "the file was edited, or this Weald has changed a rule."
+            )
         node = parent.child(event) or self._grow(event, effects, state, supposed)
+        node.check = found
         self.cursor = parent.onward = node
         self._state = state
         return self.cursor
@@ -243,6 +265,13 @@ class History:
         return node
 
 
+def checksum(game: AnyGame, state: Any) -> str:
+    """Of what everybody may see, and of who has won."""
+    outcome = game.outcome(state)
+    position = game.standing(game.view(state, None)), outcome and outcome.winners
+    return f"{crc32(json.encode(position, order='sorted')):08x}"
+
+
 def _shared_depth(one: Node, other: Node) -> int:
     """The depth at which the ways to two nodes part."""
     while one.branch is not other.branch:
@@ -274,6 +303,6 @@ def _mark(top: Node, *, deleted: bool) -> int:
 
 
 def _plain(text: str, what: str, longest: int) -> str:
-    if len(text) > longest or not text.isprintable():
+    if len(text) > longest or not is_plain(text):
         raise Refusal(f"{what} is one line of plain text, {longest} characters at most.")
     return text

@@ -18,9 +18,14 @@ class Setup:
     players: Mapping[Seat, str]
     """Who sits where: `human`, or the name of a bot."""
     seed: int
+    revision: int = 0
+    """Of the rules that the game keeps for good. Left out, it becomes the latest."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "revision", self.revision or self.game.revision)
 
 
-class _Entry(Struct, frozen=True, forbid_unknown_fields=True, tag_field="line"):
+class _Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag_field="line"):
     pass
 
 
@@ -30,6 +35,8 @@ class Played(_Entry, Generic[E], frozen=True, tag="event"):
     node: int
     parent: int
     event: E
+    check: str | None = None
+    """If the event ends a turn, the checksum of the public position after it."""
 
 
 class Supposed(Played[E], Generic[E], frozen=True, tag="what-if"):

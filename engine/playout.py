@@ -19,7 +19,7 @@ def play_out(setup: Setup) -> Result:
     """Play the very game that a table with this setup would."""
     game, chance = setup.game, Chance(setup.seed)
     actor, legal, apply = game.actor, game.legal, game.apply
-    state = game.start(setup.options)
+    state = game.start(setup.options, setup.revision)
     decisions = 0
     plans: dict[Seat, Plan] = dict.fromkeys(setup.players, ())
     for depth in range(STALL):

@@ -10,13 +10,25 @@ from engine.game import Refusal
 QUOTE_LENGTH = 40
 LONGEST_LINE = 10_000
 
+# Controls, line breaks, halves of a surrogate pair, and the marks that reverse a line's direction.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
 
 def words(text: str) -> list[str]:
-    """Typed text as lower-case words, whatever the spacing, commas or byte-order mark."""
+    """Typed text as lower-case words, whatever the spacing or commas."""
     if len(text) > LONGEST_LINE:
         raise Refusal(f"That is longer than the limit of {LONGEST_LINE:,} characters.")
-    plain = unicodedata.normalize("NFKC", text).replace("\ufeff", "")
-    return plain.replace(",", " ").lower().split()
+    return unicodedata.normalize("NFKC", as_it_looks(text)).replace(",", " ").lower().split()
+
+
+def as_it_looks(text: str) -> str:
+    """Pasted or joined text has no-break spaces, wide or not, which nobody can see to remove."""
+    return text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{ZERO WIDTH NO-BREAK SPACE}", "")
+
+
+def is_plain(text: str) -> bool:
+    """Whether it is one line that no terminal would obey. Any space, joiner or emoji is plain."""
+    return not _UNSAFE.search(text)
 
 
 def number(word: str) -> int:
@@ -33,9 +45,7 @@ def quoted(text: str) -> str:
 
 def harmless(text: str) -> str:
     """Text with nothing that a terminal would obey, such as an escape or a line break."""
-    if text.isprintable():
-        return text
-    return "".join(each if each.isprintable() else " " if each.isspace() else "?" for each in text)
+    return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "?", text)
 
 
 def one_of(word: str, known: Iterable[str], what: str) -> str:

@@ -1,6 +1,5 @@
 """Reading and writing files, with errors that a player can act on."""
 
-import codecs
 import errno
 import os
 import re
@@ -12,8 +11,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import webencodings
+
 from engine.decoding import check_lines
 from engine.game import Refusal
+from engine.words import as_it_looks
 from saves.limits import MEGABYTE
 
 _DRAFT = re.compile(r"\.weald-(\d{1,9})(-\d+)?\.tmp")
@@ -42,8 +44,7 @@ def concerning(path: Path) -> Iterator[None]:
         raise type(refusal)(f"{path}: {refusal}") from None
 
 
-def read_utf8(path: Path, megabytes: int) -> bytes:
-    """A file's contents as UTF-8, whichever byte-order mark an editor gave it."""
+def read_bytes(path: Path, megabytes: int) -> bytes:
     status = path.stat()
     if stat.S_ISDIR(status.st_mode):
         raise Refusal(_FOLDER)
@@ -51,22 +52,28 @@ def read_utf8(path: Path, megabytes: int) -> bytes:
         raise Refusal("This is not an ordinary file.")
     if status.st_size > megabytes * MEGABYTE:
         raise Refusal(f"It is larger than the limit of {megabytes} MB.")
-    data = path.read_bytes()
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace").encode()
-    return data.removeprefix(codecs.BOM_UTF8)
+    return path.read_bytes()
 
 
-def read_typed(path: Path) -> str:
+def as_text(data: bytes, errors: str) -> str:
+    """From UTF-8, or from whatever its byte-order mark says."""
+    text: str = webencodings.decode(data, webencodings.UTF8, errors)[0]
+    return text
+
+
+def json_as_utf8(data: bytes) -> bytes:
+    """A byte that is not text becomes an escape that JSON lacks, so only its own line is spoilt."""
+    return as_text(data, "backslashreplace").encode()
+
+
+def read_typed(path: Path, errors: str = "strict") -> str:
     """A small file that a person wrote, such as a card set."""
-    data = read_utf8(path, megabytes=1)
     try:
-        text = data.decode()
+        text = as_text(read_bytes(path, megabytes=1), errors)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise Refusal(f"Line {line} is not UTF-8 text. Save the file as UTF-8.") from None
-    # Text pasted from a web page has no-break spaces, which nobody can see to remove.
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+    text = as_it_looks(text).replace("\r\n", "\n").replace("\r", "\n")
     check_lines(text)  # first, as composing a long run of accents takes quadratic time
     return unicodedata.normalize("NFC", text)
 
@@ -112,7 +119,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 @contextmanager
 def _drafted(path: Path, data: bytes) -> Iterator[Path]:
-    """A temporary file beside the path, with the data safely on the disk."""
+    """A temporary file beside the path, with the data safely on the disk, to be given its name."""
     draft = path.parent / f".weald-{os.getpid()}-{threading.get_native_id()}.tmp"
     draft.unlink(missing_ok=True)  # one left by a killed namesake may be a link to a save
     try:
@@ -125,6 +132,7 @@ def _drafted(path: Path, data: bytes) -> Iterator[Path]:
         yield draft
     finally:
         draft.unlink(missing_ok=True)
+    sync_folder(path.parent)
 
 
 def sweep(folder: Path) -> None:
@@ -163,6 +171,27 @@ def append(path: Path, data: bytes) -> None:
 
 
 def sync(path: Path) -> None:
-    """Wait until what was appended would outlast a power cut, if the disk can say."""
-    with suppress(OSError), path.open("r+b") as file:
+    """Wait until what was appended would outlast a power cut. Raises `OSError`."""
+    with suppress(FileNotFoundError), path.open("r+b") as file:  # it may have been renamed since
         os.fsync(file.fileno())
+
+
+def sync_folder(folder: Path) -> None:
+    """Wait until the names in it would outlast a power cut. Raises `OSError`."""
+    with suppress(PermissionError):  # Windows opens no folder, nor does anybody an unreadable one
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some disks have no such thing
+                raise
+        finally:
+            os.close(handle)
+
+
+def make_folder(folder: Path) -> None:
+    """With any that it lies in, and so that they would outlast a power cut. Raises `OSError`."""
+    missing = [it for it in (folder, *folder.parents) if not it.is_dir()]
+    folder.mkdir(parents=True, exist_ok=True)
+    for made in missing:
+        sync_folder(made.parent)

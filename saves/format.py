@@ -5,23 +5,31 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
 
+from engine.corrections import FIRST_REVISION
 from engine.decoding import shape_problem
+from engine.effort import Overworked
 from engine.game import AnyGame, Refusal
 from engine.log import Copied, Edit, Entry, Hinted, Jumped, Kept, Played, Seated, Setup, Supposed
 from engine.registry import GAMES
+from engine.session.compaction import undone_deletions
 from engine.session.table import Table
 from engine.words import quoted
-from saves.limits import LONGEST_HEADER, LONGEST_LINE, MEGABYTE, MOST_LINES, Effort, Overworked
-from saves.migrations import FORMATS, REVISIONS, Line, Step, migrated
+from saves.limits import LARGEST_MEGABYTES, LONGEST_HEADER, LONGEST_LINE, MEGABYTE, MOST_LINES
 
 T = TypeVar("T")
+Line: TypeAlias = tuple[int, bytes]
+"""A line of a file, with its number."""
 
-FORMAT = 1
+FORMAT = 2
+FIRST_FORMAT = 1
+"""Each format only adds to the one before, so one reader reads them all."""
+LONGEST_PREAMBLE = 100
+"""In how many lines a header is looked for, as when a save was pasted into a message."""
 
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 _FREE_TEXT = ("text", "name")
@@ -54,6 +62,10 @@ class Headless(Damaged):
     """That line is the header."""
 
 
+class _TooCostly(Damaged):
+    """That line passes the limit on replay work."""
+
+
 class _Garbled(Refusal):
     """A line is not of the format, whatever the rules might say to it."""
 
@@ -77,12 +89,22 @@ def collector_paused() -> Iterator[None]:
 
 
 def encode(table: Table) -> bytes:
-    return encode_header(table.setup) + encode_entries(table.log)
+    """Raises `Refusal`."""
+    data = encode_header(table.setup) + encode_entries(table.log)
+    check_readable(table, len(data))
+    return data
+
+
+def check_readable(table: Table, size: int) -> None:
+    """Nothing is written that could not be opened again. Raises `Refusal`."""
+    is_large = size > LARGEST_MEGABYTES * MEGABYTE or len(table.log) >= MOST_LINES
+    if is_large or table.effort.is_spent:
+        raise Refusal("The game has outgrown the limit on a save.")
 
 
 def encode_header(setup: Setup) -> bytes:
     game, options = setup.game, Raw(_encoder.encode(setup.options))
-    header = _Header(FORMAT, game.name, game.revision, setup.seed, dict(setup.players), options)
+    header = _Header(FORMAT, game.name, setup.revision, setup.seed, dict(setup.players), options)
     return _encoder.encode_lines([header])
 
 
@@ -93,7 +115,14 @@ def encode_entries(entries: Iterable[Entry]) -> bytes:
 @collector_paused()
 def decode(data: bytes) -> Loaded:
     """Replay a whole save, checking every line against the rules. Raises `Refusal`."""
-    replay = Replay(data)
+    try:
+        return _replayed(Replay(data), data)
+    except _TooCostly:  # format 1 was never compacted
+        (replay := Replay(data)).drop_undone_deletions()
+        return _replayed(replay, data)
+
+
+def _replayed(replay: "Replay", data: bytes) -> Loaded:
     for number, line in replay.lines:
         try:
             replay.read(line)
@@ -102,7 +131,8 @@ def decode(data: bytes) -> Loaded:
                 return Loaded(replay.table, torn=True)
             raise Damaged(f"Line {number} is damaged. {refusal}") from None
         except Refusal as refusal:
-            raise Damaged(f"Line {number} does not replay. {refusal}") from None
+            kind = _TooCostly if isinstance(refusal, Overworked) else Damaged
+            raise kind(f"Line {number} does not replay. {refusal}") from None
     return Loaded(replay.table, torn=False)
 
 
@@ -113,14 +143,27 @@ class Replay:
         """Raises `Refusal`, as does `read`."""
         lines = _numbered(data)
         try:
-            (_, header), *self.lines = _up_to_date(lines)
+            (_, header), *self.lines = lines
+            _check_versions(header)
             self.table = _in_any_case(_empty_table, header)
         except _Garbled as refusal:
-            if not any(_SIGN_OF_A_SAVE.search(line) for _, line in lines[:2]):
+            signed = (it for it in lines[:LONGEST_PREAMBLE] if _SIGN_OF_A_SAVE.search(it[1]))
+            if (first := next(signed, None)) is None:
                 raise Refusal("This is not a Weald save: its first line is no header.") from None
+            if first != lines[0] and b'"weald"' in first[1].lower():
+                raise Headless(f"Other text stands above its header, in line {first[0]}.") from None
             raise Headless(f"Its header is damaged. {refusal}") from None
-        self._decode = msgspec.json.Decoder(_entry_type(self.table.game.event_type)).decode
-        self._effort = Effort(self.table.history)
+        self._decode = entry_decoder(self.table.game)
+
+    def drop_undone_deletions(self) -> None:
+        """They cost the most, and change nothing."""
+        entries: dict[Line, Entry] = {}
+        for line in self.lines:
+            with suppress(*_UNREADABLE):
+                entries[line] = self._decode(line[1])
+        places = undone_deletions(list(entries.values()))
+        undone = {line for place, line in enumerate(entries) if place in places}
+        self.lines = [line for line in self.lines if line not in undone]
 
     def read(self, line: bytes) -> None:
         if len(line) > LONGEST_LINE:
@@ -134,8 +177,7 @@ class Replay:
         self.restore(entry)
 
     def restore(self, entry: Entry) -> None:
-        self._effort.spend_on(entry)
-        self.table.restore(entry)
+        self.table.restore(entry, within_limit=True)
 
 
 def _numbered(data: bytes) -> list[Line]:
@@ -149,30 +191,22 @@ def _numbered(data: bytes) -> list[Line]:
     return lines
 
 
-def _up_to_date(lines: list[Line]) -> list[Line]:
-    version = _glance(lines[0][1], _Version).weald
-    clash = f"It is in save format {version}, and this Weald reads format {FORMAT}."
-    if steps := _steps(version, FORMAT, FORMATS.get, clash):
-        lines = migrated(lines, steps)
-    rules = _glance(lines[0][1], _Rules)
+def _check_versions(header: bytes) -> None:
+    version = _glance(header, _Version).weald
+    clash = f"It is in save format {version}, and this Weald reads up to format {FORMAT}."
+    _check_version(version, FIRST_FORMAT, FORMAT, clash)
+    rules = _glance(header, _Rules)
     game = _game(rules.game)
     clash = (
         f"It follows revision {rules.revision} of the rules of {game.title}, "
         f"and this Weald has revision {game.revision}."
     )
-    steps = _steps(rules.revision, game.revision, lambda it: REVISIONS.get((game.name, it)), clash)
-    return migrated(lines, steps) if steps else lines
+    _check_version(rules.revision, FIRST_REVISION, game.revision, clash)
 
 
-def _steps(old: int, new: int, step_from: Callable[[int], Step | None], clash: str) -> list[Step]:
-    if old > new:
-        raise Refusal(f"{clash} Install a newer Weald to open it.")
-    steps = []
-    for version in range(old, new):
-        if not (step := step_from(version)):
-            raise Refusal(clash)
-        steps.append(step)
-    return steps
+def _check_version(version: int, first: int, latest: int, clash: str) -> None:
+    if not first <= version <= latest:
+        raise Refusal(clash + " Install a newer Weald to open it." * (version > latest))
 
 
 def _glance(header: bytes, shape: type[T]) -> T:
@@ -190,7 +224,7 @@ def _empty_table(line: bytes) -> Table:
     game = _game(header.game)
     options = msgspec.json.decode(header.options, type=game.options_type)
     try:
-        table = Table(Setup(game, options, header.seats, header.seed))
+        table = Table(Setup(game, options, header.seats, header.seed, header.revision))
     except Refusal as refusal:
         raise _Garbled(refusal) from None
     if encode_header(table.setup) != line + b"\n":
@@ -206,10 +240,15 @@ def _in_any_case(read: Callable[[bytes], T], line: bytes) -> T:
         raise
     except (Refusal, *_UNREADABLE) as fault:
         _check_keys(line)
-        with suppress(Refusal, *_UNREADABLE):
+        try:
             return read(_encoder.encode(_lowered(msgspec.json.decode(line))))
-        if isinstance(fault, Refusal):
+        except Overworked:
             raise
+        except (Refusal, *_UNREADABLE):
+            if isinstance(fault, Refusal):
+                raise fault from None
+        if rb"\x" in line.replace(rb"\\", b""):
+            raise _Garbled("It is not UTF-8 text. Save the file as UTF-8.") from None
         raise _Garbled(shape_problem(fault)) from None
 
 
@@ -231,19 +270,17 @@ def _lowered(value: Any, key: str = "") -> Any:
         return {_lowered(name): _lowered(it, _lowered(name)) for name, it in value.items()}
     if isinstance(value, list):
         return [_lowered(it) for it in value]
-    if not isinstance(value, str):
+    if not isinstance(value, str) or key in _FREE_TEXT:
         return value
-    is_word = key not in _FREE_TEXT and len(value.split()) == 1
+    is_word = len(value.split()) == 1
     return value.strip().lower() if is_word else value.replace("\N{NO-BREAK SPACE}", " ")
 
 
-def _entry_type(event_type: Any) -> Any:
-    """`Entry`, with one game's events."""
+def entry_decoder(game: AnyGame) -> Callable[[bytes], Entry]:
     played: Any = Played
     supposed: Any = Supposed
-    return (
-        played[event_type] | supposed[event_type] | Jumped | Seated | Hinted | Copied | Kept | Edit
-    )
+    events = played[game.event_type] | supposed[game.event_type]
+    return msgspec.json.Decoder(events | Jumped | Seated | Hinted | Copied | Kept | Edit).decode
 
 
 def _is_json(line: bytes) -> bool:

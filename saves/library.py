@@ -12,10 +12,11 @@ from typing import NamedTuple
 
 from engine.game import Refusal
 from engine.session.table import Table
-from engine.words import quoted
-from saves.disk import concerning, read_utf8, write_first
-from saves.file import SaveFile, unopened
+from engine.words import is_plain, quoted
+from saves.disk import concerning, make_folder, read_bytes, sync_folder, write_first
+from saves.file import SaveFile
 from saves.limits import LARGEST_MEGABYTES
+from saves.lock import unopened
 
 SUFFIX = ".weald"
 LONGEST_NAME = 60
@@ -78,10 +79,22 @@ class Library:
         renamed = SaveFile.create(path, save.table)
         is_ours = save.is_made and save.path.parent == self.folder
         if is_ours and _AUTOMATIC_NAME.fullmatch(save.path.stem):
-            with suppress(OSError):
-                save.path.unlink()
+            with suppress(OSError, Refusal):
+                if not save.is_overwritten():
+                    save.path.unlink()
         save.close()
         return renamed
+
+    def close(self, save: SaveFile) -> str | None:
+        """Moves that a last try cannot store go into a copy. Returns what to tell the player."""
+        if save.failure:
+            save.catch_up()
+        save.close()
+        if not save.failure:
+            return None
+        (spare := self.add(save.table, f"{save.path.stem[:50]} unsaved")).close()
+        fate = "The last moves are lost" if spare.failure else f"All of it is in {spare.path}"
+        return f"{save.path} lacks some of your game: {save.failure}. {fate}."
 
     def rename(self, path: Path, name: str) -> Path:
         """Raises `Refusal`, as do `copy`, `delete` and `bring_back`."""
@@ -96,7 +109,7 @@ class Library:
         self._check_free(target)
         self._make(self.folder)
         with concerning(path):
-            write_first(target, read_utf8(path, LARGEST_MEGABYTES))
+            write_first(target, read_bytes(path, LARGEST_MEGABYTES))
         return target
 
     def delete(self, path: Path) -> Path:
@@ -118,7 +131,10 @@ class Library:
 
     def _move(self, path: Path, target: Path) -> Path:
         with concerning(path), unopened(path):
-            return path.rename(target)
+            path.rename(target)
+            for folder in {path.parent, target.parent}:
+                sync_folder(folder)
+        return target
 
     def _path_of(self, name: str) -> Path:
         return self.folder / (_checked(name) + SUFFIX)
@@ -136,7 +152,7 @@ class Library:
 
     def _make(self, folder: Path) -> None:
         with concerning(folder):
-            folder.mkdir(parents=True, exist_ok=True)
+            make_folder(folder)
 
 
 def _saves_in(folder: Path) -> list[Path]:
@@ -166,7 +182,7 @@ def _checked(name: str) -> str:
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal(f"A name has 1 to {LONGEST_NAME} characters.")
     for character in name:
-        if character in '/\\:*?"<>|' or not character.isprintable():
+        if character in '/\\:*?"<>|' or not is_plain(character):
             raise Refusal(f"A name cannot hold {quoted(character)}.")
     if name.startswith("."):
         raise Refusal("A name cannot start with a dot.")

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import DecodeError, Struct, json
 
 from engine.game import Refusal
-from saves.disk import read_utf8, write_whole
+from saves.disk import json_as_utf8, read_bytes, write_whole
 
 
 class Memory(Struct):
@@ -34,5 +34,5 @@ def change_memory(path: Path, change: Callable[[Memory], None]) -> None:
 
 def _stored(path: Path) -> Memory | None:
     with suppress(OSError, Refusal, ValueError, DecodeError, RecursionError):
-        return json.decode(read_utf8(path, megabytes=1), type=Memory)
+        return json.decode(json_as_utf8(read_bytes(path, megabytes=1)), type=Memory)
     return None

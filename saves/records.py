@@ -118,7 +118,8 @@ def _stamped(library: Library) -> Iterator[tuple[_Stamp, Path]]:
     for path, _ in library.games():
         with suppress(OSError):
             status = path.stat()
-            yield _Stamp(status.st_mtime_ns, status.st_size), path
+            # A synced folder may replace a file with one of the same size and date.
+            yield _Stamp(max(status.st_mtime_ns, status.st_ctime_ns), status.st_size), path
 
 
 def _read(path: Path, stamp: _Stamp, judges: Mapping[str, Judge]) -> _Reading:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from engine.effort import Overworked
 from engine.game import Refusal
 from engine.log import Entry, Kept, Played, Seated
 from engine.session.table import Table
 from engine.words import counted, listing
 from saves.format import Headless, Replay, collector_paused
-from saves.limits import Overworked
 
 MOST_UNREADABLE = 10_000
 """Past so many bad lines in a row, the rest is taken for rubble."""
@@ -67,7 +67,7 @@ def rescued(data: bytes) -> Rescued:
 
 
 def _under_a_new_header(data: bytes) -> Rescued:
-    from saves.wreck import likely_headers  # seldom needed
+    from saves.header_recovery import likely_headers  # seldom needed
 
     attempts = []
     for header, guessed in likely_headers(data):
@@ -78,8 +78,10 @@ def _under_a_new_header(data: bytes) -> Rescued:
     raise Refusal("Too little is left of its header to replay any line.")
 
 
-def _replayed(data: bytes) -> Rescued:
+def _replayed(data: bytes, *, is_lean: bool = False) -> Rescued:
     replay = _Renumbering(data)
+    if is_lean:
+        replay.drop_undone_deletions()
     for _, line in replay.lines:
         replay.strays += 1
         if replay.strays > MOST_UNREADABLE:
@@ -87,6 +89,8 @@ def _replayed(data: bytes) -> Rescued:
         try:
             replay.read(line)
         except Overworked:
+            if not is_lean:
+                return _replayed(data, is_lean=True)
             break
         except Refusal:
             continue

@@ -10,6 +10,7 @@ from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
+from textual.message import Message
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
@@ -17,8 +18,9 @@ from engine.game import Refusal
 from engine.log import Setup
 from engine.session.table import Table
 from engine.words import harmless
-from saves.file import TORN, InUse
+from saves.file import TORN
 from saves.format import Damaged
+from saves.lock import InUse
 from tui.profile import Profile
 from tui.screens.base import Page
 from tui.terminal.filter import filter_for
@@ -47,6 +49,9 @@ class WealdApp(App[None], inherit_bindings=False):
     ]
     has_mouse_by_default: ClassVar[bool] = True
 
+    class SaveFailed(Message):
+        """The disk has failed to keep moves that it seemed to take."""
+
     def __init__(
         self, profile: Profile, look: Look, think: Think, file: Path | None = None
     ) -> None:
@@ -72,12 +77,17 @@ class WealdApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self._apply_keys()
+        self.profile.on_late_failure = partial(self.post_message, self.SaveFailed())
         self.open_first_screen()
         if self.profile.settings_trouble:
             self.tell(self.profile.settings_trouble)
 
     def on_unmount(self) -> None:
         self.typeahead.close()
+
+    def on_weald_app_save_failed(self) -> None:
+        if (save := self.profile.save) and save.failure:
+            self.tell(f"{save.failure}. The next move will write the whole game afresh.", "error")
 
     def open_first_screen(self) -> None:
         if self.profile.table:
@@ -208,6 +218,9 @@ class WealdApp(App[None], inherit_bindings=False):
             self.switch_screen(screen)
         else:
             self.push_screen(screen)
+        if news := self.profile.parting_news:
+            self.profile.parting_news = None
+            self.tell(news, "error")
 
     def show_menu(self) -> None:
         from tui.screens.menu import MenuScreen

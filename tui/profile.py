@@ -30,6 +30,9 @@ class Profile:
         self.memory = read_memory(library.memory_file)
         self.settings, self.keymap = Settings(), Keymap({})
         self.settings_trouble: str | None = None
+        self.parting_news: str | None = None
+        """What became of moves that a closed game's file lacks, until the player has been told."""
+        self.on_late_failure: Callable[[], object] = lambda: None
         self._warned_at: tuple[SaveFile, int] | None = None
         try:
             self.settings, self.keymap = self._stored_settings()
@@ -107,13 +110,15 @@ class Profile:
 
     def warn_of_unsaved_moves(self) -> None:
         """Refuses, once, to leave a game that its file is behind."""
-        if (save := self.save) and save.failure and self._warned_at != (save, len(save.table.log)):
+        if (save := self.save) and save.failure:
+            save.catch_up()
+        if save and save.failure and self._warned_at != (save, len(save.table.log)):
             self._warned_at = save, len(save.table.log)
             raise Refusal("Your last moves are not saved. Do that again to leave all the same.")
 
     def close(self) -> None:
         if self.save:
-            self.save.close()
+            self.parting_news = self.library.close(self.save) or self.parting_news
         elif self.table:
             self.table.sink = None
         self.save = self.table = None
@@ -128,6 +133,7 @@ class Profile:
 
     def follow(self, save: SaveFile) -> None:
         self.save, self.table = save, save.table
+        save.on_late_failure = lambda: self.on_late_failure()
         self.library.remember(save.path)
 
     def _keep_once_played(self, log: Sequence[Entry]) -> None:

@@ -53,11 +53,7 @@ class WorkerPool:
     def _end_workers(self) -> None:
         executor, self._executor = self._executor, None
         if executor:
-            from multiprocessing import active_children
-
-            for process in active_children():
-                process.kill()
-            executor.shutdown(cancel_futures=True)
+            end_workers(executor)
 
     def _submit(self, work: Callable[[], T]) -> "Future[tuple[T, float]] | None":
         """None if no process can be started here."""
@@ -69,7 +65,7 @@ class WorkerPool:
             # A forked worker would hold the saves' locks, and starting one needs a real stderr.
             with suppress(BrokenExecutor, OSError), redirect_stderr(sys.__stderr__):
                 self._executor = self._executor or ProcessPoolExecutor(
-                    self._size, get_context("spawn"), _prepare_worker
+                    self._size, get_context("spawn"), prepare_worker
                 )
                 return self._executor.submit(_timed, work)
             self._end_workers()
@@ -81,7 +77,17 @@ def _timed(work: Callable[[], T]) -> tuple[T, float]:
     return work(), time.monotonic() - started
 
 
-def _prepare_worker() -> None:
+def end_workers(executor: "ProcessPoolExecutor") -> None:
+    """At once, in the middle of their work."""
+    from multiprocessing import active_children
+
+    for process in active_children():
+        process.kill()
+    executor.shutdown(cancel_futures=True)
+
+
+def prepare_worker() -> None:
+    """It leaves Ctrl-C to its parent, yields to the keys, and never outlives its parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(AttributeError):  # Windows has no such call
         os.nice(5)

@@ -30,7 +30,6 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
 class Maiden(Game[Options, State, View]):
     name = "maiden"
     title = "The Maiden in the Forest"
-    revision = 1
     options_type = Options
     event_type = Deal | Dawn | Move
     bots = deferred_bots("engine.maiden.solver.bots")
@@ -38,9 +37,9 @@ class Maiden(Game[Options, State, View]):
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (PLAYER,)
 
-    def start(self, options: Options) -> State:
+    def start(self, options: Options, revision: int | None = None) -> State:
         ring = () if options.deal is None else read_ring(options.deal)
-        return State(options.one_step, options.rooted, ring)
+        return State(options.one_step, options.rooted, ring, revision=revision or self.revision)
 
     def copy(self, state: State) -> State:
         return copy(state)
@@ -88,6 +87,9 @@ class Maiden(Game[Options, State, View]):
 
     def round(self, state: State) -> int:
         return state.day
+
+    def standing(self, view: View) -> object:
+        return write_ring(view.ring), view.day, view.phase, view.blocked
 
     def alternatives(self, state: State) -> list[Dawn]:
         return [Dawn(thing) for thing in OBJECTS if state.phase == "dawn"]

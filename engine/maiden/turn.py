@@ -5,6 +5,7 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
+from engine.corrections import FIRST_REVISION
 from engine.effects import Announced, Effect
 from engine.maiden.effects import Advanced, Dawned, NightFell, Swapped
 from engine.maiden.events import Advance, Dusk, Move, Sleep, Swap
@@ -34,6 +35,8 @@ class State(Struct):
     """The objects and patterns used this turn."""
     advanced: Hours = ()
     """The places whose trees advanced tonight."""
+    revision: int = FIRST_REVISION
+    """Of the rules: see `engine.corrections`."""
 
     @property
     def maiden(self) -> int:

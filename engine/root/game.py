@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.chance import Chance, Stream
 from engine.effects import Effect
 from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat, deferred_bots
 from engine.root import notation
-from engine.root.actions import Action, Luck, verb_of
-from engine.root.factions import FACTIONS
+from engine.root.actions import Action, Luck, Seating, Suits, verb_of
+from engine.root.factions import BASE_FACTIONS, FACTIONS
 from engine.root.frames import Gamble, Question, advance, settle
-from engine.root.maps import MAPS
+from engine.root.maps import MAPS, clearings
 from engine.root.position import read_position
 from engine.root.state import State
 from engine.root.turn import least_reach, set_up
@@ -21,7 +22,7 @@ from engine.words import listing
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    factions: tuple[Seat, ...] = tuple(FACTIONS)
+    factions: tuple[Seat, ...] = BASE_FACTIONS
     map: Literal["autumn", "winter"] = "autumn"
     low_reach: bool = False
     """The group has opted in to any mix that reaches 17 (C14)."""
@@ -53,7 +54,6 @@ def _reminder(state: State, prompt: str, move: Action) -> str:
 class Root(Game[Options, State, View]):
     name = "root"
     title = "Root"
-    revision = 1
     options_type = Options
     event_type = notation.EVENT_TYPE
     bots = deferred_bots("engine.root.bots.levels")
@@ -61,7 +61,7 @@ class Root(Game[Options, State, View]):
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return tuple(seat for seat in FACTIONS if seat in options.factions)
 
-    def start(self, options: Options) -> State:
+    def start(self, options: Options, revision: int | None = None) -> State:
         seats = self.seats(options)
         if len(seats) != len(options.factions):
             raise Refusal(f"The factions are {listing(FACTIONS)}, each at most once.")
@@ -75,8 +75,16 @@ class Root(Game[Options, State, View]):
             board = MAPS[options.map]
             state = State.empty(board, [FACTIONS[seat].seated(seat) for seat in seats], board.ruins)
             set_up(state)
+        state.revision = revision or self.revision
         settle(state)
         return state
+
+    def options_shown_by(self, options: Options, event: Event) -> Options:
+        if isinstance(event, Seating) and set(event.order) != set(options.factions):
+            seats = tuple(seat for seat in FACTIONS if seat in event.order)
+            is_low = reach_fault(seats, low_reach=False) is not None
+            return replace(options, factions=seats, low_reach=is_low)
+        return replace(options, map="winter") if isinstance(event, Suits) else options
 
     def copy(self, state: State) -> State:
         return state.copy()
@@ -118,6 +126,15 @@ class Root(Game[Options, State, View]):
 
     def round(self, state: State) -> int:
         return state.round
+
+    def turn(self, state: State) -> int:
+        return state.turns
+
+    def standing(self, view: View) -> object:
+        known = view.known
+        piles = len(known.deck), *map(sorted, (known.discards, known.available, known.item_supply))
+        seats = {seat: player.standing_facts() for seat, player in known.players.items()}
+        return known.turns, known.suits[1:], list(clearings(known.ruins)), piles, seats
 
     def mid_action(self, state: State) -> bool:
         frame = state.stack[-1] if state.stack else None

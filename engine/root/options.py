@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from engine.game import Refusal, Seat
-from engine.root.factions import FACTIONS
+from engine.root.factions import BASE_FACTIONS, FACTIONS
 from engine.root.game import Options, Root, reach_fault
 from engine.root.maps import MAPS
 from engine.root.position import read_position
@@ -30,7 +30,7 @@ class RootOptionBuilder(OptionBuilder):
     )
 
     def options(self, choices: Choices, seats: Sequence[Seat], open_file: OpenFile) -> Options:
-        factions = tuple(seat for seat in FACTIONS if seat in seats or not seats)
+        factions = tuple(seat for seat in FACTIONS if seat in (seats or BASE_FACTIONS))
         name, text = choices.get("map", "autumn"), None
         if "position" in choices:
             with open_file(choices["position"]) as text:

@@ -122,6 +122,19 @@ class Player(Struct):
             seen.hand = veiled(self.hand)
         return seen
 
+    def standing_facts(self) -> dict[str, object]:
+        """Its part of `Root.standing`, which saves hold checksums of. A faction adds its board."""
+        return {
+            "warriors": [it for it in enumerate(self.warriors) if it[1]],
+            "pieces": {piece: sites for piece, sites in self.sites.items() if sites},
+            "score": self.score,
+            "hand": len(self.hand),
+            "crafted": sorted(self.crafted),
+            "items": sorted(self.items),
+            "dominance": self.dominance,
+            "coalition": self.partner,
+        }
+
     def pieces_in(self, clearing: int) -> list[str]:
         """Buildings and tokens, one entry for each."""
         return [piece for piece, sites in self.sites.items() for it in sites if it == clearing]

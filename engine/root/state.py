@@ -5,6 +5,7 @@ from typing import Final, Self
 
 from msgspec import Struct, field
 
+from engine.corrections import FIRST_REVISION
 from engine.effects import Announced, Effect
 from engine.game import CHANCE, Outcome, Seat
 from engine.root.actions import Action
@@ -59,6 +60,8 @@ class State(Struct):
     suits: tuple[Suit, ...] = ()
     of_suit: dict[Suit, Region] = field(default_factory=dict)
     """Where a card of each suit applies: a bird, everywhere."""
+    revision: int = FIRST_REVISION
+    """Of the rules: see `engine.corrections`."""
 
     discards: Cards = ()
     available: Cards = ()

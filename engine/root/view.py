@@ -16,7 +16,7 @@ _PUBLIC = (
     *("map", "rulers", "free_slots", "buildable", "ruins", "sealed", "suits", "of_suit"),
     *("discards", "available", "aside", "item_supply"),
     *("order", "current", "phase", "round", "turns", "past_scores"),
-    *("stack", "battle", "losses", "actor", "decided", "outcome"),
+    *("stack", "battle", "losses", "actor", "decided", "outcome", "revision"),
 )
 
 

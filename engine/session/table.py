@@ -1,13 +1,17 @@
 """The one authority over a game in play: who may act, the bots, undo, and the autosave."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
+from msgspec import structs
+
 from engine.bots import HUMAN, STALL, BotRequest, decided, decision, players_of
 from engine.chance import MAX_SEED, Chance
 from engine.effects import Effect, seen_by
+from engine.effort import Effort, Overworked
 from engine.game import CHANCE, AnyGame, Event, Outcome, Plan, Refusal, Seat
 from engine.history import History, Node
 from engine.log import (
@@ -28,6 +32,7 @@ from engine.log import (
     Supposed,
     Undeleted,
 )
+from engine.session.compaction import compacted
 from engine.words import listing, one_of, quoted
 
 REROLLS = 200
@@ -59,7 +64,7 @@ class Table:
         """An empty table. `restore` a log into it if there is one, then `advance`."""
         self.setup = setup
         self.game = setup.game
-        self.history = History(setup.game, setup.options)
+        self.history = History(setup.game, setup.options, setup.revision)
         check_setup(setup)
         self.players = {seat: setup.players[seat] for seat in setup.game.seats(setup.options)}
         """Who sits where now; the setup says who began."""
@@ -67,6 +72,8 @@ class Table:
         """Whether bots wait to be asked, through `bot_decision` and `follow`."""
         self.kept: Kept | None = None
         self.log: list[Entry] = []
+        """It only grows, until compaction puts another list in its place."""
+        self.effort = Effort(self.history)
         self.sink: Sink | None = None
         self._chance = Chance(setup.seed)
         self._plans: dict[tuple[Seat, str], Plan] = {}
@@ -277,12 +284,13 @@ class Table:
 
     # Replaying
 
-    def restore(self, entry: Entry) -> None:
+    def restore(self, entry: Entry, *, within_limit: bool = False) -> None:
         """Replay one entry of a stored log, checking it against the rules. Raises `Refusal`."""
         history = self.history
+        self.effort.spend_on(entry, within_limit=within_limit)
         match entry:
             case Played():
-                self._regrow(self._node(entry.parent), entry)
+                entry = self._regrow(self._node(entry.parent), entry)
             case Jumped(number):
                 history.jump(self._node(number))
             case Seated(seat, who):
@@ -316,17 +324,20 @@ class Table:
             raise Refusal(f"It refers to position {number}, which has been deleted.")
         return nodes[number]
 
-    def _regrow(self, parent: Node, entry: Played[Any]) -> None:
+    def _regrow(self, parent: Node, entry: Played[Any]) -> Played[Any]:
         """A refused entry leaves the game as it was, so that play can go on from the good part."""
         history, cursor = self.history, self.history.cursor
         if entry.node != len(history.nodes) or parent.child(entry.event):
             raise Refusal("It is out of sequence: a line before it is missing or repeated.")
         history.jump(parent)
         try:
-            history.play(entry.event, supposed=isinstance(entry, Supposed))
+            node = history.play(
+                entry.event, supposed=isinstance(entry, Supposed), check=entry.check
+            )
         except Refusal:
             history.jump(cursor)
             raise
+        return entry if entry.check == node.check else structs.replace(entry, check=node.check)
 
     def _adopt(self, plan: Plan) -> Event:
         assert self.to_act
@@ -334,13 +345,27 @@ class Table:
         return plan[0].move
 
     def _record(self, event: Event) -> None:
-        parent, known = self.history.cursor.number, len(self.history.nodes)
-        node = self.history.play(event).number
-        self.log.append(Played(node, parent, event) if node == known else Jumped(node))
+        parent, known = self.history.cursor, len(self.history.nodes)
+        node = self.history.play(event)
+        is_new = node.number == known
+        self.log.append(
+            Played(known, parent.number, event, node.check) if is_new else Jumped(node.number)
+        )
+        self.effort.spend(len(parent.children))
 
     def _store(self) -> None:
+        if self.effort.is_spent:
+            self._compact()
         if self.sink:
             self.sink(self.log)
+
+    def _compact(self) -> None:
+        """Replaying the shorter log, as a reader would, shows that it will do."""
+        twin = Table(self.setup)
+        with suppress(Overworked):
+            for entry in compacted(self.log, self.history, twin.history):
+                twin.restore(entry, within_limit=True)
+            self.log, self.effort = twin.log, Effort(self.history, twin.effort.left)
 
     def _is_human(self, seat: Seat | None) -> bool:
         return seat is not None and self.players.get(seat) == HUMAN

@@ -47,7 +47,6 @@ def difficulty_of(deal: str, cards: CardSet) -> str:
 class Sorrow(Game[Options, State, View]):
     name = "sorrow"
     title = "One for Sorrow"
-    revision = 1
     options_type = Options
     event_type = Deal | Move
     bots = deferred_bots("engine.sorrow.solver.bots")
@@ -55,8 +54,10 @@ class Sorrow(Game[Options, State, View]):
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (PLAYER,)
 
-    def start(self, options: Options) -> State:
-        state = State(options.cards or HOUSE, options.difficulty, [])
+    def start(self, options: Options, revision: int | None = None) -> State:
+        state = State(
+            options.cards or HOUSE, options.difficulty, [], revision=revision or self.revision
+        )
         if options.deal is not None:
             state.deck = read_deck(options.deal)
             _check_deck(state)
@@ -115,6 +116,9 @@ class Sorrow(Game[Options, State, View]):
 
     def round(self, state: State) -> int:
         return state.turn
+
+    def standing(self, view: View) -> object:
+        return write_deck(view.deck), view.turn, view.phase, view.stars, view.score
 
     def appraise(self, view: View, legal: Sequence[Move], move: Move, stream: Stream) -> Appraisal:
         from engine.sorrow.solver.bots import appraise

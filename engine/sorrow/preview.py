@@ -26,7 +26,15 @@ class Preview(Struct, frozen=True):
 
 def as_state(view: View) -> State:
     """A state in which the secret Magpies have no number. Never open a turn on one of them."""
-    return State(view.cards, view.difficulty, [*view.deck], view.phase, view.turn, view.may_reorder)
+    return State(
+        view.cards,
+        view.difficulty,
+        [*view.deck],
+        view.phase,
+        view.turn,
+        view.may_reorder,
+        view.revision,
+    )
 
 
 def preview(view: View, move: Move) -> Preview:

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.corrections import FIRST_REVISION
 from engine.effects import Announced, Effect
 from engine.sorrow.abilities import Choice, Curse, Lose, ReorderPacket, order_fault
 from engine.sorrow.cards import CardSet
@@ -38,6 +39,8 @@ class State(Struct):
     turn: int = 0
     may_reorder: bool = False
     """Whether this turn's packet may be reordered (S28)."""
+    revision: int = FIRST_REVISION
+    """Of the rules: see `engine.corrections`."""
 
     def copy(self) -> "State":
         return replace(self, deck=self.deck.copy())

@@ -14,6 +14,7 @@ class View(Struct, frozen=True):
     phase: Phase
     turn: int
     may_reorder: bool
+    revision: int
 
     @property
     def stars(self) -> int:
@@ -31,4 +32,12 @@ class View(Struct, frozen=True):
 
 def view_of(state: State) -> View:
     deck = tuple(map(as_seen, state.deck))
-    return View(state.cards, state.difficulty, deck, state.phase, state.turn, state.may_reorder)
+    return View(
+        state.cards,
+        state.difficulty,
+        deck,
+        state.phase,
+        state.turn,
+        state.may_reorder,
+        state.revision,
+    )

@@ -8,7 +8,7 @@ from msgspec.structs import fields
 from engine.game import CHANCE
 from engine.history import Node
 from engine.session.table import Table
-from engine.words import listing
+from engine.words import is_plain, listing
 from saves.export.sight import Sight
 
 Describe: TypeAlias = Callable[[Any], Sequence[str]]
@@ -52,7 +52,7 @@ def _options(options: Any) -> Iterator[str]:
             continue
         if value is True:
             yield name
-        elif isinstance(value, str) and value.isprintable():
+        elif isinstance(value, str) and is_plain(value):
             yield f"{name} {value}"
 
 

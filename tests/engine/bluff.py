@@ -65,14 +65,16 @@ class State(Struct):
 class Bluff(Game):
     name = "bluff"
     title = "Bluff"
-    revision = 1
     options_type = Options
     event_type = Draw | Bid | Call | Fold
 
     def seats(self, options):
         return SEATS
 
-    def start(self, options):
+    def standing(self, view):
+        return repr(view)
+
+    def start(self, options, revision=None):
         return State(options.rounds, dict.fromkeys(SEATS, 0))
 
     def copy(self, state):

@@ -14,9 +14,10 @@ from engine.game import Refusal
 from engine.session.table import Table
 from saves.disk import home
 from saves.export.formats import FORMATS, TEXT
-from saves.file import InUse, SaveFile, load, write_new
+from saves.file import SaveFile, load, write_new
 from saves.format import Damaged
 from saves.library import Library
+from saves.lock import InUse
 from tui.cli.looking import say_export, say_save
 from tui.cli.move import play_input, play_moves
 from tui.cli.output import abandon_output, complain, prepare_streams, say, say_json, warn_torn
@@ -109,6 +110,8 @@ def move(file: Path, moves: Sequence[str], as_json: bool) -> None:
             play_moves(save, moves, as_json=as_json)
         else:
             play_input(save, as_json=as_json)
+    if save.failure:
+        raise Refusal(f"{file}: {save.failure}.")
 
 
 @weald.command()

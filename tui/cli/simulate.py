@@ -1,11 +1,11 @@
 """Many games between bots: `weald simulate`."""
 
 import os
-import signal
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from math import sqrt
@@ -21,7 +21,7 @@ from engine.log import Setup
 from engine.playout import Result, play_out
 from engine.session.table import Table
 from engine.words import counted
-from saves.disk import concerning
+from saves.disk import concerning, sweep
 from saves.file import write_new
 from saves.library import SUFFIX
 
@@ -40,12 +40,13 @@ def simulate(setup: Setup, games: int, jobs: int, save_dir: Path | None) -> dict
         _prepare(save_dir, setup, seeds)
     wins, rounds = Counter[str](), []
     unfinished, decisions, cpu_seconds = 0, 0, 0.0
-    for result, seconds in _with_progress(_play_all(setup, seeds, jobs, save_dir), games):
-        wins.update(result.outcome.winners if result.outcome else ())
-        rounds.append(result.rounds)
-        unfinished += result.outcome is None
-        decisions += result.decisions
-        cpu_seconds += seconds
+    with closing(_play_all(setup, seeds, jobs, save_dir)) as results:
+        for result, seconds in _with_progress(results, games):
+            wins.update(result.outcome.winners if result.outcome else ())
+            rounds.append(result.rounds)
+            unfinished += result.outcome is None
+            decisions += result.decisions
+            cpu_seconds += seconds
     return {
         "games": games,
         "wins": {seat: wins[seat] for seat in setup.players},
@@ -100,24 +101,24 @@ def _save_path(folder: Path, setup: Setup, seed: int) -> Path:
 
 def _play_all(
     setup: Setup, seeds: range, jobs: int, save_dir: Path | None
-) -> Iterator[tuple[Result, float]]:
+) -> Generator[tuple[Result, float]]:
     play = partial(_play_one, setup, save_dir)
     if jobs == 1:
         yield from map(play, seeds)
         return
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(min(jobs, len(seeds)), initializer=_leave_interrupts_to_parent)
+    from tui.worker_pool import end_workers, prepare_worker
+
+    pool = ProcessPoolExecutor(min(jobs, len(seeds)), initializer=prepare_worker)
     try:
         yield from pool.map(play, seeds, chunksize=max(1, min(50, len(seeds) // (8 * jobs))))
     except BrokenExecutor:
         raise Refusal("A worker was killed before its games were done.") from None
     finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+        end_workers(pool)
+        if save_dir:
+            sweep(save_dir)
 
 
 def _play_one(setup: Setup, save_dir: Path | None, seed: int) -> tuple[Result, float]:

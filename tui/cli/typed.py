@@ -1,6 +1,5 @@
 """Reading what was typed: arguments, and lines of standard input."""
 
-import codecs
 import io
 import sys
 from collections import deque
@@ -9,6 +8,7 @@ from itertools import islice
 from typing import cast
 
 import click
+import webencodings
 
 from engine.words import LONGEST_LINE
 
@@ -42,12 +42,11 @@ def moves_in(arguments: Sequence[str], is_move: Callable[[str], bool]) -> list[s
 def input_lines() -> Iterator[str]:
     """Each line as soon as it ends: in UTF-8, or in the UTF-16 that Windows tools write."""
     source = cast(io.BufferedReader, sys.stdin.buffer)
-    if not (start := source.peek(2)):
-        return
-    wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8", errors="replace")
-    while line := text.readline(LONGEST_LINE + 1):
-        rest = line
-        while rest and not rest.endswith("\n"):  # what is kept is enough to be refused
-            rest = text.readline(LONGEST_LINE)
-        yield line.removesuffix("\n")
+    texts, _ = webencodings.iter_decode(iter(source.read1, b""), webencodings.UTF8)
+    newlines, begun = io.IncrementalNewlineDecoder(None, translate=True), ""
+    for text in texts:
+        *ended, begun = (begun + newlines.decode(text)).split("\n")
+        yield from (line[: LONGEST_LINE + 1] for line in ended)
+        begun = begun[: LONGEST_LINE + 1]  # what is kept is enough to be refused
+    if begun:
+        yield begun

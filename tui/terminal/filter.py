@@ -3,13 +3,14 @@
 import unicodedata
 from functools import cache, lru_cache
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.color import Color, ColorSystem
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color as TextualColor
 from textual.filter import LineFilter
 
+from engine.words import is_plain
 from tui.terminal.look import Look
 from tui.themes import PALETTE, colour_of
 
@@ -68,10 +69,10 @@ class TerminalFilter(LineFilter):
         return list(Segment.simplify(fitted))
 
     def _glyphs(self, text: str) -> str:
-        if not text.isprintable():  # an escape in somebody's text must not reach the terminal
-            text = "".join(it if it.isprintable() else " " * cell_len(it) for it in text)
+        if not is_plain(text):  # an escape in somebody's text must not reach the terminal
+            text = "".join(it if is_plain(it) else " " * cell_len(it) for it in text)
         if self._look.ascii_only and not text.isascii():
-            return "".join(map(in_ascii, text))
+            return set_cell_size("".join(map(in_ascii, text)), cell_len(text))  # emoji join up
         return text
 
     def _fit(self, style: Style, is_blank: bool) -> Style:

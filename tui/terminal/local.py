@@ -7,6 +7,7 @@ import os
 import select
 import signal
 import sys
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -24,6 +25,8 @@ from tui.worker_pool import WorkerPool
 _SIGNALLED = 128
 """A shell reports a process that a signal ended as this plus the signal's number."""
 _CRASHED = 1
+_PARTING_SECONDS = 5
+"""For a last write, once the terminal has gone."""
 
 
 class LocalApp(WealdApp):
@@ -35,6 +38,13 @@ class LocalApp(WealdApp):
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(NotImplementedError):
                 loop.add_signal_handler(number, self.exit, None, _SIGNALLED + number)
+        if sys.platform != "win32":
+            loop.add_signal_handler(signal.SIGHUP, self._hang_up)
+
+    def _hang_up(self) -> None:
+        """There is no terminal left to put back, and writing to it could block."""
+        self.profile.close()
+        os._exit(_SIGNALLED + signal.SIGHUP)
 
 
 def run(profile: Profile, file: Path | None = None) -> int:
@@ -60,6 +70,8 @@ def run(profile: Profile, file: Path | None = None) -> int:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(report.getvalue(), "utf-8", "replace")
         raise Refusal(f"Weald hit a fault of its own. Your moves are saved; see {path}.")
+    if profile.parting_news:
+        raise Refusal(profile.parting_news)
     return app.return_code or 0
 
 
@@ -72,8 +84,10 @@ def own_environment() -> Mapping[str, str]:
 
 
 def _die_on_hang_up() -> None:
-    """With no controlling terminal no SIGHUP comes, and Textual would spin. Every move is saved."""
+    """With no controlling terminal no SIGHUP comes, and Textual would spin."""
     watch = select.poll()
     watch.register(0, select.POLLHUP)
     if any(flags & select.POLLHUP for _, flags in watch.poll()):  # else it cannot be polled
+        os.kill(os.getpid(), signal.SIGHUP)
+        time.sleep(_PARTING_SECONDS)
         os._exit(_SIGNALLED + signal.SIGHUP)

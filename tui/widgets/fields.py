@@ -12,6 +12,8 @@ from textual.binding import Binding, BindingType
 from textual.suggester import Suggester
 from textual.widgets import Input
 
+from engine.words import is_plain
+
 LONGEST = 300
 _MOST_LISTED = 12
 _MOST_FILES = 2000
@@ -57,7 +59,7 @@ class Field(Input):
     def replace(self, text: str, start: int, end: int) -> None:
         """A paste that is too long is cut short, where Textual would drop all of it."""
         room = LONGEST - len(self.value) + abs(end - start)
-        super().replace("".join(it if it.isprintable() else " " for it in text[:room]), start, end)
+        super().replace("".join(it if is_plain(it) else " " for it in text[:room]), start, end)
 
 
 class Completer(Suggester):
@@ -90,7 +92,7 @@ def path_completer(*, only_full_paths: bool = False) -> Completer:
             os.scandir(Path(folder).expanduser()) as found,
         ):
             entries = (it for it, _ in zip(found, range(_MOST_FILES), strict=False))
-            names = (it.name + "/" * it.is_dir() for it in entries if it.name.isprintable())
+            names = (it.name + "/" * it.is_dir() for it in entries if is_plain(it.name))
             return [folder + it for it in sorted(names, key=lambda it: (it.startswith("."), it))]
         return []
 

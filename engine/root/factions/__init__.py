@@ -15,6 +15,9 @@ FACTIONS: dict[Seat, type[Player]] = {
     "vagabond": Vagabond,
 }
 
+BASE_FACTIONS = ("marquise", "eyrie", "alliance", "vagabond")
+"""Who plays when nobody is named. Saves and scripts rely on it, so it never grows."""
+
 STOCKS = {piece: stock for faction in FACTIONS.values() for piece, stock in faction.stocks.items()}
 
 

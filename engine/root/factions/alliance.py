@@ -98,6 +98,9 @@ class Alliance(Army):
     """Taken this Evening."""
     has_spread: bool = False
 
+    def standing_facts(self) -> dict[str, object]:
+        return super().standing_facts() | {"board": (self.officers, len(self.supporters))}
+
     def seen_by(self, seat: Seat | None) -> Self:
         seen = super().seen_by(seat)
         seen.supporters = self.supporters if seat == self.seat else veiled(self.supporters)

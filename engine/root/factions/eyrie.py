@@ -101,6 +101,10 @@ class Eyrie(Army):
     may_craft: bool = False
     despot_paid: bool = False
 
+    def standing_facts(self) -> dict[str, object]:
+        board = self.leader, sorted(self.deposed), list(map(sorted, self.decree))
+        return super().standing_facts() | {"board": board}
+
     @property
     def warriors_a_recruit(self) -> int:
         return 2 if self.leader == "charismatic" else 1

@@ -72,6 +72,11 @@ class Vagabond(Player):
     ally_burden: int = 0
     """In this battle, enlisted warriors lost less items damaged (V31)."""
 
+    def standing_facts(self) -> dict[str, object]:
+        piles = map(sorted, (self.pack, self.quests, self.completed))
+        board = self.character, self.forest or self.clearing, *piles, self.standings
+        return super().standing_facts() | {"board": board}
+
     def seen_by(self, seat: Seat | None) -> Self:
         seen = super().seen_by(seat)
         seen.buried = (HIDDEN,) * len(self.buried)

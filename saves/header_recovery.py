@@ -11,25 +11,42 @@ from msgspec.structs import fields, replace
 
 from engine.bots import HUMAN, players_of
 from engine.chance import MAX_SEED
+from engine.corrections import FIRST_REVISION
 from engine.game import AnyGame
+from engine.log import Played
 from engine.registry import GAMES
-from saves.format import FORMAT
+from saves.format import FORMAT, LONGEST_PREAMBLE, entry_decoder
 from saves.limits import LONGEST_HEADER
+
+_HEADER_KEY = re.compile(rb'"(weald|game|revision|seed|seats|options)"\s*:', re.IGNORECASE)
 
 
 def likely_headers(save: bytes) -> Iterator[tuple[bytes, tuple[str, ...]]]:
-    """One for each game that the save may be of, with the parts that had to be guessed."""
-    wreck = save.lstrip()[:LONGEST_HEADER].splitlines()[0].decode(errors="replace")
+    """Each that the save may have had, with the parts that had to be guessed."""
+    opening = [it for it in save.lstrip()[: 2 * LONGEST_HEADER].splitlines() if it.strip()]
+    opening = opening[:LONGEST_PREAMBLE]
+    remains = b" ".join(filter(_HEADER_KEY.search, opening))[:LONGEST_HEADER]
+    yield remains + b"\n", ()  # it may be whole, beneath a title
+    wreck = remains.decode(errors="replace")
     named = GAMES.get(_find(wreck, "game", str) or "")
     for game in [named] if named else GAMES.values():
-        yield _header(wreck, game)
+        header, guessed = _header(wreck, game, opening)
+        read = _find(wreck, "revision", int)
+        for revision in [read] if read else range(game.revision, FIRST_REVISION - 1, -1):
+            yield msgspec.json.encode(header | {"revision": revision}) + b"\n", guessed
 
 
-def _header(wreck: str, game: AnyGame) -> tuple[bytes, tuple[str, ...]]:
-    options = game.options_type()
+def _header(
+    wreck: str, game: AnyGame, opening: list[bytes]
+) -> tuple[dict[str, Any], tuple[str, ...]]:
+    options, decode = game.options_type(), entry_decoder(game)
     for field in fields(options):
         if (value := _find(wreck, field.encode_name, field.type)) is not None:
             options = replace(options, **{field.name: value})
+    for line in opening:
+        with suppress(ValueError, RecursionError, msgspec.DecodeError):
+            if isinstance(entry := decode(line), Played):
+                options = game.options_shown_by(options, entry.event)
     seed = _find(wreck, "seed", int)
     seats = {seat: _find(wreck, seat, str) for seat in game.seats(options)}
     is_read = {
@@ -40,12 +57,11 @@ def _header(wreck: str, game: AnyGame) -> tuple[bytes, tuple[str, ...]]:
     header = {
         "weald": _find(wreck, "weald", int) or FORMAT,
         "game": game.name,
-        "revision": _find(wreck, "revision", int) or game.revision,
         "seed": seed if is_read["seed"] else 0,
         "seats": {seat: who if who in players_of(game) else HUMAN for seat, who in seats.items()},
         "options": options,
     }
-    return msgspec.json.encode(header) + b"\n", tuple(it for it in is_read if not is_read[it])
+    return header, tuple(it for it in is_read if not is_read[it])
 
 
 def _find(wreck: str, key: str, shape: Any) -> Any:

@@ -1,0 +1,141 @@
+"""Games written by a release, with the positions that they reached there. See docs/saves.md.
+
+To freeze a release's: python tests/saves/corpus.py COMMIT
+
+This file then runs on that commit's code, so it keeps to what every release has had.
+"""
+
+import json
+import lzma
+import subprocess
+import sys
+from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zlib import crc32
+
+FROZEN = Path(__file__).parent / "frozen"
+MIXES = [
+    ("marquise", "eyrie", "alliance", "vagabond"),
+    ("marquise", "eyrie", "vagabond"),
+    ("marquise", "eyrie", "alliance", "vagabond"),
+    ("marquise", "alliance", "vagabond"),
+    ("marquise", "eyrie", "alliance"),
+    ("marquise", "eyrie", "alliance", "vagabond"),
+    ("marquise", "eyrie"),
+]
+ROOT_GAMES, SOLO_GAMES = 1000, 60
+
+
+def read_corpus(path):
+    return json.loads(lzma.decompress(path.read_bytes()))
+
+
+def walked(table):
+    """Each node of a table that has one line, with the state there."""
+    game, history = table.game, table.history
+    state = history.state_at(history.nodes[0])
+    for node in history.nodes[1:]:
+        game.apply(state, node.event)
+        yield node, state
+
+
+def milestones(table, match):
+    """At each turn's end: the public position, and a checksum of every choice offered so far."""
+    game, offers, found = table.game, 0, {}
+    for node, state in walked(table):
+        legal = sorted(map(game.spell, game.legal(state)))
+        offers = crc32(json.dumps([node.actor, legal]).encode(), offers)
+        if not node.children or any(it.heading for it in node.effects):
+            table.history.jump(node)
+            position = match.position()
+            position["view"].pop("question", None)  # wording may change
+            found[str(node.number)] = position | {"offers": offers}
+    return found
+
+
+def candidates():
+    from tui.api import Match
+
+    for seed, mix in zip(range(ROOT_GAMES), cycle(MIXES)):
+        seats = dict.fromkeys(mix, "random" if seed % 5 else "normal")
+        board = "winter" if seed % 3 == 0 else "autumn"
+        yield Match.new("root", seed=seed, seats=seats, map=board, low_reach=True)
+    levels = cycle(("standard", "hard", "very-hard", "extreme"))
+    for seed in range(SOLO_GAMES):
+        seats = {"player": "random" if seed % 3 else "normal"}
+        yield Match.new("sorrow", seed=seed, seats=seats, difficulty=next(levels))
+        yield Match.new(
+            "maiden", seed=seed, seats=seats, one_step=seed % 4 == 1, rooted=seed % 4 == 2
+        )
+
+
+def features(table):
+    """The node at which a game first takes each branch of the rules, or scores in each way."""
+    game, first, number = table.game, {}, 0
+
+    def trace_calls(frame, *_):
+        def trace_lines(frame, *_):
+            nonlocal before
+            first.setdefault((frame.f_code, before, frame.f_lineno), number)
+            before = frame.f_lineno
+            return trace_lines
+
+        before = None
+        return trace_lines if "engine" in frame.f_code.co_filename else None
+
+    state = table.history.state_at(table.history.nodes[0])
+    for node in table.history.nodes[1:]:
+        number = node.number
+        sys.settrace(trace_calls)
+        game.apply(state, node.event)
+        sys.settrace(None)
+        kinds = frozenset(map(type, node.effects))
+        first.setdefault(type(node.event), number)
+        first.setdefault(type(state.stack[-1]) if getattr(state, "stack", 0) else None, number)
+        for effect in node.effects:
+            if hasattr(effect, "points"):
+                first.setdefault((effect, kinds if effect.cause == "aid" else None), number)
+    return first
+
+
+def chosen(folder):
+    """The fewest beginnings of games that show every feature between them, picked greedily."""
+    games = {}
+    for count, match in enumerate(candidates()):
+        match.save(path := folder / f"{count}.weald")
+        games[path] = features(match._table)
+    while any(games.values()):
+        path = max(
+            games, key=lambda it: len(games[it]) / (200 + max(games[it].values(), default=0))
+        )
+        shown = games.pop(path)
+        lines = path.read_text("utf-8").splitlines(keepends=True)
+        yield "".join(lines[: 1 + max(shown.values()) + 20])  # and a little of what came of it
+        games = {it: {k: n for k, n in own.items() if k not in shown} for it, own in games.items()}
+
+
+def write_corpus(target):
+    from saves.format import decode
+    from tui.api import Match
+
+    corpus = []
+    with TemporaryDirectory() as folder:
+        for save in chosen(Path(folder)):
+            table = decode(save.encode()).table
+            corpus.append({"save": save, "positions": milestones(table, Match(table))})
+    target.write_bytes(lzma.compress(json.dumps(corpus).encode(), preset=9 | lzma.PRESET_EXTREME))
+
+
+def freeze(commit):
+    target, here = FROZEN.absolute() / f"corpus-{commit}.json.xz", Path(__file__).absolute()
+    program = f"import runpy, pathlib; runpy.run_path({str(here)!r})['write_corpus']"
+    program += f"(pathlib.Path({str(target)!r}))"
+    with TemporaryDirectory() as released:
+        archive = subprocess.check_output(["git", "archive", commit], cwd=here.parents[2])
+        subprocess.run(["tar", "-x", "-C", released], input=archive, check=True)
+        subprocess.run([sys.executable, "-c", program], cwd=released, check=True)
+
+
+if __name__ == "__main__":
+    freeze(sys.argv[1])
