@@ -75,6 +75,7 @@ class Table:
         """It only grows, until compaction puts another list in its place."""
         self.effort = Effort(self.history)
         self.sink: Sink | None = None
+        self._deleted_when_compacted: set[int] = set()
         self._chance = Chance(setup.seed)
         self._plans: dict[tuple[Seat, str], Plan] = {}
 
@@ -235,6 +236,8 @@ class Table:
         ):
             self.restore(Jumped(self._refuge(doomed).number))
         self.restore(edit)
+        if isinstance(edit, Undeleted) and edit.node in self._deleted_when_compacted:
+            self._compact()  # which keeps the order and names of living lines alone
         self._store()
 
     def suppose(self, node: Node, outcome: Event) -> None:
@@ -366,6 +369,7 @@ class Table:
             for entry in compacted(self.log, self.history, twin.history):
                 twin.restore(entry, within_limit=True)
             self.log, self.effort = twin.log, Effort(self.history, twin.effort.left)
+            self._deleted_when_compacted = {it.number for it in self.history.nodes if it.deleted}
 
     def _is_human(self, seat: Seat | None) -> bool:
         return seat is not None and self.players.get(seat) == HUMAN

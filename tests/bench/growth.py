@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from engine.game import Refusal
-from engine.log import Deleted, Jumped, Played, Undeleted
+from engine.log import Deleted, Jumped, Played, Shown, Undeleted
 from engine.sorrow.card_file import read_cards
 from saves.format import decode, encode, encode_entries
 from saves.library import Library
@@ -53,7 +53,8 @@ SHAPES = {
     "a bushy save": (bushy, decode),
     "its rescue": (bushy, rescued),
     "one wide fork": (wide_fork, decode),
-    "whole-tree edits": (edited, decode),
+    "undone deletions": (edited, decode),
+    "whole-tree edits": (partial(edited, edits=[Shown(1)]), decode),
     "TOML tables": (many_keys, read_cards),
 }
 

@@ -24,7 +24,9 @@ MIXES = [
     ("marquise", "eyrie", "alliance", "vagabond"),
     ("marquise", "eyrie"),
 ]
-ROOT_GAMES, SOLO_GAMES = 1000, 60
+ROOT_GAMES, SOLO_GAMES = 7000, 60
+TRACED = 1000
+"""Tracing is slow, so later games are searched only for rare events and counts."""
 
 
 def read_corpus(path):
@@ -57,10 +59,6 @@ def milestones(table, match):
 def candidates():
     from tui.api import Match
 
-    for seed, mix in zip(range(ROOT_GAMES), cycle(MIXES)):
-        seats = dict.fromkeys(mix, "random" if seed % 5 else "normal")
-        board = "winter" if seed % 3 == 0 else "autumn"
-        yield Match.new("root", seed=seed, seats=seats, map=board, low_reach=True)
     levels = cycle(("standard", "hard", "very-hard", "extreme"))
     for seed in range(SOLO_GAMES):
         seats = {"player": "random" if seed % 3 else "normal"}
@@ -68,9 +66,13 @@ def candidates():
         yield Match.new(
             "maiden", seed=seed, seats=seats, one_step=seed % 4 == 1, rooted=seed % 4 == 2
         )
+    for seed, mix in zip(range(ROOT_GAMES), cycle(MIXES)):
+        seats = dict.fromkeys(mix, "normal" if seed % 5 == 0 and seed < TRACED else "random")
+        board = "winter" if seed % 3 == 0 else "autumn"
+        yield Match.new("root", seed=seed, seats=seats, map=board, low_reach=True)
 
 
-def features(table):
+def features(table, is_traced):
     """The node at which a game first takes each branch of the rules, or scores in each way."""
     game, first, number = table.game, {}, 0
 
@@ -87,13 +89,21 @@ def features(table):
     state = table.history.state_at(table.history.nodes[0])
     for node in table.history.nodes[1:]:
         number = node.number
-        sys.settrace(trace_calls)
+        sys.settrace(trace_calls if is_traced else None)
         game.apply(state, node.event)
         sys.settrace(None)
         kinds = frozenset(map(type, node.effects))
         first.setdefault(type(node.event), number)
         first.setdefault(type(state.stack[-1]) if getattr(state, "stack", 0) else None, number)
         for effect in node.effects:
+            if hasattr(effect, "clearings") and effect.piece != "warrior":
+                first.setdefault(
+                    (effect.piece, len(state.players[effect.seat].sites[effect.piece])), number
+                )
+            if effect.heading and hasattr(state, "players"):
+                for player in state.players.values():
+                    for piece, sites in player.sites.items():
+                        first.setdefault(("at a turn's end", piece, len(sites)), number)
             if hasattr(effect, "points"):
                 first.setdefault((effect, kinds if effect.cause == "aid" else None), number)
     return first
@@ -101,10 +111,13 @@ def features(table):
 
 def chosen(folder):
     """The fewest beginnings of games that show every feature between them, picked greedily."""
-    games = {}
+    games, seen = {}, set()
     for count, match in enumerate(candidates()):
-        match.save(path := folder / f"{count}.weald")
-        games[path] = features(match._table)
+        found = features(match._table, count < TRACED)
+        if count < TRACED or found.keys() - seen:
+            match.save(path := folder / f"{count}.weald")
+            games[path] = found
+            seen |= found.keys()
     while any(games.values()):
         path = max(
             games, key=lambda it: len(games[it]) / (200 + max(games[it].values(), default=0))

@@ -44,7 +44,7 @@ def test_a_last_line_that_lacks_only_its_ending_is_kept():
         (b" \n", "empty"),
         (bytes(range(256)), "not a Weald save"),
         (b'{"weald":1,"x":' + b"[" * 1_000_000, "header is damaged. It is nested too deeply"),
-        (b'{"weald":2,"anything":0}\n', "format 2.*newer Weald"),
+        (b'{"weald":3,"anything":0}\n', "format 3.*newer Weald"),
         (SAVE.replace(b'"revision":1', b'"revision":99'), "revision 99.*newer Weald"),
         (SAVE.replace(b'"maiden"', b'"chess"'), "no game called 'chess'"),
         (SAVE.replace(b'"human"', b'"cat"'), "not 'cat'"),

@@ -28,7 +28,7 @@ def part_of(view, pattern):
 
 @pytest.mark.parametrize("path", sorted(FROZEN.glob("*.weald")), ids=lambda path: path.stem)
 def test_a_frozen_save_replays_to_its_positions(path):
-    table, expected = replay(path).table, POSITIONS[path.stem]
+    table, expected = replay(path).table, POSITIONS[path.stem.replace("format2", "format1")]
     living = [node for node in table.history.nodes if not node.deleted]
     nodes = [table.history.cursor, *(node for node in living if not node.children)]
     if "marks" in expected:
@@ -67,7 +67,7 @@ def objects_in(value):
 
 
 def explored(game):
-    return FROZEN / f"format1-{game}1-explored.weald"
+    return FROZEN / f"format{FORMAT}-{game}1-explored.weald"
 
 
 def written(lines):

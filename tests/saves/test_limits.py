@@ -7,9 +7,10 @@ from functools import partial
 
 import pytest
 
+from engine import effort
 from engine.decoding import read_toml
-from engine.log import Deleted, Shown, Undeleted
-from saves import file, limits
+from engine.log import Promoted, Shown
+from saves import file, format
 from saves.format import Damaged, decode, encode
 from saves.rescue import rescued
 from tests.bench.growth import edited, wide_fork
@@ -70,13 +71,13 @@ def test_prose_with_many_full_stops_is_no_deep_key():
 
 @pytest.mark.parametrize(
     "save",
-    [wide_fork, edited, partial(edited, edits=[Shown(1)])],
-    ids=["wide fork", "deletions", "shown"],
+    [wide_fork, partial(edited, edits=[Promoted(200)]), partial(edited, edits=[Shown(1)])],
+    ids=["wide fork", "promotions", "shown"],
 )
 def test_a_save_that_would_take_quadratic_time_is_refused_and_can_be_rescued(save, monkeypatch):
     whole = decode(data := save(300)).table
-    monkeypatch.setattr(limits, "FREE_STEPS", 1000)
-    monkeypatch.setattr(limits, "STEPS_A_LINE", 20)
+    monkeypatch.setattr(effort, "FREE_STEPS", 1000)
+    monkeypatch.setattr(effort, "STEPS_A_LINE", 20)
     with pytest.raises(Damaged, match="limit on replay work"):
         decode(data)
     kept = decode(encode(rescued(data).table)).table.log
@@ -86,14 +87,14 @@ def test_a_save_that_would_take_quadratic_time_is_refused_and_can_be_rescued(sav
 
 def test_a_game_that_outgrows_a_save_is_told_so_and_its_file_still_opens(tmp_path, monkeypatch):
     with closing(file.SaveFile.create(tmp_path / "long", new_table())) as save:
-        monkeypatch.setattr(file, "MOST_LINES", len(save.table.log) + 1)
+        monkeypatch.setattr(format, "MOST_LINES", len(save.table.log) + 1)
         play(save.table)
     assert "outgrown" in save.failure
     assert save.path.read_bytes() == SAVE
 
 
 def test_whole_tree_edits_are_stopped_after_little_marking(monkeypatch):
-    monkeypatch.setattr(limits, "FREE_STEPS", 0)
-    data = edited(300)
-    edits = sum(isinstance(it, Deleted | Undeleted) for it in rescued(data).table.log)
+    monkeypatch.setattr(effort, "FREE_STEPS", 0)
+    data = edited(300, [Shown(1)])
+    edits = sum(isinstance(it, Shown) for it in rescued(data).table.log)
     assert 0 < edits <= 15  # each line of play pays for marking its position ten times

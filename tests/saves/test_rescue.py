@@ -103,3 +103,33 @@ def test_verify_offers_a_rescue_and_writes_it_beside_the_original(tmp_path, caps
     main(["verify", "--rescue", str(path)])
     assert "exists already" in capsys.readouterr().err
     assert path.read_bytes() == damaged
+
+
+def two_seat_root():
+    seats = {"marquise": "random", "eyrie": "random"}
+    table = Table(PRESENTERS["root"].setup({"map": "winter"}, seats, 77))
+    table.advance()
+    return table
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        b"My game\n",
+        b"From: Ann\nSubject: look\n\nHere it is:\n```json\n",
+        b"Game 3: ",
+        b"\xe9t\xe9\r\n",
+    ],
+)
+def test_text_above_a_whole_header_costs_nothing(title):
+    table = two_seat_root()
+    with pytest.raises(Damaged, match=r"header"):
+        decode(title + encode(table))
+    found = rescued(title + encode(table))
+    assert (encode(found.table), found.guessed) == (encode(table), ())
+
+
+def test_the_lines_tell_roots_seats_and_map_when_the_header_is_gone():
+    table = two_seat_root()
+    found = rescued(b"A title\n" + encode(table).partition(b"\n")[2])
+    assert (found.table.log, found.table.setup.options) == (table.log, table.setup.options)

@@ -4,7 +4,7 @@ import io
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import cast
 
 import click
@@ -42,9 +42,10 @@ def moves_in(arguments: Sequence[str], is_move: Callable[[str], bool]) -> list[s
 def input_lines() -> Iterator[str]:
     """Each line as soon as it ends: in UTF-8, or in the UTF-16 that Windows tools write."""
     source = cast(io.BufferedReader, sys.stdin.buffer)
-    texts, _ = webencodings.iter_decode(iter(source.read1, b""), webencodings.UTF8)
+    decoder = webencodings.IncrementalDecoder(webencodings.UTF8)
     newlines, begun = io.IncrementalNewlineDecoder(None, translate=True), ""
-    for text in texts:
+    for chunk in chain(iter(source.read1, b""), [b""]):
+        text = decoder.decode(chunk, final=chunk in (b"", b"?\n"))  # or `?` would wait for more
         *ended, begun = (begun + newlines.decode(text)).split("\n")
         yield from (line[: LONGEST_LINE + 1] for line in ended)
         begun = begun[: LONGEST_LINE + 1]  # what is kept is enough to be refused

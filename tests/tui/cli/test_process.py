@@ -1,5 +1,6 @@
 """The command as a process: its pipes, its locale, its workers and a disk that fills."""
 
+import io
 import json
 import os
 import resource
@@ -14,6 +15,7 @@ import pytest
 
 from saves.file import write_new
 from tests.saves.tables import new_table
+from tui.cli.typed import input_lines
 
 WEALD = [sys.executable, "-m", "tui"]
 
@@ -44,6 +46,13 @@ def test_each_line_is_answered_and_saved_before_the_next_is_sent(game):
             assert json.loads(process.stdout.readline())["view"]["phase"] == phase
             assert move in game.read_bytes()
     assert process.returncode == 0
+
+
+def test_a_first_line_of_one_character_is_answered_at_once(game):
+    with subprocess.Popen([*WEALD, "move", game], stdin=PIPE, stdout=PIPE) as process:
+        process.stdin.write(b"?\n")
+        process.stdin.flush()
+        assert any(b"Type one of the moves" in line for line in process.stdout)
 
 
 def test_a_reader_that_has_gone_ends_the_command_quietly():
@@ -107,3 +116,33 @@ def test_an_interrupt_stops_every_worker_quietly():
             time.sleep(0.01)
         os.killpg(process.pid, signal.SIGINT)
         assert (process.stderr.read().strip(), process.wait()) == (b"", 130)
+
+
+def workers_of(process):
+    return Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_a_signal_to_the_parent_alone_ends_workers_in_the_middle_of_long_games(number):
+    """Each worker is given 50 games of hard bots, which would take half an hour."""
+    seats = [f"--seat={it}=hard" for it in ("marquise", "eyrie", "alliance", "vagabond")]
+    with subprocess.Popen(
+        [*WEALD, "simulate", "root", "--games=1000", "--jobs=2", *seats],
+        stderr=PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and len(workers_of(process)) < 2:
+            time.sleep(0.01)
+        time.sleep(0.3)
+        process.send_signal(number)
+        # The workers hold the pipe too, so it closes only when the last has gone.
+        assert process.communicate(timeout=60)[1].strip() == b""
+    assert process.returncode == (130 if number == signal.SIGINT else -number)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_moves_are_read_from_any_editors_file(game, encoding, ending, monkeypatch):
+    text = "\ufeff" * (encoding == "utf-16-be") + ending.join(["leaf 1 7", "x" * 30_000, "dusk"])
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode(encoding))))
+    assert list(input_lines()) == ["leaf 1 7", "x" * 10_001, "dusk"]

@@ -1,5 +1,6 @@
 """Damaged saves, busy saves and failing disks, as a player meets them."""
 
+import asyncio
 import errno
 import resource
 import shutil
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from saves import syncer
 from saves.file import SaveFile, load
 from saves.format import encode
 from tests.saves.tables import branched_table
@@ -130,9 +132,9 @@ async def test_unsaved_moves_are_not_left_for_another_game_without_a_warning(pat
         await player.play("dusk")
         with disk_full_at(0):
             await player.play("sleep")
-        assert "not saved" in await player.press("o", "end", "enter")
-        assert player.profile.save.path != path
-        await player.press("enter")
+            assert "not saved" in await player.press("o", "end", "enter")
+            assert player.profile.save.path != path
+            assert "The last moves are lost" in " ".join((await player.press("enter")).split())
         assert player.profile.save.path == path
 
 
@@ -179,11 +181,32 @@ async def test_a_failing_save_is_shown_until_it_catches_up(monkeypatch):
 @pytest.mark.parametrize("key", ["q", "m"])
 async def test_leaving_unsaved_moves_behind_takes_two_presses(monkeypatch, key):
     async with at_app("maiden") as player:
-        with monkeypatch.context() as patch:
-            fill_the_disk(patch)
-            await player.play("dusk")
+        fill_the_disk(monkeypatch)
+        await player.play("dusk")
         assert "not saved" in await player.press(key)
         assert player.profile.save
         assert player.app.return_code is None
         await player.press(key)
         assert player.app.return_code == 0 if key == "q" else player.profile.save is None
+
+
+async def test_a_sync_that_fails_is_told_without_waiting_for_a_key(path, monkeypatch):
+    def fail(_):
+        raise OSError(errno.EIO, "Input/output error")
+
+    monkeypatch.setattr(syncer, "sync", fail)
+    async with at_app(file=path) as player:
+        await player.press("u")
+        async with asyncio.timeout(20):
+            while "did not confirm" not in await player.look():
+                await asyncio.sleep(0.05)
+        assert "NOT SAVED" not in await player.press("r")
+
+
+async def test_a_note_is_typed_and_shown_with_its_spaces_and_joiners(path):
+    note = "森\u3000木\xa0👩\u200d🌾"
+    async with at_app(file=path) as player:
+        await player.press("t", "n")
+        await paste(player, note)
+        assert "👩\u200d🌾" in await player.press("enter")
+    assert note in [it.note for it in load(path).table.history.nodes]

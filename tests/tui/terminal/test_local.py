@@ -2,6 +2,7 @@
 
 import os
 import re
+import resource
 import shlex
 import signal
 import sys
@@ -327,3 +328,38 @@ def test_no_worker_outlives_the_app(weald, end):
                 break
             time.sleep(0.05)
         assert running_in(terminal.process.pid) == {}
+
+
+@pytest.mark.parametrize("leaving", ["quit", "sigterm", "hang up"])
+def test_moves_that_a_full_disk_held_back_get_a_last_write(weald, weald_home, leaving):
+    with weald(*MAIDEN) as terminal:
+        terminal.send(":leaf 1 7\r")
+        terminal.until("move 1")
+        (save,), process = weald_home.glob("saves/*"), terminal.process
+        limit = resource.prlimit(process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (save.stat().st_size, limit[1]))
+        terminal.send(":dusk\r")
+        terminal.until("NOT SAVED")
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, limit)
+        {
+            "quit": lambda: terminal.send("q"),
+            "sigterm": process.terminate,
+            "hang up": terminal.hang_up,
+        }[leaving]()
+        process.wait(PATIENCE) if leaving == "hang up" else terminal.wait_for_exit()
+    assert b"dusk" in save.read_bytes()
+
+
+def test_leaving_a_file_that_another_program_changed_says_where_the_game_went(weald, weald_home):
+    with weald(*MAIDEN) as terminal:
+        terminal.send(":leaf 1 7\r")
+        terminal.until("move 1")
+        (save,) = weald_home.glob("saves/*")
+        save.write_bytes(theirs := save.read_bytes().replace(b"[1,7]", b"[2,8]"))
+        terminal.send(":dusk\r")
+        terminal.until("NOT SAVED")
+        terminal.send("qq")
+        assert terminal.wait_for_exit() == 1
+    (spare,) = weald_home.glob("saves/* unsaved.weald")
+    assert f"All of it is in {spare}" in last_words(terminal)
+    assert (b"dusk" in spare.read_bytes(), save.read_bytes()) == (True, theirs)
