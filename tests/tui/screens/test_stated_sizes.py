@@ -1,0 +1,74 @@
+"""The sizes and counts that the pages on playing give, at each and one short of it or past it."""
+
+from engine.game import Appraisal
+from engine.registry import GAMES
+from tests.tui.driving import at_app
+from tests.tui.root.keyboard import SKIRMISH, against_bots, in_position
+from tests.tui.screens.analysis.trees import catch_up, play
+from tests.tui.screens.looking import paste
+from tests.tui.solo_games import WINS
+from tui.widgets.board import Board
+
+
+async def test_below_60_by_20_the_top_row_says_what_is_needed():
+    async with at_app("maiden") as player:
+        for size, is_told in {(60, 20): False, (59, 20): True, (60, 19): True}.items():
+            top = (await player.resize(*size)).splitlines()[0]
+            assert ("Weald needs 60x20" in top) == is_told, size
+
+
+async def test_a_field_holds_300_characters():
+    async with at_app("maiden") as player:
+        await player.press(":")
+        await paste(player, "a" * 299)
+        await player.press("b", "c")
+        assert player.app.focused.value == "a" * 299 + "b"
+
+
+async def test_roots_boards_are_always_in_view_from_116_by_39():
+    async with in_position(SKIRMISH, against_bots("marquise"), size=(116, 39)) as player:
+        boards = player.app.screen.query_one("#factions")
+        assert boards.display
+        for size in ((115, 39), (116, 38)):
+            await player.resize(*size)
+            assert not boards.display, size
+
+
+async def test_roots_cards_carry_their_whole_text_from_50_rows():
+    async with in_position(SKIRMISH, against_bots("marquise"), size=(120, 50)) as player:
+        assert "│Can be crafted for the" in player.screen
+        assert "│Can be crafted for the" not in await player.resize(120, 49)
+
+
+async def test_a_comparison_shows_both_boards_from_116_columns():
+    async with at_app("maiden", size=(116, 24)) as player:
+        await player.play("dusk")
+        await player.press("t", "c", "left", "c", "tab")
+        boards = player.app.screen.query(Board)
+        assert sum(it.display for it in boards) == 2
+        await player.resize(115, 24)
+        assert sum(it.display for it in boards) == 1
+
+
+async def test_a_review_lists_the_five_moves_that_cost_most(monkeypatch):
+    costs = iter([0.11, 0.16, 0.12, 0.15, 0.13, 0.14])
+
+    def appraise(game, view, legal, move, stream):
+        return Appraisal(0.8, 0.8 - next(costs), legal[-1])
+
+    monkeypatch.setattr(type(GAMES["maiden"]), "appraise", appraise)
+    async with at_app("maiden", size=(120, 40)) as player:
+        play(player.table, *WINS["maiden"][:6])
+        await catch_up(player)
+        await player.press("v")
+        listed = [word for word in player.words.split() if word[0] == "-" and word[1:].isdigit()]
+        assert listed == ["-16", "-15", "-14", "-13", "-12"]
+        await player.press("5")
+        assert player.moves == WINS["maiden"][:2]
+
+
+async def test_the_list_of_lines_has_three_rows_at_80_by_24_or_five_in_root():
+    for game, rows in (("sorrow", 3), ("maiden", 3), ("root", 5)):
+        async with at_app(game) as player:
+            await player.press("t")
+            assert player.app.screen.query_one("#lower").content_size.height == rows, game
