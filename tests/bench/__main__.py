@@ -28,6 +28,7 @@ BENCHMARKS = USUAL | {
     "monkey": "monkey.monkey",
     "fuzz": "fuzz.fuzz",
     "growth": "growth.growth",
+    "visits": "visits.visits",
 }
 
 

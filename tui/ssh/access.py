@@ -1,9 +1,6 @@
-"""Who may come in, and who they are."""
+"""Who is at each end of a connection."""
 
-import logging
 import os
-import re
-from contextlib import suppress
 from hashlib import sha256
 from ipaddress import ip_address
 from pathlib import Path
@@ -13,20 +10,7 @@ from asyncssh.connection import SSHConnection
 
 from engine.game import Refusal
 from engine.session.register import Person
-from engine.words import quoted
-from saves.disk import concerning, read_typed
-
-log = logging.getLogger("weald")
-
-# We check `from`; the others forbid or permit things that this server never offers anyway.
-_HONOURED = {"from", "pty", "restrict"} | {
-    prefix + name
-    for prefix in ("", "no-")
-    for name in ("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc")
-}
-_KEY_TYPE = re.compile(r"(ssh|ecdsa|sk)-\S+\s")
-_OPTIONS = re.compile(r'(?:[^\s"]|"(?:\\.|[^"\\])*")+')
-_QUOTED = re.compile(r'"(?:\\.|[^"\\])*"')
+from saves.disk import concerning
 
 
 def person_for(key: asyncssh.SSHKey, typed: str, longest: int) -> Person:
@@ -62,53 +46,3 @@ def host_key(path: Path) -> asyncssh.SSHKey:
             return asyncssh.read_private_key(path)
         except ValueError:
             raise Refusal("This is not a private key. Move it away to get a new one.") from None
-
-
-class GuestList:
-    """An authorized_keys file, read again whenever it changes."""
-
-    def __init__(self, path: Path) -> None:
-        """Raises `Refusal` if it admits nobody."""
-        self._path, self._text = path, ""
-        self._keys: list[asyncssh.SSHAuthorizedKeys] = []
-        self._read()
-        if not self._keys:
-            raise Refusal(f"{path}: It holds no key that this server can admit.")
-
-    def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
-        try:
-            self._read()
-        except Refusal as refusal:
-            log.warning("%s Nobody is admitted until it can be read.", refusal)
-            return False
-        is_listed = any(line.validate(key, address, address) is not None for line in self._keys)
-        if not is_listed:
-            log.info("The key %s is not admitted from %s.", key.get_fingerprint(), address)
-        return is_listed
-
-    def _read(self) -> None:
-        with concerning(self._path):
-            text = read_typed(self._path)
-        if text == self._text:
-            return
-        self._text, self._keys = text, []
-        for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-            if line and not line.startswith("#"):
-                try:
-                    self._keys.append(_read_line(line))
-                except Refusal as refusal:
-                    log.warning("%s: Line %d admits nobody: %s", self._path, number, refusal)
-
-
-def _read_line(line: str) -> asyncssh.SSHAuthorizedKeys:
-    if not _KEY_TYPE.match(line) and (options := _OPTIONS.match(line)):
-        names = {it.partition("=")[0].lower() for it in _QUOTED.sub("", options[0]).split(",")}
-        if unknown := sorted(names - _HONOURED):
-            raise Refusal(f"this server cannot honour {quoted(unknown[0])}.")
-        if "restrict" in names and "pty" not in names:
-            raise Refusal("'restrict' forbids a terminal; add 'pty'.")
-        # asyncssh would pass over a FROM in capitals, and so admit the key from anywhere.
-        line = re.sub(r"(?i)\bfrom=", "from=", options[0]) + line[options.end() :]
-    with suppress(ValueError):
-        return asyncssh.import_authorized_keys(line)
-    raise Refusal("it is not a public key in OpenSSH's format.")

@@ -12,11 +12,13 @@ from collections.abc import Callable, Iterable
 from typing import Any, BinaryIO, TextIO
 
 from textual import events
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.constants import ESCAPE_DELAY
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
+from textual.widgets import DataTable
 
 from tui.app import Think
 from tui.ssh.app import GuestApp
@@ -29,6 +31,13 @@ ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1006h"
 LEAVE = "\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 _POINTER_SHAPE = "\x1b]22;"
 """Only a few terminals know this request. Others print it, or ring at the BEL that ends it."""
+_BELL = "\a"
+_METHOD_CACHES = (
+    XTermParser._parse_extended_key,
+    StylesCache.get_inner_outer,
+    DataTable._get_styles_to_render_cell,
+)
+"""Each is shared by the process and keyed on `self`, so it keeps parts of departed apps alive."""
 
 
 class ChannelDriver(Driver):
@@ -39,6 +48,7 @@ class ChannelDriver(Driver):
             return
         if self._app.is_stalled:
             self._app.owes_frame = True
+            self._app.owes_bell |= data == _BELL
         else:
             self._app.send(data.replace("\n", "\r\n"))
 
@@ -72,7 +82,7 @@ class RemoteApp(GuestApp):
     ) -> None:
         super().__init__(profile, look, think)
         self.driver_class, self.send, self.remote_size = ChannelDriver, send, size
-        self.is_stalled = self.owes_frame = self.takes_input = False
+        self.is_stalled = self.owes_frame = self.owes_bell = self.takes_input = False
         self.take_input: Callable[[Message], None] = lambda message: None
         self.when_ready: Callable[[], None] = lambda: None
         self._has_failed = False
@@ -89,7 +99,8 @@ class RemoteApp(GuestApp):
         finally:
             if self._tick:
                 self._tick.cancel()
-            XTermParser._parse_extended_key.cache_clear()  # it would keep this app alive
+            for cache in _METHOD_CACHES:
+                cache.cache_clear()
         return not self._has_failed
 
     def on_ready(self) -> None:
@@ -136,6 +147,9 @@ class RemoteApp(GuestApp):
         if self.owes_frame and not is_stalled:  # or a frame that fills the buffer would never end
             self.owes_frame = False
             self.call_later(lambda: self.screen.refresh())
+            if self.owes_bell:
+                self.owes_bell = False
+                self.call_later(self.bell)
 
     def _pass_on(self, messages: Iterable[Message]) -> None:
         """Keys and clicks only: the size comes from the channel, within the server's limit."""

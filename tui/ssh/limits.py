@@ -10,7 +10,7 @@ from engine.session.shared import TableLimits
 class Limits(TableLimits):
     connections: int = 100
     connections_each_address: int = 20
-    login_seconds: float = 30
+    login_seconds: float = 120
     keepalive_seconds: float = 20
     players: int = 5000
     tables: int = 200

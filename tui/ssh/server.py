@@ -1,7 +1,7 @@
 """Listening, logging in, and shutting down."""
 
 import asyncio
-import gc
+import inspect
 import logging
 import os
 import signal
@@ -9,7 +9,9 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from pathlib import Path
+from typing import Any, cast
 
 import asyncssh
 from filelock import FileLock, Timeout
@@ -18,14 +20,23 @@ from engine.game import Refusal
 from engine.session.register import Person
 from engine.words import counted
 from saves.disk import concerning
-from tui.ssh.access import GuestList, address_of, host_key, origin_of, person_for
+from tui.ssh.access import address_of, host_key, origin_of, person_for
+from tui.ssh.keys_file import GuestList
 from tui.ssh.limits import Limits
+from tui.ssh.memory import Collector, keep_pauses_short
 from tui.ssh.session import Session
 from tui.ssh.table_registry import TableRegistry
 
 log = logging.getLogger("weald")
 
+_STOPPING = "The server is stopping. Your games will be here when it is back."
 _PARTING_SECONDS = 2
+# From 2.25 asyncssh has limits of its own. It would drop clients at random once ten are logging in,
+# where `Door` counts them and says why, and cut off a player whose agent offers six other keys.
+_LOGIN_LIMITS: dict[str, Any] = {"max_startups": None, "max_auth_tries": 20}
+
+_checked_key: ContextVar[asyncssh.SSHKey] = ContextVar("checked_key")
+"""asyncssh gives each request to log in a task, so no request sees the key of another."""
 
 
 class Server:
@@ -35,11 +46,13 @@ class Server:
         self.sessions: dict[str, Session] = {}
         self.connections: dict[asyncssh.SSHServerConnection, bytes | None] = {}
         """Each with its origin."""
+        self.collector = Collector(self.sessions)
         self._acceptor: asyncssh.SSHAcceptor | None = None
 
     async def start(self, host: str, port: int) -> tuple[int, str]:
         """Returns the port and the host key's fingerprint. Raises `Refusal`."""
         key, limits = host_key(self.registry.store.host_key), self.registry.limits
+        known = inspect.signature(asyncssh.SSHServerConnectionOptions.prepare).parameters
         try:
             self._acceptor = await asyncssh.listen(
                 host,
@@ -52,11 +65,12 @@ class Server:
                 agent_forwarding=False,
                 x11_forwarding=False,
                 gss_host=None,
-                compression_algs=["zlib@openssh.com"],
+                compression_algs=["zlib@openssh.com", "none"],
                 login_timeout=limits.login_seconds + 1,
                 keepalive_interval=limits.keepalive_seconds,
                 keepalive_count_max=3,
                 reuse_address=True,
+                **{name: value for name, value in _LOGIN_LIMITS.items() if name in known},
             )
         except (OSError, UnicodeError) as error:
             raise Refusal(f"Cannot listen on {host}:{port}: {_cause(error)}.") from None
@@ -66,16 +80,16 @@ class Server:
     async def stop(self) -> None:
         if self._acceptor:
             self._acceptor.close()
-        sessions = list(self.sessions.values())
-        for session in sessions:
-            session.end("The server is stopping. Your games will be here when it is back.")
-        if tasks := [session.task for session in sessions if session.task]:
+        for connection in list(self.connections):
+            cast(Door, connection.get_owner()).see_off(_STOPPING)
+        if tasks := [session.task for session in self.sessions.values() if session.task]:
             await asyncio.wait(tasks, timeout=3)
         # A client that is cut off before it has hung up reports an error over our farewell.
         if partings := [asyncio.create_task(it.wait_closed()) for it in self.connections]:
             await asyncio.wait(partings, timeout=_PARTING_SECONDS)
         for connection in list(self.connections):
             connection.close()
+        self.collector.close()
         self.registry.close()
 
 
@@ -89,7 +103,8 @@ class Door(asyncssh.SSHServer):
         self._too_many: str | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self._connection, limits, origin = conn, self._limits, origin_of(address_of(conn))
+        self._connection, self._address = conn, address_of(conn)
+        limits, origin = self._limits, origin_of(self._address)
         later = asyncio.get_running_loop().call_later
         self._deadline = later(limits.login_seconds, self._check_progress)
         others = list(self._server.connections.values())
@@ -117,23 +132,40 @@ class Door(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Called again for the request that is signed, so the last key here is the one proved."""
-        guests, address = self._server.guests, address_of(self._connection)
-        is_admitted = guests is None or guests.admits(key, address)
-        self._person = person_for(key, username, self._limits.name_length) if is_admitted else None
-        return is_admitted
+        """A client may ask about any key, without holding it, so this settles nothing."""
+        guests = self._server.guests
+        _checked_key.set(key)
+        return guests is None or guests.admits(key, self._address)
 
     def auth_completed(self) -> None:
-        assert self._person
+        """Called in the task of the request whose signature was good."""
+        if self._person:
+            return
+        name = self._connection.get_extra_info("username")
+        person = person_for(_checked_key.get(), name, self._limits.name_length)
         store, most = self._server.registry.store, self._limits.players
-        if not store.home_of(self._person).exists() and store.count_players() >= most:
+        if self._too_many:  # asyncssh skips `begin_auth` for an empty name
+            self._turn_away(self._too_many)
+        elif not store.home_of(person).exists() and store.count_players() >= most:
             self._turn_away(f"This server keeps {counted(most, 'player')} at most.")
+        else:
+            self._person = person
 
     def session_requested(self) -> Session | bool:
         if self._session or self._person is None:
             return False
-        self._session = Session(self._server.registry, self._person, self._server.sessions)
+        server = self._server
+        self._session = Session(
+            server.registry, self._person, server.sessions, server.collector.note_departure
+        )
         return self._session
+
+    def see_off(self, farewell: str) -> None:
+        """Whoever is still logging in must not start an app after this."""
+        if self._session and self._session.task:
+            self._session.end(farewell)
+        else:
+            self._turn_away(farewell)
 
     def _check_progress(self) -> None:
         """Logging in lasts until the app has started."""
@@ -179,8 +211,7 @@ async def _run(
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     port, fingerprint = await server.start(host, port)
-    gc.freeze()  # what is loaded by now stays, so later collections are short
-    gc.set_threshold(2_000, 3, 200)  # the young often, as each pause holds up everybody
+    keep_pauses_short()
     name = socket.gethostname() if host in ("0.0.0.0", "::", "") else host
     say(f"Weald is listening on {host}:{port}. Its host key is {fingerprint}")
     say(f"Players connect with: ssh -p {port} NAME@{name}")

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -11,6 +12,7 @@ from textual.geometry import Size
 
 from engine.session.register import Person
 from tui.ssh.access import address_of
+from tui.ssh.backlog import Backlog
 from tui.ssh.driver import RemoteApp
 from tui.ssh.limits import Allowance
 from tui.ssh.profile import GuestProfile
@@ -19,7 +21,6 @@ from tui.terminal.look import look_of
 
 log = logging.getLogger("weald")
 
-_UNSENT_BYTES = 64 * 1024
 _BURST_SECONDS = 4
 _LULL_SECONDS = 0.25
 _PARTING_SECONDS = 5
@@ -28,10 +29,15 @@ _SLOWED = "You are at this server's limit on thinking, so bots and hints are slo
 
 class Session(asyncssh.SSHServerSession[bytes]):
     def __init__(
-        self, registry: TableRegistry, person: Person, sessions: dict[str, "Session"]
+        self,
+        registry: TableRegistry,
+        person: Person,
+        sessions: dict[str, "Session"],
+        when_gone: Callable[[], None],
     ) -> None:
         """`sessions` holds the one that each person has open."""
         self._registry, self._person, self._sessions = registry, person, sessions
+        self._when_gone = when_gone
         rate = registry.limits.input_bytes_a_second
         self._burst = rate * _BURST_SECONDS
         self._input = Allowance(self._burst, _BURST_SECONDS)
@@ -46,7 +52,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel, self._connection = chan, chan.get_connection()
-        chan.set_write_buffer_limits(_UNSENT_BYTES)
+        self._address = address_of(self._connection)  # a closed connection no longer knows it
+        self._backlog = Backlog(chan, self._check_backlog)
 
     def shell_requested(self) -> bool:
         return True
@@ -80,12 +87,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._resizing = asyncio.get_running_loop().call_later(0.05, self._resize)
 
     def pause_writing(self) -> None:
-        if self._app:
-            self._app.set_stalled(is_stalled=True)
+        self._backlog.note("window", is_full=True)
 
     def resume_writing(self) -> None:
-        if self._app:
-            self._app.set_stalled(is_stalled=False)
+        self._backlog.note("window", is_full=False)
 
     def eof_received(self) -> bool:
         self.end("")
@@ -107,7 +112,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if earlier := self._sessions.get(person.id):
             earlier.end("You have connected from somewhere else, so this session has ended.")
         self._sessions[person.id] = self
-        log.info("%s came in from %s.", person.name, address_of(self._connection))
+        log.info("%s came in from %s.", person.name, self._address)
         try:
             failed = await self._run_app()
         except Exception:
@@ -120,6 +125,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._app = None
             log.info("%s left.", person.name)
             self._close(self._farewell or "", int(failed))
+            self._when_gone()
 
     async def _run_app(self) -> bool:
         """Returns whether it failed."""
@@ -140,6 +146,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
         assert self._app
         self._app.feed(self._early)
         self._resize()
+
+    def _check_backlog(self) -> None:
+        if self._app:
+            self._app.set_stalled(is_stalled=self._backlog.is_full)
 
     def _drop_input(self) -> None:
         """All of it, up to the next lull: the tail of a paste must not be taken for commands."""

@@ -24,6 +24,22 @@ import asyncssh  # after tui.ssh, which silences its warnings
 
 LOOPBACK = "127.0.0.1"
 MENU = "Woodland tabletop games"
+TOURS = {
+    "settings": [(("up", "enter"), "Glyphs")],
+    "sorrow": [(("enter", "enter"), "move 0"), (("?",), "Keys")],
+    "maiden": [
+        (("down", "enter", "up", "7", "enter", ":", "comb 4 5", "enter"), "move 1"),
+        (("\x10",), "Help (?)"),
+        (("escape", "o"), "Saved games"),
+    ],
+    "root": [(("down", "down", "enter", "enter"), "undo"), ((":",), "Move:")],
+    "table": [
+        (("down", "down", "down", "enter", "n", "enter", "c", "hi", "enter"), ": hi"),
+        (("x",), "Press x again"),
+        (("x",), "Shared tables"),
+    ],
+}
+"""Short visits by somebody new: the keys of each step, and the words that they lead to."""
 
 
 def new_key():
@@ -98,7 +114,7 @@ def connect(port, key, name="ann", **options):
         LOOPBACK,
         port,
         username=name,
-        client_keys=[key],
+        client_keys=key if isinstance(key, list) else [key],
         known_hosts=None,
         config=None,
         agent_path=None,
@@ -113,6 +129,22 @@ async def until(condition, explain=lambda: "It never happened."):
         await asyncio.sleep(0.01)
 
 
+async def parting_words(port, key):
+    """What the server says as it drops a connection that opens no session."""
+    words = []
+
+    class Listener(asyncssh.SSHClient):
+        def connection_lost(self, exc):
+            words.append(str(exc))
+
+    try:
+        await connect(port, key, client_factory=Listener)
+    except asyncssh.DisconnectError as error:
+        return error.reason
+    await until(lambda: words)
+    return words[0]
+
+
 class Client(asyncssh.SSHClientSession):
     hangs_up = True
     """Once its session is over, as OpenSSH does."""
@@ -125,7 +157,11 @@ class Client(asyncssh.SSHClientSession):
 
     @classmethod
     async def open(cls, port, key, name="ann", term="xterm-256color", size=(80, 24), **options):
-        client = cls(key, await connect(port, key, name), size)
+        return await cls.on(await connect(port, key, name), key, term, size, **options)
+
+    @classmethod
+    async def on(cls, connection, key, term="xterm-256color", size=(80, 24), **options):
+        client = cls(key, connection, size)
         client.channel, _ = await client.connection.create_session(
             lambda: client, term_type=term, term_size=size, encoding=None, **options
         )
@@ -161,6 +197,12 @@ class Client(asyncssh.SSHClientSession):
 
     async def see_no(self, text):
         await until(lambda: text not in self.text, lambda: f"Still {text!r} in:\n{self.text}")
+
+    async def follow(self, tour):
+        await self.see("quit")
+        for keys, words in tour:
+            self.press(*keys)
+            await self.see(words)
 
     def where(self, text):
         return next((it.index(text), y) for y, it in enumerate(self.text.split("\n")) if text in it)

@@ -12,20 +12,26 @@ from engine.game import Refusal
 from tests.tui.ssh.hosting import (
     LOOPBACK,
     MENU,
+    TOURS,
     Client,
     asyncssh,
     connect,
     hosted,
     new_key,
+    parting_words,
     person,
     public_line,
     until,
 )
 from tui.cli.commands import main
-from tui.ssh.access import GuestList, host_key, origin_of
+from tui.ssh.access import host_key, origin_of
+from tui.ssh.keys_file import GuestList
 from tui.ssh.limits import Allowance
 from tui.ssh.thinking import Share
 from tui.worker_pool import WorkerPool
+
+# isort: split
+from asyncssh.packet import Boolean, String, UInt32
 
 
 @pytest.mark.parametrize("options", [[], ["--open", "--authorized-keys", "keys"]])
@@ -52,51 +58,20 @@ async def test_a_port_in_use_is_refused(tmp_path):
             await host.start(LOOPBACK, host.port)
 
 
-@pytest.mark.parametrize(
-    ("options", "is_admitted"),
-    [
-        ("", True),
-        ("no-port-forwarding,no-X11-forwarding", True),
-        ("restrict,pty", True),
-        ('from="127.0.0.0/8"', True),
-        ('from="127.0.0.2"', False),
-        ('FROM="127.0.0.2"', False),
-        ('from="*,!127.0.0.1"', False),
-        ("restrict", False),
-        ("no-pty", False),
-        ("cert-authority", False),
-        ('command="echo a, b"', False),
-        ('expiry-time="20200101"', False),
-        ("verify-required", False),
-        ('from="127.0.0.1', False),
-        ("#", False),
-    ],
-)
-def test_a_line_admits_its_key_only_if_its_options_are_honoured(tmp_path, options, is_admitted):
-    key, other, path = new_key(), new_key(), tmp_path / "keys"
-    path.write_text(f"{options} {public_line(key)} a comment\n{public_line(other)}\n")
-    guests = GuestList(path)
-    assert guests.admits(key.convert_to_public(), LOOPBACK) == is_admitted
-    assert guests.admits(other.convert_to_public(), LOOPBACK)
-
-
-def test_a_list_that_admits_nobody_is_refused(tmp_path):
-    (tmp_path / "keys").write_text("ssh-ed25519 nonsense\n")
-    with pytest.raises(Refusal, match="no key"):
-        GuestList(tmp_path / "keys")
-
-
 async def test_the_list_is_read_afresh_at_each_login(tmp_path, caplog):
     caplog.set_level("INFO", "weald")
     first, second, path = new_key(), new_key(), tmp_path / "keys"
     path.write_text(public_line(first))
     async with hosted(tmp_path, GuestList(path)) as host:
-        await host.join(first)
+        removed = await host.join(first)
         with pytest.raises(asyncssh.PermissionDenied):
             await connect(host.port, second)
         assert f"{second.get_fingerprint()} is not admitted from {LOOPBACK}" in caplog.text
         path.write_text(public_line(second))
         await host.join(second)
+        with pytest.raises(asyncssh.PermissionDenied):
+            await connect(host.port, first)
+        await removed.follow(TOURS["settings"])
         path.unlink()
         with pytest.raises(asyncssh.PermissionDenied):
             await connect(host.port, second)
@@ -133,7 +108,11 @@ async def test_nothing_else_is_offered(tmp_path):
         async with connect(host.port, new_key()) as connection:
             with pytest.raises(asyncssh.ChannelOpenError):
                 await connection.start_sftp_client()
-        connection, socket = (await host.join()).connection, str(tmp_path / "socket")
+        client, socket = await host.join(), str(tmp_path / "socket")
+        connection = client.connection
+        display = Boolean(False), String("MIT-MAGIC-COOKIE-1"), String("00"), UInt32(0)
+        assert not await client.channel._make_request(b"x11-req", *display)
+        assert not await client.channel._make_request(b"auth-agent-req@openssh.com")
         for attempt in (
             partial(connection.create_process, term_type="xterm"),
             partial(connection.open_connection, LOOPBACK, host.port),
@@ -143,22 +122,6 @@ async def test_nothing_else_is_offered(tmp_path):
         ):
             with pytest.raises((asyncssh.ChannelOpenError, asyncssh.ChannelListenError)):
                 await attempt()
-
-
-async def parting_words(port, key):
-    """What the server says as it drops a connection that opens no session."""
-    words = []
-
-    class Listener(asyncssh.SSHClient):
-        def connection_lost(self, exc):
-            words.append(str(exc))
-
-    try:
-        await connect(port, key, client_factory=Listener)
-    except asyncssh.DisconnectError as error:
-        return error.reason
-    await until(lambda: words)
-    return words[0]
 
 
 async def test_connections_are_limited_and_a_place_comes_free(tmp_path, monkeypatch):

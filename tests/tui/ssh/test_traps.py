@@ -9,10 +9,12 @@ import re
 import sys
 import weakref
 import webbrowser
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
 import textual
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 
@@ -20,7 +22,9 @@ from tests.terminal import KEYS
 from tests.tui.driving import Player
 from tests.tui.ssh.hosting import (
     MENU,
+    TOURS,
     Client,
+    connect,
     hosted,
     keys_to_lobby,
     new_key,
@@ -30,6 +34,9 @@ from tests.tui.ssh.hosting import (
 from tui.screens.menu import Banner
 from tui.ssh import driver
 from tui.ssh.driver import LEAVE
+from tui.ssh.profile import GuestProfile
+from tui.ssh.session import Session
+from tui.widgets.table import RowTable
 
 SETTINGS = ("up", "enter")
 
@@ -142,6 +149,29 @@ async def test_traps_5_6_a_dropped_app_ends_and_is_forgotten(host, keys, words):
     assert not any(it() for it in remains)
 
 
+async def test_trap_6_the_server_frees_all_of_its_departed_apps_by_itself(host, monkeypatch):
+    """Uses the caches in `textual._styles_cache` and on `DataTable._get_styles_to_render_cell`."""
+
+    def parts():
+        return (it for it in gc.get_objects() if type(it) in kinds)
+
+    kinds = {driver.RemoteApp, RowTable, StylesCache, XTermParser, Session, GuestProfile}
+    earlier = weakref.WeakSet(parts())
+    clients = [await Client.open(host.port, new_key()) for _ in TOURS]
+    for client, tour in zip(clients, TOURS.values(), strict=True):
+        await client.follow(tour)
+    remains = weakref.WeakSet(it for it in parts() if it not in earlier)
+    assert set(map(type, remains)) == kinds
+    monkeypatch.setattr("tui.ssh.session._PARTING_SECONDS", 0)
+    gc.disable()
+    try:
+        for client in clients:
+            client.connection.abort()
+        await until(lambda: not remains, lambda: Counter(map(type, remains)))
+    finally:
+        gc.enable()
+
+
 @pytest.mark.parametrize("turns", [0, 10, 40, 100, 200])
 async def test_trap_5_an_app_can_be_ended_at_any_moment(host, caplog, turns):
     """From before its first frame to the middle of the keys that start a game and play it."""
@@ -164,16 +194,22 @@ async def test_trap_5_a_drop_before_the_first_frame_ends_the_app_too(host):
     await is_forgotten(host)
 
 
-async def test_trap_5_a_frozen_client_is_reaped(tmp_path):
-    async with hosted(tmp_path, keepalive_seconds=0.3) as host:
+async def test_trap_5_a_frozen_client_is_reaped_and_keeps_its_game(tmp_path):
+    async with hosted(tmp_path) as host:
         client = await host.join()
+        await client.follow(TOURS["maiden"][:1])
+        (connection,) = host.connections
+        assert connection._keepalive_interval == host.registry.limits.keepalive_seconds
+        assert connection._keepalive_count_max == 3  # so the fourth interval is the last
         client.connection._transport.pause_reading()
+        connection.set_keepalive(interval=0.01)
         await until(lambda: not host.sessions)
         client.connection.abort()
+        await (await host.join(client.key)).see("move 1")
 
 
 async def test_trap_7_a_stalled_reader_is_sent_nothing_and_then_a_whole_frame(host, monkeypatch):
-    monkeypatch.setattr("tui.ssh.session._UNSENT_BYTES", 100)
+    monkeypatch.setattr("tui.ssh.backlog._UNSENT_BYTES", 100)
     stalled, neighbour = await host.join(window=1024), await host.join()
     app, channel = host.app_of(stalled), host.sessions[person(stalled.key).id]._channel
     stalled.channel.pause_reading()
@@ -187,6 +223,33 @@ async def test_trap_7_a_stalled_reader_is_sent_nothing_and_then_a_whole_frame(ho
     await stalled.see("Written while nobody read.")
     await shows_all(stalled, app)
     await until(lambda: not (app.is_stalled or channel.get_write_buffer_size()))
+
+
+async def test_trap_7_frames_are_dropped_when_tcp_backs_up_under_a_wide_window(host):
+    client = await host.join(window=2**30)
+    app, session = host.app_of(client), host.sessions[person(client.key).id]
+    transport = session._connection._transport
+    client.connection._transport.pause_reading()
+    filler = 0
+    while not transport.get_write_buffer_size() > transport.get_write_buffer_limits()[1]:
+        session._connection.send_debug(os.urandom(8000).hex())
+        filler += 8000
+    assert app.is_stalled
+    assert not session._channel.get_write_buffer_size()
+    if sys.platform == "linux":
+        assert filler < 500_000, "The kernel has taken too much."
+    unsent = transport.get_write_buffer_size()
+    app.call_later(app.bell)
+    app.call_later(app.tell, "Written while nobody read.")
+    await until(lambda: "Written while" in Player(SimpleNamespace(app=app)).screen)
+    session.pause_writing()
+    session.resume_writing()  # room in the window is not room in TCP
+    assert app.is_stalled
+    assert transport.get_write_buffer_size() <= unsent
+    client.connection._transport.resume_reading()
+    await client.see("Written while nobody read.")
+    await shows_all(client, app)
+    await until(lambda: client.received.count(b"\a") == 1)
 
 
 async def test_trap_8_nothing_reaches_the_servers_desktop(host, tmp_path_factory, monkeypatch):
@@ -244,6 +307,12 @@ async def test_trap_9_each_terminal_has_its_own_size_within_the_limit(host):
     small.resize(100, 30)
     await until(lambda: "quit" in small.text.split("\n")[29])
     assert MENU in huge.text
+    small.resize(400, 100)
+    await until(lambda: "quit" in small.text.split("\n")[79])
+    for client in small, huge:
+        rows = client.text.split("\n")
+        assert max(map(len, rows)) <= 240
+        assert not any(rows[80:])
 
 
 async def test_trap_9_a_client_with_no_terminal_is_told(host):
@@ -252,9 +321,15 @@ async def test_trap_9_a_client_with_no_terminal_is_told(host):
     assert client.received == b"Weald needs a terminal: connect with ssh -t.\r\n"
 
 
-async def test_trap_10_output_is_compressed_unasked(host):
-    client = await host.join()
-    assert client.connection.get_extra_info("recv_compression") == "zlib@openssh.com"
+async def test_trap_10_output_is_compressed_for_a_client_that_asks(host):
+    connection = await connect(host.port, new_key(), compression_algs=["zlib@openssh.com", "none"])
+    assert connection.get_extra_info("recv_compression") == "zlib@openssh.com"
+
+
+async def test_trap_10_a_client_that_cannot_compress_plays_too(host):
+    connection = await connect(host.port, key := new_key(), compression_algs=["none"])
+    assert connection.get_extra_info("recv_compression") == "none"
+    await (await Client.on(connection, key)).see(MENU)
 
 
 async def test_the_rows_sent_add_up_to_the_screen(host):
@@ -281,7 +356,7 @@ def test_each_private_name_that_the_driver_uses_is_named_by_a_test_here():
     def private_names(text):
         return set(re.findall(r"\b_[a-z]\w+", text))
 
-    textuals = {*vars(App()), *dir(App), *dir(XTermParser), *dir(textual)}
+    textuals = {*vars(App()), *dir(App), *dir(XTermParser), *dir(RowTable), *dir(textual)}
     used = private_names(inspect.getsource(driver)) & textuals
     tests = (it for name, it in globals().items() if name.startswith("test_"))
     assert used == private_names(" ".join(it.__doc__ or "" for it in tests))
