@@ -189,7 +189,8 @@ class ClockFace(PictureWidget):
             self.show(self._view, self._marks, self._links, self._note)
 
     def spots(self) -> dict[int, Spot]:
-        return {hour: self.dial.crown(hour, is_rotated=False) for hour in (12, *HOURS)}
+        dial = self.dial
+        return {hour: dial.crown(hour, is_rotated=False) for hour in (12, *HOURS)}
 
     def _trees(self) -> list[Planted]:
         view, marks, trees = self._view, self._marks, []

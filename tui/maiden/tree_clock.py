@@ -5,7 +5,6 @@ from copy import copy
 from functools import cache, partial
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Region
 
@@ -26,6 +25,7 @@ from tui.widgets.board import Board, Marks
 from tui.widgets.choices import Choice, ChoiceList
 from tui.widgets.log import RecentLog
 from tui.widgets.text import Panel, Part, line
+from tui.widgets.thrifty import Column
 
 _NOTES = SWAPS | {"bird": "a match", "dusk": "on to the night", "sleep": "end the night"}
 _MOST_PATTERNS_NAMED = 3
@@ -40,7 +40,7 @@ class TreeClock(Board[View, ClockPicker]):
     def compose(self) -> ComposeResult:
         yield self._face
         if not self.is_diagram:
-            yield Vertical(self._title, self._choices, self._notes, self._log, classes="side")
+            yield Column(self._title, self._choices, self._notes, self._log, classes="side")
 
     def make_picker(self) -> ClockPicker:
         self._one_swap_away = cache(partial(forecast.one_swap_away, self.view))

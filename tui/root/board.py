@@ -6,7 +6,7 @@ from typing import ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.geometry import Region
 
@@ -32,9 +32,9 @@ from tui.scene import Scene
 from tui.widgets.bindings import command
 from tui.widgets.board import Board, ReferencePage
 from tui.widgets.choices import Choice, ChoiceList
-from tui.widgets.clear import Clear
 from tui.widgets.log import RecentLog
 from tui.widgets.text import BLANK, Panel, first_fit, hanging, in_columns, joined, line, ruled
+from tui.widgets.thrifty import Clear, Column
 
 _PLACE_ROWS = 7
 """A place that is spelt out is always as tall, so that the cursor does not jog what is beneath."""
@@ -60,7 +60,7 @@ class RootBoard(Board[View, RootPicker]):
         self._map, self._hand, self._log = Woodland(self.known), Hand(), RecentLog(self.log_colours)
         self._steps, self._battle, self._choices = Panel(), BattlePanel(), ChoiceList()
         self._notes = Panel()
-        self._side = Vertical(
+        self._side = Column(
             self._steps, self._battle, self._choices, self._notes, self._log, classes="side"
         )
         self._panels = [FactionPanel(self.known, seat) for seat in self.known.players]

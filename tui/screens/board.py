@@ -20,16 +20,16 @@ from tui.scene import Scene
 from tui.screens.base import Explanation, Page
 from tui.widgets.bindings import command
 from tui.widgets.board import Board
-from tui.widgets.clear import Clear
 from tui.widgets.footer import KeyFooter
 from tui.widgets.prompt import Prompt
 from tui.widgets.text import Heading, line
+from tui.widgets.thrifty import Clear, Steady
 
 SMALLEST = (60, 20)
 NOTICE_STYLES = {"information": "$teal", "warning": "$gold", "error": "bold $red"}
 
 
-class BoardWindow(Clear, ScrollableContainer, can_focus=False, inherit_bindings=False):
+class BoardWindow(ScrollableContainer, Clear, can_focus=False, inherit_bindings=False):
     """In a small terminal the board keeps its size, and this scrolls to follow the cursor."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -40,7 +40,7 @@ class BoardWindow(Clear, ScrollableContainer, can_focus=False, inherit_bindings=
     ]
 
 
-class BoardScreen(Page[None]):
+class BoardScreen(Page[None], Steady):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", "go_on", "ok", key_display="enter"),
         command("log", "log"),

@@ -16,8 +16,8 @@ from engine.game import Event, Refusal
 from tui.picker import Answer, Direction, GiveUp, NumberKeys, Picker, Spot, StepBack, nearest
 from tui.scene import Scene, View
 from tui.widgets.bindings import arrow, command, go_back
-from tui.widgets.clear import Clear
 from tui.widgets.text import BLANK, line
+from tui.widgets.thrifty import Clear
 
 if TYPE_CHECKING:
     from tui.app import WealdApp

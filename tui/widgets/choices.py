@@ -10,6 +10,7 @@ from textual.widgets.option_list import Option
 from tui.widgets.board import Board
 from tui.widgets.rows import RowList
 from tui.widgets.text import line
+from tui.widgets.thrifty import Steady
 
 
 class Choice(NamedTuple):
@@ -22,7 +23,7 @@ class Choice(NamedTuple):
     is_out: bool = False
 
 
-class ChoiceList(RowList, can_focus=False):
+class ChoiceList(RowList, Steady, can_focus=False):
     """The board has the focus and the cursor. This shows them, and reports clicks."""
 
     def __init__(self) -> None:

@@ -7,11 +7,12 @@ from textual.screen import Screen
 from textual.widgets import Footer
 
 from tui.keys import ALL_COMMANDS
+from tui.widgets.thrifty import Steady
 
 _ALWAYS = ("help", "quit")
 
 
-class KeyFooter(Footer):
+class KeyFooter(Footer, Steady):
     """Shows as many keys as fit, and is rebuilt only when they change, which is slow."""
 
     def __init__(self) -> None:

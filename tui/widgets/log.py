@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from textual.content import Content
-from textual.widget import Widget
 
 from engine.effects import Effect
 from tui.widgets.text import BLANK, hanging, joined, line, ruled
+from tui.widgets.thrifty import Steady
 
 
 def told(effect: Effect, colours: Mapping[str, str]) -> Content:
@@ -25,7 +25,7 @@ def whole_log(story: Iterable[Effect], colours: Mapping[str, str]) -> Iterator[C
             yield sentence if effect.heading else sentence.pad_left(2)
 
 
-class RecentLog(Widget):
+class RecentLog(Steady):
     """As many of the latest sentences as fit whole."""
 
     def __init__(self, colours: Mapping[str, str]) -> None:

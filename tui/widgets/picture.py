@@ -15,6 +15,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.widgets.text import Part, line
+from tui.widgets.thrifty import Steady
 
 THIN = "╭╮╰╯─│"
 HEAVY = "┏┓┗┛━┃"
@@ -94,7 +95,7 @@ def _by_width(characters: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
     return cells
 
 
-class PictureWidget(Widget):
+class PictureWidget(Steady):
     """Call `redraw` when what `draw` shows may have changed. Only the changed cells are sent.
 
     A style is one that Textual content takes, such as `bold $gold`. It may also name component
@@ -131,11 +132,8 @@ class PictureWidget(Widget):
         self._resolved.clear()
         self._strips.clear()
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """A picture has no border, padding or tint, so Textual's layer for those is passed by.
-
-        That layer is costly, and is paid by every widget that lies between two changes.
-        """
+    def draw_lines(self, crop: Region) -> list[Strip]:
+        """It has no border, padding or tint, so Textual's costly layer for those is skipped."""
         picture, strips = self._drawn(), []
         for y in crop.line_range:
             if (strip := self._strips.get(y)) is None:

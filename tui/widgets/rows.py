@@ -16,3 +16,7 @@ class RowList(OptionList):
                 if row is not None:
                     self.refresh_line(row)
         return highlighted
+
+    def scroll_to_highlight(self, top: bool = False) -> None:
+        if len(self.options) > self.size.height or self.scroll_y:  # it is costly even for nothing
+            super().scroll_to_highlight(top)

@@ -5,10 +5,10 @@ from typing import Any, TypeAlias
 
 from rich.text import Text
 from textual.content import Content
-from textual.geometry import Region
-from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
+
+from tui.widgets.thrifty import Steady
 
 Part: TypeAlias = str | tuple[str, str] | Content
 """Plain text, text with a style, or content. Plain text is never read as markup."""
@@ -57,7 +57,7 @@ def buttons(labels: Iterable[str], current: object, action: str = "") -> Content
     return joined(" ", row)
 
 
-class Panel(Static):
+class Panel(Static, Steady):
     """Repainted only when its words change."""
 
     def __init__(self, **options: Any) -> None:
@@ -72,9 +72,6 @@ class Panel(Static):
             self._words = words
             self.update(words, layout=False)
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        return super().render_lines(crop) if crop else []  # many are folded away to no rows
-
     def fit(self, lines: Sequence[Content]) -> None:
         """Show these, which are wrapped already, and take just the rows that they need."""
         if len(lines) != self._rows:
@@ -82,7 +79,7 @@ class Panel(Static):
         self.show(*lines)
 
 
-class Heading(Widget):
+class Heading(Steady):
     """The top row of a screen: a title, and a few words at the right if there is room."""
 
     def __init__(self, title: str = "", aside: Part = "") -> None:
