@@ -92,21 +92,23 @@ def features(table, is_traced):
         sys.settrace(trace_calls if is_traced else None)
         game.apply(state, node.event)
         sys.settrace(None)
-        kinds = frozenset(map(type, node.effects))
         first.setdefault(type(node.event), number)
-        first.setdefault(type(state.stack[-1]) if getattr(state, "stack", 0) else None, number)
-        for effect in node.effects:
-            if hasattr(effect, "clearings") and effect.piece != "warrior":
-                first.setdefault(
-                    (effect.piece, len(state.players[effect.seat].sites[effect.piece])), number
-                )
-            if effect.heading and hasattr(state, "players"):
-                for player in state.players.values():
-                    for piece, sites in player.sites.items():
-                        first.setdefault(("at a turn's end", piece, len(sites)), number)
-            if hasattr(effect, "points"):
-                first.setdefault((effect, kinds if effect.cause == "aid" else None), number)
+        for feature in root_features(state, node.effects) if game.name == "root" else ():
+            first.setdefault(feature, number)
     return first
+
+
+def root_features(state, effects):
+    """The question, each way of scoring, and each place on a track, which no branch tells apart."""
+    yield from map(type, state.stack[-1:])
+    kinds, scores = frozenset(map(type, effects)), any(hasattr(it, "points") for it in effects)
+    for effect in effects:
+        if hasattr(effect, "points"):
+            yield effect, kinds if effect.cause == "aid" else None
+        for player in state.players.values():
+            for piece, sites in player.sites.items():
+                if effect.heading or (hasattr(effect, "clearings") and effect.piece == piece):
+                    yield piece, len(sites), effect.heading, scores
 
 
 def chosen(folder):

@@ -1,0 +1,86 @@
+"""Each release's games replay to the positions that they reached in it. See corpus.py."""
+
+from functools import cache
+from typing import get_args
+
+import pytest
+
+from engine.game import Refusal
+from engine.registry import GAMES
+from engine.root import battle, dominance, hands
+from engine.root.actions import Action
+from engine.root.factions import alliance, eyrie, marquise
+from engine.root.factions.vagabond import relations
+from saves.format import decode
+from tests.engine.root.invariants import Coverage
+from tests.saves.corpus import FROZEN, milestones, read_corpus, walked
+from tui.api import Match
+
+CORPORA = sorted(FROZEN.glob("corpus-*.json.xz"))
+FIRST = FROZEN / "corpus-15dd75b.json.xz"
+games_of = cache(read_corpus)
+
+
+def as_known_then(found, frozen):
+    """Later releases may add keys to the JSON."""
+    if isinstance(frozen, dict) and isinstance(found, dict):
+        # Pieces and seats are not keys that a release could add.
+        added = {key: it for key, it in found.items() if key in ("wood", "warrior", "pawn")}
+        return added | {key: as_known_then(found.get(key), it) for key, it in frozen.items()}
+    return found
+
+
+def fault_in(game):
+    """Why a frozen game does not replay as it did, or None."""
+    try:
+        table = decode(game["save"].encode()).table
+    except Refusal as refusal:
+        return str(refusal)
+    found = milestones(table, Match(table))
+    for node, frozen in game["positions"].items():
+        if as_known_then(found.get(node), frozen) != frozen:
+            return f"At node {node}: {found.get(node)} was {frozen}"
+    return None
+
+
+@pytest.mark.parametrize("path", CORPORA, ids=lambda path: path.name)
+def test_every_frozen_game_reaches_its_positions(path):
+    assert [fault for game in games_of(path) if (fault := fault_in(game))] == []
+
+
+def test_the_corpus_has_every_verb_question_card_effect_and_outcome_of_chance():
+    coverage, events = Coverage(), set()
+    for game in (game for path in CORPORA for game in games_of(path)):
+        table = decode(game["save"].encode()).table
+        for node, state in walked(table):
+            events.add(type(node.event))
+            if node.children and isinstance(move := node.children[0].event, Action):
+                coverage.note(state, move)
+    assert {kind for it in GAMES.values() for kind in get_args(it.event_type)} - events == set()
+    # The first two offer no choice, and the Marquise's keep decides the third in every legal mix.
+    unasked = {"Outrage", "LoseBase", "ChooseCorner"}
+    missed = coverage.missed()
+    assert {it.rpartition(".")[2] for it in missed.pop("questions")} == unasked
+    assert missed == {"verbs": set(), "card effects": set()}
+
+
+PLANTED = {
+    "Allied Aid scores 3": (relations, "AID_POINTS", (1, 2, 2, 3)),
+    "Allied Aid takes two": (relations, "AIDS_NEEDED", (1, 2, 3, 2)),
+    "becoming Allied scores 3": (relations, "AID_POINTS", (1, 2, 3, 2)),
+    "an ambush deals 3": (battle, "AMBUSH_HITS", 3),
+    "dominance needs 9 points": (dominance, "LEAST_SCORE", 9),
+    "dominance needs 4 clearings": (dominance, "CLEARINGS_NEEDED", 4),
+    "the hand limit is 6": (hands, "HAND_LIMIT", 6),
+    "martial law needs 4": (alliance, "MARTIAL_LAW", 4),
+    "no base holds 6 supporters": (alliance, "BASELESS_SUPPORTERS", 6),
+    "seven roosts score 6": (eyrie, "POINTS", (0, 0, 1, 2, 3, 4, 4, 6)),
+    "a sixth building costs 5": (marquise, "COST", (0, 1, 2, 3, 3, 5)),
+    "one more question is asked": (hands.Pay, "is_telling", lambda *_: True),
+}
+
+
+@pytest.mark.parametrize("change", PLANTED)
+def test_the_corpus_catches_a_planted_change_of_rules(change, monkeypatch):
+    monkeypatch.setattr(*PLANTED[change])
+    assert any(map(fault_in, games_of(FIRST)))
