@@ -24,14 +24,14 @@ class Effort:
         """Whether the log has passed the limit at any point."""
 
     def spend_on(self, entry: Entry, *, within_limit: bool) -> None:
-        """Call before replaying the entry. `within_limit` makes it raise `Overworked`."""
+        """Call before trying the entry. `within_limit` makes it raise `Overworked`."""
         steps = self._steps(entry)
         if within_limit and steps > self.left + STEPS_A_LINE:
             raise Overworked("The jumps, forks and edits up to here pass the limit on replay work.")
-        self.spend(steps)
+        self.left -= steps
 
-    def spend(self, steps: int) -> None:
-        """For one more line."""
+    def count_line(self, steps: int = 0) -> None:
+        """Only an entry that reaches the log earns steps."""
         self.left += STEPS_A_LINE - steps
         self.is_spent |= self.left < 0
 

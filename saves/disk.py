@@ -36,6 +36,8 @@ def home() -> Path:
 @contextmanager
 def concerning(path: Path) -> Iterator[None]:
     """Turn any trouble with a file into one `Refusal` that names it."""
+    if "\0" in str(path):
+        raise Refusal("A path cannot hold a NUL character.")
     try:
         yield
     except OSError as error:

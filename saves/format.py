@@ -205,8 +205,10 @@ def _check_versions(header: bytes) -> None:
 
 
 def _check_version(version: int, first: int, latest: int, clash: str) -> None:
-    if not first <= version <= latest:
-        raise Refusal(clash + " Install a newer Weald to open it." * (version > latest))
+    if version > latest:
+        raise Refusal(f"{clash} Install a newer Weald to open it.")
+    if version < first:
+        raise _Garbled(clash)
 
 
 def _glance(header: bytes, shape: type[T]) -> T:
@@ -215,7 +217,7 @@ def _glance(header: bytes, shape: type[T]) -> T:
 
 def _game(name: str) -> AnyGame:
     if not (game := GAMES.get(name.strip().lower())):
-        raise Refusal(f"This Weald has no game called {quoted(name)}.")
+        raise _Garbled(f"This Weald has no game called {quoted(name)}.")
     return game
 
 

@@ -31,8 +31,9 @@ def likely_headers(save: bytes) -> Iterator[tuple[bytes, tuple[str, ...]]]:
     named = GAMES.get(_find(wreck, "game", str) or "")
     for game in [named] if named else GAMES.values():
         header, guessed = _header(wreck, game, opening)
-        read = _find(wreck, "revision", int)
-        for revision in [read] if read else range(game.revision, FIRST_REVISION - 1, -1):
+        read = _find(wreck, "revision", int) or 0
+        known = range(game.revision, FIRST_REVISION - 1, -1)
+        for revision in [read] if read >= FIRST_REVISION else known:
             yield msgspec.json.encode(header | {"revision": revision}) + b"\n", guessed
 
 
@@ -55,7 +56,7 @@ def _header(
         "options": _find(wreck, "options", game.options_type) is not None,
     }
     header = {
-        "weald": _find(wreck, "weald", int) or FORMAT,
+        "weald": max(_find(wreck, "weald", int) or FORMAT, FORMAT),
         "game": game.name,
         "seed": seed if is_read["seed"] else 0,
         "seats": {seat: who if who in players_of(game) else HUMAN for seat, who in seats.items()},
@@ -66,10 +67,11 @@ def _header(
 
 def _find(wreck: str, key: str, shape: Any) -> Any:
     """A key's value, if that much of the line is whole; otherwise None."""
-    if found := re.search(rf'"{key}"\s*:\s*', wreck):
+    if found := re.search(rf'"{key}"\s*:\s*', wreck, re.IGNORECASE):
         with suppress(ValueError, RecursionError, msgspec.DecodeError):
             _, end = json.JSONDecoder().raw_decode(wreck, found.end())  # msgspec cannot find it
             may_be_cut = shape is int and not wreck[end:].lstrip().startswith((",", "}"))
             if not may_be_cut:
-                return msgspec.json.decode(wreck[found.end() : end], type=shape)
+                text = wreck[found.end() : end]
+                return msgspec.json.decode(text if " " in text else text.lower(), type=shape)
     return None

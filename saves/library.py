@@ -21,8 +21,9 @@ from saves.lock import unopened
 SUFFIX = ".weald"
 LONGEST_NAME = 60
 BIN_SIZE = 20
+_LONGEST_BINNED = 225
 
-_AUTOMATIC_NAME = re.compile(r"[a-z]+-\d{4}-\d\d-\d\d-\d+")
+_AUTOMATIC_NAME = re.compile(r"-\d{4}-\d\d-\d\d-\d+")
 
 
 class Listed(NamedTuple):
@@ -78,7 +79,7 @@ class Library:
             self._make(self.folder)
         renamed = SaveFile.create(path, save.table)
         is_ours = save.is_made and save.path.parent == self.folder
-        if is_ours and _AUTOMATIC_NAME.fullmatch(save.path.stem):
+        if is_ours and _AUTOMATIC_NAME.fullmatch(save.path.stem.removeprefix(save.table.game.name)):
             with suppress(OSError, Refusal):
                 if not save.is_overwritten():
                     save.path.unlink()
@@ -115,7 +116,7 @@ class Library:
     def delete(self, path: Path) -> Path:
         """Into the bin, where the latest few stay. Returns where it went."""
         self._make(self._bin)
-        binned = self._move(path, self._bin / f"{time_ns():020} {path.name}")
+        binned = self._move(path, self._bin / f"{time_ns():020} {_within_bytes(path.stem)}{SUFFIX}")
         for old in sorted(self._bin.iterdir())[:-BIN_SIZE]:
             with suppress(OSError):
                 old.unlink()
@@ -147,7 +148,8 @@ class Library:
 
     def _path_like(self, stem: str) -> Path:
         taken = {_folded(path.stem) for path in _saves_in(self.folder)}
-        stems = (f"{stem[:LONGEST_NAME]}{f' ({n})' * (n > 1)}" for n in count(1))
+        endings = (f" ({n})" * (n > 1) for n in count(1))
+        stems = (stem[: LONGEST_NAME - len(ending)] + ending for ending in endings)
         return self.folder / (next(it for it in stems if _folded(it) not in taken) + SUFFIX)
 
     def _make(self, folder: Path) -> None:
@@ -160,6 +162,13 @@ def _saves_in(folder: Path) -> list[Path]:
         return [path for path in folder.iterdir() if path.suffix.lower() == SUFFIX]
     except OSError:
         return []
+
+
+def _within_bytes(stem: str) -> str:
+    """Short enough to take a prefix: most disks allow a name 255 bytes."""
+    while len(os.fsencode(stem)) > _LONGEST_BINNED:
+        stem = stem[:-1]
+    return stem
 
 
 def _folded(name: str) -> str:

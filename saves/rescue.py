@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.effort import Overworked
 from engine.game import Refusal
-from engine.log import Entry, Kept, Played, Seated
+from engine.log import Deleted, Entry, Jumped, Kept, Played, Seated, Undeleted
 from engine.session.table import Table
 from engine.words import counted, listing
 from saves.format import Headless, Replay, collector_paused
@@ -37,6 +37,7 @@ class _Renumbering(Replay):
     def __init__(self, data: bytes) -> None:
         super().__init__(data)
         self._numbers = {0: 0}
+        self.mended = 0
         self.strays = 0
         """Lines since the last one that could be decoded."""
 
@@ -44,12 +45,27 @@ class _Renumbering(Replay):
         self.strays = 0
         if isinstance(entry, Seated | Kept):
             super().restore(entry)
-        elif isinstance(entry, Played):
-            number = len(self.table.history.nodes)
-            super().restore(replace(entry, node=number, parent=self._renumbered(entry.parent)))
-            self._numbers[entry.node] = number
+            return
+        history = self.table.history
+        number = self._renumbered(entry.parent if isinstance(entry, Played) else entry.node)
+        node = history.nodes[number]
+        if node.deleted and not isinstance(entry, Undeleted):  # its `undelete` line is lost
+            self._mend(Undeleted([it for it in node.lineage() if it.deleted][-1].number))
+        if isinstance(entry, Deleted) and node.parent and node.leads_to(history.cursor):
+            self._mend(Jumped(node.parent.number))
+        if not isinstance(entry, Played):
+            super().restore(replace(entry, node=number))
+        elif tried := node.child(entry.event):  # its `delete` line is lost, or this is a repeat
+            self._numbers[entry.node] = tried.number
+            super().restore(Jumped(tried.number))
         else:
-            super().restore(replace(entry, node=self._renumbered(entry.node)))
+            super().restore(replace(entry, node=len(history.nodes), parent=number))
+            self._numbers[entry.node] = history.cursor.number
+
+    def _mend(self, entry: Entry) -> None:
+        """Stand in for a lost line that later ones rely on."""
+        super().restore(entry)
+        self.mended += 1
 
     def _renumbered(self, number: int) -> int:
         if number not in self._numbers:
@@ -94,4 +110,4 @@ def _replayed(data: bytes, *, is_lean: bool = False) -> Rescued:
             break
         except Refusal:
             continue
-    return Rescued(replay.table, len(replay.lines) - len(replay.table.log))
+    return Rescued(replay.table, len(replay.lines) + replay.mended - len(replay.table.log))

@@ -316,6 +316,7 @@ class Table:
             case Undeleted(number):
                 history.undelete(self._node(number, even_deleted=True))
         self.log.append(entry)
+        self.effort.count_line()
 
     def _node(self, number: int, *, even_deleted: bool = False) -> Node:
         nodes = self.history.nodes
@@ -354,7 +355,7 @@ class Table:
         self.log.append(
             Played(known, parent.number, event, node.check) if is_new else Jumped(node.number)
         )
-        self.effort.spend(len(parent.children))
+        self.effort.count_line(len(parent.children))
 
     def _store(self) -> None:
         if self.effort.is_spent:

@@ -114,3 +114,11 @@ def test_whatever_is_done_the_file_opens_to_what_was_shown(seed, tmp_path, monke
                 reopened = decode(save.path.read_bytes()).table
                 assert save.failure or tree_of(reopened)[0] == tree_of(table)[0]
     assert logs[1:]  # it was compacted
+
+
+def test_a_refused_edit_earns_the_log_no_steps():
+    table = new_table()
+    with pytest.raises(Refusal):
+        table.edit(Noted(1, "x" * 151))
+    table.note_hint()
+    assert table.effort.left <= decode(encode(table)).table.effort.left

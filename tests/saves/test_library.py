@@ -46,3 +46,18 @@ def test_a_bad_name_leaves_the_game_saving_where_it_was(library, name):
         play(save.table)
     assert names(library) == [save.path.stem, "taken"]
     assert load(save.path).table.history.cursor.moves == 1
+
+
+def test_the_longest_name_in_emoji_can_be_copied_deleted_and_brought_back(weald_home):
+    library = Library(weald_home)
+    (save := library.add(new_table(), "🌲" * 60)).close()
+    assert len(library.copy(save.path).stem) == 60
+    library.delete(save.path)
+    assert library.bring_back().stem.startswith("🌲" * 50)
+
+
+def test_a_chosen_name_that_looks_like_a_date_is_not_taken_for_an_automatic_one(weald_home):
+    library = Library(weald_home)
+    save = library.add(new_table(), "club-2026-03-01-1")
+    library.save_as(save, "second").close()
+    assert save.path.exists()

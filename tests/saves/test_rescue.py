@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from engine.game import Refusal
-from engine.log import Noted
+from engine.log import Deleted, Noted, Played, Undeleted
 from engine.registry import GAMES
 from engine.session.table import Table
 from saves.format import Damaged, decode, encode
 from saves.rescue import rescued
-from tests.saves.tables import branched_table, play
+from tests.saves.tables import branched_table, new_table, play
 from tui.cli.commands import main
 from tui.registry import PRESENTERS
 
@@ -133,3 +133,35 @@ def test_the_lines_tell_roots_seats_and_map_when_the_header_is_gone():
     table = two_seat_root()
     found = rescued(b"A title\n" + encode(table).partition(b"\n")[2])
     assert (found.table.log, found.table.setup.options) == (table.log, table.setup.options)
+
+
+@pytest.mark.parametrize("is_restored", [False, True], ids=["played afresh", "restored"])
+def test_a_spoilt_jump_or_edit_costs_no_move_that_was_played_after_it(is_restored):
+    table = new_table()
+    play(table, -1)
+    table.edit(Deleted(3))
+    if is_restored:
+        table.edit(Undeleted(3))
+    for _ in range(4):
+        play(table, -1)
+    for index, entry in enumerate(table.log):
+        if not isinstance(entry, Played):
+            found = rescued(spoilt(table, index))
+            assert found.table.history.state == table.history.state
+            assert 1 <= found.lost <= 1 + is_restored  # nothing is left to restore
+
+
+@pytest.mark.parametrize(
+    ("whole", "broken"),
+    [(b'"maiden"', b'"maidem"'), (b'"revision":1', b'"revision":0'), (b'"weald":2', b'"weald":0')],
+)
+def test_a_header_that_names_no_game_or_version_is_rescued(whole, broken):
+    data = encode(table := branched_table())
+    with pytest.raises(Damaged):
+        decode(data.replace(whole, broken))
+    assert encode(rescued(data.replace(whole, broken)).table) == encode(table)
+
+
+def test_a_damaged_header_is_read_in_any_case():
+    found = rescued(encode(table := branched_table()).upper()[1:])
+    assert (found.table.setup, found.guessed) == (table.setup, ())

@@ -57,3 +57,9 @@ def test_a_position_holds_only_what_the_seat_may_see():
 def test_what_cannot_be_done_is_refused(call, reason):
     with pytest.raises(Refusal, match=reason):
         call()
+
+
+def test_a_path_that_no_system_takes_is_refused():
+    for deed in (Match.load, Match.new("maiden").save):
+        with pytest.raises(Refusal, match="NUL"):
+            deed("a\0b")

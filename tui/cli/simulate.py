@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -112,7 +112,12 @@ def _play_all(
 
     pool = ProcessPoolExecutor(min(jobs, len(seeds)), initializer=prepare_worker)
     try:
-        yield from pool.map(play, seeds, chunksize=max(1, min(50, len(seeds) // (8 * jobs))))
+        # `pool.map` would cancel its futures, and Python 3.11 then trips over a killed worker.
+        size = max(1, min(50, len(seeds) // (8 * jobs)))
+        batches = (map(play, seeds[first : first + size]) for first in range(0, len(seeds), size))
+        futures = deque(pool.submit(list, batch) for batch in batches)
+        while futures:
+            yield from futures.popleft().result()
     except BrokenExecutor:
         raise Refusal("A worker was killed before its games were done.") from None
     finally:
