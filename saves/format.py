@@ -2,6 +2,7 @@
 
 import gc
 import re
+import threading
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -78,13 +79,18 @@ class Loaded(NamedTuple):
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """A replay keeps all that it builds, so sweeping it for garbage as it grows is wasted time."""
-    was_on = gc.isenabled()
-    gc.disable()
+    """A replay keeps all that it builds, so sweeping it for garbage as it grows is wasted time.
+
+    The switch is the whole process's, so a replay in another thread leaves it alone. The work that
+    goes on beside it makes garbage, and one long sweep at the end would hold that work up.
+    """
+    is_paused = gc.isenabled() and threading.current_thread() is threading.main_thread()
+    if is_paused:
+        gc.disable()
     try:
         yield
     finally:
-        if was_on:
+        if is_paused:
             gc.enable()
 
 

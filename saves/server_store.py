@@ -1,15 +1,14 @@
 """What a server keeps on disk, and every later release must read. docs/hosting.md describes it."""
 
-import time
 from contextlib import suppress
 from pathlib import Path
 
 from msgspec import DecodeError, json
 
 from engine.game import Refusal
-from engine.session.register import VERSION, Person, Register, Versioned
-from saves.disk import concerning, write_whole
-from saves.library import SUFFIX
+from engine.session.register import FIRST_VERSION, VERSION, Person, Register, Versioned
+from saves.disk import concerning, make_folder, write_whole
+from saves.library import SUFFIX, Library
 
 _SECONDS_A_DAY = 24 * 60 * 60
 
@@ -18,6 +17,8 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder, self.host_key = folder, folder / "host_key"
         self._tables, self._players = folder / "tables", folder / "players"
+        self.spares = Library(folder / "spare")
+        """For the games of tables whose own files could not be written."""
 
     def home_of(self, person: Person) -> Path:
         return self._players / person.id
@@ -36,24 +37,32 @@ class Store:
         with concerning(path := self._register_path(code)):
             data = path.read_bytes()
             try:
-                if (version := json.decode(data, type=Versioned).version) != VERSION:
-                    raise Refusal(f"It has version {version}, and this Weald reads {VERSION}.")
+                version = json.decode(data, type=Versioned).version
+                if not FIRST_VERSION <= version <= VERSION:
+                    raise Refusal(
+                        f"It has version {version}, and this Weald reads up to {VERSION}."
+                    )
                 register = json.decode(data, type=Register)
             except (DecodeError, ValueError, RecursionError) as error:
                 raise Refusal(f"{error}.") from None
             if register.code != code:
                 raise Refusal("It belongs to another table.")
+        register.version = VERSION
+        # The register is not written at each move, so a kill leaves its clock too early.
+        with suppress(OSError):
+            moved = int(self.save_path(code).stat().st_mtime)
+            register.clock_started = max(register.clock_started, moved)
         return register
 
     def write(self, register: Register) -> None:
         """Raises `OSError`."""
-        self._tables.mkdir(parents=True, exist_ok=True)
+        make_folder(self._tables)
         write_whole(self._register_path(register.code), json.encode(register))
 
-    def idle_days(self, code: str) -> float:
+    def idle_days(self, code: str, now: float) -> float:
         with suppress(OSError):
             changed = max(path.stat().st_mtime for path in self._files(code))
-            return (time.time() - changed) / _SECONDS_A_DAY
+            return (now - changed) / _SECONDS_A_DAY
         return 0
 
     def delete(self, code: str) -> None:

@@ -18,15 +18,18 @@ from engine.game import Refusal
 from engine.log import Setup
 from engine.session.table import Table
 from engine.words import harmless
-from saves.file import TORN
+from saves.file import TORN, SaveFile
 from saves.format import Damaged
 from saves.lock import InUse
+from saves.quota import size_of
+from tui.opening import Opening
 from tui.profile import Profile
 from tui.screens.base import Page
 from tui.terminal.filter import filter_for
 from tui.terminal.look import Look
 from tui.terminal.typeahead import Typeahead, Typed
 from tui.themes import MARKDOWN_STYLES, THEMES
+from tui.threads import Job
 from tui.widgets.bindings import command
 
 Think: TypeAlias = Callable[[Callable[[], Any]], Awaitable[Any]]
@@ -59,6 +62,7 @@ class WealdApp(App[None], inherit_bindings=False):
         super().__init__(ansi_color=True)
         self.profile, self.think = profile, think
         self.typeahead = Typeahead(self, self._deliver)
+        self.opening = Opening(self)
         self.typed_moves: list[str] = []
         """The history of the prompt for typing a move."""
         self.animation_level = "none"
@@ -84,6 +88,7 @@ class WealdApp(App[None], inherit_bindings=False):
 
     def on_unmount(self) -> None:
         self.typeahead.close()
+        self.opening.close()
 
     def on_weald_app_save_failed(self) -> None:
         if (save := self.profile.save) and save.failure:
@@ -132,10 +137,16 @@ class WealdApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
             self.typeahead.add(event)
-        else:
+        elif not (self.opening.is_under_way and isinstance(event, events.MouseEvent)):
             await super().on_event(event)
 
     async def _deliver(self, event: Typed) -> None:
+        if self.opening.is_under_way and not (
+            isinstance(event, events.Key) and event.key == "ctrl+c"
+        ):
+            self.typeahead.waiting.appendleft(event)  # it is meant for the game
+            await self.opening.over()
+            return
         if self._has_toast:
             self._has_toast = False
             self.clear_notifications()
@@ -242,13 +253,35 @@ class WealdApp(App[None], inherit_bindings=False):
         self.profile.start(Table(setup))
         self.show_game()
 
-    def open_save(self, path: Path) -> None:
+    def open_save(self, path: Path, opening_action: str = "") -> None:
         """Go on with a saved game, or offer a rescue or a copy of it. Raises `Refusal`."""
-        try:
-            self.profile.resume(path)
-        except (Damaged, InUse) as trouble:
+
+        def offer(trouble: Refusal) -> None:
             from tui.screens.offer import OfferScreen
 
+            if not isinstance(trouble, Damaged | InUse):
+                raise trouble
             self.push_screen(OfferScreen(path, trouble))
-        else:
-            self.show_game()
+
+        self.resume(path, partial(self.show_game, opening_action), offer)
+
+    def resume(
+        self, path: Path, then: Callable[[], object], otherwise: Callable[[Refusal], object]
+    ) -> None:
+        """Make a save the open game. `otherwise` hears why it will not open. Raises `Refusal`."""
+        if self.profile.has_open(path):
+            then()
+            return
+        self.profile.warn_of_unsaved_moves()
+        job = Job(partial(SaveFile.open, path, paced=True), size_of(path), SaveFile.close)
+
+        def take_up() -> None:
+            try:
+                save = job.result()
+            except Refusal as trouble:
+                otherwise(trouble)
+            else:
+                self.profile.take_up(save)
+                then()
+
+        self.opening.wait_for(job, take_up)

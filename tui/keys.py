@@ -64,7 +64,7 @@ SCREEN_COMMANDS = {
     "new_table": Command("n", "Open a new table"),
     "code": Command("c", "Go to a table by its code"),
     "chat": Command("c", "Say something to the table"),
-    "stand_in": Command("b", "Ask for a bot to take a free seat, or stand in for somebody away"),
+    "stand_in": Command("b", "Seat a bot where a player is missing, or take your seat back"),
     "agree": Command("y", "Agree"),
     "refuse": Command("n", "Refuse, or withdraw your own question"),
     "leave": Command("x", "Leave the table for good (press it twice)"),

@@ -14,6 +14,7 @@ from saves.disk import concerning, real
 from saves.file import SaveFile
 from saves.library import Library
 from saves.memory import Memory, change_memory, read_memory
+from saves.quota import size_of
 from saves.settings import Settings, read_settings, write_settings
 from tui.keys import Keymap
 
@@ -65,8 +66,15 @@ class Profile:
 
     # What a server limits
 
-    def check_room_for_a_save(self) -> None:
-        """Raises `Refusal` if this player may keep no more."""
+    def check_room_for_a_save(self, size: int = 0) -> None:
+        """Raises `Refusal` if this player may not keep another, of about so many bytes."""
+
+    def check_room_to_bring_back(self) -> None:
+        """The same for a deleted game, whose bytes are counted already."""
+
+    def room_used(self) -> str:
+        """Such as `3 MB of 20 MB`, if there is a quota."""
+        return ""
 
     def check_room_for_a_step(self) -> None:
         """Raises `Refusal` if the open game may grow no longer."""
@@ -88,18 +96,23 @@ class Profile:
         self.follow(self.library.add(table, name))
 
     def resume(self, path: Path) -> None:
-        """Go on with a saved game. Raises `Refusal`."""
-        if self.save and real(self.save.path) == real(path):
-            return
-        self.warn_of_unsaved_moves()
-        save = SaveFile.open(path, paced=True)
+        """Go on with a saved game, before an app runs: it blocks. Raises `Refusal`."""
+        if not self.has_open(path):
+            self.warn_of_unsaved_moves()
+            self.take_up(SaveFile.open(path, paced=True))
+
+    def has_open(self, path: Path) -> bool:
+        return self.save is not None and real(self.save.path) == real(path)
+
+    def take_up(self, save: SaveFile) -> None:
+        """In place of the open game."""
         self.close()
         self.follow(save)
 
     def save_as(self, name: str) -> str:
         """Under a name, or at a full path if the player may name files. Returns where it went."""
         assert self.table
-        self.check_room_for_a_save()
+        self.check_room_for_a_save(size_of(self.save.path) if self.save else 0)
         place = Path(os.path.expanduser(name.strip().strip('"')))  # noqa: PTH111 (as in `home`)
         is_path = self.reads_files and place.is_absolute()
         if self.save is None:
@@ -118,10 +131,13 @@ class Profile:
 
     def close(self) -> None:
         if self.save:
-            self.parting_news = self.library.close(self.save) or self.parting_news
+            self.parting_news = self._put_away(self.save) or self.parting_news
         elif self.table:
             self.table.sink = None
         self.save = self.table = None
+
+    def _put_away(self, save: SaveFile) -> str | None:
+        return self.library.close(save)
 
     def _open_new(self, table: Table) -> None:
         self.check_room_for_a_save()

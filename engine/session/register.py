@@ -1,12 +1,16 @@
 """The people at a shared table and their talk. docs/shared-tables.md gives the stored form."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engine.game import Seat
 
-VERSION = 1
+VERSION = 2
+FIRST_VERSION = 1
+"""Each version only adds fields to the one before, so one reader reads them all."""
+
+_MINUTES_A_YEAR = 365 * 24 * 60
 
 
 class Person(NamedTuple):
@@ -38,6 +42,10 @@ class Register(Versioned, forbid_unknown_fields=True):
     seats: dict[Seat, Person | None]
     """The seats for people. None is a seat still to be taken."""
     remarks: list[Remark] = []
+    clock_minutes: Annotated[int, Meta(ge=1, le=_MINUTES_A_YEAR)] | None = None
+    """How long each turn may take, if the table has a clock."""
+    clock_started: Annotated[int, Meta(ge=0, le=1 << 40)] = 0
+    """When the wait for the seat to act began, in seconds since 1970."""
 
     def seat_of(self, person: Person) -> Seat | None:
         return next((seat for seat, it in self.seats.items() if it and it.id == person.id), None)

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 from typing import Any, Protocol
 
 from engine.bots import HUMAN
-from engine.effects import Announced, Effect, Secret, seen_by
+from engine.effects import Announced, Effect, seen_by
 from engine.game import Event, Refusal, Seat
 from engine.history import Node
 from engine.session.register import Person, Register, Remark
 from engine.session.table import Table
+from engine.session.turn_clock import TurnClock, spelt_minutes
+from engine.session.undoing import undoing
 from engine.words import counted, harmless, listing
 
 STAND_IN = "normal"
@@ -23,10 +24,17 @@ class TableLimits:
     """In one game, so that opening it cannot hold the others up for long."""
     chat_length: int = 160
     chat_kept: int = 200
+    patience_minutes: int = 60
+    """How long a table with no clock waits for one move, or for agreement to an undo."""
+    answer_minutes: int = 2
+    """How long any table waits for a no to seating a bot."""
 
 
 class Host(Protocol):
-    """Whoever keeps the table, and knows who is connected."""
+    """Whoever keeps the table, and knows who is connected and what time it is."""
+
+    def now(self) -> float:
+        """In seconds since 1970. The host calls `check_time` when `next_alarm` comes."""
 
     def is_present(self, person: Person) -> bool: ...
 
@@ -42,8 +50,11 @@ class Proposal:
     carry_out: Callable[[], None]
     waiting: set[str]
     """The ids of those who have yet to agree."""
+    deadline: float
     absent: Seat | None = None
     """The seat that a bot would take."""
+    undone: tuple[Node, ...] = ()
+    """What an undo would take back, latest first. It holds every seat's secrets."""
 
 
 class SharedTable:
@@ -52,6 +63,7 @@ class SharedTable:
         self.proposal: Proposal | None = None
         self.remarks_made = 0
         self._host, self._limits = host, limits
+        self._clock = TurnClock(register, limits.patience_minutes, self._wait(), host.now())
 
     @property
     def is_over(self) -> bool:
@@ -79,9 +91,13 @@ class SharedTable:
         return sitter is not None and not self._host.is_present(sitter)
 
     @property
-    def is_stuck(self) -> bool:
-        """Whether the decision belongs to somebody who is away."""
-        return any(it == self.table.to_act and self.is_away(it) for it in self.table.humans)
+    def replaceable(self) -> list[Seat]:
+        """Those away, unless the table has a clock: then they have until it runs out."""
+        return [] if self.register.clock_minutes else list(filter(self.is_away, self.table.humans))
+
+    def has_stand_in(self, person: Person) -> bool:
+        seat = self.seat_of(person)
+        return not (seat is None or seat in self.table.humans or self.is_over)
 
     def called(self, seat: Seat) -> str:
         person, who = self.register.seats.get(seat), self.table.players[seat]
@@ -90,10 +106,12 @@ class SharedTable:
         return f"{seat.capitalize()} ({f'bot for {person.name}' if person else f'{who} bot'})"
 
     def company(self, reader: Person) -> str:
-        """Who sits where, and for those who sit there the code."""
+        """Who sits where, the clock, and for those who sit there the code."""
         seats = (self.called(it) + " away" * self.is_away(it) for it in self.table.players)
         code = f" Code: {self.register.code}." if self.seat_of(reader) else ""
-        return f"{', '.join(seats)}.{code}"
+        minutes = self.register.clock_minutes
+        clock = f" Clock: {spelt_minutes(minutes)} a turn." if minutes else ""
+        return f"{', '.join(seats)}.{clock}{code}"
 
     def is_asking(self, person: Person) -> bool:
         return self.proposal is not None and person.id in self.proposal.waiting
@@ -110,6 +128,53 @@ class SharedTable:
             while remarks and remarks[-1].depth >= node.depth:
                 yield Announced(remarks.pop().text)
             yield from reversed(seen_by(seat, node.effects))
+
+    # Time
+
+    @property
+    def overdue(self) -> Seat | None:
+        """The seat to act, if its time has run out."""
+        return self._timed_seat() if self._host.now() >= self._clock.deadline else None
+
+    @property
+    def next_alarm(self) -> float | None:
+        """When time alone will next change something."""
+        times = [self.proposal.deadline] if self.proposal else []
+        if self._timed_seat() and not self.overdue:
+            times.append(self._clock.deadline)
+        return min(times, default=None)
+
+    def time_left(self) -> str:
+        """As a sentence, or nothing if nobody is being timed."""
+        if (seat := self._timed_seat()) is None:
+            return ""
+        minutes = (self._clock.deadline - self._host.now()) / 60
+        left = f"{spelt_minutes(minutes)} left" if minutes > 0 else "run out of time"
+        return f"The {seat.capitalize()} has {left}."
+
+    def check_time(self) -> None:
+        """Silence lets a bot sit down. It never agrees to an undo, as secrets are at stake."""
+        if (proposal := self.proposal) and self._host.now() >= proposal.deadline:
+            silent, self.proposal = self.undecided(), None
+            self.remark(
+                f"{silent} did not answer{', so nothing is undone' * bool(proposal.undone)}."
+            )
+            if proposal.absent:
+                proposal.carry_out()
+        self._changed()
+
+    def _timed_seat(self) -> Seat | None:
+        """A person is timed only while somebody else is kept waiting."""
+        is_in_play = self.people[1:] and not (self.vacant or self.is_over)
+        return self.table.to_act if is_in_play and self.table.to_act in self.table.humans else None
+
+    def _wait(self) -> object:
+        """A clock times a seat's whole run of decisions. Without one, each move shows presence."""
+        history = self.table.history
+        span = (
+            self.table.game.turn(history.state) if self.register.clock_minutes else history.cursor
+        )
+        return self._timed_seat(), span
 
     # Seats
 
@@ -158,17 +223,11 @@ class SharedTable:
 
     def undo(self, person: Person, *, whole_action: bool = True) -> None:
         """At once if nothing has come of it yet, and otherwise if the other people agree."""
-        seat, cursor = self._seat_in_play(person), self.table.history.cursor
-        earlier = (it for it in islice(cursor.lineage(), 1, None) if it.actor == seat)
-        target = next((it for it in earlier if not (whole_action and _is_inside(it))), None)
-        if target is None:
-            raise Refusal("There is nothing to undo.")
-        moves = counted(cursor.moves - target.moves, "move")
+        seat = self._seat_in_play(person)
+        target, undone, is_free = undoing(self.table, seat, whole_action=whole_action)
+        moves = counted(undone[0].moves - target.moves, "move")
         done = f"{seat.capitalize()} took back {moves}"
-        undone = islice(cursor.lineage(), cursor.depth - target.depth)
-        game = self.table.game
-        own_turn = game.whose_turn(self.table.history.state) == seat
-        if own_turn and all(_is_private(node, seat) for node in undone):
+        if is_free:
             self._go_back(target, f"{done}." if whole_action else "")
         elif not whole_action:
             raise Refusal("Too much has happened to step back. Ask for an undo instead.")
@@ -176,31 +235,37 @@ class SharedTable:
             # Those for whom a bot stands in are asked too: their secrets are still at stake.
             remark = f"{done}, by agreement." if self.people[1:] else f"{done}."
             go_back = partial(self._go_back, target, remark, lasts=True)
-            self._propose(person, f"take back {moves}", go_back, self.people)
+            self._propose(person, f"take back {moves}", go_back, self.people, undone=undone)
 
     # Agreement
 
     def propose_bot(self, person: Person) -> None:
-        """For a seat that is still free, or else for somebody away. Those here must agree."""
-        self._own_seat(person)
-        seats, is_present = self.register.seats, self._host.is_present
-        away = list(filter(self.is_away, self.table.humans))
-        if self.is_over or not (wanting := self.vacant or away):
-            raise Refusal("No seat needs a bot.")
+        """At once for somebody out of time. For a free seat or somebody away, by agreement."""
+        own = self._own_seat(person)
+        if (late := self.overdue) and late != own:
+            self._seat_bot(late)
+            return
+        if self.is_over or not (wanting := self.vacant or self.replaceable):
+            raise Refusal(f"No seat needs a bot. {self.time_left()}".strip())
         seat = next((it for it in wanting if it == self.table.to_act), wanting[0])
-        sitter, title = seats[seat], seat.capitalize()
+        sitter, is_present = self.register.seats[seat], self._host.is_present
 
         def seat_bot() -> None:
             if sitter and is_present(sitter):
                 self.remark(f"{sitter.name} is back.")
-                return
-            if sitter is None:
-                del seats[seat]
-            self.table.reseat(seat, STAND_IN)
-            self.remark(f"A bot {'stands in for' if sitter else 'plays'} the {title}.", lasts=True)
+            else:
+                self._seat_bot(seat)
 
-        what = f"let a bot {'stand in for' if sitter else 'play'} the {title}"
-        self._propose(person, what, seat_bot, filter(is_present, self.people), seat)
+        what = f"let a bot {'stand in for' if sitter else 'play'} the {seat.capitalize()}"
+        self._propose(person, what, seat_bot, filter(is_present, self.people), absent=seat)
+
+    def _seat_bot(self, seat: Seat) -> None:
+        if (sitter := self.register.seats[seat]) is None:
+            del self.register.seats[seat]
+        self.proposal = None
+        self.table.reseat(seat, STAND_IN)
+        role = "stands in for" if sitter else "plays"
+        self.remark(f"A bot {role} the {seat.capitalize()}.", lasts=True)
 
     def vote(self, person: Person, *, agrees: bool) -> None:
         """Anybody seated may say no, even the asker, so that a question can always be ended."""
@@ -235,10 +300,12 @@ class SharedTable:
         if len(remarks) > self._limits.chat_kept:
             remarks.remove(next((it for it in remarks[:-1] if not it.lasts), remarks[0]))
         self.remarks_made += 1
+        self._clock.follow(self._wait(), self._host.now())
         self.store_register()
         self._changed()
 
     def _changed(self) -> None:
+        self._clock.follow(self._wait(), self._host.now())
         self._host.changed(self)
 
     def store_register(self) -> None:
@@ -255,6 +322,8 @@ class SharedTable:
             raise Refusal("The game begins when every seat is taken.")
         if self.is_over:
             raise Refusal("The game is over.")
+        if self.has_stand_in(person):
+            raise Refusal("A bot is standing in for you. Take your seat back first.")
         return seat
 
     def _propose(
@@ -263,13 +332,17 @@ class SharedTable:
         what: str,
         carry_out: Callable[[], None],
         voters: Iterable[Person],
+        *,
         absent: Seat | None = None,
+        undone: tuple[Node, ...] = (),
     ) -> None:
         if self.proposal:  # or a yes meant for one question could be given to another
             raise Refusal("One question is open already. Say no to end it.")
         if waiting := {voter.id for voter in voters} - {person.id}:
             self._host.let_speak(person)
-            self.proposal = Proposal(f"{person.name} asks to {what}.", carry_out, waiting, absent)
+            minutes = self._limits.answer_minutes if absent else self._clock.minutes
+            question, deadline = f"{person.name} asks to {what}.", self._host.now() + minutes * 60
+            self.proposal = Proposal(question, carry_out, waiting, deadline, absent, undone)
             self._changed()
         else:
             carry_out()
@@ -282,24 +355,3 @@ class SharedTable:
         if remark:
             self.remark(remark, lasts=lasts)
         self._changed()
-
-
-def _is_inside(node: Node) -> bool:
-    """Whether it is a later question of an action that the same seat began.
-
-    `Node.forced` must play no part: how far an undo went would tell who had no ambush.
-    """
-    start = next((it for it in node.lineage() if not it.mid_action), node)
-    return node is not start and start.actor == node.actor
-
-
-def _is_private(node: Node, seat: Seat) -> bool:
-    """Whether the seat made this move, its turn goes on, and no secret of another's came out."""
-    if node.parent is None or node.parent.actor != seat:
-        return False
-    return not any(
-        effect.heading
-        or effect.uncovers(seat)
-        or (isinstance(effect, Secret) and set(effect.seats) != {seat})
-        for effect in node.effects
-    )

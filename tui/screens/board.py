@@ -120,8 +120,12 @@ class BoardScreen(Page[None], Steady):
             self.heading.show((f"Weald needs {SMALLEST[0]}x{SMALLEST[1]} or more.", "$gold"))
         else:
             title = line((self.table.game.title, "bold $green"), f" · {self.caption()}")
-            move = f"move {self.move_number()}"
-            self.heading.show(title, f"{move} · {self.whereabouts()}", move)
+            self.heading.show(title, *self.asides())
+
+    def asides(self) -> list[str]:
+        """For the end of the heading, which takes the first that fits."""
+        move = f"move {self.move_number()}"
+        return [f"{move} · {self.whereabouts()}", move]
 
     def caption(self) -> str:
         return self.presenter.caption(self.board.view)

@@ -1,5 +1,6 @@
 """A save that cannot be opened as it is, and the way to play on from it."""
 
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -9,10 +10,13 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Button, Static
 
 from engine.game import Refusal
+from engine.session.table import Table
 from engine.words import harmless, quoted
 from saves.file import load, rescue
 from saves.format import Damaged
+from saves.quota import size_of
 from tui.screens.base import Dialog
+from tui.threads import Job
 from tui.widgets.bindings import go_back
 from tui.widgets.footer import KeyFooter
 from tui.widgets.text import line
@@ -50,16 +54,23 @@ class OfferScreen(Dialog[None]):
         self.app.attempt(self.action_accept)
 
     def action_accept(self) -> None:
+        self.app.profile.check_room_for_a_save(size := size_of(self._path))
+        job = Job(partial(_rescued if self._is_damaged else _copied, self._path), size)
+        self.app.opening.wait_for(job, lambda: self._play_on(*job.result()))
+
+    def _play_on(self, table: Table, name: str, news: str) -> None:
         app, profile = self.app, self.app.profile
-        profile.check_room_for_a_save()
-        if self._is_damaged:
-            found = rescue(self._path)
-            profile.adopt(found.table, f"{self._path.stem} rescued")
-            news = f"Rescued: {found.extent}."
-        else:
-            profile.adopt(load(self._path, paced=True).table, self._path.stem)
-            news = "This is a copy."
+        profile.adopt(table, name)
         if profile.save and not profile.save.failure:
             news += f" It is saved as {quoted(profile.save.path.stem)}."
         app.show_game()
         app.tell(news)
+
+
+def _rescued(path: Path) -> tuple[Table, str, str]:
+    found = rescue(path)
+    return found.table, f"{path.stem} rescued", f"Rescued: {found.extent}."
+
+
+def _copied(path: Path) -> tuple[Table, str, str]:
+    return load(path, paced=True).table, path.stem, "This is a copy."

@@ -22,6 +22,7 @@ from tui.screens.board import BoardScreen
 from tui.widgets.bindings import command
 from tui.widgets.board import Board
 from tui.widgets.text import BLANK, line
+from tui.worker_pool import Urgent
 
 if TYPE_CHECKING:
     from tui.screens.analysis.screen import Choice
@@ -212,11 +213,15 @@ class PlayScreen(BoardScreen):
         coach = self._coach
         if coach.is_playing_out:
             pause = asyncio.sleep(PACES[self.app.profile.settings.pace])
-            plan, _ = await asyncio.gather(self._think(coach.rest() or self.table.hint()), pause)
+            plan, _ = await asyncio.gather(self._hint(coach.rest()), pause)
             coach.play_step(plan)
         else:
-            coach.receive(await self._think(self.table.hint()))
+            coach.receive(await self._hint())
         self.arrive()
+
+    async def _hint(self, known: Plan = ()) -> Plan:
+        plan: Plan = known or await self.app.think(Urgent(self.table.hint()))
+        return plan
 
     async def _think(self, request: Plan | BotRequest) -> Plan:
         if not isinstance(request, BotRequest):

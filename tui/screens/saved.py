@@ -14,6 +14,7 @@ from textual.widgets import DataTable, Input
 from engine.game import Refusal
 from engine.words import counted, harmless, quoted, words
 from saves.library import Listed
+from saves.quota import size_of, spelt_size
 from saves.records import Survey
 from saves.summary import Summary
 from tui.screens.ask import AskDialog
@@ -80,6 +81,7 @@ class SavedGamesScreen(Page[None]):
         self._heading, self._table, self._detail = Heading(), RowTable(), Panel(classes="detail")
         self._filter = Filter()
         self._listed, self._survey = self._library.games(), Survey()
+        self._room_used = self.app.profile.room_used()
         self._games: list[Game] = []
         self._titles = list(_WIDTHS)
         """Of the columns that fit."""
@@ -122,7 +124,8 @@ class SavedGamesScreen(Page[None]):
         self._games = self._chosen_games()
         count = counted(len(self._listed), "game")
         some = f"{len(self._games)} of " * (len(self._games) < len(self._listed))
-        self._heading.show(("Saved games", "bold $green"), some + count)
+        room = self._room_used and f" · {self._room_used}"
+        self._heading.show(("Saved games", "bold $green"), some + count + room)
         table.clear(columns=True)
         self._add_columns()
         paths = [game.listed.path for game in self._games]
@@ -180,7 +183,8 @@ class SavedGamesScreen(Page[None]):
             return
         it = game.summary
         seed = f"seed {it.seed}" if it.seed is not None else ""
-        facts = filter(None, (f"{game.listed.changed:%Y-%m-%d %H:%M}", it.players, seed))
+        size = self._room_used and spelt_size(size_of(game.listed.path))
+        facts = filter(None, (size, f"{game.listed.changed:%Y-%m-%d %H:%M}", it.players, seed))
         about = f" · {' · '.join(facts)}"
         room = max(_NAME_WIDTHS[0], self.size.width - 2 - len(about))
         title = line(
@@ -243,7 +247,7 @@ class SavedGamesScreen(Page[None]):
 
     def action_copy(self) -> None:
         if game := self._pointed:
-            self.app.profile.check_room_for_a_save()
+            self.app.profile.check_room_for_a_save(size_of(game.listed.path))
             self._ask("Name of the copy:", game.listed.path, self._library.copy)
 
     def action_delete(self) -> None:
@@ -254,7 +258,7 @@ class SavedGamesScreen(Page[None]):
             self.app.tell(f"Deleted {quoted(path.stem)}. {advice}")
 
     def action_undelete(self) -> None:
-        self.app.profile.check_room_for_a_save()
+        self.app.profile.check_room_to_bring_back()
         self._list_again(self._library.bring_back())
 
     def _closed_game(self) -> Path | None:
@@ -272,7 +276,7 @@ class SavedGamesScreen(Page[None]):
         )
 
     def _list_again(self, path: Path | None) -> None:
-        self._listed = self._library.games()
+        self._listed, self._room_used = self._library.games(), self.app.profile.room_used()
         self._show(path)
         self._read_saves()
 

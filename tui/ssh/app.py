@@ -1,11 +1,14 @@
 """The app of one connected player: their own games, and the way to the shared tables."""
 
-from contextlib import suppress
+import logging
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual import events
 
 from engine.game import Refusal
+from saves.quota import size_of
 from saves.stored_table import StoredTable
 from tui.app import Think, WealdApp
 from tui.screens.menu import Item, MenuScreen
@@ -15,6 +18,8 @@ from tui.ssh.profile import OWN_GAME, GuestProfile
 from tui.ssh.seat import SeatScreen
 from tui.terminal.look import Look
 from tui.terminal.typeahead import Typed
+
+log = logging.getLogger("weald")
 
 _OVER = "has finished its game"
 
@@ -40,12 +45,17 @@ class GuestApp(WealdApp):
             return
         tables, place = self.tables, self.profile.whereabouts()
         tables.prepare_for(self.person)
+        self.profile.arrive()
         if place == OWN_GAME and (latest := self.profile.library.latest()):
-            with suppress(Refusal):
-                self.profile.resume(latest)
-        if place in tables.open:
-            self.enter(tables.open[place])
+            self.resume(latest, self._arrive, lambda _: self._arrive())
         else:
+            self.once_awake(place, partial(self._arrive, place))
+
+    def _arrive(self, code: str = "") -> None:
+        tables = self.tables
+        try:
+            self.enter(tables.find(code))
+        except Refusal:
             super().open_first_screen()
         self._calls = {it: _OVER for it in tables.open.values() if it.is_over}
         tables.listeners[self.person.id] = self._hear
@@ -57,6 +67,7 @@ class GuestApp(WealdApp):
         """Let go of the game and the seat at once, so that a new connection can have them."""
         self._has_departed = True
         self.typeahead.close()
+        self.opening.close()
         self.profile.close()
         if self.tables.listeners.get(self.person.id) == self._hear:
             del self.tables.listeners[self.person.id]
@@ -64,6 +75,10 @@ class GuestApp(WealdApp):
 
     def on_unmount(self) -> None:
         self.depart()
+
+    def on_weald_app_save_failed(self) -> None:
+        if (save := self.profile.save) and save.failure:
+            log.warning("%s is not saved: %s.", save.path, save.failure)
 
     # Keys
 
@@ -103,10 +118,16 @@ class GuestApp(WealdApp):
     def open_copy(self, table: StoredTable, opening_action: str) -> None:
         """The player's own copy of a finished table, which is made if they have none."""
         if not (path := table.copy_path(self.profile.library)).exists():
-            self.profile.check_room_for_a_save()
+            self.profile.check_room_for_a_save(size_of(table.save.path))
             table.write_copy(self.profile.library, self.person)
-        self.profile.resume(path)
-        self.show_game(opening_action)
+        self.open_save(path, opening_action)
+
+    def once_awake(self, code: str, then: Callable[[], None]) -> None:
+        """At once, unless the table is resting and large."""
+        if job := self.tables.wake(code):
+            self.opening.wait_for(job, then, is_own=False)
+        else:
+            then()
 
     # News from the tables
 
@@ -138,7 +159,7 @@ class GuestApp(WealdApp):
         return next((it for it in self.screen_stack if isinstance(it, SeatScreen)), None)
 
     def _call_to(self, table: StoredTable, *, is_here: bool) -> None:
-        """Ring once for each run of decisions, each question, and the end."""
+        """Ring once for each run of decisions, each question, a clock run out, and the end."""
         if (news := self._news_of(table)) is None:
             self._calls.pop(table, None)
             return
@@ -155,5 +176,7 @@ class GuestApp(WealdApp):
         if table.is_over:
             return _OVER
         if table.is_waiting_for(self.person):
-            return "is waiting for you"
-        return None if seat in table.table.humans else "has a bot in your seat"
+            return "has waited too long for you" if table.overdue == seat else "is waiting for you"
+        if table.has_stand_in(self.person):
+            return "has a bot in your seat"
+        return "has a player who is out of time" if table.overdue else None

@@ -1,5 +1,6 @@
 """The lobby: the list of tables, and the forms to open one or sit down."""
 
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
@@ -8,6 +9,7 @@ from textual.widgets import OptionList
 
 from engine.bots import HUMAN
 from engine.game import Refusal, Seat
+from engine.session.turn_clock import spelt_minutes
 from engine.words import counted, listing
 from saves.stored_table import StoredTable
 from tui.screens.ask import AskDialog
@@ -25,6 +27,9 @@ if TYPE_CHECKING:
     from tui.ssh.app import GuestApp
 
 _ME, _FRIEND, _WATCH = "me", "friend", "just watch"
+_CLOCKS = {"none": None} | {
+    spelt_minutes(it): it for it in (2, 5, 10, 30, 60, 8 * 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60)
+}
 
 
 class LobbyScreen(Page[None]):
@@ -71,6 +76,8 @@ class LobbyScreen(Page[None]):
     def _status(self, table: StoredTable) -> Part:
         if table.is_waiting_for(self.app.person):
             return "waiting for you", "bold $gold"
+        if table.has_stand_in(self.app.person):
+            return "a bot is in your seat", "$gold"
         mine = "yours · " * bool(table.seat_of(self.app.person))
         if table.vacant:
             return f"{mine}free: {listing(map(str.capitalize, table.vacant))}", "$green"
@@ -92,11 +99,11 @@ class LobbyScreen(Page[None]):
         advice, found = "The eight letters and digits that the table's host gave you.", []
 
         def check(code: str) -> None:
-            found.append(self.app.tables.find(code).register.code)
+            found.append(self.app.tables.known_code(code))
 
         def go(_: None) -> None:
             if found:
-                self.app.attempt(self._join, found[0])
+                self.app.attempt(self.app.once_awake, found[0], partial(self._join, found[0]))
 
         self.app.push_screen(AskDialog("Code:", advice, check), go)
 
@@ -113,9 +120,8 @@ class SitDownScreen(FormScreen[None]):
     presenter = ROOT
 
     def __init__(self, table: StoredTable) -> None:
-        row = FormRow(
-            "seat", "Seat", "A watcher sees what everybody may see.", (*table.vacant, _WATCH)
-        )
+        advice = f"{table.company(self.app.person)} A watcher sees what everybody may see."
+        row = FormRow("seat", "Seat", advice, (*table.vacant, _WATCH))
         super().__init__(table.register.title, [row], "Go in")
         self._code = table.register.code
 
@@ -143,6 +149,12 @@ class NewTableScreen(FormScreen[None]):
         rows.append(FormRow("map", board.label, board.help, board.choices))
         advice = "A table by invitation is hidden from the lobby: its code is the only way in."
         rows.append(FormRow("entry", "Entry", advice, ("open", "by invitation")))
+        patience = spelt_minutes(self.app.tables.limits.patience_minutes)
+        advice = (
+            "When a turn takes longer, the others may seat a bot until that player is back. "
+            f"With none, they may do so for somebody away, or idle for {patience}."
+        )
+        rows.append(FormRow("clock", "Turn clock", advice, tuple(_CLOCKS)))
         super().__init__("New table", rows, "Open it")
 
     def remark(self, values: dict[str, str]) -> Part:
@@ -153,8 +165,11 @@ class NewTableScreen(FormScreen[None]):
         if len(own) != 1:
             raise Refusal("Take exactly one seat yourself.")
         app, players, is_private = self.app, _players(values), values["entry"] != "open"
+        board, minutes = values["map"], _CLOCKS[values["clock"]]
         app.enter(
-            app.tables.create(app.person, own[0], players, values["map"], is_private=is_private)
+            app.tables.create(
+                app.person, own[0], players, board, is_private=is_private, clock_minutes=minutes
+            )
         )
 
 

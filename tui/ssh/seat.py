@@ -10,16 +10,20 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
-from textual.binding import BindingType
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from engine.game import Event, Refusal
+from engine.session.shared import Proposal
+from engine.session.turn_clock import spelt_minutes
 from engine.words import listing
 from saves.stored_table import StoredTable
 from tui.scene import Scene, scene_now
 from tui.screens.ask import AskDialog
 from tui.screens.board import BoardScreen
 from tui.screens.ending import EndingDialog, result_of
+from tui.ssh.undo_request import UndoRequest, what_came_out
 from tui.widgets.bindings import command
 from tui.widgets.text import line
 
@@ -47,7 +51,7 @@ class SeatScreen(BoardScreen):
         # Without labels, so that a narrow footer has room for chat and the lobby.
         command("log"),
         command("type"),
-        command("players", does="Who sits where, and the table's code"),
+        command("players", does="Who sits where, the time left, and the table's code"),
         command("stand_in"),
         command("agree", action="vote(True)"),
         command("refuse", action="vote(False)"),
@@ -57,6 +61,10 @@ class SeatScreen(BoardScreen):
         *(
             command(it, action="open_copy", does="Once the game is over, open your own copy")
             for it in ("hint", "save", "redo")
+        ),
+        *(
+            Binding(key, f"scroll_request({rows})", show=False, priority=True)
+            for key, rows in (("up", -1), ("down", 1), ("pageup", -8), ("pagedown", 8))
         ),
     ]
     app: "GuestApp"
@@ -68,9 +76,18 @@ class SeatScreen(BoardScreen):
         super().__init__(shared.table, self._own_seat())
         self._remarks_read = shared.remarks_made
         self._is_leaving = self._has_shown_ending = False
+        self._request = UndoRequest(self.board)
+        if shared.register.clock_minutes and not shared.overdue and (left := shared.time_left()):
+            self.notice = left, "information"
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield self._request
 
     def _position(self) -> object:
-        return self.shared.table.history.cursor, bool(self.shared.vacant), self.shared.is_over
+        shared = self.shared
+        stage = bool(shared.vacant), shared.is_over, shared.has_stand_in(self._person)
+        return shared.table.history.cursor, stage
 
     def _own_seat(self) -> str | None:
         """No hand is shown before the start, so changing seats tells nothing."""
@@ -100,7 +117,8 @@ class SeatScreen(BoardScreen):
 
     def _show_table(self) -> None:
         shared = self.shared
-        self._question = shared.proposal
+        if shared.proposal is not self._question:  # an old notice would hide what it is about
+            self._question, self.notice = shared.proposal, None
         if (position := self._position()) != self._shown:
             self._shown, self.seat = position, self._own_seat()
             self.notice = None if self.notice and self.notice[1] == "information" else self.notice
@@ -121,7 +139,7 @@ class SeatScreen(BoardScreen):
     def scene(self) -> Scene[Any]:
         table, seat = self.table, self.seat
         news = table.news(seat) if seat and seat == table.to_act else table.last_action(seat)
-        legal = () if self.shared.is_over else table.legal(seat)
+        legal = () if self.shared.is_over or table.is_bots_turn else table.legal(seat)
         story = partial(self.shared.story, seat)
         return replace(scene_now(table, seat), legal=legal, news=news, story=story)
 
@@ -134,27 +152,61 @@ class SeatScreen(BoardScreen):
         return f"you are the {seat.capitalize()}" if seat else "watching"
 
     def show_heading(self) -> None:
-        is_called = self.shared.is_waiting_for(self._person) and not self.failure()
+        shared, person = self.shared, self._person
+        is_called = shared.is_waiting_for(person) and not self.failure()
         self.heading.set_class(is_called, "-call")
         if is_called:
-            call = "YOUR ANSWER" if self.shared.is_asking(self._person) else "YOUR DECISION"
+            call = "OUT OF TIME" if shared.overdue == self.seat else "YOUR DECISION"
+            call = "YOUR ANSWER" if shared.is_asking(person) else call
             self.heading.set_class(False, "-failure")
-            self.heading.show(f" {call} · {self.caption()}", f"{self.whereabouts()} ")
+            self.heading.show(f" {call} · {self.caption()}", *(f"{it} " for it in self._asides()))
         else:
             super().show_heading()
+
+    def _asides(self) -> list[str]:
+        """The clock's length and never what is left of it, as an idle screen is sent nothing."""
+        if not (minutes := self.shared.register.clock_minutes):
+            return [self.whereabouts()]
+        clock = f"{spelt_minutes(minutes)} a turn"
+        return [f"{clock} · {self.whereabouts()}", clock]
+
+    def asides(self) -> list[str]:
+        usual = super().asides()
+        if not self.shared.register.clock_minutes:
+            return usual
+        both, clock = self._asides()
+        return [f"move {self.move_number()} · {both}", both, clock, *usual]
+
+    def show_prompt(self) -> None:
+        proposal = self.shared.proposal if self.shared.is_asking(self._person) else None
+        self._request.show(proposal.undone if proposal else (), self.seat)
+        super().show_prompt()
+
+    def _asking(self, proposal: Proposal) -> tuple[Content, Content]:
+        """The keys are in the first row, since a line of chat takes the second."""
+        keys = self.app.profile.keymap.fill(" {agree} agrees; {refuse} refuses.")
+        question = line((f" {proposal.question} ", "bold reverse $gold"), keys)
+        if proposal.undone:
+            return question, line((what_came_out(proposal.undone), "bold"))
+        wait = spelt_minutes(self.app.tables.limits.answer_minutes)
+        return question, line(f"No answer within {wait} counts as yes.")
 
     def prompt(self) -> tuple[Content, Content]:
         shared, table, asked = self.shared, self.table, self.board.prompt()
         fill, is_seated = self.app.profile.keymap.fill, bool(shared.seat_of(self._person))
         if proposal := shared.proposal:
             if shared.is_asking(self._person):
-                question = line((f" {proposal.question} ", "bold reverse $gold"))
-                return question, line(fill("{agree} agrees; {refuse} refuses."))
+                return self._asking(proposal)
             waiting = f"Waiting for {shared.undecided()} to agree."
             first = asked[0] if asked else line((proposal.question, "bold"))
             return first, line(waiting, fill(" {refuse} withdraws the question.") * is_seated)
         if asked:
             return asked
+        if shared.has_stand_in(self._person):
+            back = fill(" {stand_in} takes your seat back.")
+            return line(
+                (" A bot is standing in for you. ", "bold reverse $gold"), back
+            ), self.last_deeds()
         if shared.vacant:
             free = f"Waiting for players: {listing(map(str.capitalize, shared.vacant))}."
             code, bot = (shared.register.code, "bold $gold"), fill(" {stand_in} seats a bot.")
@@ -165,11 +217,16 @@ class SeatScreen(BoardScreen):
         if table.to_act is None or table.to_act not in table.players:  # a roll hit a fault
             stuck = line(("The game cannot go on from here.", "bold"))
             return stuck, line(fill("Press {undo} to go back."))
-        waiting = (
-            f"Waiting for the {shared.called(table.to_act)}{', who is away' * shared.is_stuck}."
-        )
-        if shared.is_stuck and is_seated:
-            return line((waiting, "bold")), line(fill("{stand_in} asks for a bot to stand in."))
+        state = ", who is away" * (shared.is_away(table.to_act) and not table.is_bots_turn)
+        state = ", who is out of time" if shared.overdue else state
+        waiting = f"Waiting for the {shared.called(table.to_act)}{state}."
+        if is_seated and (shared.overdue or table.to_act in shared.replaceable):
+            offer = (
+                "seats a bot until they are back"
+                if shared.overdue
+                else "asks for a bot to stand in"
+            )
+            return line((waiting, "bold")), line(fill("{stand_in} "), f"{offer}.")
         return line((waiting, "bold")), self.last_deeds()
 
     def _reason(self) -> str:
@@ -194,7 +251,12 @@ class SeatScreen(BoardScreen):
         self._is_leaving &= (key.character or "").lower() == self.app.profile.keymap.keys["leave"]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "scroll_request":
+            return self._request.has_class("-open")
         return action != "leave" or bool(self.shared.seat_of(self._person))
+
+    def action_scroll_request(self, rows: int) -> None:
+        self._request.scroll_relative(y=rows, animate=False)
 
     def action_go_on(self) -> None:
         async def run(action: str | None) -> None:
@@ -217,10 +279,15 @@ class SeatScreen(BoardScreen):
         self.app.show_lobby(self.shared)
 
     def action_players(self) -> None:
-        self.app.tell(self.shared.company(self._person), "information")
+        company = f"{self.shared.company(self._person)} {self.shared.time_left()}"
+        self.app.tell(company.strip(), "information")
 
     def action_stand_in(self) -> None:
-        self._act(partial(self.shared.propose_bot, self._person))
+        if self.shared.has_stand_in(self._person):  # however fast the bot moves meanwhile
+            self.shared.come_back(self._person)
+            self._show_table()
+        else:
+            self._act(partial(self.shared.propose_bot, self._person))
 
     def action_vote(self, agrees: bool) -> None:
         if self.shared.proposal:

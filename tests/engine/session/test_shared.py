@@ -1,5 +1,6 @@
 """A shared table's rules: watchers, undo, agreement and stand-ins."""
 
+import time
 from functools import partial
 
 import pytest
@@ -16,8 +17,16 @@ class Room(SharedTable):
     """Its own host. Everybody is here but those in `away`."""
 
     def __init__(self, position=SKIRMISH, limits=None, **bots):
+        self.away, self.time = set(), int(time.time())
         super().__init__(*table_at(position, **bots), self, limits or TableLimits())
-        self.away = set()
+
+    def now(self):
+        return self.time
+
+    def let_pass(self, minutes):
+        self.time += minutes * 60
+        if self.next_alarm and self.next_alarm <= self.time:
+            self.check_time()
 
     def is_present(self, who):
         return who not in self.away

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+import time
 from contextlib import asynccontextmanager
 
 from textual import events
@@ -15,6 +16,7 @@ from tests.tui.driving import USUAL, Player, running, think_here
 from tests.tui.root.keyboard import HOT_SEAT, SKIRMISH, position_file
 from tui.screens.ask import AskDialog
 from tui.ssh.app import GuestApp
+from tui.ssh.clock import Clock
 from tui.ssh.limits import Limits
 from tui.ssh.profile import GuestProfile
 from tui.ssh.table_registry import ROOT, TableRegistry
@@ -32,6 +34,27 @@ TWO_BOTS = {"alliance": "easy", "vagabond": "easy"}
 
 def person(who):
     return Person(who * 4, who) if isinstance(who, str) else who
+
+
+class StillClock(Clock):
+    """It moves only when it is told to."""
+
+    def __init__(self, minutes_ahead=0):
+        self._now, self.alarms = time.time() + minutes_ahead * 60, {}
+
+    def now(self):
+        return self._now
+
+    steady = now
+
+    def call_at(self, when, deed):
+        self.alarms[key := object()] = when, deed
+        return lambda: self.alarms.pop(key, None)
+
+    def let_pass(self, minutes):
+        self._now += minutes * 60
+        while due := [key for key, (when, _) in self.alarms.items() if when <= self._now]:
+            self.alarms.pop(due[0])[1]()
 
 
 class VisitorApp(GuestApp):
@@ -114,9 +137,9 @@ class Visitor(Player):
 
 
 class Company(TableRegistry):
-    def __init__(self, limits):
-        super().__init__(home() / "server", limits, pause=0)
-        self.visitors = []
+    def __init__(self, limits, clock):
+        super().__init__(home() / "server", limits, pause=0, clock=clock)
+        self.visitors, self.clock = [], clock
 
     @property
     def shared(self):
@@ -162,14 +185,14 @@ class Company(TableRegistry):
             self.shared.play(person(name), ROOT.game.parse(text))
 
     async def bots_done(self):
-        while tasks := [task for _, task in self._bots.values() if not task.done()]:
+        while tasks := [task for _, task in self._bots.running.values() if not task.done()]:
             await asyncio.wait(tasks)
 
 
 @asynccontextmanager
-async def serving(**limits):
+async def serving(minutes_later=0, **limits):
     """Each use within one test is a restart on the same folder."""
-    company = Company(Limits(**limits))
+    company = Company(Limits(**limits), StillClock(minutes_later))
     company.reopen()
     try:
         yield company
@@ -180,18 +203,18 @@ async def serving(**limits):
             company.close()
 
 
-def table_at(position=SKIRMISH, **bots):
+def table_at(position=SKIRMISH, clock=None, **bots):
     """A game and its register. `SITTERS` have the seats that bots do not."""
     table = Table(ROOT.setup({"position": position_file(position)}, HOT_SEAT | bots, SEED))
     table.paced = True
     table.advance()
     seats = {seat: person(SITTERS[seat]) for seat in table.humans}
-    return table, Register(VERSION, "ann's table", CODE, False, seats)
+    return table, Register(VERSION, "ann's table", CODE, False, seats, [], clock, int(time.time()))
 
 
-def lay_table(position=SKIRMISH, **bots):
+def lay_table(position=SKIRMISH, clock=None, **bots):
     """Put a game on disk for the next `serving` to open."""
-    table, register = table_at(position, **bots)
+    table, register = table_at(position, clock, **bots)
     store = Store(home() / "server")
     store.write(register)
     write_new(store.save_path(CODE), table)

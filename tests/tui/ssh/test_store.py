@@ -57,8 +57,10 @@ async def test_a_seat_that_the_register_has_lost_goes_to_a_bot(tables):
     ("old", "new", "complaint"),
     [
         (b"{", b"[", "Expected `object`"),
-        (b'{"version":1', b'{"clock":5,"version":2', "version 2, and this Weald reads 1"),
-        (b'{"version":1', b'{"clock":5,"version":1', "unknown field `clock`"),
+        (b'{"version":2', b'{"clock":5,"version":3', "version 3, and this Weald reads up to 2"),
+        (b'{"version":2', b'{"clock":5,"version":2', "unknown field `clock`"),
+        (b'"clock_minutes":null', b'"clock_minutes":0', "clock_minutes"),
+        (b'"clock_started":', b'"clock_started":' + b"9" * 9, "clock_started"),
         (b"eyrie", b"otter", "another game"),
         (CODE.encode(), b"../other", "another table"),
         (b"ann", b"\xff", "could not be opened"),
@@ -107,7 +109,7 @@ async def test_a_table_rests_through_a_restart_until_its_code_is_given(tables):
 async def test_an_idle_table_that_is_not_saved_stays_open(tables):
     lay_table()
     async with serving() as company:
-        company.open[CODE].save.failure = "No space left on device"
+        company.open[CODE].save._failure = "No space left on device"
         let_days_pass(tables, 31)
         company.prepare_for(named("eve"))
         assert CODE in company.open

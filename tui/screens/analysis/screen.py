@@ -29,10 +29,13 @@ from tui.screens.analysis.reviewer import Reviewer
 from tui.screens.analysis.side import SidePanel
 from tui.screens.analysis.telling import Teller, line_name
 from tui.screens.base import Page
+from tui.threads import Job
 from tui.widgets.bindings import command, go_back
 from tui.widgets.footer import KeyFooter
 from tui.widgets.text import Heading, Part, line
 
+_BYTES_A_MOVE = 80
+"""In a save, roughly."""
 _OF_THE_LINES: list[Binding] = [
     Binding("enter", "play_on", "play", key_display="enter", tooltip="Play on from here"),
     Binding("tab,shift+tab", "enlarge", show=False, tooltip="The tree at full height"),
@@ -268,6 +271,12 @@ class AnalysisScreen(Page[Choice]):
         self.app.push_screen(dialog, self._play_from)
 
     def action_copy_from(self) -> None:
-        self.app.profile.adopt(self._table.copy_to(self.cursor.node))
+        node = self.cursor.node
+        self.app.profile.check_room_for_a_save(size := node.depth * _BYTES_A_MOVE)
+        job = Job(partial(self._table.copy_to, node), size)
+        self.app.opening.wait_for(job, lambda: self._play_copy(job.result()))
+
+    def _play_copy(self, copy: Table) -> None:
+        self.app.profile.adopt(copy)
         self.app.show_game()
         self.app.tell("This is a new saved game. The old one is as you left it.", "information")

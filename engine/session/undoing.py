@@ -1,0 +1,50 @@
+"""What one seat's undo at a shared table would take back, and whether it needs agreement."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from engine.effects import Secret
+from engine.game import Refusal, Seat
+from engine.history import Node
+from engine.session.table import Table
+
+
+class Undoing(NamedTuple):
+    target: Node
+    undone: tuple[Node, ...]
+    """Latest first."""
+    is_free: bool
+    """Whether nothing has come of it yet."""
+
+
+def undoing(table: Table, seat: Seat, *, whole_action: bool) -> Undoing:
+    """Raises `Refusal`."""
+    cursor = table.history.cursor
+    earlier = (it for it in islice(cursor.lineage(), 1, None) if it.actor == seat)
+    target = next((it for it in earlier if not (whole_action and _is_inside(it))), None)
+    if target is None:
+        raise Refusal("There is nothing to undo.")
+    undone = tuple(islice(cursor.lineage(), cursor.depth - target.depth))
+    own_turn = table.game.whose_turn(table.history.state) == seat
+    return Undoing(target, undone, own_turn and all(_is_private(it, seat) for it in undone))
+
+
+def _is_inside(node: Node) -> bool:
+    """Whether it is a later question of an action that the same seat began.
+
+    `Node.forced` must play no part: how far an undo went would tell who had no ambush.
+    """
+    start = next((it for it in node.lineage() if not it.mid_action), node)
+    return node is not start and start.actor == node.actor
+
+
+def _is_private(node: Node, seat: Seat) -> bool:
+    """Whether the seat made this move, its turn goes on, and no secret of another's came out."""
+    if node.parent is None or node.parent.actor != seat:
+        return False
+    return not any(
+        effect.heading
+        or effect.uncovers(seat)
+        or (isinstance(effect, Secret) and set(effect.seats) != {seat})
+        for effect in node.effects
+    )
