@@ -54,11 +54,11 @@ class Opening:
         if not done.is_set():
             self._app.tell("Opening…", "information")
             await done.wait()
+            self._app.clear_notifications()
         self._app.call_later(self._finish, then)
 
     def _finish(self, then: Callable[[], object]) -> None:
         self._own_job = None
         self._over.set()
         if not self._is_closed:
-            self._app.clear_notifications()
             self._app.attempt(then)

@@ -10,7 +10,7 @@ from multiprocessing import active_children
 
 import pytest
 
-from tui.worker_pool import WorkerPool
+from tui.worker_pool import Urgent, WorkerPool
 
 
 @pytest.fixture
@@ -33,8 +33,6 @@ async def test_cancelled_work_is_charged_if_it_began_and_dropped_if_not(pool, tm
     os.mkfifo(gate := tmp_path / "gate")
     spent = []
     calls = [asyncio.create_task(pool.run(gate.read_bytes, spent.append))]
-    # The executor hands a few pieces of work over ahead of time.
-    calls += [asyncio.create_task(pool.run(int)) for _ in range(3)]
     calls += [asyncio.create_task(pool.run((tmp_path / "late").touch))]
     with await asyncio.to_thread(gate.open, "wb"):
         for call in calls:
@@ -70,3 +68,22 @@ async def test_closing_ends_the_workers_and_cancels_their_work(pool):
     pool.close()
     await asyncio.wait(calls)
     assert ([call.cancelled() for call in calls], active_children()) == ([True] * 5, [])
+
+
+async def test_urgent_work_goes_first_and_the_rest_still_gets_every_fourth_turn(pool):
+    order = []
+
+    async def run(name):
+        await pool.run(Urgent(int) if name.isupper() else int)
+        order.append(name)
+
+    await asyncio.gather(*map(run, "abcdABCDEFG"))
+    assert "".join(order) == "aABCbDEFcGd"
+
+
+async def test_work_that_is_cancelled_as_its_turn_comes_leaves_the_worker_to_others(pool):
+    first = asyncio.create_task(pool.run(int, lambda _: second.cancel()))
+    second = asyncio.create_task(pool.run(int))
+    await asyncio.wait([first, second])
+    assert second.cancelled()
+    assert await pool.run(int) == 0

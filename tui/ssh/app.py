@@ -52,6 +52,7 @@ class GuestApp(WealdApp):
             self.once_awake(place, partial(self._arrive, place))
 
     def _arrive(self, code: str = "") -> None:
+        """At the table with this code, or else in their open game, or else at the menu."""
         tables = self.tables
         try:
             self.enter(tables.find(code))

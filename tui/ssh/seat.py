@@ -74,7 +74,7 @@ class SeatScreen(BoardScreen):
         self.shared, self._person = shared, self.app.person
         self._shown, self._question = self._position(), shared.proposal
         super().__init__(shared.table, self._own_seat())
-        self._remarks_read = shared.remarks_made
+        self._remarks_read, self._overdue = shared.remarks_made, shared.overdue
         self._is_leaving = self._has_shown_ending = False
         self._request = UndoRequest(self.board)
         if shared.register.clock_minutes and not shared.overdue and (left := shared.time_left()):
@@ -117,8 +117,9 @@ class SeatScreen(BoardScreen):
 
     def _show_table(self) -> None:
         shared = self.shared
-        if shared.proposal is not self._question:  # an old notice would hide what it is about
-            self._question, self.notice = shared.proposal, None
+        if (shared.proposal, shared.overdue) != (self._question, self._overdue):
+            self._question, self._overdue = shared.proposal, shared.overdue
+            self.notice = None  # it would hide what the prompt now has to say
         if (position := self._position()) != self._shown:
             self._shown, self.seat = position, self._own_seat()
             self.notice = None if self.notice and self.notice[1] == "information" else self.notice

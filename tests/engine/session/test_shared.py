@@ -171,3 +171,150 @@ def test_a_stand_in_is_no_way_round_agreeing_to_an_undo():
     after = room.cursor
     room.undo(ANN)
     assert (room.cursor, room.undecided()) == (after, "bob")
+
+
+def test_undo_needs_agreement_once_dice_are_rolled_and_never_rolls_them_anew():
+    room = Room(**TWO_BOTS)
+    rolls = []
+    for _ in range(2):
+        room.move(ANN, "battle 12 eyrie")
+        room.move(BOB, "skip")
+        rolls.append([it.sentence() for it in room.story(None) if "dice" in it.sentence()])
+        room.undo(ANN)
+        room.agree(BOB)
+    assert rolls[0] == rolls[1] != []
+
+
+def test_undo_needs_agreement_once_a_card_has_passed_between_seats():
+    position = SKIRMISH.replace("round = 4", 'round = 4\nturn = "vagabond"')
+    room = Room(position)
+    game = room.table.game
+    room.move(DAN, next(it for it in map(game.spell, room.table.legal("vagabond")) if "aid" in it))
+    assert "Foxfolk Steel" not in room.log()
+    room.undo(DAN)
+    assert room.undecided() == "ann, bob and cat"
+
+
+def test_a_question_lapses_with_a_move_or_when_somebody_leaves():
+    room = Room()
+    room.fight()
+    room.undo(ANN)
+    room.move(ANN, "skip")
+    assert room.proposal is None
+    room.undo(ANN)
+    room.leave(DAN)
+    assert (room.proposal, room.table.players["vagabond"]) == (None, "normal")
+
+
+def test_before_the_start_a_seat_that_is_left_is_free_and_sitting_down_ends_a_question():
+    room = Room()
+    room.register.seats["vagabond"] = None
+    room.leave(CAT)
+    assert room.vacant == ["alliance", "vagabond"]
+    room.propose_bot(ANN)
+    assert room.proposal
+    room.sit(EVE, "alliance")
+    assert room.proposal is None
+
+
+def test_a_table_keeps_200_remarks_and_the_oldest_chat_goes_first():
+    room = Room()
+    room.remark("an event", lasts=True)
+    for number in range(200):
+        room.say(EVE, str(number))
+    texts = [it.text for it in room.register.remarks]
+    assert (len(texts), texts[:2]) == (200, ["an event", "eve: 1"])
+
+
+# Time
+
+
+@pytest.mark.parametrize(("clock", "minutes"), [(5, 5), (3 * 24 * 60, 3 * 24 * 60), (None, 60)])
+def test_once_time_is_up_any_other_player_seats_a_stand_in_unasked(clock, minutes):
+    room = Room(clock=clock)
+    room.let_pass(minutes - 1)
+    with pytest.raises(Refusal, match="The Marquise has 1 minute left"):
+        room.propose_bot(BOB)
+    room.let_pass(1)
+    with pytest.raises(Refusal, match="You are watching"):
+        room.propose_bot(EVE)
+    assert room.table.players["marquise"] == "human"
+    room.propose_bot(BOB)
+    assert room.table.players["marquise"] == "normal"
+    with pytest.raises(Refusal, match="Take your seat back"):
+        room.move(ANN, "done")
+    room.come_back(ANN)
+    assert (room.overdue, room.next_alarm) == (None, room.time + minutes * 60)
+
+
+@pytest.mark.parametrize(("clock", "overdue"), [(60, "marquise"), (None, None)])
+def test_a_clock_times_a_whole_turn_and_without_one_each_move_counts(clock, overdue):
+    room = Room(clock=clock)
+    room.let_pass(59)
+    room.move(ANN, "hire birdy_bindle")
+    room.undo(ANN)
+    room.let_pass(59)
+    assert room.overdue == overdue
+    room.say(ANN, "talk is no move")
+    room.let_pass(1)
+    assert room.overdue == "marquise"
+    room.move(ANN, "battle 12 eyrie")
+    assert room.time_left() == "The Eyrie has 1 hour left."
+
+
+def test_somebody_away_has_until_the_clock_runs_out():
+    room = Room(clock=24 * 60)
+    room.away = {ANN}
+    room.let_pass(61)
+    with pytest.raises(Refusal, match="22 hours and 59 minutes left"):
+        room.propose_bot(BOB)
+
+
+def test_nobody_is_timed_alone_or_before_the_start():
+    assert Room(clock=5, eyrie="easy", **TWO_BOTS).next_alarm is None
+    room = Room(clock=5)
+    room.register.seats["eyrie"] = None
+    room.say(ANN, "anybody?")
+    room.let_pass(600)
+    assert room.overdue is None
+    room.sit(BOB, "eyrie")
+    assert room.time_left() == "The Marquise has 5 minutes left."
+
+
+@pytest.mark.parametrize("is_free", [True, False])
+def test_two_minutes_of_silence_let_a_bot_sit_down(is_free):
+    room = Room()
+    room.away = {BOB}
+    if is_free:
+        room.register.seats["eyrie"] = None
+    room.propose_bot(ANN)
+    room.agree(CAT)
+    room.let_pass(1)
+    assert room.table.players["eyrie"] == "human"
+    room.let_pass(1)
+    assert room.table.players["eyrie"] == "normal"
+    assert "dan did not answer." in room.log()
+
+
+@pytest.mark.parametrize(("clock", "minutes"), [(5, 5), (None, 60)])
+def test_an_unanswered_undo_lapses(clock, minutes):
+    room = Room(clock=clock)
+    room.fight()
+    room.undo(ANN)
+    before = room.cursor
+    room.agree(BOB, CAT)
+    room.let_pass(minutes - 1)
+    assert room.proposal
+    room.let_pass(1)
+    assert (room.proposal, room.cursor) == (None, before)
+    assert "dan did not answer, so nothing is undone." in room.log()
+
+
+def test_a_question_does_not_shield_somebody_who_is_out_of_time():
+    room = Room(clock=5)
+    room.fight()
+    room.let_pass(4)
+    room.undo(ANN)
+    room.let_pass(1)
+    room.propose_bot(BOB)
+    assert (room.proposal, room.awaits_bot) == (None, True)

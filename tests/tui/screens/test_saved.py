@@ -62,7 +62,7 @@ async def test_each_odd_file_is_explained_and_breaks_nothing(folder):
     (folder / "loop.weald").symlink_to("loop.weald")
     os.mkfifo(folder / "pipe.weald")
     (folder / "\x1b[2J\n.weald").write_bytes(b"")
-    (folder / "LOUD.WEALD").write_bytes(SAVE.replace(b'"weald":1', b'"weald":7'))
+    (folder / "LOUD.WEALD").write_bytes(SAVE.replace(b'"weald":2', b'"weald":7'))
     async with at_app() as player:
         screens = "".join([await player.press(key) for key in ("o", *["down"] * 5)])
     for reason in ("a folder", "not an ordinary file", "is empty", "save format 7", "move 1"):

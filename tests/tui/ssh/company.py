@@ -218,3 +218,13 @@ def lay_table(position=SKIRMISH, clock=None, **bots):
     store = Store(home() / "server")
     store.write(register)
     write_new(store.save_path(CODE), table)
+
+
+def fight(company):
+    """Two people act, so that only agreement can take it back."""
+    company.play("ann", "battle 12 eyrie")
+    company.play("bob", "ambush ambush_bird")
+
+
+def remarks(company):
+    return " ".join(it.text for it in company.shared.register.remarks)

@@ -45,6 +45,32 @@ async def test_the_frozen_folder_of_version_1_opens_for_the_same_keys(weald_home
         assert "you are the Eyrie" in await bob.join("5wwgayer")
 
 
+async def test_opening_and_closing_the_frozen_folder_changes_no_table(weald_home, tables):
+    shutil.copytree(FROZEN / "server", weald_home / "server", copy_function=shutil.copy)
+    before = {it: it.read_bytes() for it in tables.iterdir()}
+    async with serving() as company:
+        assert [it.register.clock_minutes for it in company.open.values()] == [None, None]
+    assert {it: it.read_bytes() for it in tables.iterdir()} == before
+
+
+async def test_the_frozen_register_of_version_2_keeps_its_clock(tables):
+    shutil.copytree(FROZEN / "version-2", tables, copy_function=shutil.copy)
+    async with serving() as company:
+        register = company.shared.register
+        assert (register.clock_minutes, register.seat_of(named("bob"))) == (3 * 24 * 60, "eyrie")
+        assert [it.text for it in register.remarks] == ["ann: your go"]
+        assert company.shared.table.to_act == "eyrie"
+
+
+async def test_a_table_with_no_register_is_reported_and_left_alone(tables, caplog):
+    lay_table()
+    (tables / f"{CODE}.json").unlink()
+    async with serving() as company:
+        assert company.open == {}
+    assert f"The table {CODE} could not be opened" in caplog.text
+    assert (tables / f"{CODE}.weald").exists()
+
+
 async def test_a_seat_that_the_register_has_lost_goes_to_a_bot(tables):
     lay_table()
     path = tables / f"{CODE}.json"

@@ -12,23 +12,23 @@ from engine.game import Refusal
 from engine.session.table import Table
 from saves.results import results_of
 from tests.tui.driving import key_event
-from tests.tui.ssh.company import ALL_BUT_WON, CODE, SEED, TWO_BOTS, lay_table, person, serving
+from tests.tui.ssh.company import (
+    ALL_BUT_WON,
+    CODE,
+    SEED,
+    TWO_BOTS,
+    fight,
+    lay_table,
+    person,
+    remarks,
+    serving,
+)
 from tui.screens.analysis.screen import AnalysisScreen
 from tui.ssh.lobby import LobbyScreen
 from tui.ssh.table_registry import ROOT
 
 SECRETS = {"ann": "Birdy Bindle", "bob": "Investments", "cat": "Sappers", "dan": "Foxfolk Steel"}
 ANN, BOB, CAT, DAN = map(person, SECRETS)
-
-
-def fight(company):
-    """Two people act, so that only agreement can take it back."""
-    company.play("ann", "battle 12 eyrie")
-    company.play("bob", "ambush ambush_bird")
-
-
-def remarks(company):
-    return " ".join(it.text for it in company.shared.register.remarks)
 
 
 # Secrets
@@ -68,6 +68,16 @@ async def test_a_watcher_can_change_nothing():
         await eve.press("enter", ":", "x", "x")
         assert (company.cursor, len(company.shared.people)) == (before, 4)
         assert company.shared.proposal
+
+
+async def test_help_and_the_palette_list_the_keys_that_the_footer_has_no_room_for():
+    lay_table()
+    async with serving() as company:
+        (ann,) = await company.seated("ann")
+        titles = " ".join(it.title for it in ann.app.get_system_commands(ann.app.screen))
+        assert all(f"({key})" in titles for key in "cpubynmx")
+        await ann.resize(120, 50)
+        assert "take your seat back" in await ann.press("?")
 
 
 # Turns and talk
