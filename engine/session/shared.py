@@ -50,6 +50,8 @@ class Proposal:
     carry_out: Callable[[], None]
     waiting: set[str]
     """The ids of those who have yet to agree."""
+    minutes: int
+    """How long they have, which ends at `deadline`."""
     deadline: float
     absent: Seat | None = None
     """The seat that a bot would take."""
@@ -342,7 +344,9 @@ class SharedTable:
             self._host.let_speak(person)
             minutes = self._limits.answer_minutes if absent else self._clock.minutes
             question, deadline = f"{person.name} asks to {what}.", self._host.now() + minutes * 60
-            self.proposal = Proposal(question, carry_out, waiting, deadline, absent, undone)
+            self.proposal = Proposal(
+                question, carry_out, waiting, minutes, deadline, absent, undone
+            )
             self._changed()
         else:
             carry_out()

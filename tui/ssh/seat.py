@@ -23,7 +23,7 @@ from tui.scene import Scene, scene_now
 from tui.screens.ask import AskDialog
 from tui.screens.board import BoardScreen
 from tui.screens.ending import EndingDialog, result_of
-from tui.ssh.undo_request import UndoRequest, what_came_out
+from tui.ssh.undo_request import UndoRequest
 from tui.widgets.bindings import command
 from tui.widgets.text import line
 
@@ -187,10 +187,8 @@ class SeatScreen(BoardScreen):
         """The keys are in the first row, since a line of chat takes the second."""
         keys = self.app.profile.keymap.fill(" {agree} agrees; {refuse} refuses.")
         question = line((f" {proposal.question} ", "bold reverse $gold"), keys)
-        if proposal.undone:
-            return question, line((what_came_out(proposal.undone), "bold"))
-        wait = spelt_minutes(self.app.tables.limits.answer_minutes)
-        return question, line(f"No answer within {wait} counts as yes.")
+        wait, answer = spelt_minutes(proposal.minutes), "no" if proposal.undone else "yes"
+        return question, line(f"No answer within {wait} counts as {answer}.")
 
     def prompt(self) -> tuple[Content, Content]:
         shared, table, asked = self.shared, self.table, self.board.prompt()
@@ -257,7 +255,7 @@ class SeatScreen(BoardScreen):
         return action != "leave" or bool(self.shared.seat_of(self._person))
 
     def action_scroll_request(self, rows: int) -> None:
-        self._request.scroll_relative(y=rows, animate=False)
+        self._request.scroll_relative(y=rows, animate=False, immediate=True)
 
     def action_go_on(self) -> None:
         async def run(action: str | None) -> None:

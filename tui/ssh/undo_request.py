@@ -23,10 +23,11 @@ class UndoRequest(VerticalScroll, can_focus=False):
     def __init__(self, board: AnyBoard) -> None:
         super().__init__()
         self._board, self._list = board, Static(markup=False)
+        self._summary = Static(markup=False, id="summary")
         self._undone: Sequence[Node] = ()
 
     def compose(self) -> ComposeResult:
-        yield self._list
+        yield from (self._summary, self._list)
 
     def show(self, undone: Sequence[Node], seat: Seat | None) -> None:
         """In the words of that seat's log, as a move's own text may name a hidden card."""
@@ -36,6 +37,7 @@ class UndoRequest(VerticalScroll, can_focus=False):
         seen = (effect for node in undone for effect in reversed(seen_by(seat, node.effects)))
         lines = [told(it, board.log_colours) for it in board.condensed(seen) if it.sentence()]
         self._list.update(joined("\n", lines[::-1] or ["Only a choice that changed nothing yet."]))
+        self._summary.update(what_came_out(undone))
         self.set_class(bool(undone), "-open")
         self.scroll_home(animate=False)
         self.call_after_refresh(self.on_resize)

@@ -77,7 +77,7 @@ async def test_help_and_the_palette_list_the_keys_that_the_footer_has_no_room_fo
         titles = " ".join(it.title for it in ann.app.get_system_commands(ann.app.screen))
         assert all(f"({key})" in titles for key in "cpubynmx")
         await ann.resize(120, 50)
-        assert "take your seat back" in await ann.press("?")
+        assert "take your seat back" in await ann.press("?", "right")
 
 
 # Turns and talk

@@ -53,6 +53,7 @@ async def test_each_reader_is_shown_only_what_their_seat_saw():
         bob, cat, eve = await company.seated("bob", "cat", "eve")
         assert "Marquise saw the Eyrie's hand: " in listed(bob)
         assert "Investments" in listed(bob)
+        assert "No answer within 1 hour counts as no." in bob.screen
         assert "Marquise saw the Eyrie's hand." in listed(cat)
         assert not any("Invest" in it.screen for it in (cat, eve))
         assert "This would be undone" not in await bob.press("y")
@@ -75,4 +76,4 @@ async def test_a_long_list_scrolls_and_the_keys_stay_in_view_at_80_by_24():
             True,
         ]
         assert all("y agrees; n refuses." in it for it in (first, last))
-        assert "Cards were seen." in last
+        assert all("Dice were rolled. Cards were seen." in it for it in (first, last))
