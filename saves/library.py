@@ -36,7 +36,7 @@ class Library:
         self.folder = home.absolute() / "saves"
         self.settings_file = home / "settings.toml"
         self.memory_file = home / "memory.json"
-        self._bin = self.folder.with_name("deleted")
+        self.bin = self.folder.with_name("deleted")
         self._bookmark = home / "last-played"
 
     def games(self) -> list[Listed]:
@@ -115,16 +115,16 @@ class Library:
 
     def delete(self, path: Path) -> Path:
         """Into the bin, where the latest few stay. Returns where it went."""
-        self._make(self._bin)
-        binned = self._move(path, self._bin / f"{time_ns():020} {_within_bytes(path.stem)}{SUFFIX}")
-        for old in sorted(self._bin.iterdir())[:-BIN_SIZE]:
+        self._make(self.bin)
+        binned = self._move(path, self.bin / f"{time_ns():020} {_within_bytes(path.stem)}{SUFFIX}")
+        for old in sorted(self.bin.iterdir())[:-BIN_SIZE]:
             with suppress(OSError):
                 old.unlink()
         return binned
 
     def bring_back(self) -> Path:
         """The game deleted last."""
-        binned = max(_saves_in(self._bin), default=None)
+        binned = max(_saves_in(self.bin), default=None)
         if binned is None:
             raise Refusal("There is no deleted game to bring back.")
         self._make(self.folder)

@@ -40,9 +40,8 @@ class Quota:
 
     def _make_room(self, allowed: float) -> None:
         """The bin is emptied, oldest first, but only as far as that helps."""
-        folder = self._library.folder
-        sizes = _sizes(folder.parent)
-        binned = sorted(it for it in sizes if it.parent == folder.with_name("deleted"))
+        sizes = _sizes(self._library.folder.parent)
+        binned = sorted(it for it in sizes if it.parent == self._library.bin)
         excess = sum(sizes.values()) - allowed
         if (lacking := excess - sum(sizes[it] for it in binned)) >= 0:
             raise Refusal(self._advice(sizes, lacking))

@@ -28,6 +28,8 @@ _EDITION = " ".join([str(_JUDGING), *(f"{it.name}{it.revision}" for it in GAMES.
 class _Stamp(NamedTuple):
     changed: int
     size: int
+    touched: int
+    """A synced folder may replace a file with one of the same size and date."""
 
 
 class _Reading(Struct, frozen=True):
@@ -118,8 +120,7 @@ def _stamped(library: Library) -> Iterator[tuple[_Stamp, Path]]:
     for path, _ in library.games():
         with suppress(OSError):
             status = path.stat()
-            # A synced folder may replace a file with one of the same size and date.
-            yield _Stamp(max(status.st_mtime_ns, status.st_ctime_ns), status.st_size), path
+            yield _Stamp(status.st_mtime_ns, status.st_size, status.st_ctime_ns), path
 
 
 def _read(path: Path, stamp: _Stamp, judges: Mapping[str, Judge]) -> _Reading:

@@ -202,3 +202,13 @@ def test_a_game_finished_by_a_bot_is_listed_with_the_score_of_the_person_who_beg
         "lost",
         table.history.state.players["marquise"].score,
     )
+
+
+def test_a_save_replaced_by_one_of_the_same_size_and_date_is_read_again(weald_home):
+    library = Library(weald_home)
+    (save := library.add(started("maiden", seed=7))).close()
+    before, first = save.path.stat(), survey(library, PRESENTERS)
+    while save.path.stat().st_ctime_ns == before.st_ctime_ns:  # the disk's clock is coarse
+        save.path.write_bytes(encode(save.table).replace(b'"seed":7', b'"seed":8'))
+        os.utime(save.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert survey(library, PRESENTERS, first).summary(save.path).seed == 8

@@ -142,7 +142,7 @@ class BoardScreen(Page[None], Steady):
     def show_notice(self, message: str, severity: SeverityLevel) -> bool:
         self.notice = message, severity
         if self.is_mounted:
-            self.show_prompt()
+            self.show_words()  # the heading too, as the notice may be of a failed save
         return True
 
     def _follow_cursor(self) -> None:

@@ -39,12 +39,13 @@ class LocalApp(WealdApp):
             with suppress(NotImplementedError):
                 loop.add_signal_handler(number, self.exit, None, _SIGNALLED + number)
         if sys.platform != "win32":
-            loop.add_signal_handler(signal.SIGHUP, self._hang_up)
+            loop.add_signal_handler(signal.SIGHUP, _hang_up, self.profile)
 
-    def _hang_up(self) -> None:
-        """There is no terminal left to put back, and writing to it could block."""
-        self.profile.close()
-        os._exit(_SIGNALLED + signal.SIGHUP)
+
+def _hang_up(profile: Profile) -> None:
+    """There is no terminal left to put back, and writing to it could block."""
+    profile.close()
+    os._exit(_SIGNALLED + signal.SIGHUP)
 
 
 def run(profile: Profile, file: Path | None = None) -> int:

@@ -200,6 +200,7 @@ async def test_a_sync_that_fails_is_told_without_waiting_for_a_key(path, monkeyp
         async with asyncio.timeout(20):
             while "did not confirm" not in await player.look():
                 await asyncio.sleep(0.05)
+        assert "NOT SAVED" in player.screen
         assert "NOT SAVED" not in await player.press("r")
 
 
