@@ -18,7 +18,6 @@ from textual.constants import ESCAPE_DELAY
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
-from textual.widgets import DataTable
 
 from tui.app import Think
 from tui.ssh.app import GuestApp
@@ -32,11 +31,7 @@ LEAVE = "\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 _POINTER_SHAPE = "\x1b]22;"
 """Only a few terminals know this request. Others print it, or ring at the BEL that ends it."""
 _BELL = "\a"
-_METHOD_CACHES = (
-    XTermParser._parse_extended_key,
-    StylesCache.get_inner_outer,
-    DataTable._get_styles_to_render_cell,
-)
+_METHOD_CACHES = (XTermParser._parse_extended_key, StylesCache.get_inner_outer)
 """Each is shared by the process and keyed on `self`, so it keeps parts of departed apps alive."""
 
 

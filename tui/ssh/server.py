@@ -46,7 +46,7 @@ class Server:
         self.sessions: dict[str, Session] = {}
         self.connections: dict[asyncssh.SSHServerConnection, bytes | None] = {}
         """Each with its origin."""
-        self.collector = Collector(self.sessions)
+        self.collector = Collector(self.sessions.values())
         self._acceptor: asyncssh.SSHAcceptor | None = None
 
     async def start(self, host: str, port: int) -> tuple[int, str]:

@@ -48,6 +48,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._early = b""
         """Keys that came before the app had a screen."""
         self._resizing: asyncio.TimerHandle | None = None
+        self.typed_at = time.monotonic()
         self.task: asyncio.Task[None] | None = None
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
@@ -73,6 +74,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if self._farewell is not None:
             return
+        self.typed_at = time.monotonic()
         is_behind = self._app and len(self._app.typeahead.waiting) > self._burst
         if is_behind or time.monotonic() < self._deaf_until or not self._input.take(len(data)):
             self._drop_input()

@@ -5,6 +5,8 @@ import re
 import shlex
 import signal
 import stat
+import time
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -24,7 +26,7 @@ from tests.tui.ssh.hosting import (
     weald_serve,
 )
 from tui.cli.commands import main
-from tui.ssh.limits import Limits
+from tui.ssh.limits import Allowance, Limits
 from tui.ssh.memory import Collector
 
 MANUAL = (PROJECT / "docs" / "hosting.md").read_text("utf-8")
@@ -38,6 +40,7 @@ def test_the_manual_states_the_limits_on_connecting_input_and_screens():
         "Time to log in": f"{it.login_seconds} s",
         "A client that does not answer": f"{4 * it.keepalive_seconds} s",
         "Players with a folder": f"{it.players:,}",
+        "Disk for each player": f"{it.megabytes_each} MB",
         "A name": f"{it.name_length} letters, digits or `-_.`",
         "Input": f"{rate} bytes a second; {4 * rate:,} at once",
         "Screen": "{}x{}".format(*it.screen),
@@ -64,12 +67,13 @@ async def test_input_is_taken_up_to_its_limits_and_dropped_up_to_the_next_pause(
 
     clock, taken = SimpleNamespace(now=0.0, monotonic=lambda: clock.now), []
     monkeypatch.setattr("tui.ssh.session.time", clock)
-    monkeypatch.setattr("tui.ssh.limits.time", clock)
+    monkeypatch.setattr("tui.ssh.session.Allowance", partial(Allowance, now=clock.monotonic))
     async with hosted(tmp_path) as host:
         client = await host.join()
         session, host.app_of(client).feed = host.sessions[person(client.key).id], taken.append
         assert is_taken(b"j" * 1200, after=0)
         assert is_taken(b"j" * 300, after=1)
+        assert session.typed_at == clock.now
         assert not is_taken(mouse(64, 1, 1).encode(), after=0)
         assert not any(is_taken(b"j", after=0.125) for _ in range(10))
         assert is_taken(b"j", after=0.5)
@@ -102,7 +106,7 @@ async def test_a_session_whose_connection_went_before_it_began_is_forgotten(tmp_
 
 
 async def test_everything_is_collected_only_once_as_many_have_left_as_remain(monkeypatch):
-    present, collected_at = list(range(16)), []
+    present, collected_at = [SimpleNamespace(typed_at=float("-inf"))] * 16, []
     monkeypatch.setattr("tui.ssh.memory._WINDING_DOWN_SECONDS", 0)
     monkeypatch.setattr("gc.collect", lambda: collected_at.append(len(present)))
     collector = Collector(present)
@@ -111,6 +115,23 @@ async def test_everything_is_collected_only_once_as_many_have_left_as_remain(mon
         collector.note_departure()
         await until(lambda: not collector._timer)
     assert collected_at == [8, 4, 2, 1, 0]
+
+
+@pytest.mark.parametrize("relief", ["a lull", "few remain"])
+async def test_a_crowd_that_is_typing_is_not_held_up_to_collect(monkeypatch, relief):
+    typist, collections = SimpleNamespace(typed_at=float("inf")), []
+    monkeypatch.setattr("tui.ssh.memory._WINDING_DOWN_SECONDS", 0)
+    monkeypatch.setattr("gc.collect", partial(collections.append, "full"))
+    collector = Collector(present := [typist] * 5)
+    for _ in range(20):
+        collector.note_departure()
+        await asyncio.sleep(0)
+    assert not collections
+    if relief == "a lull":
+        typist.typed_at = time.monotonic() - 5
+    else:
+        present.pop()
+    await until(lambda: collections)
 
 
 async def test_stopping_tells_those_logging_in_and_outwaits_no_frozen_client(tmp_path, monkeypatch):

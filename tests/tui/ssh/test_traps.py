@@ -150,7 +150,7 @@ async def test_traps_5_6_a_dropped_app_ends_and_is_forgotten(host, keys, words):
 
 
 async def test_trap_6_the_server_frees_all_of_its_departed_apps_by_itself(host, monkeypatch):
-    """Uses the caches in `textual._styles_cache` and on `DataTable._get_styles_to_render_cell`."""
+    """Uses the cache in `textual._styles_cache`."""
 
     def parts():
         return (it for it in gc.get_objects() if type(it) in kinds)
@@ -356,7 +356,7 @@ def test_each_private_name_that_the_driver_uses_is_named_by_a_test_here():
     def private_names(text):
         return set(re.findall(r"\b_[a-z]\w+", text))
 
-    textuals = {*vars(App()), *dir(App), *dir(XTermParser), *dir(RowTable), *dir(textual)}
+    textuals = {*vars(App()), *dir(App), *dir(XTermParser), *dir(textual)}
     used = private_names(inspect.getsource(driver)) & textuals
     tests = (it for name, it in globals().items() if name.startswith("test_"))
     assert used == private_names(" ".join(it.__doc__ or "" for it in tests))
