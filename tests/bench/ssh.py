@@ -6,7 +6,7 @@ from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -34,7 +34,7 @@ POSITION = Path(__file__).with_name("mid-game.toml")
 
 
 def crowd():
-    budget = 1000 * bare_seconds() / 7
+    bare = [bare_seconds(5)]
     with TemporaryDirectory() as home, weald_serve(Path(home)) as server:
         empty = resident_bytes(server.process)
     with TemporaryDirectory() as home:
@@ -47,6 +47,7 @@ def crowd():
         with weald_serve(Path(home)) as server:
             work = measure(server, keys, watchers, saves)
             times, events, full = asyncio.run(asyncio.wait_for(work, AT_MOST_SECONDS))
+    budget = 1000 * mean([*bare, bare_seconds(5)]) / 7
     assert events, "The bots made no move."
     note = f"median {median(times):.1f} of {len(times):,}; {events} events by bots"
     yield Figure(f"Key to repaint, p95, {PLAYERS} SSH players", p95(times), budget, "ms", note)

@@ -3,13 +3,24 @@
 import re
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from engine.game import Refusal
-from tests.tui.ssh.hosting import LOOPBACK, asyncssh, new_key, public_line
+from tests.tui.ssh.hosting import LOOPBACK, asyncssh, public_line
 from tui.ssh.keys_file import GuestList
 
-SECRET = new_key()
-ANN, BOB, CAT = (key.convert_to_public() for key in (SECRET, new_key(), new_key()))
+
+def fixed_key(number):
+    """Keys are part of the tests' names, which must be the same in every process."""
+    key = Ed25519PrivateKey.from_private_bytes(bytes([number]) * 32)
+    return asyncssh.import_private_key(
+        key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    )
+
+
+SECRET = fixed_key(1)
+ANN, BOB, CAT = (fixed_key(number).convert_to_public() for number in (1, 2, 3))
 A, B, C = map(public_line, (ANN, BOB, CAT))
 BLOB = A.split()[1]
 BEGIN, END = "---- BEGIN SSH2 PUBLIC KEY ----", "---- END SSH2 PUBLIC KEY ----"
