@@ -166,7 +166,7 @@ class SavedGamesScreen(Page[None]):
 
     def _add_rows(self, row: float) -> None:
         table, needed = self._table, int(row) + 2 * self.size.height
-        if table.row_count < needed:
+        if table.columns and table.row_count < needed:  # clearing it scrolls, which comes here
             for game in self._games[table.row_count : needed + _ROWS_AHEAD]:
                 table.add_row(*(self._cell(game, title) for title in self._titles))
 

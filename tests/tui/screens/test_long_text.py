@@ -3,6 +3,7 @@
 import pytest
 
 from tests.tui.driving import at_app
+from tests.tui.screens.looking import paste
 
 
 @pytest.mark.parametrize(
@@ -12,4 +13,5 @@ from tests.tui.driving import at_app
 async def test_the_end_of_a_long_text_can_be_read(game, keys):
     async with at_app(game) as player:
         await player.press(*keys.split())
-        assert "the end" in await player.type("x" * 90 + " the end")
+        await paste(player, "x" * 90 + " the en")
+        assert "the end" in await player.type("d")

@@ -211,3 +211,12 @@ async def test_a_game_open_elsewhere_is_neither_renamed_nor_deleted(folder):
             assert "open in another Weald" in said(player)
     save.close()
     assert names(folder) == ["Forêt.weald"]
+
+
+async def test_a_list_that_has_been_scrolled_can_be_sorted(folder):
+    for number in range(60):
+        (folder / f"game {number:02}.weald").touch()
+    async with at_app() as player:
+        await player.press("o", "end")
+        assert player.app.focused.scroll_y
+        assert "Name▲" in await player.press("right")

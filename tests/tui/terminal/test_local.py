@@ -186,7 +186,7 @@ tui.screens.{} = fault
     [
         ("play.PlayScreen.action_undo", "u"),
         ("play.PlayScreen.compose", ""),
-        ("play.PlayScreen._think", "i"),
+        ("play.PlayScreen._hint", "i"),
         ("ask.AskDialog.action_answer", ":\r"),
     ],
     ids=["in an action", "at the start", "in a worker", "on a priority key"],
