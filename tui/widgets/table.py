@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
+from textual.events import Click
 from textual.widgets import DataTable
 
 from tui.widgets.bindings import arrow
@@ -23,3 +24,9 @@ class RowTable(DataTable[Text], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__(cursor_type="row")
+
+    def on_click(self, click: Click) -> None:
+        """Textual fails on a click where a column's title would be, if there were one."""
+        meta = click.style.meta
+        if meta.get("row") == -1 and meta.get("column", 0) >= len(self.columns):
+            click.prevent_default()

@@ -79,3 +79,9 @@ async def test_a_game_with_several_people_in_it_is_one_game_in_play():
         await play_any(player, Random(1))
         await player.press("m", *TO_RECORDS)
         assert "1 still in play" in await player.press("left")
+
+
+async def test_a_click_anywhere_on_an_empty_table_does_nothing():
+    async with at_app() as player:
+        before = await player.press(*TO_RECORDS)
+        assert await player.click_at(30, player.app.focused.region.y) == before
