@@ -1,7 +1,7 @@
 """B, the unit of every budget for time: what a bare Textual app takes to draw its first frame."""
 
 import sys
-from pathlib import Path
+import time
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -11,9 +11,8 @@ BARE = (sys.executable, "-m", "tests.bench.bare_app")
 
 
 def cpu_seconds(terminal):
-    """All that the program's threads have used so far. Linux alone tells it so finely."""
-    threads = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
-    return sum(int(it.read_text().split()[0]) for it in threads) / 1e9
+    """All that the program's threads have used, ended ones too. The clock's number is Linux's."""
+    return time.clock_gettime(~terminal.process.pid << 3 | 2)
 
 
 def first_frame_seconds(command, **options):
