@@ -124,7 +124,8 @@ def decode(data: bytes) -> Loaded:
     try:
         return _replayed(Replay(data), data)
     except _TooCostly:  # format 1 was never compacted
-        (replay := Replay(data)).drop_undone_deletions()
+        if not (replay := Replay(data)).drop_undone_deletions():
+            raise
         return _replayed(replay, data)
 
 
@@ -161,8 +162,8 @@ class Replay:
             raise Headless(f"Its header is damaged. {refusal}") from None
         self._decode = entry_decoder(self.table.game)
 
-    def drop_undone_deletions(self) -> None:
-        """They cost the most, and change nothing."""
+    def drop_undone_deletions(self) -> bool:
+        """They cost the most, and change nothing. Returns whether there were any."""
         entries: dict[Line, Entry] = {}
         for line in self.lines:
             with suppress(*_UNREADABLE):
@@ -170,6 +171,7 @@ class Replay:
         places = undone_deletions(list(entries.values()))
         undone = {line for place, line in enumerate(entries) if place in places}
         self.lines = [line for line in self.lines if line not in undone]
+        return bool(undone)
 
     def read(self, line: bytes) -> None:
         if len(line) > LONGEST_LINE:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from functools import partial
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from saves.records import Survey, survey
@@ -11,12 +12,18 @@ from tui.registry import PRESENTERS
 if TYPE_CHECKING:
     from tui.app import WealdApp
 
+_SECONDS_APART = 2
+"""Refilling a table costs as much as several keys."""
+
 
 async def surveys(app: "WealdApp") -> AsyncIterator[Survey]:
-    """First what the cache holds, then more after each batch that another process replays."""
+    """First what the cache holds, then more from time to time as another process replays it."""
     library = app.profile.library
     found = await asyncio.to_thread(survey, library, PRESENTERS, budget=0)
     yield found
+    next_shown = 0.0
     while found.unread:
         found = await app.think(partial(survey, library, PRESENTERS, found))
-        yield found
+        if not found.unread or monotonic() >= next_shown:
+            next_shown = monotonic() + _SECONDS_APART
+            yield found
