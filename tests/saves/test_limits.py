@@ -98,3 +98,9 @@ def test_whole_tree_edits_are_stopped_after_little_marking(monkeypatch):
     data = edited(300, [Shown(1)])
     edits = sum(isinstance(it, Shown) for it in rescued(data).table.log)
     assert 0 < edits <= 15  # each line of play pays for marking its position ten times
+
+
+def test_a_fork_is_refused_at_about_3000_wide():
+    assert len(decode(wide_fork(3000)).table.history.nodes[0].children) == 3000
+    with pytest.raises(Damaged, match="limit on replay work"):
+        decode(wide_fork(3500))

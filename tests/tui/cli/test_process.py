@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from datetime import UTC, date, datetime
 from pathlib import Path
 from subprocess import PIPE
 
@@ -15,6 +16,7 @@ import pytest
 
 from saves.file import write_new
 from tests.saves.tables import new_table
+from tests.terminal import Terminal
 from tui.cli.typed import input_lines
 
 WEALD = [sys.executable, "-m", "tui"]
@@ -146,3 +148,21 @@ def test_moves_are_read_from_any_editors_file(game, encoding, ending, monkeypatc
     text = "\ufeff" * (encoding == "utf-16-be") + ending.join(["leaf 1 7", "x" * 30_000, "dusk"])
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode(encoding))))
     assert list(input_lines()) == ["leaf 1 7", "x" * 10_001, "dusk"]
+
+
+def test_simulate_shows_its_progress_only_to_a_terminal(weald_home):
+    with Terminal([*WEALD, "simulate", "maiden", "--games=3"], weald_home) as terminal:
+        assert terminal.wait_for_exit() == 0
+    assert b"3/3" in terminal.received
+    assert weald("simulate maiden --games=3").stderr == b""
+
+
+def test_the_daily_deal_changes_at_midnight_utc_wherever_the_player_is():
+    """One of these zones is always on another date than UTC."""
+    program = "from saves.daily import utc_today; print(utc_today())"
+    for zone in ("EAST-14", "WEST+12"):
+        before = datetime.now(UTC).date()
+        day = subprocess.check_output(
+            [sys.executable, "-c", program], env=os.environ | {"TZ": zone}
+        )
+        assert date.fromisoformat(day.decode().strip()) in (before, datetime.now(UTC).date())
