@@ -74,6 +74,8 @@ class Player(Struct):
     can_dominate: ClassVar[bool] = True
     """Whether an activated dominance card is a way for this faction to win (C57)."""
     clears_ruins: ClassVar[bool] = False
+    uses_rivers: ClassVar[bool] = False
+    """Whether rivers can be travelled in a game with this faction."""
 
     seat: Seat
     warriors: list[int] = field(default_factory=_by_clearing)
