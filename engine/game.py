@@ -171,8 +171,11 @@ class Game(ABC, Generic[Options, State, View]):
         """For the review of a game. It takes a fraction of a hint's time."""
 
     @abstractmethod
-    def parse(self, text: str) -> Event:
-        """Read a typed move, legal or not. Raises `Refusal` if it is no move of this game."""
+    def parse(self, text: str, legal: Sequence[Event] = ()) -> Event:
+        """Read a typed move, legal or not. Raises `Refusal` if it is no move of this game.
+
+        The legal moves say which is meant, where one verb has two uses.
+        """
 
     @abstractmethod
     def spell(self, move: Any) -> str:

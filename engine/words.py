@@ -71,6 +71,15 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def seat_title(seat: str) -> str:
+    """What a seat is called. The second of two that play alike has an id that ends in 2."""
+    return f"Second {seat[:-1].capitalize()}" if seat.endswith("2") else seat.capitalize()
+
+
+def possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
 def _squeezed(name: str) -> str:
     """Letters and numbers alone, though two numbers stay two."""
     apart = re.sub(r"(?<=\d)[\W_]+(?=\d)", "\0", name.casefold())

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from engine.chance import Chance, Stream
 from engine.effects import Effect
-from engine.game import CHANCE, PLAYER, Appraisal, Game, Outcome, Seat, deferred_bots
+from engine.game import CHANCE, PLAYER, Appraisal, Event, Game, Outcome, Seat, deferred_bots
 from engine.maiden import events, turn
 from engine.maiden.events import Dawn, Deal, Move
 from engine.maiden.ring import OBJECTS, TREES, read_ring, write_ring
@@ -99,7 +99,7 @@ class Maiden(Game[Options, State, View]):
 
         return appraise(view, move)
 
-    def parse(self, text: str) -> Move:
+    def parse(self, text: str, legal: Sequence[Event] = ()) -> Move:
         return events.parse(text)
 
     def spell(self, move: Move) -> str:

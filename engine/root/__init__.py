@@ -1,1 +1,1 @@
-"""Root. Ids such as C29 refer to docs/rules/root/. Only `factions` names a faction."""
+"""Root. Ids such as C29 refer to docs/rules/root/. Only its own folder names a faction."""

@@ -10,15 +10,17 @@ from engine.chance import Chance, Stream
 from engine.effects import Effect
 from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat, deferred_bots
 from engine.root import notation
-from engine.root.actions import Action, Luck, Seating, Suits, verb_of
-from engine.root.factions import BASE_FACTIONS, FACTIONS
-from engine.root.frames import Gamble, Question, advance, settle
-from engine.root.maps import MAPS, clearings
+from engine.root.decks.standard import STANDARD
+from engine.root.factions import BASE_FACTIONS, FACTIONS, seated, seating_fault
+from engine.root.maps import MAPS
+from engine.root.model.actions import Action, ChanceOutcome, Seating, Suits, verb_of
+from engine.root.model.frames import ChanceStep, Question, advance, settle
+from engine.root.model.regions import clearings
+from engine.root.model.state import State
+from engine.root.model.view import View, view_of
 from engine.root.position import read_position
-from engine.root.state import State
-from engine.root.turn import least_reach, set_up
-from engine.root.view import View, view_of
-from engine.words import listing
+from engine.root.rules.setup import least_reach, set_up
+from engine.words import listing, seat_title
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,22 +32,28 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """The text of a position file, in place of the setup. It names the same factions and map."""
     open_hands: bool = False
     """The people at the keyboard may see every hand. Views, and so bots, are not affected."""
+    more_characters: bool = False
+    """Offer the expansions' characters, as any expansion's seat does too."""
 
 
-def reach_fault(factions: Sequence[Seat], *, low_reach: bool) -> str | None:
-    if len(factions) < 2:
-        return "Root takes two to four factions."
-    reach = sum(FACTIONS[seat].reach for seat in factions)
-    least = least_reach(len(factions), opted_in=low_reach)
+def reach_of(seat: Seat) -> int:
+    return FACTIONS[seat].reach[seat]
+
+
+def reach_fault(seats: Sequence[Seat], *, low_reach: bool) -> str | None:
+    if fault := seating_fault(seats):
+        return fault
+    reach, least = sum(map(reach_of, seats)), least_reach(len(seats), opted_in=low_reach)
     if reach < least:
-        names = listing(seat.capitalize() for seat in factions)
-        return f"{names} have reach {reach}, and {len(factions)} players need {least} (C14)."
+        names = listing(map(seat_title, seats))
+        return f"{names} have reach {reach}, and {len(seats)} players need {least} (C14)."
     return None
 
 
 def _reminder(state: State, prompt: str, move: Action) -> str:
     """For a move that breaks no rule in particular: what is being asked, and how to answer."""
-    if alike := [notation.spell(it) for it in state.options if type(it) is type(move)]:
+    verb = verb_of(type(move))
+    if alike := [notation.spell(it) for it in state.options if verb_of(type(it)) == verb]:
         return f"That is not one of the choices. {prompt} ({listing(alike, 'or')})"
     verbs = dict.fromkeys(verb_of(type(it)) for it in state.options)
     return f"Not now. {prompt} ({listing(verbs, 'or')})"
@@ -73,8 +81,9 @@ class Root(Game[Options, State, View]):
             raise Refusal(fault)
         else:
             board = MAPS[options.map]
-            state = State.empty(board, [FACTIONS[seat].seated(seat) for seat in seats], board.ruins)
+            state = State.empty(board, STANDARD, seated(seats), board.ruins)
             set_up(state)
+        state.is_expanded = options.more_characters or not set(seats) <= set(BASE_FACTIONS)
         state.revision = revision or self.revision
         settle(state)
         return state
@@ -84,6 +93,8 @@ class Root(Game[Options, State, View]):
             seats = tuple(seat for seat in FACTIONS if seat in event.order)
             is_low = reach_fault(seats, low_reach=False) is not None
             return replace(options, factions=seats, low_reach=is_low)
+        if isinstance(event, Action) and event.is_from_expansion():
+            return replace(options, more_characters=True)
         return replace(options, map="winter") if isinstance(event, Suits) else options
 
     def copy(self, state: State) -> State:
@@ -95,24 +106,24 @@ class Root(Game[Options, State, View]):
     def legal(self, state: State) -> Sequence[Action]:
         return state.options
 
-    def roll(self, state: State, chance: Chance) -> Luck:
+    def roll(self, state: State, chance: Chance) -> ChanceOutcome:
         frame = state.stack[-1]
-        assert isinstance(frame, Gamble)
+        assert isinstance(frame, ChanceStep)
         return frame.roll(state, state.players[frame.seat], chance)
 
     def objection(self, state: State, event: Event) -> str | None:
         frame = state.stack[-1]
         me = state.players[frame.seat]
-        if isinstance(frame, Gamble):
-            fits = isinstance(event, Luck) and frame.allows(state, me, event)
+        if isinstance(frame, ChanceStep):
+            fits = isinstance(event, ChanceOutcome) and frame.allows(state, me, event)
             return None if fits else "Chance cannot give that here."
         if event in state.options:
             return None
         assert isinstance(frame, Question)
         if not isinstance(event, Action) or not notation.is_well_formed(event):
             return "That is not a move in Root."
-        if (seat := getattr(event, "seat", me.seat)) not in state.players:
-            return f"The {seat.capitalize()} is not in this game."
+        if absent := [it for it in notation.seats_in(event) if it not in state.players]:
+            return f"This game has no {seat_title(absent[0])}."
         return frame.why_not(state, me, event) or _reminder(state, frame.prompt(state, me), event)
 
     def apply(self, state: State, event: Event) -> list[Effect]:
@@ -133,7 +144,7 @@ class Root(Game[Options, State, View]):
     def standing(self, view: View) -> object:
         known = view.known
         piles = len(known.deck), *map(sorted, (known.discards, known.available, known.item_supply))
-        seats = {seat: player.standing_facts() for seat, player in known.players.items()}
+        seats = {seat: player.standing_facts(known) for seat, player in known.players.items()}
         return known.turns, known.suits[1:], list(clearings(known.ruins)), piles, seats
 
     def mid_action(self, state: State) -> bool:
@@ -143,11 +154,11 @@ class Root(Game[Options, State, View]):
     def whose_turn(self, state: State) -> Seat:
         return state.current
 
-    def alternatives(self, state: State) -> Sequence[Luck]:
+    def alternatives(self, state: State) -> Sequence[ChanceOutcome]:
         frame = state.stack[-1]
         return (
             frame.alternatives(state, state.players[frame.seat])
-            if isinstance(frame, Gamble)
+            if isinstance(frame, ChanceStep)
             else ()
         )
 
@@ -161,8 +172,8 @@ class Root(Game[Options, State, View]):
 
         return appraise(view, legal, move, stream)
 
-    def parse(self, text: str) -> Action:
-        return notation.parse(text)
+    def parse(self, text: str, legal: Sequence[Event] = ()) -> Action:
+        return notation.parse(text, legal)
 
     def spell(self, move: Action) -> str:
         return notation.spell(move)

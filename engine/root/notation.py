@@ -1,18 +1,20 @@
 """A move's text: its verb, then its fields. See docs/root-moves.md."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import reduce
 from operator import or_
 from typing import Any, Final
 
 from msgspec.structs import astuple
 
-from engine.game import Event, Refusal
-from engine.root import actions
-from engine.root.actions import Action, verb_of
-from engine.root.components import BIRD, CARDS, CLEARING_SUITS
-from engine.root.factions import FACTIONS, STOCKS
+from engine.game import Event, Refusal, Seat
+from engine.root.factions import FACTIONS
 from engine.root.maps import read_clearing
-from engine.root.player import WARRIOR
+from engine.root.model import actions
+from engine.root.model.actions import Action, verb_of
+from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS
+from engine.root.model.player import WARRIOR
 from engine.words import number, one_of, words
 
 _SHARED = [
@@ -20,19 +22,24 @@ _SHARED = [
     for kind in vars(actions).values()
     if isinstance(kind, type) and issubclass(kind, Event) and kind.__struct_config__.tag
 ]
-_EVENTS = [*_SHARED, *(kind for faction in FACTIONS.values() for kind in faction.actions)]
+_FACTIONS = list(dict.fromkeys(FACTIONS.values()))
+_EVENTS = [*_SHARED, *(kind for faction in _FACTIONS for kind in faction.events)]
 
 EVENT_TYPE: Final[Any] = reduce(or_, _EVENTS)
-VERBS: Final = {verb_of(kind): kind for kind in _EVENTS if issubclass(kind, Action)}
+MOVES: Final = [kind for kind in _EVENTS if issubclass(kind, Action)]
+VERBS: Final = {
+    verb: [kind for kind in MOVES if verb_of(kind) == verb] for verb in map(verb_of, MOVES)
+}
+"""Factions may use one verb for different kinds of move."""
 
 _CLEARING_FIELDS = ("clearing", "origin", "destination")
+_SEAT_FIELDS = ("seat", "attacker", "defender")
 _VOCABULARY: dict[str, list[str]] = {
     "card": list(CARDS),
-    "seat": list(FACTIONS),
     "suit": [*CLEARING_SUITS, BIRD],
-    "piece": [WARRIOR, *STOCKS],
-}
-for _faction in FACTIONS.values():
+    "piece": [WARRIOR, *(piece for faction in _FACTIONS for piece in faction.board.stocks)],
+} | {field: list(FACTIONS) for field in _SEAT_FIELDS}
+for _faction in _FACTIONS:
     for _field, _words in _faction.vocabulary.items():
         _VOCABULARY.setdefault(_field, []).extend(_words)
 
@@ -45,27 +52,43 @@ def form(kind: type[Action]) -> str:
     return " ".join((verb_of(kind), *(name.upper() for name in kind.__struct_fields__)))
 
 
-def parse(text: str) -> Action:
-    """A name at the end may be typed with spaces, as in `craft root tea fox`."""
+def parse(text: str, legal: Sequence[Event] = ()) -> Action:
+    """A verb is read as the pending question uses it, if it does, and else in any way that fits."""
     verb, *given = words(text) or [""]
-    kind = VERBS[one_of(verb, VERBS, "a move in Root")]
+    kinds = VERBS[one_of(verb, VERBS, "a move in Root")]
+    first, *others = [kind for kind in kinds if any(type(it) is kind for it in legal)] or kinds
+    try:
+        return _read(first, given)
+    except Refusal:
+        for kind in others:
+            with suppress(Refusal):
+                return _read(kind, given)
+        raise
+
+
+def _read(kind: type[Action], given: list[str]) -> Action:
+    """A name at the end may be typed with spaces, as in `craft root tea fox`."""
     names = kind.__struct_fields__
     if names and names[-1] in _VOCABULARY and len(given) > len(names):
-        given[len(names) - 1 :] = [" ".join(given[len(names) - 1 :])]
+        given = [*given[: len(names) - 1], " ".join(given[len(names) - 1 :])]
     if len(given) != len(names):
         raise Refusal(f"That move is written: {form(kind)}.")
-    return kind(*map(_read, names, given))
+    return kind(*map(_read_field, names, given))
 
 
-def _read(field: str, word: str) -> str | int:
+def _read_field(field: str, word: str) -> str | int:
     if field in _VOCABULARY:
         return one_of(word, _VOCABULARY[field], f"a known {field}")
     return read_clearing(word) if field in _CLEARING_FIELDS else number(word)
 
 
+def seats_in(move: Action) -> list[Seat]:
+    return [getattr(move, field) for field in move.__struct_fields__ if field in _SEAT_FIELDS]
+
+
 def is_well_formed(move: Action) -> bool:
     """Whether every field holds a real name or clearing, as a damaged save's might not."""
     try:
-        return parse(spell(move)) == move
+        return parse(spell(move), (move,)) == move
     except Refusal:
         return False

@@ -5,10 +5,10 @@ from typing import Any, cast
 
 from engine.game import Refusal, Seat
 from engine.root.factions import BASE_FACTIONS, FACTIONS
-from engine.root.game import Options, Root, reach_fault
+from engine.root.game import Options, Root, reach_fault, reach_of
 from engine.root.maps import MAPS
 from engine.root.position import read_position
-from engine.root.turn import least_reach
+from engine.root.rules.setup import least_reach
 from engine.session.options import Choices, OpenFile, Option, OptionBuilder
 from engine.words import listing
 
@@ -20,6 +20,9 @@ class RootOptionBuilder(OptionBuilder):
         Option("map", "Map", "Winter's suits are dealt at random.", "choice", tuple(MAPS)),
         Option("open-hands", "Open hands", "Show every hand, to study all sides.", "switch"),
         Option("low-reach", "Low reach", "Allow any mix of factions that reaches 17.", "switch"),
+        Option(
+            "more-characters", "More characters", "Six more Vagabonds to choose from.", "switch"
+        ),
         Option(
             "position",
             "Position file",
@@ -41,7 +44,12 @@ class RootOptionBuilder(OptionBuilder):
                     raise Refusal(f"Its seats are {listing(position.players)}.")
             factions, name = tuple(position.players), position.map.name
         return Options(
-            factions, cast(Any, name), "low-reach" in choices, text, "open-hands" in choices
+            factions,
+            cast(Any, name),
+            low_reach="low-reach" in choices,
+            position=text,
+            open_hands="open-hands" in choices,
+            more_characters="more-characters" in choices,
         )
 
     def is_custom(self, options: Options) -> bool:
@@ -56,7 +64,7 @@ class RootOptionBuilder(OptionBuilder):
             if "position" in choices:  # a position may seat any mix
                 return ""
             raise Refusal(fault)
-        reaches = [FACTIONS[seat].reach for seat in seats]
+        reaches = [reach_of(seat) for seat in seats]
         least = least_reach(len(seats), opted_in=low_reach)
         sums = f"{' + '.join(map(str, reaches))} = {sum(reaches)}"
         return f"Reach {sums}, and {len(seats)} players need {least}."

@@ -1,18 +1,30 @@
 """A position written in TOML, as a state. See docs/root-positions.md."""
 
+from functools import cache
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, ValidationError, convert, defstruct
 
 from engine.decoding import read_toml, shape_problem
-from engine.game import Refusal
-from engine.root.components import CLEARING_SUITS, DOMINANCE, card_title
-from engine.root.factions import FACTIONS
-from engine.root.factions.sheets import SHEETS
-from engine.root.maps import MAPS, clearings, region
-from engine.root.sheet import Clearing, deal, keyed, take_items, within
-from engine.root.state import State
-from engine.root.turn import PHASES, SUIT_MARKERS, DealSeats, DealSuits
+from engine.game import Refusal, Seat
+from engine.root.decks.standard import STANDARD
+from engine.root.factions import FACTIONS, seated, seating_fault
+from engine.root.maps import MAPS
+from engine.root.model.cards import CLEARING_SUITS, DOMINANCE, card_title
+from engine.root.model.regions import clearings, region
+from engine.root.model.state import State
+from engine.root.position_spec import (
+    Clearing,
+    PositionSpec,
+    deal,
+    keyed,
+    spec_of,
+    take_items,
+    within,
+)
+from engine.root.rules.piles import put_on_discards, refill_deck
+from engine.root.rules.setup import DealSeats, DealSuits
+from engine.root.rules.turn import PHASES
 from engine.words import listing, one_of
 
 _Face = Annotated[int, Meta(ge=0, le=3)]
@@ -34,30 +46,35 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     next_dice: tuple[tuple[_Face, _Face], ...] = ()
 
 
-_Position: Any = defstruct(
-    "_Position",
-    [(seat, sheet | None, None) for seat, sheet in SHEETS.items()],
-    bases=(_Table,),
-    frozen=True,
-)
+@cache
+def specs() -> dict[Seat, type[PositionSpec]]:
+    """The keys of each seat's table."""
+    return {seat: spec_of(it.part("position").Spec, it.board) for seat, it in FACTIONS.items()}
+
+
+@cache
+def file_shape() -> Any:
+    tables = [(seat, spec | None, None) for seat, spec in specs().items()]
+    return defstruct("_Position", tables, bases=(_Table,), frozen=True)
 
 
 def read_position(text: str) -> State:
     """The state just before the named phase opens. Raises `Refusal`, naming what is wrong."""
     position = _read_keys(text)
-    sheets = {seat: sheet for seat in SHEETS if (sheet := getattr(position, seat)) is not None}
-    if len(sheets) < 2:
-        tables = listing((f"[{seat}]" for seat in SHEETS), "or")
+    given = {seat: spec for seat in FACTIONS if (spec := getattr(position, seat)) is not None}
+    if len(given) < 2:
+        tables = listing((f"[{seat}]" for seat in FACTIONS), "or")
         raise Refusal(f"A position needs a table for each of two or more factions: {tables}.")
-    state = _empty_table(position, list(sheets))
+    if fault := seating_fault(list(given)):
+        raise Refusal(fault)
+    state = _empty_table(position, list(given))
     with within("items_gone:"):
         take_items(state, position.items_gone)
-    for seat, sheet in sheets.items():
-        with within(f"[{seat}]"):
-            sheet.lay_out(state, state.players[seat])
-    for seat, sheet in sheets.items():
-        with within(f"[{seat}]"):
-            sheet.check(state, state.players[seat])
+    for step in ("lay_out", "link", "check"):
+        for seat, spec in given.items():
+            with within(f"[{seat}]"):
+                getattr(spec, step)(state, state.players[seat])
+        state.gather_rules()
     _lay_out_piles(position, state)
     state.effects.clear()
     state.then(DealSuits(state.current), DealSeats(state.current))
@@ -65,20 +82,20 @@ def read_position(text: str) -> State:
 
 
 def _read_keys(text: str) -> Any:
-    document = _respelled(read_toml(text, dict[str, Any]), _Position)
-    for seat, sheet in SHEETS.items():
+    document = _respelled(read_toml(text, dict[str, Any]), file_shape())
+    for seat, spec in specs().items():
         if isinstance(document.get(seat), dict):
             with within(f"[{seat}]"):
-                document[seat] = _respelled(document[seat], sheet)
+                document[seat] = _respelled(document[seat], spec)
     try:
-        return convert(document, _Position)
+        return convert(document, file_shape())
     except ValidationError as error:
         raise Refusal(shape_problem(error)) from None
 
 
 def _respelled(table: dict[str, Any], shape: type[Struct]) -> dict[str, Any]:
     def read(key: str) -> str:
-        if shape is not _Position and key in _Table.__struct_fields__:
+        if shape is not file_shape() and key in _Table.__struct_fields__:
             raise Refusal(f"'{key}' belongs at the top of the file, above the first faction.")
         return one_of(key, shape.__struct_fields__, "a key here")
 
@@ -91,10 +108,10 @@ def _empty_table(position: _Table, seats: list[str]) -> State:
     ruins = clearings(board.ruins) if position.ruins is None else position.ruins
     if region(ruins) & ~board.ruins or len(set(ruins)) < len(ruins):
         raise Refusal(f"ruins: This map has one in each of {listing(clearings(board.ruins))}.")
-    players = [FACTIONS[seat].seated(seat) for seat in seats]
-    if region(ruins) != board.ruins and not any(player.clears_ruins for player in players):
+    factions = seated(seats)
+    if region(ruins) != board.ruins and not any(it.board.clears_ruins for it in factions):
         raise Refusal("ruins: No faction here can clear one, so leave the key out (C23).")
-    state = State.empty(board, players, region(ruins))
+    state = State.empty(board, STANDARD, factions, region(ruins))
     if position.suits is not None:
         with within("suits:"):
             _mark_suits(state, position.suits)
@@ -104,9 +121,11 @@ def _empty_table(position: _Table, seats: list[str]) -> State:
 
 def _mark_suits(state: State, names: tuple[str, ...]) -> None:
     suits = tuple(one_of(name, CLEARING_SUITS, "a clearing's suit") for name in names)
-    if sorted(suits) != SUIT_MARKERS:
-        raise Refusal("List the suits of clearings 1 to 12, four of each (C15).")
-    if state.map.printed_suits not in (None, suits):
+    markers = state.map.suit_markers
+    if sorted(suits) != sorted(markers):
+        each = len(markers) // len(CLEARING_SUITS)
+        raise Refusal(f"List the suits of clearings 1 to {len(markers)}, {each} of each (C15).")
+    if state.map.has_printed_suits and suits != markers:
         raise Refusal("This map's suits are printed on it: leave the key out, or set 'map'.")
     state.set_suits(suits)
 
@@ -124,7 +143,7 @@ def _set_turn(position: _Table, state: State) -> None:
     with within("phase:"):
         state.phase = one_of(position.phase, PHASES, "a phase")
     state.round = position.round
-    state.stack.append(PHASES[state.phase](state.current))
+    state.then(PHASES[state.phase](state.current))
 
 
 def _lay_out_piles(position: _Table, state: State) -> None:
@@ -145,9 +164,8 @@ def _lay_out_piles(position: _Table, state: State) -> None:
         with within("deck:"):
             deck = deal(state, position.deck)
         rest, state.deck = state.deck, [*state.next_cards, *deck]
-        state.discard(*rest)
+        put_on_discards(state, tuple(rest))
     else:
         state.deck += state.next_cards
     state.deck.sort()
-    if not state.deck:
-        state.reshuffle()
+    refill_deck(state)

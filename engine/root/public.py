@@ -2,16 +2,12 @@
 
 from typing import Any
 
-from engine.root.components import HIDDEN, Cards
-from engine.root.factions.alliance import Alliance
-from engine.root.factions.eyrie import COLUMNS, Eyrie
-from engine.root.factions.marquise import Marquise
-from engine.root.factions.vagabond.board import Vagabond
-from engine.root.factions.vagabond.relations import STANDINGS
-from engine.root.maps import CLEARINGS, clearings
-from engine.root.player import WARRIOR, Player
-from engine.root.state import State
-from engine.root.view import View
+from engine.root.model.cards import HIDDEN
+from engine.root.model.player import Player
+from engine.root.model.regions import clearings, has
+from engine.root.model.state import State
+from engine.root.model.view import View
+from engine.root.model.zones import Seen, zones_of
 
 
 def as_json(view: View) -> dict[str, Any]:
@@ -30,7 +26,9 @@ def as_json(view: View) -> dict[str, Any]:
             "clearing": battle.clearing,
             "dice": battle.dice,
         },
-        "clearings": {str(clearing): _clearing(known, clearing) for clearing in CLEARINGS},
+        "clearings": {
+            str(clearing): _clearing(known, clearing) for clearing in known.map.clearings
+        },
         "factions": {seat: _faction(known, player) for seat, player in known.players.items()},
         "deck_size": len(known.deck),
         "discard": known.discards,
@@ -42,65 +40,38 @@ def as_json(view: View) -> dict[str, Any]:
 def _clearing(known: State, clearing: int) -> dict[str, Any]:
     return {
         "suit": known.suits[clearing],
-        "paths": clearings(known.map.neighbours[clearing]),
+        "paths": clearings(known.paths[clearing]),
+        "rivers": clearings(known.map.rivers[clearing]),
         "free_slots": known.free_slots[clearing],
-        "ruin": bool(known.ruins >> clearing & 1),
+        "ruin": has(known.ruins, clearing),
+        "ruin_items": len(known.buried[clearing]) if known.buried else 0,
         "ruler": known.rulers[clearing],
         "pieces": {
             seat: here
             for seat, player in known.players.items()
-            if (here := pieces_in(player, clearing))
+            if (here := player.census(clearing))
         },
     }
 
 
-def pieces_in(player: Player, clearing: int) -> dict[str, int]:
-    counts = {WARRIOR: player.warriors[clearing]}
-    counts |= {piece: sites.count(clearing) for piece, sites in player.sites.items()}
-    counts["pawn"] = int(isinstance(player, Vagabond) and player.clearing == clearing)
-    return {piece: count for piece, count in counts.items() if count}
-
-
-def _pile(name: str, cards: Cards) -> dict[str, Any]:
-    return {name: None if HIDDEN in cards else cards, f"{name}_size": len(cards)}
-
-
 def _faction(known: State, me: Player) -> dict[str, Any]:
-    shared = {
+    return {
         "score": None if me.dominance else me.score,
-        **_pile("hand", me.hand),
-        "seen": dict(me.glimpses),
-        "crafted": me.crafted,
-        "items": me.items,
+        **_zones(me),
         "supply": me.supply,
         "dominance": me.dominance,
         "coalition": me.partner,
+        "seen": dict(me.glimpses),
+        **me.board_json(known),
     }
-    return shared | _board(known, me)
 
 
-def _board(known: State, me: Player) -> dict[str, Any]:
-    match me:
-        case Marquise():
-            return {"actions_left": me.actions_left}
-        case Eyrie():
-            return {
-                "leader": me.leader,
-                "deposed": me.deposed,
-                "decree": {column: me.suits_in(column) for column in COLUMNS},
-                "decree_cards": dict(zip(COLUMNS, me.decree, strict=True)),
-            }
-        case Alliance():
-            return {"officers": me.officers, **_pile("supporters", me.supporters)}
-        case Vagabond():
-            return {
-                "character": me.character,
-                "place": me.forest or (str(me.clearing) if me.clearing else None),
-                "items": me.pack,
-                "quests": me.quests,
-                "completed": me.completed,
-                "relationships": {
-                    other.seat: STANDINGS[me.standing(other.seat)] for other in known.others(me)
-                },
-            }
-    return {}
+def _zones(me: Player) -> dict[str, Any]:
+    """A pile that can be secret is null while it is, and has a second key for its size."""
+    found = {}
+    for name, zone in zones_of(type(me)).items():
+        if zone.is_listed:
+            found[name] = pile = getattr(me, name)
+            if zone.seen is not Seen.BY_ALL:
+                found |= {name: None if HIDDEN in pile else pile, f"{name}_size": len(pile)}
+    return found

@@ -13,7 +13,7 @@ from engine.session.register import Person, Register, Remark
 from engine.session.table import Table
 from engine.session.turn_clock import TurnClock, spelt_minutes
 from engine.session.undoing import undoing
-from engine.words import counted, harmless, listing
+from engine.words import counted, harmless, listing, seat_title
 
 STAND_IN = "normal"
 
@@ -104,8 +104,8 @@ class SharedTable:
     def called(self, seat: Seat) -> str:
         person, who = self.register.seats.get(seat), self.table.players[seat]
         if who == HUMAN:
-            return f"{seat.capitalize()} ({person.name if person else 'free'})"
-        return f"{seat.capitalize()} ({f'bot for {person.name}' if person else f'{who} bot'})"
+            return f"{seat_title(seat)} ({person.name if person else 'free'})"
+        return f"{seat_title(seat)} ({f'bot for {person.name}' if person else f'{who} bot'})"
 
     def company(self, reader: Person) -> str:
         """Who sits where, the clock, and for those who sit there the code."""
@@ -152,7 +152,7 @@ class SharedTable:
             return ""
         minutes = (self._clock.deadline - self._host.now()) / 60
         left = f"{spelt_minutes(minutes)} left" if minutes > 0 else "run out of time"
-        return f"The {seat.capitalize()} has {left}."
+        return f"The {seat_title(seat)} has {left}."
 
     def check_time(self) -> None:
         """Silence lets a bot sit down. It never agrees to an undo, as secrets are at stake."""
@@ -185,7 +185,7 @@ class SharedTable:
             raise Refusal("That seat has just been taken.")
         self._host.let_speak(person)
         self.register.seats[seat], self.proposal = person, None
-        self.remark(f"{person.name} sat down as the {seat.capitalize()}.")
+        self.remark(f"{person.name} sat down as the {seat_title(seat)}.")
 
     def come_back(self, person: Person) -> None:
         if (seat := self.seat_of(person)) is None or self.is_over:
@@ -195,7 +195,7 @@ class SharedTable:
             self.remark(f"{person.name} is back.")
         if self.table.players[seat] != HUMAN:
             self.table.reseat(seat, HUMAN)
-            self.remark(f"{person.name} took the {seat.capitalize()} back.", lasts=True)
+            self.remark(f"{person.name} took the {seat_title(seat)} back.", lasts=True)
 
     def leave(self, person: Person) -> None:
         """For good: before the start the seat is free again, and after it a bot has it."""
@@ -228,7 +228,7 @@ class SharedTable:
         seat = self._seat_in_play(person)
         target, undone, is_free = undoing(self.table, seat, whole_action=whole_action)
         moves = counted(undone[0].moves - target.moves, "move")
-        done = f"{seat.capitalize()} took back {moves}"
+        done = f"{seat_title(seat)} took back {moves}"
         if is_free:
             self._go_back(target, f"{done}." if whole_action else "")
         elif not whole_action:
@@ -258,7 +258,7 @@ class SharedTable:
             else:
                 self._seat_bot(seat)
 
-        what = f"let a bot {'stand in for' if sitter else 'play'} the {seat.capitalize()}"
+        what = f"let a bot {'stand in for' if sitter else 'play'} the {seat_title(seat)}"
         self._propose(person, what, seat_bot, filter(is_present, self.people), absent=seat)
 
     def _seat_bot(self, seat: Seat) -> None:
@@ -267,7 +267,7 @@ class SharedTable:
         self.proposal = None
         self.table.reseat(seat, STAND_IN)
         role = "stands in for" if sitter else "plays"
-        self.remark(f"A bot {role} the {seat.capitalize()}.", lasts=True)
+        self.remark(f"A bot {role} the {seat_title(seat)}.", lasts=True)
 
     def vote(self, person: Person, *, agrees: bool) -> None:
         """Anybody seated may say no, even the asker, so that a question can always be ended."""

@@ -7,7 +7,17 @@ from msgspec import Struct
 
 from engine.chance import Chance, Stream
 from engine.effects import Effect
-from engine.game import CHANCE, PLAYER, Appraisal, Game, Outcome, Refusal, Seat, deferred_bots
+from engine.game import (
+    CHANCE,
+    PLAYER,
+    Appraisal,
+    Event,
+    Game,
+    Outcome,
+    Refusal,
+    Seat,
+    deferred_bots,
+)
 from engine.sorrow import events, turn
 from engine.sorrow.abilities import Lose
 from engine.sorrow.cards import DIFFICULTIES, HOUSE, CardSet
@@ -125,7 +135,7 @@ class Sorrow(Game[Options, State, View]):
 
         return appraise(view, move, stream)
 
-    def parse(self, text: str) -> Move:
+    def parse(self, text: str, legal: Sequence[Event] = ()) -> Move:
         return events.parse(text)
 
     def spell(self, move: Move) -> str:

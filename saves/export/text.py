@@ -8,8 +8,8 @@ from msgspec.structs import fields
 from engine.game import CHANCE
 from engine.history import Node
 from engine.session.table import Table
-from engine.words import is_plain, listing
-from saves.export.sight import Sight
+from engine.words import is_plain, listing, seat_title
+from saves.visibility import Visibility
 
 Describe: TypeAlias = Callable[[Any], Sequence[str]]
 """Puts a view into words."""
@@ -17,31 +17,31 @@ Describe: TypeAlias = Callable[[Any], Sequence[str]]
 _MARGIN = " " * 7
 
 
-def record(table: Table, sight: Sight, describe: Describe) -> Iterator[str]:
+def record(table: Table, visibility: Visibility, describe: Describe) -> Iterator[str]:
     def position(title: str, node: Node) -> list[str]:
-        view = table.game.view(table.history.state_at(node), sight.seat)
+        view = table.game.view(table.history.state_at(node), visibility.seat)
         return ["", title, *(f"  {line}".rstrip() for line in describe(view))]
 
     start = table.history.nodes[0]
     main = list(start.continuation())
-    yield from _heading(table, sight)
+    yield from _heading(table, visibility)
     yield from position("Opening position", next((it for it in main if it.actor != CHANCE), start))
-    yield from _line(table, sight, start)
+    yield from _line(table, visibility, start)
     yield from position("Position at the end of the main line", main[-1])
     side_lines = [child for node in start.subtree() for child in node.children[1:]]
     for first in sorted(side_lines, key=lambda it: it.line):
-        yield from _line(table, sight, first)
+        yield from _line(table, visibility, first)
 
 
-def _heading(table: Table, sight: Sight) -> Iterator[str]:
+def _heading(table: Table, visibility: Visibility) -> Iterator[str]:
     yield table.game.title
     yield "Seats: " + ", ".join(f"{seat} ({who})" for seat, who in table.players.items())
-    if sight.sees_all:  # a seed foretells every draw, and an option may hold the whole deal
+    if visibility.sees_all:  # a seed foretells every draw, and an option may hold the whole deal
         yield f"Seed: {table.setup.seed}"
         if options := list(_options(table.setup.options)):
             yield f"Options: {'; '.join(options)}"
     else:
-        yield f"As seen by: {f'the {sight.seat}' if sight.seat else 'an onlooker'}"
+        yield f"As seen by: {f'the {visibility.seat}' if visibility.seat else 'an onlooker'}"
 
 
 def _options(options: Any) -> Iterator[str]:
@@ -56,11 +56,11 @@ def _options(options: Any) -> Iterator[str]:
             yield f"{name} {value}"
 
 
-def _line(table: Table, sight: Sight, first: Node) -> Iterator[str]:
+def _line(table: Table, visibility: Visibility, first: Node) -> Iterator[str]:
     yield ""
     yield _title(first).capitalize() + _name(first) + _origin(first)
     for node in first.continuation():
-        yield from _event(table, sight, node)
+        yield from _event(table, visibility, node)
     yield f"  {_ending(table, node)}"
 
 
@@ -79,8 +79,8 @@ def _origin(first: Node) -> str:
     return f", from {_title(fork)} {when}" + " (what if)" * first.what_if
 
 
-def _event(table: Table, sight: Sight, node: Node) -> Iterator[str]:
-    effects = [it for it in sight.seen(node.effects) if it.sentence()]
+def _event(table: Table, visibility: Visibility, node: Node) -> Iterator[str]:
+    effects = [it for it in visibility.seen(node.effects) if it.sentence()]
     if parent := node.parent:
         if parent.children[0] is node:
             for other in parent.children[1:]:
@@ -91,9 +91,9 @@ def _event(table: Table, sight: Sight, node: Node) -> Iterator[str]:
             yield f"{_MARGIN}[What if: the player chose this outcome of chance]"
         if (mover := parent.actor) and mover != CHANCE:
             # A move's text may name a secret card, so only those who know the seat's mind read it.
-            words = [mover.capitalize()] * (len(table.players) > 1)
-            words += [table.game.spell(node.event)] * sight.knows(mover)
-            if sight.knows(mover) or effects or node.note:
+            words = [seat_title(mover)] * (len(table.players) > 1)
+            words += [table.game.spell(node.event)] * visibility.knows(mover)
+            if visibility.knows(mover) or effects or node.note:
                 yield f"{node.moves:>5}. {': '.join(words)}".rstrip()
     # The note goes with the move, and so before the heading of the turn that follows it.
     note = [f"{_MARGIN}[Note: {node.note}]"] * bool(node.note)

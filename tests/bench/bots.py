@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from engine.root.factions import FACTIONS
+from engine.root.factions import BASE_FACTIONS
 from tests.bench.figure import Figure
 from tests.terminal import WEALD
 from tui.cli.simulate import confidence_interval
@@ -24,9 +24,11 @@ def match(who, rivals, games):
     """For each faction, the reports of `who` playing it."""
     return {
         seat: list(
-            simulate(dict.fromkeys(FACTIONS, rivals) | {seat: who}, games, FIRST_SEED + n * games)
+            simulate(
+                dict.fromkeys(BASE_FACTIONS, rivals) | {seat: who}, games, FIRST_SEED + n * games
+            )
         )
-        for n, seat in enumerate(FACTIONS)
+        for n, seat in enumerate(BASE_FACTIONS)
     }
 
 
@@ -42,8 +44,8 @@ def strength():
     for seat, reports in match("normal", "random", 400).items():
         yield share(f"normal {seat} against random", {seat: reports}, 90)
     yield share("normal against easy", match("normal", "easy", 200), 45)
-    even = list(simulate(dict.fromkeys(FACTIONS, "normal"), 600, FIRST_SEED))
-    for seat in FACTIONS:
+    even = list(simulate(dict.fromkeys(BASE_FACTIONS, "normal"), 600, FIRST_SEED))
+    for seat in BASE_FACTIONS:
         yield share(f"four normal: {seat}, at least", {seat: even}, 10)
         yield share(f"four normal: {seat}, at most", {seat: even}, 45, at_least=False)
     yield Figure("four normal: median rounds", max(it["median_rounds"] for it in even), 12, "")

@@ -139,7 +139,7 @@ class Bluff(Game):
     def appraise(self, view, legal, move, stream):
         return Appraisal(0.5, 0.5)
 
-    def parse(self, text):
+    def parse(self, text, legal=()):
         match words(text):
             case ["bid", points]:
                 return Bid(number(points))

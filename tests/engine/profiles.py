@@ -7,20 +7,28 @@ from itertools import cycle
 from msgspec.structs import replace
 
 from engine.maiden import game as maiden
-from engine.root.actions import Dice
-from engine.root.factions.alliance import Appease, PaySupporters
-from engine.root.frames import settle
+from engine.root.factions.alliance.outrage import Appease
+from engine.root.factions.alliance.turn import PaySupporters
 from engine.root.game import Options
-from engine.root.hands import Pay
 from engine.root.maps import MAPS
+from engine.root.model.actions import Dice
+from engine.root.model.frames import settle
+from engine.root.rules.hands import Pay
 from engine.sorrow import game as sorrow
 from engine.sorrow.card_file import read_cards
 from engine.sorrow.deck import Magpie
 from tests.engine import bluff
-from tests.engine.root.invariants import MIXES
+from tests.engine.root.invariants import BASE_MIXES
 
-ROOT_TABLES = [Options(mix, board) for mix, board in zip(MIXES, cycle(MAPS))]
-"""Each legal mix once, on the maps by turns. test_random_play.py has every pairing."""
+EXPANDED_MIXES = [
+    ("marquise", "lizards", "riverfolk"),
+    ("marquise", "eyrie", "vagabond", "vagabond2", "lizards", "riverfolk"),
+]
+ROOT_TABLES = [
+    Options(mix, board, low_reach=True)
+    for mix, board in zip(BASE_MIXES + EXPANDED_MIXES, cycle(MAPS))
+]
+"""Each base mix once, and two more, on the maps by turns. test_random_play.py has them all."""
 
 
 @dataclass(frozen=True)
@@ -60,15 +68,22 @@ def _deal_root(state, seat, random):
     """The deck, the others' hands and supporters, and the items under the ruins."""
     others = [player for player in state.players.values() if player.seat != seat]
     piles = [(it, pile) for it in others for pile in ("hand", "supporters") if hasattr(it, pile)]
+    piles = [(owner, pile) for owner, pile in piles if owner.seat != "riverfolk"]  # O8
     cards = [*state.deck, *(card for owner, pile in piles for card in getattr(owner, pile))]
     random.shuffle(cards)
     for owner, pile in piles:
         setattr(owner, pile, tuple(sorted(cards.pop() for _ in getattr(owner, pile))))
     state.deck = sorted(cards)
     for player in others:
-        player.glimpses = ()
-    if vagabond := state.players.get("vagabond"):
-        vagabond.buried = tuple(random.sample(vagabond.buried, len(vagabond.buried)))
+        player.glimpses = player.peeks = ()
+    seen = {clearing for clearing, _ in state.players[seat].peeks} if seat else ()
+    ruins = [it for it, pile in enumerate(state.buried) if pile and it not in seen]
+    items = [item for ruin in ruins for item in state.buried[ruin]]
+    random.shuffle(items)
+    state.buried = tuple(
+        tuple(sorted(items.pop() for _ in pile)) if it in ruins else pile
+        for it, pile in enumerate(state.buried)
+    )
 
 
 def reshuffle_bluff(state, seat, random):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.game import CHANCE
 from engine.session.table import Table
-from saves.export.sight import Sight
+from saves.visibility import Visibility
 from tui.registry import PRESENTERS
 
 FOLDER = Path(__file__).parent
@@ -36,7 +36,7 @@ def transcript(name, seed, moves):
         if (mover := node.parent.actor) != CHANCE:
             choices = len(game.legal(history.state_at(node.parent)))
             lines.append(f"{mover}> {game.spell(node.event)}  (of {choices})")
-        effects = Sight(None, sees_all=True).seen(node.effects)
+        effects = Visibility(None, sees_all=True).seen(node.effects)
         lines += ["    " * (not it.heading) + it.sentence() for it in effects if it.sentence()]
     winners = ", ".join(table.outcome.winners) or "nobody" if table.outcome else "not decided"
     return "\n".join([*lines, f"Winner: {winners}", ""])

@@ -107,8 +107,15 @@ def root_features(state, effects):
             yield effect, kinds if effect.cause == "aid" else None
         for player in state.players.values():
             for piece, sites in player.sites.items():
-                if effect.heading or (hasattr(effect, "clearings") and effect.piece == piece):
+                if effect.heading or _places(effect, piece):
                     yield piece, len(sites), effect.heading, scores
+
+
+def _places(effect, piece):
+    """Before effects were one kind of transfer, a placing had its own fields."""
+    if hasattr(effect, "thing"):
+        return isinstance(effect.target, tuple) and effect.thing.piece == piece
+    return hasattr(effect, "clearings") and effect.piece == piece
 
 
 def chosen(folder):

@@ -4,11 +4,11 @@ from collections import Counter
 
 from engine.log import Setup
 from engine.registry import GAMES
-from engine.root.components import SUIT
 from engine.root.game import Options
+from engine.root.model.cards import SUIT
 from engine.session.table import Table
 from saves.export.formats import export
-from saves.export.sight import Sight
+from saves.visibility import Visibility
 from tests.saves.rootlog_reader import DAMAGED, WHOLE, Board
 
 MIXES = (
@@ -34,7 +34,7 @@ def bot_game(seed, bots=("normal", "random")):
 
 
 def rootlog_of(table, seat=None):
-    return "\n".join(export(table, "rootlog", Sight.of(table, seat), describe=None))
+    return "\n".join(export(table, "rootlog", Visibility.of(table, seat), describe=None))
 
 
 def as_read(text):

@@ -7,10 +7,12 @@ import pytest
 
 from engine.game import Refusal
 from engine.registry import GAMES
-from engine.root import battle, dominance, hands
-from engine.root.actions import Action
-from engine.root.factions import alliance, eyrie, marquise
+from engine.root.factions.alliance import board as alliance
+from engine.root.factions.eyrie import turn as eyrie
+from engine.root.factions.marquise import turn as marquise
 from engine.root.factions.vagabond import relations
+from engine.root.model.actions import Action
+from engine.root.rules import battle, dominance, hands
 from saves.format import decode
 from tests.engine.root.invariants import Coverage
 from tests.saves.corpus import FROZEN, milestones, read_corpus, walked
@@ -76,7 +78,7 @@ PLANTED = {
     "no base holds 6 supporters": (alliance, "BASELESS_SUPPORTERS", 6),
     "seven roosts score 6": (eyrie, "POINTS", (0, 0, 1, 2, 3, 4, 4, 6)),
     "a sixth building costs 5": (marquise, "COST", (0, 1, 2, 3, 3, 5)),
-    "one more question is asked": (hands.Pay, "is_telling", lambda *_: True),
+    "one more question is asked": (hands.Pay, "must_ask", lambda *_: True),
 }
 
 

@@ -9,8 +9,8 @@ from engine.game import CHANCE
 from engine.log import Deleted, Named, Noted, Shown
 from engine.session.table import Table
 from saves.export.formats import export
-from saves.export.sight import Sight
 from saves.file import write_new
+from saves.visibility import Visibility
 from tests.engine.root.playing import Play
 from tests.saves.rootlog_games import bot_game
 from tests.saves.tables import branched_table, new_table, play
@@ -30,7 +30,7 @@ supporters = ["investments"]
 
 def text_of(table, seat=None):
     describe = PRESENTERS[table.game.name].as_text
-    return "\n".join(export(table, "text", Sight.of(table, seat), describe))
+    return "\n".join(export(table, "text", Visibility.of(table, seat), describe))
 
 
 def moves_in(text):

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from engine.log import Promoted, Setup, Shown
-from engine.root.actions import Dice
-from engine.root.components import CARDS
 from engine.root.game import Options
+from engine.root.model.actions import Dice
+from engine.root.model.cards import CARDS
 from engine.session.table import Table
-from saves.export.rootlog.letters import card_name
+from saves.rootlog.letters import card_name
 from tests.engine.root.playing import ROOT, Play, daylight
 from tests.saves.rootlog_games import as_played, as_read, bot_game, rootlog_of
 from tests.saves.rootlog_reader import Board

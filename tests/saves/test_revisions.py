@@ -13,7 +13,7 @@ from engine.game import Refusal
 from engine.playout import play_out
 from engine.registry import GAMES
 from engine.root import factions
-from engine.root.state import State
+from engine.root.model.state import State
 from engine.session.table import Table
 from saves.file import SaveFile
 from saves.format import Damaged, decode, encode

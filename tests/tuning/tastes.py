@@ -1,4 +1,4 @@
-"""Tunes the instincts' tastes by self-play: `python -m tests.tuning.tastes ROUNDS GAMES JOBS`.
+"""Tunes the policies' tastes by self-play: `python -m tests.tuning.tastes ROUNDS GAMES JOBS`.
 
 In each game every taste of every faction is nudged up or down at random. After a round of games,
 each moves the way that went with better results. One game in five is against random players, so
@@ -17,7 +17,7 @@ from engine.bots import decided, decision
 from engine.chance import Chance
 from engine.game import CHANCE
 from engine.registry import GAMES
-from engine.root.bots.instincts import INSTINCTS
+from engine.root.factions import BASE_FACTIONS, FACTIONS
 from engine.root.game import Options
 
 ROOT = GAMES["root"]
@@ -41,8 +41,11 @@ def positions(seed, players):
             ROOT.apply(state, plan[0].move)
 
 
-def tastes_of(instinct):
-    return {name: it for name, it in vars(instinct).items() if name.isupper() and it}
+POLICIES = {seat: FACTIONS[seat].part("policy").POLICY for seat in BASE_FACTIONS}
+
+
+def tastes_of(policy):
+    return {name: it for name, it in vars(policy).items() if name.isupper() and it}
 
 
 def trial(tastes, seed):
@@ -52,7 +55,7 @@ def trial(tastes, seed):
     signs = {seat: {name: random.choice((-1, 1)) for name in tastes[seat]} for seat in tuned}
     for seat in tuned:
         for name, value in tastes[seat].items():
-            setattr(INSTINCTS[seat], name, value * NUDGE ** signs[seat][name])
+            setattr(POLICIES[seat], name, value * NUDGE ** signs[seat][name])
     *_, end = positions(seed, {seat: "normal" if seat in tuned else "random" for seat in tastes})
     results = []
     for seat in tuned:
@@ -74,7 +77,7 @@ def improve(tastes, results):
 
 def write(tastes):
     for seat, values in tastes.items():
-        path = Path(inspect.getfile(INSTINCTS[seat]))
+        path = Path(inspect.getfile(POLICIES[seat]))
         source = path.read_text()
         for name, value in values.items():
             line = f"    {name} = {float(f'{value:.2g}')}"
@@ -83,7 +86,7 @@ def write(tastes):
 
 
 def main(rounds, games, jobs):
-    tastes = {seat: tastes_of(instinct) for seat, instinct in INSTINCTS.items()}
+    tastes = {seat: tastes_of(policy) for seat, policy in POLICIES.items()}
     first = FIRST_SEED + Random(str(tastes)).randrange(10**9)
     with Pool(jobs) as pool:
         for number in range(rounds):

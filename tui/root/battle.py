@@ -9,18 +9,28 @@ from textual.content import Content
 
 from engine.effects import Effect
 from engine.game import Seat
-from engine.root.battle import AMBUSH_HITS, exchange
-from engine.root.battle_cards import ignores_ambush
-from engine.root.effects import Ambushed, Attacked, Deed, Removed, Scored, Struck, TurnBegan
-from engine.root.factions import pieces
-from engine.root.forecast import battle_outcomes
-from engine.root.state import Battle, State
+from engine.root.model.battle import Battle
+from engine.root.model.effects import (
+    AMBUSHED,
+    FOILED,
+    LOST,
+    Attacked,
+    Deed,
+    Pieces,
+    Scored,
+    Struck,
+    Transfer,
+    TurnBegan,
+)
+from engine.root.model.state import State
+from engine.root.rules.battle import AMBUSH_HITS, can_be_ambushed
+from engine.root.rules.forecast import battle_outcomes
+from engine.root.rules.hits import defends_with_high_die, exchange
 from engine.words import counted
 from tui.root import styles
 from tui.root.factions import look_of
 from tui.widgets.text import Panel, Part, first_fit, hanging, joined, line
 
-_BATTLE_POINTS = ("removing pieces", "Brutal Tactics")
 _LABEL = 6
 
 
@@ -64,14 +74,14 @@ def odds(known: State, battle: Battle) -> Report:
     us, them = known.players[battle.attacker], known.players[battle.defender]
     sides = battle_outcomes(known, battle)
     table: list[tuple[str, Sequence[Part]]] = [
-        ("die", ("low", "high") if them.defends_with_high_die else ("high", "low")),
+        ("die", ("low", "high") if defends_with_high_die(known, them) else ("high", "low")),
         ("cap", [str(side[0].cap) for side in sides]),
     ]
     for hits in sorted({result.hits for side in sides for result in side}):
         table.append((counted(hits, "hit"), [_chance(side, hits) for side in sides]))
     remarks = [line(styles.initial(it.seat), " ", _extras(it)) for it, *_ in sides if it.extras]
     if not known.battle:
-        can_come = them.hand and not ignores_ambush(us)
+        can_come = can_be_ambushed(known, battle)
         note = (
             f"An ambush would deal {AMBUSH_HITS} hits first" if can_come else "No ambush can come"
         )
@@ -105,7 +115,7 @@ def _record(known: State, attack: Attacked, effects: Sequence[Effect]) -> Report
     if (battle := known.battle) and not hits:
         if battle.dice:
             hits += exchange(known, battle, battle.dice)
-        elif not any(isinstance(it, Ambushed) for it in effects):
+        elif not _ambushes(effects):
             return odds(known, battle)
     sides = attack.seat, attack.defender
     struck = [next((it for it in reversed(hits) if it.seat == seat), None) for seat in sides]
@@ -125,32 +135,35 @@ def _record(known: State, attack: Attacked, effects: Sequence[Effect]) -> Report
 def _remarks(
     effects: Sequence[Effect], attack: Attacked, seat: Seat, struck: Struck | None
 ) -> Iterator[Part]:
-    for effect in effects:
-        if isinstance(effect, Ambushed) and effect.seat == seat:
-            yield "foils the ambush" if effect.foils else "ambushes"
+    for ambush in _ambushes(effects):
+        if ambush.seat == seat:
+            yield "foils the ambush" if ambush.cause == FOILED else "ambushes"
     if struck and struck.ignored:
         yield "die ignored"
     if struck and struck.extras:
         yield _extras(struck)
     if lost := ", ".join(_losses(effects, attack, seat)):
         yield f"loses {lost}", "$red"
-    causes = (*_BATTLE_POINTS, *look_of(seat).battle_points)
-    scored = (it for it in effects if isinstance(it, Scored) and it.cause in causes)
+    scored = (it for it in effects if isinstance(it, Scored) and it.is_in_battle)
     if points := sum(it.points for it in scored if it.seat == seat):
         yield f"scores {points}", "$green"
 
 
+def _ambushes(effects: Sequence[Effect]) -> list[Transfer]:
+    return [it for it in effects if isinstance(it, Transfer) and it.cause in (AMBUSHED, FOILED)]
+
+
 def _losses(effects: Sequence[Effect], attack: Attacked, side: Seat) -> Iterator[str]:
-    counts = Counter[str]()
+    counts = Counter[tuple[str, str]]()
     damaged: list[str] = []
     for effect in effects:
         match effect:
-            case Removed(seat, piece, attack.clearing, count, "lost"):
-                # An ally's warriors fight for the attacker.
+            case Transfer(seat, Pieces() as lost, attack.clearing, cause=cause) if cause == LOST:
+                # Allies and mercenaries fight for the attacker.
                 if side == (seat if seat == attack.defender else attack.seat):
-                    counts[piece] += count
+                    counts[lost.piece, lost.wording] += lost.count
             case Deed(seat) if seat == side:
                 damaged += look_of(seat).items_damaged(effect)
-    yield from (pieces(count, piece) for piece, count in counts.items())
+    yield from (str(Pieces(side, piece, n, wording)) for (piece, wording), n in counts.items())
     if damaged:
         yield styles.grouped(damaged)

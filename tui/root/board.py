@@ -12,11 +12,12 @@ from textual.geometry import Region
 
 from engine.effects import Effect
 from engine.game import Event
-from engine.root.effects import TurnBegan
 from engine.root.factions import FACTIONS
-from engine.root.state import State
-from engine.root.view import View
-from engine.root.warnings import warning
+from engine.root.model.actions import Action
+from engine.root.model.effects import Place, TurnBegan
+from engine.root.model.state import State
+from engine.root.model.view import View
+from engine.words import seat_title
 from tui.picker import Spot
 from tui.root import battle, labels, news, styles, texts
 from tui.root.battle import BattlePanel
@@ -26,7 +27,7 @@ from tui.root.factions import look_of
 from tui.root.hand import Hand
 from tui.root.picker import RootPicker
 from tui.root.places import contents_of, legend, spelt_out
-from tui.root.steps import Place, Row, Verb, places
+from tui.root.steps import Row, Verb, places
 from tui.root.woodland import MapMarks, Woodland
 from tui.scene import Scene
 from tui.widgets.bindings import command
@@ -51,7 +52,7 @@ class RootBoard(Board[View, RootPicker]):
         Binding("shift+tab", "pages('Legend')", show=False),
         command("news", action="pages('News')"),
     ]
-    log_colours: ClassVar[dict[str, str]] = {it.capitalize(): styles.colour(it) for it in FACTIONS}
+    log_colours: ClassVar[dict[str, str]] = {seat_title(it): styles.colour(it) for it in FACTIONS}
 
     def __init__(self, scene: Scene[View], *, is_diagram: bool = False) -> None:
         super().__init__(scene, is_diagram=is_diagram)
@@ -279,7 +280,7 @@ class RootBoard(Board[View, RootPicker]):
         return labels.cited(self.view, picker.action)
 
     def warning(self, move: Event) -> str | None:
-        return warning(self.view, move, self.scene.legal)
+        return self.view.warning(move) if isinstance(move, Action) else None
 
     def verdict(self) -> list[Content]:
         return score_chart(self.view.known)

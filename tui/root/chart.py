@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from engine.root.state import WINNING_SCORE, State
+from engine.root.model.state import WINNING_SCORE, State
 from tui.root import styles
 from tui.widgets.text import Part, joined, line
 

@@ -7,10 +7,11 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from engine.game import Event
-from engine.root.actions import Action, Done, Next, Place, Skip
-from engine.root.menu import Menu, Needs
-from engine.root.movement import moves
-from engine.root.view import View
+from engine.root.model.actions import Action, Done, Next, Place, Skip
+from engine.root.model.frames import Needs
+from engine.root.model.view import View
+from engine.root.rules.menu import Menu
+from engine.root.rules.move import moves
 from tui.root.factions import words_of
 from tui.root.steps import Path, Row, Step, Verb
 from tui.root.styles import suit_order
@@ -46,7 +47,7 @@ def _spellings(view: View, actions: Sequence[Action]) -> Iterator[tuple[Path, Ac
 def _needs_menu(view: View, actions: Sequence[Action]) -> bool:
     """Whether to pick a verb first. Rows of one kind can share a list with "no"; places cannot."""
     real = [move for move in actions if not isinstance(move, CLOSERS)]
-    if isinstance(view.question, Menu) or len({type(move) for move in real}) != 1:
+    if isinstance(view.question, Menu) or _needs(view) or len({type(move) for move in real}) != 1:
         return True
     return len(real) < len(actions) and not isinstance(next(_steps(view, real[0])), Row)
 
@@ -61,9 +62,7 @@ def _in_order(view: View, actions: Sequence[Action]) -> Iterator[Action]:
 
 def _needs(view: View) -> Needs:
     question = view.question
-    if not isinstance(question, Menu):
-        return {}
-    return question.needs(view.known, view.me)
+    return question.needs(view.known, view.me) if question else {}
 
 
 def opens_with_move(view: View, kind: type[Action]) -> bool:

@@ -6,13 +6,12 @@ from typing import Any, ClassVar, NamedTuple
 from textual.content import Content
 
 from engine.effects import Effect
-from engine.root.actions import Craft
-from engine.root.components import HIDDEN, Card, Cards
-from engine.root.frames import Frame
-from engine.root.player import Player
-from engine.root.state import State
+from engine.root.model.actions import Craft
+from engine.root.model.cards import HIDDEN, Card, Cards
+from engine.root.model.frames import Frame
+from engine.root.model.player import Player
+from engine.root.model.state import State
 from tui.root import styles, texts
-from tui.root.steps import Place
 from tui.widgets.text import Part
 
 
@@ -44,8 +43,6 @@ class FactionLook:
     pieces: ClassVar[Mapping[str, PieceLook]] = {}
     panel_width: ClassVar[int] = 25
     """Its share of the width when the boards stand abreast."""
-    battle_points: ClassVar[tuple[str, ...]] = ()
-    """The causes of points that it scores in battle and others do not."""
 
     def board(self, known: State, me: Any, width: int) -> Iterator[Part]:
         raise NotImplementedError
@@ -58,15 +55,12 @@ class FactionLook:
         """What its player needs beside the choices while the board is out of view."""
         return iter(())
 
-    def card_entries(self, me: Any) -> Iterator[CardEntry]:
+    def card_entries(self, known: State, me: Any) -> Iterator[CardEntry]:
         """Its own piles, for the page of cards."""
         return iter(())
 
     def forest(self, me: Any) -> str | None:
         """Where its pawn is, if it has one and that is in a forest."""
-        return None
-
-    def pawn_moved_to(self, effect: Effect) -> Place | None:
         return None
 
     def items_damaged(self, effect: Effect) -> Sequence[str]:

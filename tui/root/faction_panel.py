@@ -7,10 +7,10 @@ from textual.content import Content
 from textual.widget import Widget
 
 from engine.game import Seat
-from engine.root.components import CARDS, HIDDEN, SUIT
-from engine.root.player import Player
-from engine.root.state import WINNING_SCORE, State
-from engine.words import counted
+from engine.root.model.cards import CARDS, HIDDEN, SUIT
+from engine.root.model.player import Player
+from engine.root.model.state import WINNING_SCORE, State
+from engine.words import counted, seat_title
 from tui.root import styles
 from tui.root.faction_look import tick
 from tui.root.factions import look_of
@@ -64,7 +64,7 @@ def _holdings(known: State, me: Player, width: int) -> Iterator[Part]:
     if me.dominance and me.can_dominate:
         yield line(("Dominance ", "bold $gold"), SUIT[me.dominance])
     elif me.partner:
-        yield line(("Coalition ", "bold $gold"), f"with the {me.partner.capitalize()}")
+        yield line(("Coalition ", "bold $gold"), f"with the {seat_title(me.partner)}")
     if me.crafted:
         yield line(styles.label("Crafted"), ", ".join(CARDS[card].name for card in me.crafted))
     if me.items:
@@ -89,7 +89,7 @@ def checklist_rows(known: State, width: int) -> list[Content]:
     me = known.players[known.current]
     steps, current = look_of(me.seat).checklist(known, me, width)
     ticked = (line(tick(index, current), step) for index, step in enumerate(steps))
-    title = f"{me.seat.capitalize()} {known.phase.capitalize()}"
+    title = f"{seat_title(me.seat)} {known.phase.capitalize()}"
     return [ruled(title, width), *(row for it in ticked for row in hanging(it, width, 4))]
 
 

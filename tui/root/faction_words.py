@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from engine.game import Event
-from engine.root.actions import Action, Attack, Move
-from engine.root.state import State
-from engine.root.view import View
+from engine.root.model.actions import Action, Attack, Move
+from engine.root.model.state import State
+from engine.root.model.view import View
 from tui.root.steps import Row
 from tui.widgets.text import Part
 
@@ -69,6 +69,10 @@ class FactionWords:
     def battle_note(self, known: State, me: Any, attack: Attack) -> str:
         """What else comes of its own attack."""
         return ""
+
+    def move_danger(self, known: State, me: Any, move: Move) -> str | None:
+        """What must go wrong for it after its own move."""
+        return None
 
     def arrival_note(self, me: Any, move: Move) -> str:
         """What it does to a rival who makes this move."""

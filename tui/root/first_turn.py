@@ -2,6 +2,7 @@
 
 from engine.game import Seat
 from engine.root.game import Options
+from engine.words import seat_title
 from tui.lesson import Lesson, Stage
 
 _OPENING = """
@@ -32,4 +33,4 @@ ruin_items = {{ 6 = "bag", 10 = "hammer", 11 = "boot", 12 = "sword" }}
 
 def first_turn(seat: Seat, blurb: str, closing: str, *stages: Stage) -> Lesson:
     options = Options(position=_OPENING.format(seat=seat))
-    return Lesson(f"Root: the {seat.capitalize()}", blurb, options, stages, closing, seat)
+    return Lesson(f"Root: the {seat_title(seat)}", blurb, options, stages, closing, seat)

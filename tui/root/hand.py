@@ -3,8 +3,8 @@
 from textual import events
 from textual.geometry import Region
 
-from engine.root.components import CARDS, SUIT, Card
-from engine.root.player import Player
+from engine.root.model.cards import CARDS, SUIT, Card
+from engine.root.model.player import Player
 from tui.root import styles, texts
 from tui.root.steps import Row
 from tui.widgets.board import Board

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from engine.game import Event
-from engine.root import actions, battle, hands, powers, removal
-from engine.root.actions import Action, Done, Move, verb_of
-from engine.root.view import View
-from engine.words import counted
+from engine.root.decks import standard
+from engine.root.model import actions
+from engine.root.model.actions import Action, Done, Move, verb_of
+from engine.root.model.view import View
+from engine.root.rules import battle, hands, remove
+from engine.words import counted, seat_title
 from tui.root import styles
 from tui.root.choosing import CLOSERS
 from tui.root.faction_words import FactionWords, QuestionWords, VerbWords
@@ -55,14 +57,14 @@ _QUESTIONS: dict[type, QuestionWords] = {
     battle.LayAmbush: QuestionWords("C29 C31", "No ambush"),
     battle.FoilAmbush: QuestionWords("C30 C31 C32", "Take the hits"),
     battle.OrderSides: QuestionWords("C36"),
-    battle.UseCards: QuestionWords("SD11 SD12 SD13"),
+    battle.UseEffects: QuestionWords("SD11 SD12 SD13"),
     hands.HandLimit: QuestionWords("C21"),
     hands.Pay: QuestionWords("C42"),
-    powers.Cobbler: QuestionWords("SD9"),
-    powers.CommandWarren: QuestionWords("SD6"),
-    removal.LosePieces: QuestionWords("C39 C51"),
-    removal.OrderOwners: QuestionWords("C40"),
-    removal.OrderTriggers: QuestionWords("C40"),
+    standard.FreeMove: QuestionWords("SD9"),
+    standard.FreeBattle: QuestionWords("SD6"),
+    remove.LosePieces: QuestionWords("C39 C51"),
+    remove.OrderOwners: QuestionWords("C40"),
+    remove.OrderTriggers: QuestionWords("C40"),
 }
 _ASKING_FOR = {
     "origin": "from where?",
@@ -123,7 +125,7 @@ def so_far(view: View, move: Action, chosen: Path) -> str:
             case Row("piece", piece):
                 words += f" a {piece}"
             case Row("seat", seat):
-                words += f" the {seat.capitalize()}"
+                words += f" the {seat_title(seat)}"
     where = " to ".join(map(str, places(chosen)))
     return f"{words} {'from' if isinstance(move, Move) else 'in'} {where}" if where else words
 

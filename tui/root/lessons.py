@@ -1,6 +1,6 @@
 """Guided games of Root: the shared rules, and each faction's first turn."""
 
-from engine.root.factions import FACTIONS
+from engine.root.factions import BASE_FACTIONS
 from engine.root.game import Options
 from tui.lesson import Lesson, Stage
 from tui.root.factions import lesson_of
@@ -52,4 +52,4 @@ _SHARED = Lesson(
     "marquise",
 )
 
-LESSONS = (_SHARED, *map(lesson_of, FACTIONS))
+LESSONS = (_SHARED, *map(lesson_of, BASE_FACTIONS))

@@ -1,36 +1,41 @@
 """What happened: the story as the log tells it, and the part of it that a seat has missed."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
+
+from msgspec.structs import replace
 
 from engine.effects import Effect
 from engine.game import Seat
-from engine.root.effects import (
+from engine.root.model.effects import (
     Attacked,
+    CardPile,
     Deed,
     Did,
-    Drew,
-    Moved,
-    Placed,
-    Removed,
+    Pieces,
+    Place,
     Struck,
+    Transfer,
     TurnBegan,
-    titles,
 )
-from tui.root.factions import look_of
-from tui.root.steps import Place
+from engine.root.model.player import PAWN
+from engine.root.model.zones import DECK, Where
 
 
 def condensed(story: Iterable[Effect]) -> Iterator[Effect]:
     """A run of draws, or of the same deed, makes one sentence. The story runs latest first."""
-    for drawer, run in groupby(story, lambda it: isinstance(it, Drew) and (it.seat, it.onto)):
-        if drawer:
-            cards = tuple(it.card for it in run if isinstance(it, Drew))[::-1]
-            seat, onto = drawer
-            onto = onto.replace("a supporter", "supporters") if cards[1:] else onto
-            yield Did(seat, f"drew {titles(cards)}{onto}")
+    for is_draw, run in groupby(story, _drawing):
+        if is_draw:
+            draws = [it for it in run if isinstance(it, Transfer)][::-1]
+            piles = (it.thing.cards for it in draws if isinstance(it.thing, CardPile))
+            yield replace(draws[0], thing=CardPile(tuple(chain(*piles))))
         else:
             yield from _without_repeats(run)
+
+
+def _drawing(effect: Effect) -> object:
+    """Where to, if it is a draw."""
+    return isinstance(effect, Transfer) and effect.source == DECK and effect.target
 
 
 def _without_repeats(effects: Iterable[Effect]) -> Iterator[Effect]:
@@ -57,21 +62,26 @@ def since_last_turn(story: Iterable[Effect], seat: Seat | None) -> list[Effect]:
 def touched(effects: Iterable[Effect]) -> Iterator[Place]:
     for effect in effects:
         match effect:
-            case Placed(clearings=clearings):
-                yield from clearings
-            case Removed(clearing=clearing) | Attacked(clearing=clearing):
+            case Transfer(thing=Pieces(piece=piece)) if piece == PAWN:
+                yield effect.places()[-1]
+            case Transfer(thing=Pieces()):
+                yield from effect.places()
+            case Attacked(clearing=clearing):
                 yield clearing
-            case Moved(origin=origin, destination=destination):
-                yield from (origin, destination)
-            case Deed(seat) if (place := look_of(seat).pawn_moved_to(effect)) is not None:
-                yield place
+
+
+def _is_move(effect: Effect) -> bool:
+    """Whether warriors or a pawn went from one place on the map to another."""
+    if not isinstance(effect, Transfer):
+        return False
+    return not isinstance(effect.source, Where) and not isinstance(effect.target, Where)
 
 
 def last_stir(news: Sequence[Effect]) -> tuple[list[Place], list[Place]]:
     """Where the map last changed, and the ends of the path if warriors took one."""
     for effect in reversed(news):
         if places := list(touched([effect])):
-            return places, places if isinstance(effect, Moved) else []
+            return places, places if _is_move(effect) else []
     return [], []
 
 
@@ -80,7 +90,6 @@ def ends_in_battle(news: Sequence[Effect], *, past_turns: bool) -> bool:
     for effect in reversed(news):
         if isinstance(effect, Attacked | Struck):
             return True
-        is_pawn_move = isinstance(effect, Deed) and look_of(effect.seat).pawn_moved_to(effect)
-        if isinstance(effect, Moved) or is_pawn_move or (effect.heading and not past_turns):
+        if _is_move(effect) or (effect.heading and not past_turns):
             break
     return False

@@ -8,7 +8,8 @@ from textual.containers import ItemGrid, Vertical
 from textual.widgets import OptionList, Static
 
 from engine.game import Seat
-from engine.root.state import State
+from engine.root.model.state import State
+from engine.words import seat_title
 from tui.root import styles
 from tui.root.faction_look import CardEntry, card_entries
 from tui.root.faction_panel import FactionPanel
@@ -71,15 +72,15 @@ class CardsPage(RootPage):
 def _entries(known: State, seat: Seat | None) -> Iterator[CardEntry]:
     """The seat's own piles first."""
     for player in sorted(known.players.values(), key=lambda player: player.seat != seat):
-        owner = player.seat.capitalize()
+        owner = seat_title(player.seat)
         yield from card_entries(f"{owner} hand", player.hand)
         yield from card_entries(f"{owner} crafted", player.crafted)
         yield from card_entries(
             f"{owner} activated", (player.dominance,) if player.dominance else ()
         )
         for other, cards in player.glimpses:
-            yield from card_entries(f"{other.capitalize()} once held", cards)
-        yield from look_of(player.seat).card_entries(player)
+            yield from card_entries(f"{seat_title(other)} once held", cards)
+        yield from look_of(player.seat).card_entries(known, player)
     yield from card_entries("Available", known.available)
     yield from card_entries("Discard pile", known.discards[::-1])
 

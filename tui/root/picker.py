@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from engine.game import Event, Refusal
-from engine.root.actions import Action, Attack, Move
-from engine.root.movement import move_fault, origins
-from engine.root.player import Player
-from engine.root.state import Battle, State
-from engine.root.view import View
+from engine.root.model.actions import Action, Attack, Move
+from engine.root.model.battle import Battle
+from engine.root.model.player import Player
+from engine.root.model.regions import has
+from engine.root.model.state import State
+from engine.root.model.view import View
+from engine.root.rules.move import move_fault, origins
 from tui.picker import Answer, Picker, StepBack
 from tui.root import choosing, labels, previews
 from tui.root.steps import Path, Row, Step, Verb
@@ -179,6 +181,6 @@ def _move_fault(known: State, me: Player, move: Move, *, picking_origin: bool) -
         return move_fault(known, me, move)
     if not me.warriors[move.origin]:
         return f"You have no warriors in {move.origin}."
-    if not origins(known, me) >> move.origin & 1:
+    if not has(origins(known, me), move.origin):
         return f"You rule neither {move.origin} nor any clearing next to it."
     return f"No card left in this column matches {move.origin}."

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from textual.content import Content
 
 from engine.game import Seat
-from engine.root.components import Suit
-from engine.root.factions import pieces
-from engine.root.public import pieces_in
-from engine.root.state import State
-from engine.words import counted, listing
+from engine.root.model.cards import Suit
+from engine.root.model.effects import Place
+from engine.root.model.player import PAWN
+from engine.root.model.regions import has
+from engine.root.model.state import State
+from engine.words import counted, listing, seat_title
 from tui.root import styles
 from tui.root.factions import look_of
-from tui.root.steps import Place
 from tui.widgets.text import line
 
 _SIGNS = {
@@ -54,12 +54,12 @@ def contents_of(known: State, clearing: int) -> Contents:
         known.suits[clearing],
         known.rulers[clearing],
         known.free_slots[clearing],
-        bool(known.ruins >> clearing & 1),
+        has(known.ruins, clearing),
         tuple(
             (seat, it) for seat, it, count, is_built in standing for _ in range(count * is_built)
         ),
         tuple((seat, it, count) for seat, it, count, is_built in standing if not is_built),
-        tuple((it.seat, it.warriors[clearing]) for it in players if it.fighters() >> clearing & 1),
+        tuple((it.seat, it.warriors[clearing]) for it in players if has(it.fighters(), clearing)),
     )
 
 
@@ -73,16 +73,16 @@ def spelt_out(known: State, place: Place) -> list[Content]:
         between = f"Between {listing(known.map.forests[place].clearings)}"
         pawns = [line(styles.name(seat), " is here") for seat in pawns_in(known, place)]
         return [line(("A forest", "bold $green")), line(between), *pawns]
-    ruler, ruin = known.rulers[place], ", a ruin" * (known.ruins >> place & 1)
+    ruler, ruin = known.rulers[place], ", a ruin" * has(known.ruins, place)
     lines = [
         line((f"Clearing {place}, ", "bold"), styles.suit_name(known.suits[place])),
         line(styles.name(ruler), " rules") if ruler else line(("Nobody rules", "$muted")),
         line((counted(known.free_slots[place], "free slot") + ruin, "$muted")),
     ]
     for seat, player in known.players.items():
-        if here := pieces_in(player, place):
+        if here := player.census(place):
             said = (
-                f"the {seat.capitalize()}" if it == "pawn" else pieces(n, it)
+                f"the {seat_title(seat)}" if it == PAWN else str(player.some(it, n))
                 for it, n in here.items()
             )
             lines.append(line(styles.initial(seat), " ", ", ".join(said)))
@@ -92,9 +92,9 @@ def spelt_out(known: State, place: Place) -> list[Content]:
 def legend(known: State) -> list[Content]:
     """Every sign on this game's map, with its one meaning."""
     entries = [
-        line((look.sign.format(""), f"bold {styles.colour(seat)}"), f" {piece}")
+        line((look.sign.format(""), f"bold {styles.colour(seat)}"), f" {piece.replace('_', ' ')}")
         for seat in known.players
         for piece, look in look_of(seat).pieces.items()
     ]
     entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in _SIGNS.items()]
-    return entries + [line(styles.initial(seat), f" {seat.capitalize()}") for seat in known.players]
+    return entries + [line(styles.initial(seat), f" {seat_title(seat)}") for seat in known.players]

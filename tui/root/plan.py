@@ -9,8 +9,8 @@ from math import ceil
 from msgspec import Struct, convert
 from textual.geometry import Region
 
+from engine.root.model.effects import Place
 from tui.picker import Spot
-from tui.root.steps import Place
 
 SMALLEST = (56, 17)
 _SMALLEST_CLEARING = (12, 3)

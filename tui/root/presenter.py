@@ -5,12 +5,13 @@ from typing import Any
 from engine.game import Seat
 from engine.log import Setup
 from engine.registry import BUILDERS
-from engine.root.factions import FACTIONS
+from engine.root.factions import KINDS
+from engine.root.model.view import View
 from engine.root.public import as_json
-from engine.root.view import View
-from engine.words import listing
+from engine.words import listing, seat_title
 from tui.presenter import Presenter
 from tui.root import report
+from tui.root.factions import look_of
 from tui.root.lessons import LESSONS
 
 _PRIMER = """
@@ -42,9 +43,9 @@ why it is out. `{undo}` takes back a whole action.
 
 class RootPresenter(Presenter[View]):
     builder = BUILDERS["root"]
-    blurb = "2 to 4 players. Fight for the woodland"
+    blurb = "2 to 6 players. Fight for the woodland"
     about = (
-        "Four factions, each with its own rules, race to 30 points. A game by Cole Wehrle, "
+        "Factions, each with its own rules, race to 30 points. A game by Cole Wehrle, "
         "published by Leder Games. Where its rules are silent, the readings are ours."
     )
     primer = _PRIMER
@@ -53,7 +54,7 @@ class RootPresenter(Presenter[View]):
 
     @property
     def rulebook(self) -> dict[str, str]:
-        pages = {page.capitalize(): f"root/{page}.md" for page in ("cards", *FACTIONS)}
+        pages = {page.capitalize(): f"root/{page}.md" for page in ("cards", *KINDS)}
         return {"Rules": "root/core.md"} | pages
 
     def variant(self, setup: Setup, seat: Seat) -> str:
@@ -62,8 +63,8 @@ class RootPresenter(Presenter[View]):
         for rival in self.game.seats(setup.options):
             if rival != seat:
                 who = setup.players[rival]
-                initials[who] = f"{initials.get(who, who)} {rival[0].upper()}"
-        return f"{seat.capitalize()} v {', '.join(initials.values())}"
+                initials[who] = f"{initials.get(who, who)} {look_of(rival).letter}"
+        return f"{seat_title(seat)} v {', '.join(initials.values())}"
 
     def figure(self, view: View) -> int:
         return view.known.round
@@ -87,11 +88,11 @@ class RootPresenter(Presenter[View]):
     def caption(self, view: View) -> str:
         known = view.known
         if known.outcome:
-            winners = listing(map(str.capitalize, known.outcome.winners))
+            winners = listing(map(seat_title, known.outcome.winners))
             return f"round {known.round} · won by the {winners}"
         if known.phase == "setup":
-            return f"setup · {known.current.capitalize()}"
-        return f"round {known.round} · {known.current.capitalize()} · {known.phase.capitalize()}"
+            return f"setup · {seat_title(known.current)}"
+        return f"round {known.round} · {seat_title(known.current)} · {known.phase.capitalize()}"
 
     def as_text(self, view: View) -> list[str]:
         return list(report.as_text(view))

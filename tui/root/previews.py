@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine.root import actions, forecast
-from engine.root.actions import Action, Attack, Craft, Done, Move
-from engine.root.battle import AMBUSH_HITS, FoilAmbush
-from engine.root.components import CARDS
-from engine.root.player import Player
-from engine.root.state import Battle, State
-from engine.root.view import View
-from engine.words import counted, listing
+from engine.root.model import actions
+from engine.root.model.actions import Action, Attack, Craft, Done, Move
+from engine.root.model.battle import Battle
+from engine.root.model.cards import CARDS
+from engine.root.model.player import Player
+from engine.root.model.regions import size
+from engine.root.model.state import State
+from engine.root.model.view import View
+from engine.root.rules import forecast
+from engine.root.rules.battle import AMBUSH_HITS, FoilAmbush
+from engine.words import counted, listing, seat_title
 from tui.root import texts
 from tui.root.faction_words import END_DAYLIGHT
 from tui.root.factions import words_of
@@ -44,7 +47,7 @@ def _of_step(view: View, me: Player, step: Step, moves: Sequence[Action]) -> str
         case Row():
             return own_words(view).preview_row(me, step, moves[0]) or ""
         case int() if foes := [it.seat for it in moves if isinstance(it, Attack)]:
-            return f"You can battle the {listing(map(str.capitalize, foes), 'or')} here."
+            return f"You can battle the {listing(map(seat_title, foes), 'or')} here."
     return ""
 
 
@@ -64,7 +67,7 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
             points = counted(me.points_for_item(CARDS[card].vp), "point")
             return f"Gain the {CARDS[card].item} and {points}. {texts.card_cost(card)}"
         case actions.Use("royal_claim"):
-            return f"Discard Royal Claim for {counted(me.ruled.bit_count(), 'point')}."
+            return f"Discard Royal Claim for {counted(size(me.ruled), 'point')}."
     return own_words(view).preview_move(view, me, move)
 
 
@@ -74,13 +77,15 @@ def _of_moving(known: State, me: Player, pointed: Path, moves: Sequence[Move]) -
         ends = listing(dict.fromkeys(it.destination for it in moves), "or")
         return f"From here {counted(move.count, 'warrior')} can go to {ends}."
     lead = f"With all {move.count}," if moves[1:] else "Then"
-    if failure := forecast.failure_after(known, me, move):
-        return f"{lead} the Decree fails at {failure}: turmoil.", "$red"
+    if danger := words_of(me.seat).move_danger(known, me, move):
+        return f"{lead} {danger}", "$red"
     rulers = forecast.moved(known, me, move).rulers
 
     def rules(clearing: int) -> str:
         ruler = rulers[clearing]
-        return "you rule" if ruler == me.seat else f"{(ruler or '').capitalize() or 'nobody'} rules"
+        return (
+            "you rule" if ruler == me.seat else f"{seat_title(ruler) if ruler else 'nobody'} rules"
+        )
 
     here, there = rules(move.origin), rules(move.destination)
     rest = move.destination if here == there else f"{there} {move.destination}"

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.root.factions import pieces
+from engine.root.model.player import Player
+from engine.root.model.view import View
 from engine.root.public import as_json
-from engine.root.view import View
-from engine.words import counted, listing
+from engine.words import counted, listing, seat_title
 
 
 def as_text(view: View) -> Iterator[str]:
-    report = as_json(view)
+    report, players = as_json(view), view.known.players
     for number, place in report["clearings"].items():
         held = "".join(
-            f" {seat.capitalize()}: {', '.join(pieces(n, piece) for piece, n in counts.items())}."
+            f" {seat_title(seat)}: {_pieces(players[seat], counts)}."
             for seat, counts in place["pieces"].items()
         )
         ruin = ", a ruin" * place["ruin"]
@@ -23,13 +23,17 @@ def as_text(view: View) -> Iterator[str]:
             f"ruled by {place['ruler'] or 'nobody'}.{held}"
         )
     for seat, board in report["factions"].items():
-        yield f"{seat.capitalize()}: {_said(board, '; ')}."
+        yield f"{seat_title(seat)}: {_said(board, '; ')}."
     shared = {key: report[key] for key in ("deck_size", "available", "item_supply")}
     yield f"{_said(shared, '; ').capitalize()}."
     if report["discard"]:
         yield f"Discard pile: {_said(report['discard'])}."
     if view.prompt:
-        yield f"{str(view.known.actor).capitalize()} to decide. {view.prompt}"
+        yield f"{seat_title(str(view.known.actor))} to decide. {view.prompt}"
+
+
+def _pieces(owner: Player, counts: dict[str, int]) -> str:
+    return ", ".join(str(owner.some(piece, count)) for piece, count in counts.items())
 
 
 def _said(value: Any, separator: str = ", ") -> str:

@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeAlias
 
-from engine.root.actions import Action
-
-Place: TypeAlias = int | str
-"""A clearing's number, or a forest's name."""
+from engine.root.model.actions import Action
+from engine.root.model.effects import Place
 
 
 class Verb(NamedTuple):

@@ -9,8 +9,9 @@ from collections.abc import Iterable
 from textual.content import Content
 
 from engine.game import Seat
-from engine.root.components import BIRD, CARDS, CLEARING_SUITS, SUIT, Card, Suit
-from engine.root.player import Player
+from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, SUIT, Card, Suit
+from engine.root.model.player import Player
+from engine.words import seat_title
 from tui.root.factions import look_of
 from tui.widgets.text import Part, first_fit, joined, line
 
@@ -36,7 +37,7 @@ def colour(seat: Seat) -> str:
 
 
 def name(seat: Seat, style: str = "") -> Part:
-    return seat.capitalize(), f"{colour(seat)} {style}".rstrip()
+    return seat_title(seat), f"{colour(seat)} {style}".rstrip()
 
 
 def initial(seat: Seat, suffix: object = "") -> Part:

@@ -1,7 +1,7 @@
 """What cards and items do, in our own words."""
 
-from engine.root.components import CARDS, SUIT, Card
-from engine.root.player import Player
+from engine.root.model.cards import CARDS, SUIT, Card
+from engine.root.model.player import Player
 from engine.words import counted
 from tui.root import styles
 

@@ -7,12 +7,12 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 
-from engine.root.state import State
+from engine.root.model.effects import Place
+from engine.root.model.state import State
 from tui.root import styles
 from tui.root.clearing import Clearing, Highlight
 from tui.root.places import Contents, contents_of, pawns_in
 from tui.root.plan import Plan, layouts, plan_for
-from tui.root.steps import Place
 from tui.widgets.board import Board, Marks
 from tui.widgets.picture import Picture, PictureWidget
 from tui.widgets.text import Part

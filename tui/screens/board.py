@@ -214,7 +214,7 @@ class BoardScreen(Page[None], Steady):
 
     def _play_from_palette(self, text: str) -> None:
         """The palette has closed, so a second Enter will go to the board."""
-        if self.board.warning(move := self.table.game.parse(text)):
+        if self.board.warning(move := self.table.game.parse(text, self.board.scene.legal)):
             self.board.point_at([move])
             self.board.action_select()
         else:
@@ -224,7 +224,7 @@ class BoardScreen(Page[None], Steady):
         return [self.table.game.spell(move) for move in self.board.scene.legal]
 
     def _play_typed(self, text: str) -> None:
-        move = self.table.game.parse(text)
+        move = self.table.game.parse(text, self.board.scene.legal)
         if objection := self.board.scene.objection(move):
             raise Refusal(objection)
         if move != self._warned_of and (warning := self.board.warning(move)):

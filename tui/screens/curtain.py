@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.notifications import SeverityLevel
 
 from engine.game import Seat
+from engine.words import seat_title
 from tui.presenter import AnyPresenter
 from tui.screens.base import Dialog, passed_on
 from tui.screens.board import NOTICE_STYLES
@@ -58,7 +59,7 @@ class Curtain(Dialog[str]):
         self._show_words()
 
     def _show_words(self) -> None:
-        call = f" Pass the keyboard to the {self._awaited.capitalize()}. "
+        call = f" Pass the keyboard to the {seat_title(self._awaited)}. "
         advice = line("Hands are hidden. Press Enter when the others have looked away.")
         if self._notice:
             advice = line((self._notice[0], NOTICE_STYLES[self._notice[1]]))

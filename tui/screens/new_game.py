@@ -9,6 +9,7 @@ from engine.bots import HUMAN, players_of, usual_opponent
 from engine.chance import MAX_SEED
 from engine.game import Refusal, Seat
 from engine.session.options import Option, OptionBuilder
+from engine.words import seat_title
 from saves.daily import daily_seed, utc_today
 from saves.disk import typed_file
 from tui.presenter import AnyPresenter
@@ -57,7 +58,7 @@ class NewGameScreen(FormScreen[None]):
         last, takers = profile.memory.new_games.get(builder.game.name, {}), players_of(builder.game)
         usual = (HUMAN, *[usual_opponent(builder.game)] * len(self._seats))
         rows = [
-            FormRow(seat, seat.capitalize(), _HOT_SEAT, (*takers, OUT), last.get(seat, who))
+            FormRow(seat, seat_title(seat), _HOT_SEAT, (*takers, OUT), last.get(seat, who))
             for seat, who in zip(self._seats, usual, strict=False)
         ]
         rows += [_row(option, last.get(option.flag, "")) for option in self._options]

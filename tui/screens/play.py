@@ -15,6 +15,7 @@ from engine.history import Node
 from engine.registry import BUILDERS
 from engine.session.coach import Coach
 from engine.session.table import Table
+from engine.words import seat_title
 from saves.settings import PACES
 from tui.scene import Scene, scene_now
 from tui.screens.analysis.telling import line_name
@@ -127,7 +128,7 @@ class PlayScreen(BoardScreen):
         if self.board.scene.awaited:
             return BLANK, BLANK  # the curtain lies over it
         if table.is_bots_turn and table.to_act and table.history.cursor.depth < STALL:
-            playing = f"{table.to_act.capitalize()} ({table.players[table.to_act]}) is playing."
+            playing = f"{seat_title(table.to_act)} ({table.players[table.to_act]}) is playing."
             keys = fill("  Enter skips; {faster} and {slower} set the pace.")
             return line((playing, "bold"), (keys, "$muted")), self.last_deeds()
         outcome = table.outcome

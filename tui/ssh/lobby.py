@@ -10,7 +10,7 @@ from textual.widgets import OptionList
 from engine.bots import HUMAN
 from engine.game import Refusal, Seat
 from engine.session.turn_clock import spelt_minutes
-from engine.words import counted, listing
+from engine.words import counted, listing, seat_title
 from saves.stored_table import StoredTable
 from tui.screens.ask import AskDialog
 from tui.screens.base import Page
@@ -80,7 +80,7 @@ class LobbyScreen(Page[None]):
             return "a bot is in your seat", "$gold"
         mine = "yours · " * bool(table.seat_of(self.app.person))
         if table.vacant:
-            return f"{mine}free: {listing(map(str.capitalize, table.vacant))}", "$green"
+            return f"{mine}free: {listing(map(seat_title, table.vacant))}", "$green"
         return mine + ROOT.caption(table.table.view(None)), "" if mine else "$muted"
 
     def on_option_list_option_highlighted(self) -> None:
@@ -142,7 +142,7 @@ class NewTableScreen(FormScreen[None]):
         takers = (_ME, _FRIEND, *ROOT.game.bots, OUT)
         advice = "A friend's seat is kept for a person. The game begins when those are all taken."
         rows = [
-            FormRow(seat, seat.capitalize(), advice, takers, _FRIEND if at else _ME)
+            FormRow(seat, seat_title(seat), advice, takers, _FRIEND if at else _ME)
             for at, seat in enumerate(ROOT.builder.seats)
         ]
         board = next(option for option in ROOT.builder.offered if option.flag == "map")

@@ -9,7 +9,8 @@ from textual.widgets import Static
 from engine.effects import Effect, seen_by
 from engine.game import CHANCE, Seat
 from engine.history import Node
-from engine.root.effects import Discarded, Retrieved, Rolled
+from engine.root.model.cards import HIDDEN
+from engine.root.model.effects import CardPile, Looked, Rolled, Transfer
 from tui.widgets.board import AnyBoard
 from tui.widgets.log import told
 from tui.widgets.text import joined
@@ -55,7 +56,7 @@ def what_came_out(undone: Sequence[Node]) -> str:
         is_draw = not is_roll and node.parent is not None and node.parent.actor == CHANCE
         dice |= is_roll
         cards |= is_draw or any(map(_shows_cards, effects))
-        ruin |= any(it.uncovers("") and not isinstance(it, Discarded) for it in effects)
+        ruin |= any(it.uncovers("") and not _shows_cards(it) for it in effects)
     return " ".join(
         [
             "Dice were rolled." if dice else "No dice were rolled.",
@@ -67,5 +68,7 @@ def what_came_out(undone: Sequence[Node]) -> str:
 
 def _shows_cards(effect: Effect) -> bool:
     """Whether a card was played, passed or looked at. One from the discards was known already."""
-    has_cards = hasattr(effect, "card") or hasattr(effect, "cards")
-    return has_cards and not isinstance(effect, Retrieved)
+    match effect:
+        case Transfer(thing=CardPile(cards, were_hidden)):
+            return were_hidden or HIDDEN in cards
+    return isinstance(effect, Looked)

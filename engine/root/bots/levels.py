@@ -5,10 +5,10 @@ from typing import Any, Final
 
 from engine.chance import Stream
 from engine.game import Plan, Step
-from engine.root.actions import Action
-from engine.root.bots.instincts import instinct_for
+from engine.root.bots.policy import policy_for
 from engine.root.bots.search import search
-from engine.root.view import View
+from engine.root.model.actions import Action
+from engine.root.model.view import View
 
 SLIP_UP: Final = 12
 """In how many decisions of a hundred `easy` overlooks its best move."""
@@ -24,12 +24,12 @@ def easy(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
 
 
 def normal(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
-    """Follows its instinct."""
+    """Follows its policy."""
     return (Step(ranked_moves(view, legal, stream)[0][1]),)
 
 
 def hard(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
-    """Tests what its instinct suggests by playing it out."""
+    """Tests what its policy suggests by playing it out."""
     ranked = ranked_moves(view, legal, stream)
     return (Step(ranked[0][1] if view.known.phase == "setup" else search(view, ranked, stream)),)
 
@@ -38,9 +38,9 @@ def ranked_moves(
     view: View, legal: Sequence[Action], stream: Stream, *, is_careless: bool = False
 ) -> list[tuple[float, Action]]:
     """The best first, with a toss between moves that are as good as each other."""
-    instinct, blur = instinct_for(view.known), BLUR if is_careless else 0.02
-    instinct.minds_the_leader = not is_careless
-    rated = [(instinct.rate(move) + blur * (stream.below(201) / 100 - 1), move) for move in legal]
+    policy, blur = policy_for(view.known), BLUR if is_careless else 0.02
+    policy.minds_the_leader = not is_careless
+    rated = [(policy.rate(move) + blur * (stream.below(201) / 100 - 1), move) for move in legal]
     return sorted(rated, key=lambda pair: -pair[0])
 
 

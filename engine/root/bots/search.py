@@ -1,6 +1,6 @@
 """Looking ahead: try the likeliest moves on guesses at the hidden cards and dice.
 
-Each try plays the turn out by instinct, for every seat, and ends in an estimate of the chance of
+Each try plays the turn out by policy, for every seat, and ends in an estimate of the chance of
 winning. All candidates meet the same guesses, so that luck cancels out, and the worse half is
 dropped after each stage.
 """
@@ -11,26 +11,26 @@ from typing import Any, Final
 
 from engine.chance import Chance, Stream
 from engine.game import CHANCE, Seat
-from engine.root.actions import Action, Move
-from engine.root.bots.guess import guess
-from engine.root.bots.instincts import instinct_for
-from engine.root.bots.outlook import chances
-from engine.root.frames import advance
-from engine.root.state import State
-from engine.root.view import View
+from engine.root.bots.policy import policy_for
+from engine.root.bots.sample_hidden import sample_hidden
+from engine.root.bots.win_chance import chances
+from engine.root.model.actions import Action, Move
+from engine.root.model.frames import advance
+from engine.root.model.state import State
+from engine.root.model.view import View
 
 CANDIDATES: Final = 8
 TRUST: Final = 0.02
-"""How much a point of instinct counts against the log of the chance of winning."""
+"""How much a point of policy counts against the log of the chance of winning."""
 STAGES: Final = (4, 8, 12)
 """How many guesses each stage adds."""
 LONGEST_TRY: Final = 400
 
 
 def search(view: View, ranked: Sequence[tuple[float, Action]], stream: Stream) -> Action:
-    """`ranked` holds every legal move with its rating by instinct, the best first."""
+    """`ranked` holds every legal move with its rating by policy, the best first."""
     ratings = candidates(ranked)
-    totals, patience = dict.fromkeys(ratings, 0.0), instinct_for(view.known).patience
+    totals, patience = dict.fromkeys(ratings, 0.0), policy_for(view.known).patience
     for guesses in (patience * stage for stage in STAGES):
         if len(totals) == 1:
             break
@@ -48,7 +48,7 @@ def weigh(view: View, moves: Sequence[Action], guesses: int, stream: Stream) -> 
     assert view.seat
     means = dict.fromkeys(moves, 0.0)
     for _ in range(guesses):
-        world, luck = guess(view, stream), Chance(stream.below(2**64))
+        world, luck = sample_hidden(view, stream), Chance(stream.below(2**64))
         for move in moves:
             means[move] += _try(world.copy(), move, luck, view.seat) / guesses
     return means
@@ -78,5 +78,5 @@ def _try(state: State, move: Action, luck: Chance, seat: Seat) -> float:
         elif len(state.options) == 1:
             advance(state, state.options[0])
         else:
-            advance(state, max(state.options, key=instinct_for(state).rate))
+            advance(state, max(state.options, key=policy_for(state).rate))
     return chances(state)[seat]

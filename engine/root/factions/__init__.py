@@ -1,26 +1,44 @@
-"""The factions, by seat, in setup order (C15). A new one is a module and a line here."""
+"""The factions. Each is a folder beside this file, whose `rules.py` names it `FACTION`."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Final
 
 from engine.game import Seat
-from engine.root.effects import worded
-from engine.root.factions.alliance import Alliance
-from engine.root.factions.eyrie import Eyrie
-from engine.root.factions.marquise import Marquise
-from engine.root.factions.vagabond.board import Vagabond
-from engine.root.player import Player
+from engine.root.model.rule import Faction
+from engine.root.rules.setup import LEAST_REACH
+from engine.words import seat_title
 
-FACTIONS: dict[Seat, type[Player]] = {
-    "marquise": Marquise,
-    "eyrie": Eyrie,
-    "alliance": Alliance,
-    "vagabond": Vagabond,
+KINDS: Final = (
+    "marquise",
+    "eyrie",
+    "alliance",
+    "vagabond",
+    "lizards",
+    "riverfolk",
+)
+"""In setup order (C15)."""
+
+FACTIONS: Final[dict[Seat, type[Faction]]] = {
+    seat: faction
+    for faction in (import_module(f"{__name__}.{kind}.rules").FACTION for kind in KINDS)
+    for seat in faction.reach
 }
+"""The faction that each seat holds."""
 
-BASE_FACTIONS = ("marquise", "eyrie", "alliance", "vagabond")
+BASE_FACTIONS: Final = ("marquise", "eyrie", "alliance", "vagabond")
 """Who plays when nobody is named. Saves and scripts rely on it, so it never grows."""
 
-STOCKS = {piece: stock for faction in FACTIONS.values() for piece, stock in faction.stocks.items()}
+
+def seated(seats: Sequence[Seat]) -> list[Faction]:
+    return [FACTIONS[seat](seat) for seat in seats]
 
 
-def pieces(count: int, piece: str) -> str:
-    """Any faction's pieces, as the log speaks of them."""
-    return worded(count, piece, STOCKS[piece].wording if piece in STOCKS else "")
+def seating_fault(seats: Sequence[Seat]) -> str | None:
+    """Why no game can have just these seats, whatever their reach."""
+    if len(seats) not in LEAST_REACH:
+        return f"Root takes {min(LEAST_REACH)} to {max(LEAST_REACH)} factions."
+    for seat in seats:
+        if (first := FACTIONS[seat].board.kind) not in seats:
+            return f"The {seat_title(seat)} plays only beside the {seat_title(first)}."
+    return None

@@ -1,29 +1,37 @@
 """What must hold of every Root state, counted from scratch, and random play that checks it."""
 
+from collections import Counter
 from itertools import combinations
 
 from engine.bots import STALL, random_move
 from engine.chance import Chance
 from engine.game import CHANCE
 from engine.registry import GAMES
-from engine.root.actions import Action, Attack, Craft, Use, verb_of
-from engine.root.components import CARDS, ITEM_DATA, ITEM_SUPPLY, full_deck
-from engine.root.factions import FACTIONS
-from engine.root.factions.vagabond.pack import kind
-from engine.root.frames import Question
+from engine.root.factions import BASE_FACTIONS, FACTIONS
+from engine.root.factions.vagabond.board import vagabonds
+from engine.root.factions.vagabond.characters import character_of
+from engine.root.factions.vagabond.ruins import ruin_items
+from engine.root.factions.vagabond.tiles import item_of
 from engine.root.game import Options, reach_fault
-from engine.root.maps import CLEARINGS, MAPS, region
-from engine.root.notation import VERBS
+from engine.root.maps import MAPS
+from engine.root.model.actions import Action, Attack, Craft, Use, verb_of
+from engine.root.model.cards import CARDS, ITEM_SUPPLY
+from engine.root.model.frames import Question
+from engine.root.model.regions import has, only, region
+from engine.root.model.zones import Holds, zones_of
+from engine.root.notation import MOVES, form
+from engine.root.rules.setup import LEAST_REACH
 
 ROOT = GAMES["root"]
 MIXES = [
     mix
-    for players in (2, 3, 4)
+    for players in LEAST_REACH
     for mix in combinations(FACTIONS, players)
-    if not reach_fault(mix, low_reach=False)
+    if not reach_fault(mix, low_reach=True)
 ]
-TABLES = [Options(mix, board) for mix in MIXES for board in MAPS]
-DECKS = {players: full_deck(players) for players in (2, 3, 4)}
+BASE_MIXES = [mix for mix in MIXES if set(mix) <= set(BASE_FACTIONS)]
+TABLES = [Options(mix, board, low_reach=True) for mix in MIXES for board in MAPS]
+BASE_TABLES = [options for options in TABLES if options.factions in BASE_MIXES]
 
 
 def check(state):
@@ -32,72 +40,80 @@ def check(state):
     check_rule(state)
     check_cards(state)
     check_items(state)
+    check_rulebook(state)
     check_turn(state)
 
 
 def check_pieces(state):
+    warriors = Counter(state.everything(Holds.ANY_WARRIORS))
     for me in state.players.values():
-        spare = (me.supply, getattr(me, "officers", 0))
+        zones = zones_of(type(me)).items()
+        spare = [getattr(me, name) for name, zone in zones if zone.holds is Holds.OWN_WARRIORS]
         assert min(*me.warriors, *spare) >= 0, "a count of warriors is negative"
-        assert sum(me.warriors) + sum(spare) == me.warrior_count, "warriors are not conserved"
+        total = sum(me.warriors) + sum(spare) + warriors[me.seat]
+        assert total == me.warrior_count, "warriors are not conserved"
         assert all(me.left(piece) >= 0 for piece in me.stocks), "more pieces than the box holds"
-        assert me.troops == region(it for it in CLEARINGS if me.warriors[it]), "troops are stale"
+        manned = (it for it in state.map.clearings if me.warriors[it])
+        assert me.troops == region(manned), "troops are stale"
         sites = (site for sites in me.sites.values() for site in sites)
         assert me.holdings == region(sites), "holdings are stale"
         presence = me.warriors.copy()
-        for site in _sites(me, "is_building"):
+        for site in _buildings(me):
             presence[site] += 1
         assert me.presence == presence, "presence is stale"
-    sealed = region(site for me in state.players.values() for site in _sites(me, "seals"))
-    assert state.sealed == sealed, "sealed is stale"
 
 
 def check_slots(state):
-    free = [slots - (state.ruins >> it & 1) for it, slots in enumerate(state.map.slots)]
+    free = [slots - has(state.ruins, it) for it, slots in enumerate(state.map.slots)]
     for me in state.players.values():
-        for site in _sites(me, "is_building"):
+        for site in _buildings(me):
             free[site] -= 1
     assert min(free) >= 0, "a clearing is overfilled"
     assert state.free_slots == free, "free slots are stale"
-    assert state.buildable == region(it for it in CLEARINGS if free[it]), "buildable is stale"
+    roomy = (it for it in state.map.clearings if free[it])
+    assert state.buildable == region(roomy), "buildable is stale"
 
 
 def check_rule(state):
-    """C25, E6."""
-    seats, ruled = list(state.players), dict.fromkeys(state.players, 0)
-    by_clearing = zip(*(me.presence for me in state.players.values()), strict=True)
-    for clearing, counts in enumerate(by_clearing):
-        most = max(counts)
-        tied = [seat for seat, count in zip(seats, counts, strict=True) if count == most > 0]
-        ruler = tied[0] if len(tied) == 1 else "eyrie" if "eyrie" in tied else None
+    """Counted afresh. The rules in force say only what they bend."""
+    ruled, rules = dict.fromkeys(state.players, 0), state.rules
+    for clearing in state.map.clearings:
+        presence = {seat: me.presence[clearing] for seat, me in state.players.items()}
+        for rule in rules.shift_presence:
+            rule.shift_presence(state, clearing, presence)
+        tied = [seat for seat, count in presence.items() if count == max(presence.values()) > 0]
+        tied = [seat for seat in tied if len(tied) == 1 or state.wins_tie(seat, clearing)]
+        claims = (*(rule.overrule(state, clearing) for rule in rules.overrule), *tied)
+        ruler = next(filter(None, claims), None)
         assert state.rulers[clearing] == ruler, "a ruler is stale"
         if ruler:
-            ruled[ruler] |= 1 << clearing
+            ruled[ruler] |= only(clearing)
     assert ruled == {seat: me.ruled for seat, me in state.players.items()}, "ruled is stale"
 
 
 def check_cards(state):
-    cards = [*state.deck, *state.discards, *state.available, *state.aside]
-    for me in state.players.values():
-        cards += (*me.hand, *me.crafted, *getattr(me, "supporters", ()))
-        cards += (card for column in getattr(me, "decree", ()) for card in column)
-        cards += [me.dominance] if me.dominance else []
-    assert sorted(cards) == DECKS[len(state.players)], "cards are not conserved"
+    boxed = state.deck_type.cards(len(state.players))
+    assert sorted(state.everything(Holds.CARDS)) == boxed, "cards are not conserved"
+    quests = list(state.everything(Holds.QUESTS))
+    assert len(set(quests)) == len(quests), "a quest is in two places"
 
 
 def check_items(state):
-    """The ruin items join the game when they are buried, which is the Vagabond's last step."""
-    items = [*state.item_supply, *(item for me in state.players.values() for item in me.items)]
-    in_play = list(ITEM_SUPPLY)
-    if (me := state.players.get("vagabond")) and me.character:
-        items += (*map(kind, me.pack), *me.dropped, *me.buried)
-        in_play += ITEM_DATA["starting_items"][me.character]
-        if me.buried or state.phase != "setup":
-            in_play += ITEM_DATA["ruin_items"]
-            assert len(me.buried) == state.ruins.bit_count(), "a ruin has no item"
-        quests = me.quests + me.completed
-        assert len(set(quests)) == len(quests), "a quest is in two places"
+    """A character's items join the game when he is chosen, and the ruins' when they are buried."""
+    chosen = (character_of(me) for me in vagabonds(state) if me.character)
+    in_play = [*ITEM_SUPPLY, *(item for character in chosen for item in character.items)]
+    if state.buried:
+        in_play += ruin_items(state)
+        stocked = (clearing for clearing, pile in enumerate(state.buried) if pile)
+        assert region(stocked) == state.ruins, "a ruin has no item"
+    items = map(item_of, state.everything(Holds.ITEMS))
     assert sorted(items) == sorted(in_play), "items are not conserved"
+
+
+def check_rulebook(state):
+    afresh = state.copy()
+    afresh.gather_rules()
+    assert afresh.rules == state.rules, "the rulebook is stale"
 
 
 def check_turn(state):
@@ -106,9 +122,8 @@ def check_turn(state):
     assert bool(state.options) == (state.actor in state.players), "the seat to act has no move"
 
 
-def _sites(me, quality):
-    stocks = me.stocks.items()
-    return [site for piece, stock in stocks if getattr(stock, quality) for site in me.sites[piece]]
+def _buildings(me):
+    return [site for it, stock in me.stocks.items() if stock.is_building for site in me.sites[it]]
 
 
 def _questions(base=Question):
@@ -120,7 +135,7 @@ def _questions(base=Question):
 
 
 def _title(question):
-    return f"{question.__module__.rpartition('.')[2]}.{question.__name__}"
+    return f"{question.__module__.split('.', 3)[-1]}.{question.__name__}"
 
 
 _EFFECT_OF_VERB = {
@@ -131,7 +146,7 @@ _EFFECT_OF_VERB = {
     "ambush": "ambush",
     "dominate": "dominance",
 }
-_EFFECT_OF_QUESTION = {"CommandWarren": "command_warren", "Cobbler": "cobbler"}
+_EFFECT_OF_QUESTION = {"FreeBattle": "command_warren", "FreeMove": "cobbler"}
 
 
 class Coverage:
@@ -156,7 +171,7 @@ class Coverage:
             if move is Use or (move is Craft and CARDS[card].kind != "persistent"):
                 effects.add(CARDS[card].effect or CARDS[card].item)
         return {
-            "verbs": set(VERBS) - {verb_of(move) for _, move, _ in self._seen},
+            "verbs": set(map(form, set(MOVES) - {move for _, move, _ in self._seen})),
             "questions": set(map(_title, set(_questions()) - {it for it, _, _ in self._seen})),
             "card effects": {it.effect or it.item for it in CARDS.values()} - effects,
         }

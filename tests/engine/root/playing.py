@@ -27,7 +27,7 @@ class Play:
 
     def __call__(self, *moves):
         for move in moves:
-            self.table.play(self.to_act, ROOT.parse(move))
+            self.table.play(self.to_act, ROOT.parse(move, self.table.legal(self.to_act)))
         return self
 
     @property

@@ -7,7 +7,7 @@ named. The map is Autumn: foxes 1, 6, 8, 12; rabbits 3, 4, 5, 10; mice 2, 7, 9, 
 import json
 from functools import partial
 
-from engine.root.components import full_deck
+from engine.root.decks.standard import STANDARD
 from engine.root.game import Options
 from tests.engine.root.playing import Play
 
@@ -24,19 +24,22 @@ def _toml(value):
     return json.dumps(value)
 
 
-def _sheet(seat, **keys):
+def _table(seat, **keys):
     return seat, keys
 
 
-def _scene(phase, *sheets, **table):
-    keys = {"phase": phase, "order": [seat for seat, _ in sheets], **table, **dict(sheets)}
+def _scene(phase, *tables, **table):
+    keys = {"phase": phase, "order": [seat for seat, _ in tables], **table, **dict(tables)}
     return Play("\n".join(f"{key} = {_toml(value)}" for key, value in keys.items()))
 
 
-marquise = partial(_sheet, "marquise")
-eyrie = partial(_sheet, "eyrie")
-alliance = partial(_sheet, "alliance")
-vagabond = partial(_sheet, "vagabond")
+marquise = partial(_table, "marquise")
+eyrie = partial(_table, "eyrie")
+alliance = partial(_table, "alliance")
+vagabond = partial(_table, "vagabond")
+vagabond2 = partial(_table, "vagabond2")
+lizards = partial(_table, "lizards")
+riverfolk = partial(_table, "riverfolk")
 
 birdsong = partial(_scene, "birdsong")
 daylight = partial(_scene, "daylight")
@@ -50,7 +53,7 @@ idle_cats = partial(marquise, hand=["ambush_mouse"])
 
 
 def new_game(*factions, seed=0):
-    return Play(options=Options(factions), seed=seed)
+    return Play(options=Options(factions, low_reach=True), seed=seed)
 
 
 def warriors(player):
@@ -59,7 +62,7 @@ def warriors(player):
 
 def everything_but(*cards):
     """A hand that leaves a two-player game with no deck and no discards."""
-    return [card for card in full_deck(2) if card not in cards]
+    return [card for card in STANDARD.cards(2) if card not in cards]
 
 
 def targets(play, verb):

@@ -51,7 +51,7 @@ def test_c6_c28_any_enemy_piece_can_be_attacked_from_a_warrior():
         vagabond = {place = 1}""")
     assert play.legal("battle") == {"battle 1 eyrie", "battle 1 vagabond", "battle 2 alliance"}
     assert play.refusal("battle 7 eyrie") == "You have nothing to attack with in 7 (C28)."
-    assert play.refusal("battle 5 eyrie") == "The Eyrie has no piece in 5 (C28)."
+    assert play.refusal("battle 5 eyrie") == "No piece of the Eyrie is in 5 (C28)."
     assert play.refusal("battle 1 marquise") == "You can battle only an enemy (C6, C64)."
 
 

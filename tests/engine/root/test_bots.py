@@ -10,12 +10,12 @@ from engine.bots import decision
 from engine.chance import Chance
 from engine.log import Setup
 from engine.playout import play_out
-from engine.root.bots.guess import guess
-from engine.root.bots.outlook import chances
+from engine.root.bots.sample_hidden import sample_hidden
+from engine.root.bots.win_chance import chances
 from engine.root.game import Options
 from engine.session.table import Table
 from tests.engine.profiles import reshuffle_root
-from tests.engine.root.invariants import MIXES
+from tests.engine.root.invariants import BASE_MIXES
 from tests.engine.root.playing import ROOT, Play
 from tests.tuning.tastes import positions
 
@@ -63,15 +63,15 @@ def test_a_guess_agrees_with_the_view_and_holds_the_whole_deck():
 
     for state in decisions(3, 10):
         view = ROOT.view(state, state.actor)
-        world = guess(view, Chance(0).stream("guess"))
+        world = sample_hidden(view, Chance(0).stream("guess"))
         assert ROOT.view(world, state.actor) == view
         assert hidden(world) == hidden(state)
-        assert sorted(world.players["vagabond"].buried) == sorted(state.players["vagabond"].buried)
+        assert sorted(world.buried) == sorted(state.buried)
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 @pytest.mark.parametrize("board", ["autumn", "winter"])
-@pytest.mark.parametrize("mix", MIXES, ids="-".join)
+@pytest.mark.parametrize("mix", BASE_MIXES, ids="-".join)
 def test_every_mix_finishes_with_legal_moves(mix, board, level):
     setup = Setup(ROOT, Options(mix, board), dict.fromkeys(mix, level), 11)
     table = Table(setup)

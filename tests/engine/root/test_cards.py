@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.root.components import AMBUSHES, CARDS, DOMINANCE
+from engine.root.model.cards import AMBUSHES, CARDS, DOMINANCE
 from tests.engine.root.playing import Play, daylight
 
 SITES = {"fox": [1, 8, 8], "rabbit": [3, 5, 5], "mouse": [2, 2, 7]}

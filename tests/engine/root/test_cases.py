@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.root.model.zones import contents
 from engine.session.table import Table
 from tests.engine.root.playing import ROOT
 from tests.engine.root.scenes import (
@@ -152,7 +153,7 @@ def test_explore_is_offered_unseen_and_replays_alike():
     play = daylight(vagabond(place=12), marquise())
     seen = play.table.view("vagabond").known
     assert ROOT.parse("explore") in seen.options
-    assert seen.players["vagabond"].buried == ("?",) * 4
+    assert tuple(contents(seen.buried)) == ("?",) * 4
     play("explore")
     replay = Table(play.table.setup)
     for entry in play.table.log:

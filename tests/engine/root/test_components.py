@@ -5,18 +5,24 @@ from itertools import combinations
 
 import pytest
 
-from engine.root.components import CARDS, ITEM_DATA, ITEM_SUPPLY, full_deck, read_data
-from engine.root.factions import FACTIONS
-from engine.root.maps import CLEARINGS, MAPS, clearings
+from engine.root.decks.standard import STANDARD
+from engine.root.factions import BASE_FACTIONS, FACTIONS
+from engine.root.maps import MAPS
+from engine.root.model.cards import CARDS, ITEM_DATA, ITEM_SUPPLY, read_data
+from engine.root.model.regions import clearings
 from tests.engine.root.playing import Play, daylight
 
 
 def paths(board):
-    return {(one, other) for one in CLEARINGS for other in clearings(board.neighbours[one])}
+    return {(one, other) for one in board.clearings for other in clearings(board.paths[one])}
+
+
+def river_links(board):
+    return {(one, other) for one in board.clearings for other in clearings(board.rivers[one])}
 
 
 def test_c41_the_deck_has_54_cards():
-    deck = [CARDS[card] for card in full_deck(4)]
+    deck = [CARDS[card] for card in STANDARD.cards(4)]
     assert Counter(it.suit for it in deck) == {"bird": 14, "fox": 14, "rabbit": 13, "mouse": 13}
     assert Counter(it.kind for it in deck) == Counter(
         item=20, persistent=22, immediate=3, ambush=5, dominance=4
@@ -36,9 +42,10 @@ def test_c15_the_23_items_are_12_to_craft_4_in_ruins_and_7_to_start_with():
 
 
 def test_c5_each_faction_has_its_pieces():
-    warriors = {seat: faction.warrior_count for seat, faction in FACTIONS.items()}
+    boards = {seat: FACTIONS[seat].board for seat in BASE_FACTIONS}
+    warriors = {seat: board.warrior_count for seat, board in boards.items()}
     assert warriors == {"marquise": 25, "eyrie": 20, "alliance": 10, "vagabond": 0}
-    stocks = [pair for faction in FACTIONS.values() for pair in faction.stocks.items()]
+    stocks = [pair for board in boards.values() for pair in board.stocks.items()]
     buildings = {piece: stock.count for piece, stock in stocks if stock.is_building}
     tokens = {piece: stock.count for piece, stock in stocks if not stock.is_building}
     assert buildings == {"sawmill": 6, "workshop": 6, "recruiter": 6, "roost": 7, "base": 3}
@@ -50,10 +57,14 @@ def test_c5_each_faction_has_its_pieces():
     [("autumn", 18, 4, 7, (6, 10, 11, 12)), ("winter", 16, 3, 8, (8, 9, 11, 12))],
 )
 def test_c22_c23_each_map_has_its_paths_slots_and_ruins(name, links, rivers, forests, ruins):
-    board, listed = MAPS[name], read_data("maps-base")[name]["paths"]
+    board, listed = MAPS[name], read_data("engine.root.maps", "base")[name]["paths"]
     assert paths(board) == {pair for a, b in listed for pair in ((a, b), (b, a))}
-    assert (len(listed), len(board.rivers), len(board.forests)) == (links, rivers, forests)
-    assert paths(board).isdisjoint(board.rivers)
+    assert (len(listed), len(river_links(board)) // 2, len(board.forests)) == (
+        links,
+        rivers,
+        forests,
+    )
+    assert paths(board).isdisjoint(river_links(board))
     assert (sum(board.slots), clearings(board.ruins)) == (22, ruins)
     assert board.opposite == {1: 3, 2: 4, 3: 1, 4: 2}
 
@@ -61,7 +72,7 @@ def test_c22_c23_each_map_has_its_paths_slots_and_ruins(name, links, rivers, for
 @pytest.mark.parametrize("name", MAPS)
 def test_c24_forests_are_adjacent_across_a_path_or_winters_river(name):
     board = MAPS[name]
-    borders = paths(board) | set(board.rivers if name == "winter" else ())
+    borders = paths(board) | set(river_links(board) if name == "winter" else ())
     for title, forest in board.forests.items():
         across = {
             other

@@ -1,10 +1,11 @@
 import pytest
 
-from engine.root.factions import FACTIONS
-from engine.root.factions.eyrie import COLUMNS
-from engine.root.frames import settle
+from engine.root.decks.standard import STANDARD
+from engine.root.factions import seated
+from engine.root.factions.eyrie.board import COLUMNS
 from engine.root.maps import MAPS
-from engine.root.state import State
+from engine.root.model.frames import settle
+from engine.root.model.state import State
 from tests.engine.root.scenes import (
     BIRD,
     BIRD2,
@@ -46,8 +47,8 @@ def test_e1_e5_they_start_opposite_the_keep_and_pick_any_leader():
 
 def test_e5_with_no_keep_any_corner_will_do():
     autumn = MAPS["autumn"]
-    state = State.empty(autumn, [FACTIONS["eyrie"].seated("eyrie")], autumn.ruins)
-    state.then(*state.players["eyrie"].setup())
+    state = State.empty(autumn, STANDARD, seated(["eyrie"]), autumn.ruins)
+    state.then(*state.rules.factions["eyrie"].setup(state, state.players["eyrie"]))
     settle(state)
     assert {move.clearing for move in state.options} == {1, 2, 3, 4}
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from engine.game import Refusal
-from engine.root.actions import Attack, Craft, Move
-from engine.root.factions.vagabond.actions import Repair, Slip
+from engine.root.factions.vagabond.moves import Repair, Slip
+from engine.root.model.actions import Attack, Craft, Move
 from engine.root.notation import VERBS, form, is_well_formed, parse
 
 PAGE = Path(__file__).parents[3] / "docs" / "root-moves.md"

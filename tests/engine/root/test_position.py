@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from engine.game import Refusal
-from engine.root.factions.sheets import SHEETS
+from engine.root.factions import BASE_FACTIONS
 from engine.root.game import Options
-from engine.root.maps import clearings
-from engine.root.position import _Position, read_position
+from engine.root.model.regions import clearings
+from engine.root.position import file_shape, read_position, specs
 from tests.engine.root import invariants
 from tests.engine.root.playing import Play
 
@@ -18,7 +18,7 @@ PAGE = (Path(__file__).parents[3] / "docs" / "root-positions.md").read_text("utf
 EXAMPLE = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
 
 
-def position(*lines, seats=tuple(SHEETS)):
+def position(*lines, seats=BASE_FACTIONS):
     """Dotted keys, and an empty table for each faction that has none."""
     absent = [seat for seat in seats if not any(line.startswith(f"{seat}.") for line in lines)]
     return "\n".join([*lines, *(f"[{seat}]" for seat in absent)])
@@ -41,7 +41,7 @@ def test_the_manual_s_example_is_laid_out_as_written():
 
 
 def test_the_manual_names_every_key():
-    keys = {key for shape in (_Position, *SHEETS.values()) for key in shape.__struct_fields__}
+    keys = {key for shape in (file_shape(), *specs().values()) for key in shape.__struct_fields__}
     assert [key for key in keys if not re.search(rf"`\[?{key}\]?`", PAGE)] == []
 
 
@@ -49,9 +49,9 @@ def test_what_is_left_out_takes_its_default():
     play = Play(position())
     state = read_position(position())
     assert (state.map.name, state.current, state.phase) == ("autumn", "marquise", "birdsong")
-    assert (len(state.deck), state.ruins.bit_count(), state.order) == (54, 4, tuple(SHEETS))
+    assert (len(state.deck), state.ruins.bit_count(), state.order) == (54, 4, tuple(specs()))
     assert (play.eyrie.leader, play.vagabond.character) == ("despot", "thief")
-    assert len(play.vagabond.quests) == 3
+    assert len(play.state.quests) == 3
     invariants.check(play.state)
 
 

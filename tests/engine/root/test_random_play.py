@@ -2,25 +2,33 @@
 
 import pytest
 
-from engine.root.components import without
-from tests.engine.root.invariants import MIXES, ROOT, TABLES, Coverage, check, play
+from engine.root.model.cards import without
+from engine.root.model.rulebook import Rulebook
+from tests.engine.root.invariants import (
+    BASE_MIXES,
+    BASE_TABLES,
+    ROOT,
+    TABLES,
+    Coverage,
+    check,
+    play,
+)
 
 SAMPLE = 200
 
-LEFT_TO_RULE_TESTS = {"bring", "enlist", "coalition"}
+LEFT_TO_RULE_TESTS = {"bring COUNT SEAT", "enlist SEAT", "coalition SEAT"}
 """Too rare for the sample: they need an Allied faction, or a tie for last place. They are played
 in test_vagabond_relations.py, and the soak reaches them."""
 
 
 def test_c14_five_mixes_have_the_reach():
-    initials = {"".join(seat[0] for seat in mix) for mix in MIXES}
+    initials = {"".join(seat[0] for seat in mix) for mix in BASE_MIXES}
     assert initials == {"me", "mea", "mev", "mav", "meav"}
 
 
 @pytest.mark.parametrize("options", TABLES, ids=lambda it: "-".join((*it.factions, it.map)))
-@pytest.mark.parametrize("seed", range(2))
-def test_the_invariants_hold_after_every_event_to_the_end(options, seed):
-    state, _ = play(options, seed, Coverage(), inspect=check)
+def test_the_invariants_hold_after_every_event_to_the_end(options):
+    state, _ = play(options, TABLES.index(options), Coverage(), inspect=check)
     assert state.outcome
 
 
@@ -28,7 +36,8 @@ def test_random_play_reaches_every_verb_and_card_effect():
     coverage = Coverage()
     assert all(coverage.missed().values())
     for seed in range(SAMPLE):
-        check(play(TABLES[seed % len(TABLES)], seed, coverage, inspect=None)[0])
+        for tables in (BASE_TABLES, TABLES):
+            check(play(tables[seed % len(tables)], seed, coverage, inspect=None)[0])
     assert coverage.missed()["verbs"] <= LEFT_TO_RULE_TESTS
     assert coverage.missed()["card effects"] == set()
 
@@ -45,7 +54,7 @@ def test_random_play_reaches_every_verb_and_card_effect():
         ("vagabond", "pack", lambda it: without(it, it[0]), "items"),
         (None, "rulers", lambda it: ["vagabond"] * len(it), "ruler"),
         (None, "free_slots", lambda it: [n + 1 for n in it], "free slots"),
-        (None, "sealed", lambda it: it ^ 2, "sealed"),
+        (None, "rules", lambda it: Rulebook([*it.factions.values()]), "rulebook"),
         (None, "actor", lambda it: "eyrie", "nobody"),
     ],
 )

@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine.root.components import HIDDEN
+from engine.root.model.cards import HIDDEN
+from engine.root.model.zones import contents
 from tests.engine.root.playing import Play, daylight
 
 SEATS = ("marquise", "eyrie", "alliance", "vagabond", None)
@@ -33,10 +34,10 @@ def test_c12_a_view_has_the_public_facts_and_only_the_size_of_the_rest():
         alliance = {supporters = ["ambush_fox"], officers = 2}
         vagabond = {}""")
     known = play.table.view("eyrie").known
-    marquise, eyrie, alliance, vagabond = known.players.values()
+    marquise, eyrie, alliance, _ = known.players.values()
     assert (eyrie.hand, marquise.hand) == (("bake_sale",), (HIDDEN,) * 2)
     assert (known.deck, alliance.supporters) == ([HIDDEN] * 46, (HIDDEN,))
-    assert (vagabond.buried, vagabond.quests) == ((HIDDEN,) * 4, play.vagabond.quests)
+    assert (tuple(contents(known.buried)), known.quests) == ((HIDDEN,) * 4, play.state.quests)
     assert (known.discards, known.available) == (("sword",), ("dominance_fox",))
     assert (marquise.score, marquise.crafted, marquise.items) == (4, ("sappers",), ("tea",))
     assert (eyrie.decree[1], alliance.officers, known.options) == (("armorers",), 2, ())

@@ -6,10 +6,10 @@ from itertools import combinations
 import pytest
 
 from engine.game import Refusal
-from engine.root.components import DOMINANCE
 from engine.root.game import Options
-from engine.root.maps import clearings
-from engine.root.turn import least_reach
+from engine.root.model.cards import DOMINANCE
+from engine.root.model.regions import clearings
+from engine.root.rules.setup import least_reach
 from tests.engine.root.playing import Play, daylight
 
 SEATS = {"M": "marquise", "E": "eyrie", "A": "alliance", "V": "vagabond"}

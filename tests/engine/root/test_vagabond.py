@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.root.model.zones import contents
 from tests.engine.root.scenes import (
     BIRD,
     FOX,
@@ -39,8 +40,8 @@ def test_v1_v2_setup(character):
     assert len(play.legal()) == len(play.legal("slip")) == 7
     assert "(V2)" in play.refusal("slip 5")
     him = play(f"slip {FOREST}").vagabond
-    assert (him.pack, him.forest, len(set(him.quests))) == (STARTING[character], FOREST, 3)
-    assert sorted(him.buried) == ["bag", "boot", "hammer", "sword"]
+    assert (him.pack, him.forest, len(set(play.state.quests))) == (STARTING[character], FOREST, 3)
+    assert sorted(contents(play.state.buried)) == ["bag", "boot", "hammer", "sword"]
     assert (len(play.state.item_supply), him.standing("marquise"), him.standing("eyrie")) == (
         12,
         0,
@@ -214,7 +215,7 @@ def test_v17_exploring_takes_the_item_and_frees_the_slot():
     play = daylight(vagabond(place=11, ruin_items=RUINS), marquise())("explore")
     assert play.vagabond.pack == ("boot", "hammer", "sword", "tea", "torch-exhausted")
     assert (play.vagabond.score, play.state.free_slots[11], play.state.ruins >> 11 & 1) == (1, 3, 0)
-    assert play.vagabond.buried == ("bag", "boot", "sword")
+    assert tuple(contents(play.state.buried)) == ("bag", "boot", "sword")
     assert "(V17)" in daylight(vagabond(place=8), marquise()).refusal("explore")
 
 
@@ -249,9 +250,9 @@ def test_v19_a_quest_is_rewarded_before_the_next_is_turned_up(reward, points, ca
     play = daylight(him, marquise())
     assert play.legal("quest") == {"quest errand_fox"}
     assert "not an open quest" in play.refusal("quest give_a_speech_fox")
-    assert len(play("quest errand_fox").vagabond.quests) == 2
+    assert len(play("quest errand_fox").state.quests) == 2
     him = play(f"reward {reward}").vagabond
-    assert (him.score, len(him.hand) - 1, len(him.quests)) == (points, cards, 3)
+    assert (him.score, len(him.hand) - 1, len(play.state.quests)) == (points, cards, 3)
     assert him.pack == ("boot-exhausted", "sword", "tea-exhausted", "torch")
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.root.factions.vagabond.relations import STANDINGS
+from engine.root.factions.vagabond.board import STANDINGS
 from tests.engine.root.scenes import (
     BIRD,
     BIRD2,

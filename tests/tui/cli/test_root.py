@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from engine.root.components import CARDS
+from engine.root.model.cards import CARDS
 from saves.file import load
 from tests.engine.root.test_position import EXAMPLE
 from tests.tui.cli.test_commands import MANUAL, Ran

@@ -3,15 +3,15 @@
 from contextlib import asynccontextmanager
 from random import Random
 
-from engine.root.factions import FACTIONS
-from engine.root.factions.marquise import March
+from engine.root.factions import BASE_FACTIONS
+from engine.root.factions.marquise.moves import March
 from engine.session.table import Table
 from saves.disk import home
 from tests.tui.driving import at_app
 from tui.registry import PRESENTERS
 from tui.root.steps import Verb
 
-SEATS = tuple(FACTIONS)
+SEATS = tuple(BASE_FACTIONS)
 HOT_SEAT = dict.fromkeys(SEATS, "human")
 
 # Clearing 12 is as crowded as one can be. The Marquise can attack there, be ambushed, and foil it.

@@ -3,7 +3,7 @@
 import pytest
 from textual.geometry import Region
 
-from engine.root.components import CARDS
+from engine.root.model.cards import CARDS
 from engine.root.position import read_position
 from tests.tui.root.keyboard import SKIRMISH, against_bots, in_position
 from tui.root import styles, texts

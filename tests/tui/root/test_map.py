@@ -4,8 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from engine.root.factions import FACTIONS, STOCKS
-from engine.root.maps import CLEARINGS, MAPS, clearings
+from engine.root.factions import FACTIONS
+from engine.root.maps import MAPS
+from engine.root.model.regions import clearings
 from engine.root.position import read_position
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import HOT_SEAT, SKIRMISH, in_position, lift_curtain
@@ -51,7 +52,7 @@ def test_the_drawn_paths_are_the_maps_and_never_cross(name, area):
             for side in LEADS[glyph]
         ]
         joined.append(sorted(framed[cell] for cell in reached if cell not in glyphs))
-    expected = [[a, b] for a in CLEARINGS for b in clearings(board.neighbours[a]) if a < b]
+    expected = [[a, b] for a in range(1, 13) for b in clearings(board.paths[a]) if a < b]
     assert sorted(joined) == expected
 
 
@@ -87,7 +88,9 @@ async def test_the_most_crowded_clearing_shows_every_piece_and_grows_with_the_te
 def test_no_sign_has_two_meanings_even_in_another_case(spell):
     signs = [spell(entry.plain[0]).lower() for entry in places.legend(read_position(SKIRMISH))]
     assert len(set(signs)) == len(signs)
-    assert {piece for seat in FACTIONS for piece in look_of(seat).pieces} == set(STOCKS)
+    assert {piece for seat in FACTIONS for piece in look_of(seat).pieces} == {
+        piece for it in FACTIONS.values() for piece in it.board.stocks
+    }
 
 
 def test_a_suit_is_never_one_letter():

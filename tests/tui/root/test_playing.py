@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from engine.root.components import CARDS, HIDDEN
-from engine.root.effects import TurnBegan
-from engine.root.factions.marquise import March
+from engine.root.factions.marquise.moves import March
+from engine.root.model.cards import CARDS, HIDDEN
+from engine.root.model.effects import TurnBegan
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import (
     HOT_SEAT,

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from engine.game import Refusal
-from engine.root.components import CARDS
-from engine.root.factions.eyrie import LEADERS
-from engine.root.factions.marquise import March
+from engine.root.factions.eyrie.board import LEADERS
+from engine.root.factions.marquise.moves import March
+from engine.root.factions.vagabond.characters import CHARACTERS
 from engine.root.factions.vagabond.quests import QUESTS
-from engine.root.factions.vagabond.turn import CHARACTERS
 from engine.root.maps import MAPS
-from engine.root.movement import moves
+from engine.root.model.cards import CARDS
+from engine.root.rules.move import moves
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import HOT_SEAT, SEATS, fast_forward, random_positions, spelt_by
 from tui.root import texts

@@ -1,10 +1,12 @@
-"""Each faction's screen code is a folder named for its seat, with a panel, words and a lesson."""
+"""Each faction's screen code is a folder named for its kind, with a panel, words and a lesson."""
 
 from functools import cache
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, cast
 
 from engine.game import Seat
+from engine.root.factions import FACTIONS
 from tui.lesson import Lesson
 
 if TYPE_CHECKING:
@@ -12,15 +14,20 @@ if TYPE_CHECKING:
     from tui.root.faction_words import FactionWords
 
 
+def _part(seat: Seat, name: str) -> ModuleType:
+    return import_module(f"{__name__}.{FACTIONS[seat].board.kind}.{name}")
+
+
 @cache
 def look_of(seat: Seat) -> "FactionLook":
-    return cast("FactionLook", import_module(f"{__name__}.{seat}.panel").LOOK)
+    """Seats that hold the same faction differ in colour and letter."""
+    return cast("FactionLook", _part(seat, "panel").LOOKS[seat])
 
 
 @cache
 def words_of(seat: Seat) -> "FactionWords":
-    return cast("FactionWords", import_module(f"{__name__}.{seat}.words").WORDS)
+    return cast("FactionWords", _part(seat, "words").WORDS)
 
 
 def lesson_of(seat: Seat) -> Lesson:
-    return cast(Lesson, import_module(f"{__name__}.{seat}.lesson").LESSON)
+    return cast(Lesson, _part(seat, "lesson").LESSON)

@@ -15,7 +15,7 @@ from engine.effects import seen_by
 from engine.game import CHANCE, Refusal, Seat
 from engine.history import Node
 from engine.session.table import Table
-from engine.words import counted
+from engine.words import counted, seat_title
 from tui.boards import board_of
 from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
@@ -143,7 +143,7 @@ class AnalysisScreen(Page[Choice]):
             title, count = "Review", progress_of(review)
             asides = [count]
             self._side.plot(review, moment)
-            who = "you" if is_solo else f"the {review.seat.capitalize()}"
+            who = "you" if is_solo else f"the {seat_title(review.seat)}"
             self._side.tell(judgement(who, moment, self._table.game.spell))
         else:
             title, count = "Analysis", counted(self._table.history.lines, "line")

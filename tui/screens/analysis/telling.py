@@ -7,7 +7,7 @@ from engine.effects import Effect, seen_by
 from engine.game import CHANCE, Seat
 from engine.history import Node
 from engine.session.table import Table
-from engine.words import counted, listing
+from engine.words import counted, listing, seat_title
 from tui.boards import board_of
 from tui.presenter import AnyPresenter
 from tui.screens.analysis.outline import Row, opens_turn, starts_turn
@@ -99,7 +99,7 @@ class Teller:
             return ("dead end", "$red") if self._presenter.is_hopeless(view) else UNFINISHED
         if not self.is_solo:
             style = "bold $green" if self._seat in outcome.winners else "$red"
-            return f"{listing(map(str.capitalize, outcome.winners))} won", style
+            return f"{listing(map(seat_title, outcome.winners))} won", style
         if not outcome.winners:
             return "lost", "$red"
         presenter = self._presenter

@@ -1,89 +1,133 @@
-"""The Vagabond's board, and how he bends the shared rules."""
+"""His board: a pawn, a pack of items, and how he stands with each faction."""
 
-from collections.abc import Mapping, Sequence
-from typing import Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Final
 
 from msgspec import field
 
 from engine.game import Seat
-from engine.root.components import HIDDEN, ITEMS, Item, Suit, including, without
-from engine.root.factions.vagabond import turn
-from engine.root.factions.vagabond.actions import EVENTS, Walk, Wandered
-from engine.root.factions.vagabond.daylight import Daylight
-from engine.root.factions.vagabond.pack import EXHAUSTED, TILES, DamageTiles, ItemLimit, on_track
-from engine.root.factions.vagabond.quests import QUESTS, PostQuests
-from engine.root.factions.vagabond.relations import (
-    ALLIED,
-    HOSTILE,
-    INDIFFERENT,
-    BringAllies,
-    EnlistAlly,
-    FormCoalition,
-    ShareHits,
-    partners,
-    set_standing,
-)
-from engine.root.frames import Frame
-from engine.root.hands import DrawAndDiscard
-from engine.root.maps import CLEARINGS, MAPS, Region, clearings
-from engine.root.player import WARRIOR, Loss, Player
-from engine.root.state import Battle, State
+from engine.root.factions.vagabond.moves import Change, Handled
+from engine.root.factions.vagabond.tiles import EXHAUSTED, READY, item_of, on_track
+from engine.root.model.cards import Item, Suit, including, without
+from engine.root.model.effects import Cause, Pieces, Transfer
+from engine.root.model.player import PAWN, Player
+from engine.root.model.regions import NOWHERE, Region, only, region
+from engine.root.model.state import State
+from engine.root.model.zones import Holds, Public, Zone, supply_of
 
-_PLACES = (*map(str, CLEARINGS), *(forest for board in MAPS.values() for forest in board.forests))
+HOSTILE, INDIFFERENT, ALLIED = -1, 0, 3
+STANDINGS: Final = {
+    HOSTILE: "hostile",
+    INDIFFERENT: "indifferent",
+    1: "step 1",
+    2: "step 2",
+    ALLIED: "allied",
+}
 
 
 class Vagabond(Player):
-    title = "Vagabond"
-    reach = 5
+    kind = "vagabond"
     can_dominate = False  # C61
     clears_ruins = True  # V17
-    actions = EVENTS
-    vocabulary = {
-        "character": tuple(turn.CHARACTERS),
-        "place": _PLACES,
-        "item": ITEMS,
-        "tile": TILES,
-        "quest": tuple(QUESTS),
-        "reward": ("points", "cards"),
-    }
-    public = (
-        *Player.public,
-        *("character", "clearing", "forest", "pack", "dropped", "found", "quests", "completed"),
-        *("standings", "aided", "enlisted", "ally_burden"),
-    )
 
-    character: str | None = None
-    clearing: int = 0
+    items: Annotated[tuple[Item, ...], Zone(Holds.ITEMS, is_listed=False)] = ()
+    """Always empty: what he crafts joins his pack."""
+    pack: Annotated[tuple[str, ...], Zone(Holds.ITEMS, is_listed=False)] = ()
+    dropped: Annotated[tuple[Item, ...], Zone(Holds.ITEMS, is_listed=False)] = ()
+    completed: Annotated[tuple[str, ...], Zone(Holds.QUESTS, is_listed=False)] = ()
+    character: Public[str | None] = None
+    clearing: Public[int] = 0
     """0 while he is in a forest."""
-    forest: str | None = None
-    pack: tuple[str, ...] = ()
-    dropped: tuple[Item, ...] = ()
-    found: tuple[Item, ...] = ()
-    """What came out of the ruins."""
-    buried: tuple[Item, ...] = ()
-    """The item under each ruin, by rising clearing. Nobody may see these."""
-    quests: tuple[str, ...] = ()
-    completed: tuple[str, ...] = ()
-    standings: dict[Seat, int] = field(default_factory=dict)
+    forest: Public[str | None] = None
+    found: Public[tuple[Item, ...]] = ()
+    """Those of his items that came out of the ruins (VX17)."""
+    standings: Public[dict[Seat, int]] = field(default_factory=dict)
     """Replaced, never changed in place. A faction that is missing is Indifferent."""
-    aided: tuple[Seat, ...] = ()
+    aided: Public[tuple[Seat, ...]] = ()
     """One entry for each Aid this turn that has not yet advanced a relationship."""
-    enlisted: Seat | None = None
-    ally_burden: int = 0
+    enlisted: Public[Seat | None] = None
+    ally_burden: Public[int] = 0
     """In this battle, enlisted warriors lost less items damaged (V31)."""
+    has_improvised: Public[bool] = False
+    scorched: Public[int] = 0
+    """The clearing where the Scoundrel has left his torch, if any."""
 
-    def standing_facts(self) -> dict[str, object]:
-        piles = map(sorted, (self.pack, self.quests, self.completed))
-        board = self.character, self.forest or self.clearing, *piles, self.standings
-        return super().standing_facts() | {"board": board}
+    def standing_facts(self, state: State) -> dict[str, object]:
+        piles = map(sorted, (self.pack, state.quests, self.completed))
+        board = self.character, self.place, *piles, self.standings
+        scorched = {"scorched": self.scorched} if self.scorched else {}
+        return super().standing_facts(state) | {"board": board} | scorched
 
-    def seen_by(self, seat: Seat | None) -> Self:
-        seen = super().seen_by(seat)
-        seen.buried = (HIDDEN,) * len(self.buried)
-        return seen
+    def board_json(self, state: State) -> dict[str, Any]:
+        armies = filter(self.relates_to, state.players.values())
+        return {
+            "character": self.character,
+            "place": str(self.place) if self.place else None,
+            "items": self.pack,
+            "quests": state.quests,
+            "completed": self.completed,
+            "relationships": {it.seat: STANDINGS[self.standing(it.seat)] for it in armies},
+            "found": self.found,
+            "scorched": self.scorched or None,
+        }
+
+    def draws(self) -> int:
+        return 1 + on_track(self.pack, "coins")
+
+    def refreshes(self) -> int:
+        return 3 + 2 * on_track(self.pack, "tea")
+
+    # Relationships
+
+    def relates_to(self, other: Player) -> bool:
+        """Two Vagabonds have no relationship (VX18)."""
+        return other.kind != self.kind
 
     def standing(self, seat: Seat) -> int:
         return self.standings.get(seat, INDIFFERENT)
+
+    def hostile_ground(self, state: State) -> Region:
+        """Where entering costs one more boot (V8)."""
+        ground = NOWHERE
+        for seat, standing in self.standings.items():
+            if standing == HOSTILE:
+                ground |= state.players[seat].troops
+        return ground
+
+    # The pawn
+
+    @property
+    def place(self) -> int | str:
+        return self.forest or self.clearing
+
+    def occupied(self) -> Region:
+        return only(self.clearing) if self.clearing else NOWHERE
+
+    def fighters(self) -> Region:
+        return self.occupied()
+
+    def strength(self, clearing: int) -> int:
+        return self.swords()
+
+    def next_door(self, state: State) -> Region:
+        """The clearings beside him."""
+        if self.forest:
+            return region(state.map.forests[self.forest].clearings)
+        return state.paths_for(self)[self.clearing]
+
+    def go(self, state: State, place: int | str, cause: Cause) -> None:
+        origin = self.place or supply_of(self.seat)
+        self.clearing, self.forest = (place, None) if isinstance(place, int) else (0, place)
+        state.effects.append(Transfer(self.seat, Pieces(self.seat, PAWN), origin, place, cause))
+
+    # Items
+
+    def swords(self) -> int:
+        """Undamaged ones, ready or not (V9)."""
+        return self.pack.count("sword") + self.pack.count("sword-exhausted")
+
+    def ready_items(self) -> int:
+        return sum(tile in READY for tile in self.pack)
 
     def change(self, tile: str, becomes: Mapping[str, str]) -> None:
         self.pack = including(without(self.pack, tile), becomes[tile])
@@ -92,133 +136,24 @@ class Vagabond(Player):
         for item in items:
             self.change(item, EXHAUSTED)
 
-    def swords(self) -> int:
-        """Undamaged ones, ready or not (V9)."""
-        return self.pack.count("sword") + self.pack.count("sword-exhausted")
+    def gain_item(self, item: Item) -> None:
+        self.pack = including(self.pack, item)
 
-    # The turn
-
-    def setup(self) -> Sequence[Frame]:
-        seat = self.seat
-        return turn.ChooseCharacter(seat), turn.Enter(seat), PostQuests(seat), turn.Bury(seat)
-
-    def birdsong(self) -> Sequence[Frame]:
-        seat = self.seat
-        if self.crafted:
-            return turn.CardsBeforeRefresh(seat), turn.Wake(seat), turn.SlipAway(seat)
-        return turn.Wake(seat), turn.SlipAway(seat)
-
-    def daylight(self) -> Sequence[Frame]:
-        return (Daylight(self.seat),)
-
-    def evening(self) -> Sequence[Frame]:
-        self.aided = ()
-        return turn.Rest(self.seat), DrawAndDiscard(self.seat), ItemLimit(self.seat)
-
-    def draws(self) -> int:
-        return 1 + on_track(self.pack, "coins")
-
-    def refreshes(self) -> int:
-        return 3 + 2 * on_track(self.pack, "tea")
-
-    # Movement
-
-    def occupied(self) -> Region:
-        return 1 << self.clearing if self.clearing else 0
-
-    def fighters(self) -> Region:
-        return self.occupied()
-
-    def next_door(self, state: State) -> tuple[int, ...]:
-        if self.forest:
-            return state.map.forests[self.forest].clearings
-        return clearings(state.map.neighbours[self.clearing])
-
-    def hostile_ground(self, state: State) -> Region:
-        """Where entering costs one more boot (V8)."""
-        ground = 0
-        for seat, standing in self.standings.items():
-            if standing == HOSTILE:
-                ground |= state.players[seat].troops
-        return ground
-
-    def walks(self, state: State, spare_boots: int) -> list[Walk]:
-        barred = 0 if spare_boots else self.hostile_ground(state)
-        return [Walk(clearing) for clearing in self.next_door(state) if not barred >> clearing & 1]
-
-    def free_moves(self, state: State) -> list[Walk]:
-        """V40."""
-        return self.walks(state, self.pack.count("boot"))
-
-    def make_free_move(self, state: State, move: Walk) -> None:
-        if self.hostile_ground(state) >> move.clearing & 1:
-            self.exhaust("boot")
-        self.go(state, str(move.clearing), "walked to")
-
-    def go(self, state: State, place: str, verb: str) -> None:
-        origin = self.clearing
-        self.clearing, self.forest = (int(place), None) if place.isdigit() else (0, place)
-        state.effects.append(Wandered(self.seat, place, verb))
-        if origin and self.clearing and ALLIED in self.standings.values():
-            state.stack.append(BringAllies(self.seat, origin))
-
-    # Battle and removal
-
-    def on_battle(self, state: State, battle: Battle) -> None:
-        if battle.attacker == self.seat:
-            state.stack.append(EnlistAlly(self.seat, battle.defender))
-
-    def after_battle(self, state: State, battle: Battle) -> None:
-        if self.enlisted and self.ally_burden > 0:
-            set_standing(state, self, self.enlisted, HOSTILE)
-        self.enlisted, self.ally_burden = None, 0
-
-    def cap(self, state: State, battle: Battle) -> int:
-        allies = state.players[self.enlisted].warriors[battle.clearing] if self.enlisted else 0
-        return self.swords() + allies
-
-    def is_defenseless(self, clearing: int) -> bool:
-        return not self.swords()
-
-    def take_hits(self, state: State, clearing: int, hits: int, dealer: Seat) -> None:
-        if self.enlisted:
-            state.stack.append(ShareHits(self.seat, self.enlisted, hits, dealer))
-        else:
-            state.stack.append(DamageTiles(self.seat, hits))
-
-    def be_wiped_out(self, state: State, area: Region, remover: Seat) -> None:
-        """V12."""
-        if area & self.occupied():
-            state.stack.append(DamageTiles(self.seat, 3))
-
-    def on_removing(self, state: State, losses: Sequence[Loss]) -> None:
-        """V27, V28. Warriors come off first, so they come first here."""
-        infamy = 0
-        for loss in losses:
-            if self.standing(loss.owner) == HOSTILE:
-                infamy += loss.count
-            elif loss.piece == WARRIOR:
-                set_standing(state, self, loss.owner, HOSTILE)
-                infamy += loss.count - 1
-        if state.battle and state.current == self.seat:
-            state.score(self, infamy, "Infamy")
-
-    # Cards
+    def part_with(self, state: State, tile: str, how: Change) -> None:
+        """For good. Of two alike, the one from a ruin goes, which can only help him (VX17)."""
+        item = item_of(tile)
+        self.pack, self.dropped = without(self.pack, tile), (*self.dropped, item)
+        if item in self.found:
+            self.found = without(self.found, item)
+        state.effects.append(Handled(self.seat, how, (tile,)))
 
     def crafters(self, state: State) -> list[Suit]:
-        """V22."""
+        """Each ready hammer, in his clearing's suit (V22)."""
         return [state.suits[self.clearing]] * self.pack.count("hammer") if self.clearing else []
 
     def activate(self, suits: tuple[Suit, ...]) -> None:
         self.exhaust(*["hammer"] * len(suits))
 
-    def gain_item(self, item: Item) -> None:
-        self.pack = including(self.pack, item)
 
-    def dominance_fault(self, state: State) -> str | None:
-        if len(state.players) < 4:
-            return "You can form a coalition only with four or more players (C61)."
-        return None if partners(state, self) else "Nobody can be your coalition partner (C62)."
-
-    def on_dominance(self, state: State) -> None:
-        state.stack.append(FormCoalition(self.seat))
+def vagabonds(state: State) -> list[Vagabond]:
+    return [player for player in state.players.values() if isinstance(player, Vagabond)]

@@ -1,45 +1,50 @@
-"""His Daylight: every action is paid for with items (V1, V15 to V22)."""
+"""His Daylight: every action is paid for with items (V15 to V22)."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from engine.game import Seat
-from engine.root.actions import DONE, SKIP, Action, Attack, Craft, Move
-from engine.root.battle import attacks, start_battle
-from engine.root.components import ITEMS, including, matching, without
-from engine.root.crafting import craft, crafts
-from engine.root.effects import Did, Retrieved
-from engine.root.factions.vagabond.actions import (
+from engine.root.factions.vagabond.board import Vagabond
+from engine.root.factions.vagabond.characters import CHARACTERS, character_of, company
+from engine.root.factions.vagabond.moves import (
+    AIDED,
+    TOOK,
+    WALKED,
     Aid,
-    Exhaust,
+    Change,
     Explore,
-    Found,
+    Glide,
     Handled,
     Hideout,
-    Labor,
+    Improvise,
     Quest,
     Repair,
-    Steal,
+    Scorch,
     Strike,
     Take,
     Target,
-    Took,
     Walk,
 )
-from engine.root.factions.vagabond.pack import DAMAGED, REPAIRED, RepairTiles
-from engine.root.factions.vagabond.quests import QUESTS, ChooseReward, Completed, PostQuests
-from engine.root.factions.vagabond.relations import count_aid
-from engine.root.frames import Options, Question
-from engine.root.hands import TakeBlind, card_fault, hand_over
-from engine.root.maps import clearings
-from engine.root.menu import Menu, Needs
-from engine.root.player import WARRIOR
-from engine.root.removal import Aftermath, remove
-from engine.root.state import State
-
-if TYPE_CHECKING:
-    from engine.root.factions.vagabond.board import Vagabond
-
-_READY: Final = frozenset(ITEMS)
+from engine.root.factions.vagabond.pack import ExhaustTiles
+from engine.root.factions.vagabond.quests import QUESTS, CompleteQuest, can_pay_for, quests_here
+from engine.root.factions.vagabond.relations import count_aid, travel
+from engine.root.factions.vagabond.ruins import explore
+from engine.root.factions.vagabond.tiles import DAMAGED, READY, REPAIRED
+from engine.root.model.actions import DONE, SKIP, Action, Attack, Craft, Move
+from engine.root.model.cards import matching, without
+from engine.root.model.effects import Did, ItemTile, Transfer
+from engine.root.model.frames import Needs, Options, Question
+from engine.root.model.player import WARRIOR
+from engine.root.model.regions import NOWHERE, clearings, has
+from engine.root.model.state import State
+from engine.root.model.zones import Where, hand_of
+from engine.root.rules.battle import attacks, start_battle
+from engine.root.rules.craft import craft, crafts
+from engine.root.rules.hands import card_fault
+from engine.root.rules.menu import Menu
+from engine.root.rules.move import closed_to, entering_fault
+from engine.root.rules.piles import move_card
+from engine.root.rules.remove import Aftermath, remove
+from engine.words import possessive, seat_title
 
 _NEEDS: Final[Needs] = {
     Walk: "Moving takes a ready boot, and two to enter among Hostile warriors (V8, V15).",
@@ -51,203 +56,181 @@ _NEEDS: Final[Needs] = {
     Repair: "A repair takes a ready hammer, and a damaged item (V21).",
     Craft: "Crafting takes a ready hammer for each cost, all of your clearing's suit (V22).",
 }
-_SPECIAL_NEEDS: Final[dict[str | None, Needs]] = {
-    "thief": {Steal: "Stealing takes a ready torch, and a player here who holds a card (V1)."},
-    "tinker": {Labor: "Day Labor takes a ready torch, and a discard matching your clearing (V1)."},
-    "ranger": {Hideout: "The Hideout takes a ready torch (V1)."},
-}
+_SPECIALS: Final = {kind for character in CHARACTERS.values() for kind in character.needs}
 
 
 class Daylight(Menu, frozen=True):
-    def actions(self, state: State, me: "Vagabond") -> list[Action]:
+    def actions(self, state: State, me: Vagabond) -> list[Action]:
         pack = me.pack
-        if _READY.isdisjoint(pack):
+        if READY.isdisjoint(pack):
             return [DONE]
         found: list[Action] = []
         if "boot" in pack:
-            found += me.walks(state, pack.count("boot") - 1)
+            found += walks(state, me, pack.count("boot") - 1)
         if me.clearing:
             found += _in_clearing(state, me)
         if "hammer" in pack:
             found += [Repair(REPAIRED[tile]) for tile in dict.fromkeys(pack) if tile in REPAIRED]
-        if "torch" in pack and me.character == "ranger":
-            found.append(Hideout())
+        found += character_of(me).actions_anywhere(state, me)
         found.append(DONE)
         return found
 
-    def hides_choices(self, state: State, me: "Vagabond") -> bool:
-        return bool(me.hand and me.clearing) and not _READY.isdisjoint(me.pack)
+    def hides_choices(self, state: State, me: Vagabond) -> bool:
+        return bool(me.hand and me.clearing) and not READY.isdisjoint(me.pack)
 
-    def act(self, state: State, me: "Vagabond", move: Action) -> None:
-        if move == DONE:
-            return
-        if isinstance(move, Hideout):  # Daylight ends with it
-            me.exhaust("torch")
-            state.effects.append(Did(me.seat, "went to the Hideout"))
-            state.stack.append(RepairTiles(me.seat, 3))
-            return
-        state.stack.append(self)
+    def is_last(self, me: Vagabond, move: Action) -> bool:
+        return isinstance(move, Hideout)
+
+    def act(self, state: State, me: Vagabond, move: Action) -> None:
         match move:
-            case Walk():
+            case Walk(clearing):
                 me.exhaust("boot")
-                me.make_free_move(state, move)
+                walk(state, me, clearing)
             case Aid(seat, card):
-                hand_over(state, me, card, seat, "aided the {receiver} with {card}")
-                state.players[seat].hand = including(state.players[seat].hand, card)
-                state.then(PayForAid(me.seat), TakeItem(me.seat, seat))
+                move_card(state, me, card, hand_of(me.seat), hand_of(seat), AIDED)
+                state.then(PayForAid(me.seat, 1), TakeItem(me.seat, seat))
             case Attack():
                 me.exhaust("sword")
                 start_battle(state, me, move)
             case Explore():
-                _explore(state, me)
+                explore(state, me)
             case Quest(quest):
-                _complete(state, me, quest)
+                me.exhaust(*QUESTS[quest].items)
+                state.then(CompleteQuest(me.seat, quest))
             case Strike(seat):
                 me.exhaust("crossbow")
-                state.effects.append(Did(me.seat, f"struck at the {seat.capitalize()}"))
+                state.effects.append(Did(me.seat, f"struck at the {seat_title(seat)}"))
                 state.then(Shoot(me.seat, seat), Aftermath(me.seat))
             case Repair(tile):
                 me.exhaust("hammer")
                 me.change(DAMAGED[tile], REPAIRED)
-                state.effects.append(Handled(me.seat, "repaired", (DAMAGED[tile],)))
+                state.effects.append(Handled(me.seat, Change.REPAIR, (DAMAGED[tile],)))
             case Craft(card):
                 craft(state, me, card)
-            case Steal(seat):
-                me.exhaust("torch")
-                state.stack.append(TakeBlind(me.seat, seat))
-            case Labor(card):
-                me.exhaust("torch")
-                state.discards, me.hand = without(state.discards, card), including(me.hand, card)
-                state.effects.append(Retrieved(me.seat, card))
+            case _:
+                character_of(me).act(state, me, move)
 
-    def prompt(self, state: State, me: "Vagabond") -> str:
+    def prompt(self, state: State, me: Vagabond) -> str:
         return "Daylight: act for as long as you have items to exhaust."
 
-    def needs(self, state: State, me: "Vagabond") -> Needs:
-        return _NEEDS | _SPECIAL_NEEDS[me.character]
+    def warning(self, state: State, me: Vagabond, move: Action) -> str | None:
+        if isinstance(move, Scorch):
+            return "Your torch is gone for good, and nothing may enter this clearing again."
+        if move == DONE and any(isinstance(it, Explore | Quest) for it in self.actions(state, me)):
+            return "You could still explore or complete a quest."
+        return super().warning(state, me, move)
 
-    def fault(self, state: State, me: "Vagabond", move: Action) -> str | None:
+    def needs(self, state: State, me: Vagabond) -> Needs:
+        return _NEEDS | character_of(me).needs
+
+    def fault(self, state: State, me: Vagabond, move: Action) -> str | None:
+        character = character_of(me)
         if isinstance(move, Move):
             return "You have no warriors: your pawn walks (V15)."
-        if isinstance(move, Walk) and move.clearing not in me.next_door(state):
-            return f"{move.clearing} is not next to you (V15)."
-        if isinstance(move, Steal | Labor | Hideout) and type(move) not in self.needs(state, me):
+        if isinstance(move, Walk):
+            return walk_fault(state, me, move.clearing)
+        if type(move) in _SPECIALS and type(move) not in character.needs:
             return "That is another character's special action (V1)."
-        if me.forest and not isinstance(move, Walk | Repair | Hideout):
+        if me.forest and not isinstance(move, Repair | Hideout | Glide):
             return "In a forest you can only move, repair or use the Hideout (V33)."
-        if isinstance(move, Quest) and move.quest not in me.quests:
+        if isinstance(move, Quest | Improvise) and move.quest not in state.quests:
             return f"{QUESTS[move.quest].title} is not an open quest (V19)."
-        if isinstance(move, Strike) and move.seat == me.partner:
+        if isinstance(move, Strike) and move.seat in me.partners:
             return "You cannot strike your coalition partner (C64)."
+        if isinstance(move, Strike) and not me.relates_to(state.players[move.seat]):
+            return "A strike cannot touch a pawn (VX18)."
         if isinstance(move, Aid):
             return card_fault(me, move.card, state.suits[me.clearing])
-        return None
+        return character.fault(state, me, move) if type(move) in character.needs else None
 
 
-def _in_clearing(state: State, me: "Vagabond") -> list[Action]:
-    pack, clearing = me.pack, me.clearing
-    suit, here = state.suits[clearing], 1 << clearing
-    company = [it for it in state.players.values() if (it.troops | it.holdings) & here]
+def walks(state: State, me: Vagabond, spare_boots: int) -> list[Walk]:
+    barred = closed_to(state, me) | (NOWHERE if spare_boots else me.hostile_ground(state))
+    return [Walk(clearing) for clearing in clearings(me.next_door(state) & ~barred)]
+
+
+def walk(state: State, me: Vagabond, clearing: int) -> None:
+    """Hostile warriors cost a boot, on top of any that the move itself costs (V8)."""
+    if has(me.hostile_ground(state), clearing):
+        me.exhaust("boot")
+    travel(state, me, clearing, WALKED)
+
+
+def walk_fault(state: State, me: Vagabond, clearing: int) -> str | None:
+    if not has(me.next_door(state), clearing):
+        return f"{clearing} is not next to you (V15)."
+    return entering_fault(state, me, clearing)
+
+
+def _in_clearing(state: State, me: Vagabond) -> list[Action]:
+    pack, others = me.pack, company(state, me)
     found: list[Action] = []
     if "sword" in pack:
         found += attacks(state, me)
-    if "torch" in pack:
-        if state.ruins & here:
-            found.append(Explore())
-        if me.character == "thief":
-            found += [Steal(other.seat) for other in company if other.hand]
-        elif me.character == "tinker":
-            found += map(Labor, matching(state.discards, suit))
-    if company and me.hand:
-        cards = matching(me.hand, suit)
-        found += [Aid(other.seat, card) for other in company for card in cards]
-    for name in me.quests:
-        quest = QUESTS[name]
-        if quest.suit == suit:
-            first, second = quest.items
-            if first in pack and pack.count(second) > (first == second):
-                found.append(Quest(name))
+    if "torch" in pack and has(state.ruins, me.clearing):
+        found.append(Explore())
+    found += character_of(me).actions_here(state, me)
+    if others and me.hand:
+        cards = matching(me.hand, state.suits[me.clearing])
+        found += [Aid(other.seat, card) for other in others for card in cards]
+    for quest in quests_here(state, me):
+        if can_pay_for(me, quest):
+            found.append(Quest(quest.id))
     if "crossbow" in pack:
-        found += [Strike(other.seat) for other in company if other.seat != me.partner]
+        found += [
+            Strike(it.seat) for it in others if it.seat not in me.partners and me.relates_to(it)
+        ]
     if "hammer" in pack:
         found += crafts(state, me)
     return found
 
 
-def _explore(state: State, me: "Vagabond") -> None:
-    item = me.buried[clearings(state.ruins).index(me.clearing)]
-    me.exhaust("torch")
-    me.buried, me.found = without(me.buried, item), (*me.found, item)
-    me.gain_item(item)
-    state.ruins &= ~(1 << me.clearing)
-    state.shift_slots(me.clearing, 1)
-    state.effects.append(Found(me.seat, item, me.clearing))
-    state.score(me, 1, "exploring")
-
-
-def _complete(state: State, me: "Vagabond", name: str) -> None:
-    quest = QUESTS[name]
-    me.exhaust(*quest.items)
-    me.quests, me.completed = without(me.quests, name), (*me.completed, name)
-    state.effects.append(Completed(me.seat, name))
-    state.then(ChooseReward(me.seat, quest.suit), PostQuests(me.seat))
-
-
-class PayForAid(Question, frozen=True):
-    def run(self, state: State, me: "Vagabond") -> Options:
-        return [Exhaust(tile) for tile in dict.fromkeys(me.pack) if tile in _READY]
-
-    def answer(self, state: State, me: "Vagabond", move: Exhaust) -> None:
-        me.exhaust(move.tile)
-        state.effects.append(Handled(me.seat, "exhausted", (move.tile,)))
-
-    def prompt(self, state: State, me: "Vagabond") -> str:
+class PayForAid(ExhaustTiles, frozen=True):
+    def prompt(self, state: State, me: Vagabond) -> str:
         return "Aid: exhaust which item?"
-
-    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
-        return "Paying takes a ready, undamaged item (V3)." if isinstance(move, Exhaust) else None
 
 
 class TakeItem(Question, frozen=True):
     aided: Seat
 
-    def run(self, state: State, me: "Vagabond") -> Options:
+    def run(self, state: State, me: Vagabond) -> Options:
         return [*map(Take, dict.fromkeys(state.players[self.aided].items)), SKIP]
 
-    def answer(self, state: State, me: "Vagabond", move: Action) -> None:
+    def answer(self, state: State, me: Vagabond, move: Action) -> None:
         if isinstance(move, Take):
             other = state.players[self.aided]
             other.items = without(other.items, move.item)
             me.gain_item(move.item)
-            state.effects.append(Took(me.seat, move.item, other.seat))
+            route = Where("items", other.seat), Where("pack", me.seat)
+            state.effects.append(Transfer(me.seat, ItemTile(move.item), *route, TOOK))
         count_aid(state, me, self.aided)
 
-    def prompt(self, state: State, me: "Vagabond") -> str:
-        return f"Take one of the {self.aided.capitalize()}'s crafted items?"
+    def prompt(self, state: State, me: Vagabond) -> str:
+        return f"Take one of the {possessive(seat_title(self.aided))} crafted items?"
 
-    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+    def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
         if isinstance(move, Take):
-            return f"The {self.aided.capitalize()} has no crafted {move.item} (V18)."
+            return f"No {move.item} is among their crafted items (V18)."
         return None
 
 
 class Shoot(Question, frozen=True):
-    """V20."""
+    """A strike removes a warrior, or else a building or token of his choice (V20)."""
 
     victim: Seat
 
-    def run(self, state: State, me: "Vagabond") -> Options:
+    def run(self, state: State, me: Vagabond) -> Options:
         victim = state.players[self.victim]
         pieces = [WARRIOR] if victim.warriors[me.clearing] else victim.pieces_in(me.clearing)
         return [Target(piece) for piece in dict.fromkeys(pieces)]
 
-    def answer(self, state: State, me: "Vagabond", move: Target) -> None:
+    def answer(self, state: State, me: Vagabond, move: Target) -> None:
         remove(state, state.players[self.victim], move.piece, me.clearing, 1, me.seat)
 
-    def prompt(self, state: State, me: "Vagabond") -> str:
-        return f"Strike which of the {self.victim.capitalize()}'s pieces?"
+    def prompt(self, state: State, me: Vagabond) -> str:
+        return f"Strike which of the {possessive(seat_title(self.victim))} pieces?"
 
-    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+    def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
         if isinstance(move, Target):
-            return f"The {self.victim.capitalize()} has no {move.piece} in {me.clearing} (V20)."
+            return f"They have no {move.piece.replace('_', ' ')} in {me.clearing} (V20)."
         return None

@@ -1,22 +1,20 @@
-"""Quests (V19)."""
+"""Quests (V19). Two Vagabonds share one deck and one row of them (VX15)."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from msgspec import Struct, convert
 
 from engine.chance import Chance
 from engine.effects import Announced
-from engine.root.actions import Luck
-from engine.root.components import Item, Suit, read_data
-from engine.root.effects import Deed
-from engine.root.factions.vagabond.actions import Posted, Reward
-from engine.root.frames import BY_CHANCE, Gamble, Options, Question
-from engine.root.hands import Draw
-from engine.root.state import State
+from engine.root.factions.vagabond.board import Vagabond, vagabonds
+from engine.root.factions.vagabond.moves import Posted, Reward
+from engine.root.model.actions import ChanceOutcome
+from engine.root.model.cards import Item, Suit, read_data, without
+from engine.root.model.effects import Deed
+from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question
+from engine.root.model.state import State
+from engine.root.rules.hands import Draw
 from engine.words import counted
-
-if TYPE_CHECKING:
-    from engine.root.factions.vagabond.board import Vagabond
 
 OPEN_QUESTS: Final = 3
 
@@ -32,7 +30,8 @@ class QuestCard(Struct, frozen=True):
         return f"{self.name} ({self.suit})"
 
 
-QUESTS: Final = {it.id: it for it in convert(read_data("quests")["quests"], list[QuestCard])}
+_DATA: Final = read_data(__package__, "quests")
+QUESTS: Final = {it.id: it for it in convert(_DATA["quests"], list[QuestCard])}
 
 
 class Completed(Deed, frozen=True):
@@ -42,47 +41,69 @@ class Completed(Deed, frozen=True):
         return f"completed the quest {QUESTS[self.quest].title}"
 
 
-def quest_deck(me: "Vagabond") -> list[str]:
-    return [quest for quest in QUESTS if quest not in me.quests and quest not in me.completed]
+def quest_deck(state: State) -> list[str]:
+    gone = [*state.quests, *(quest for it in vagabonds(state) for quest in it.completed)]
+    return [quest for quest in QUESTS if quest not in gone]
 
 
-def completed_in(me: "Vagabond", suit: Suit) -> int:
+def quests_here(state: State, me: Vagabond) -> list[QuestCard]:
+    suit = state.suits[me.clearing]
+    return [quest for name in state.quests if (quest := QUESTS[name]).suit == suit]
+
+
+def can_pay_for(me: Vagabond, quest: QuestCard) -> bool:
+    first, second = quest.items
+    return first in me.pack and me.pack.count(second) > (first == second)
+
+
+def completed_in(me: Vagabond, suit: Suit) -> int:
     return sum(QUESTS[quest].suit == suit for quest in me.completed)
 
 
-class PostQuests(Gamble, frozen=True):
+class PostQuests(ChanceStep, frozen=True):
     """Turns quests up until three show or none is left."""
 
-    def run(self, state: State, me: "Vagabond") -> Options:
-        return BY_CHANCE if len(me.quests) < OPEN_QUESTS and quest_deck(me) else None
+    def run(self, state: State, me: Vagabond) -> Options:
+        return BY_CHANCE if len(state.quests) < OPEN_QUESTS and quest_deck(state) else None
 
-    def roll(self, state: State, me: "Vagabond", chance: Chance) -> Luck:
-        deck = quest_deck(me)
+    def roll(self, state: State, me: Vagabond, chance: Chance) -> ChanceOutcome:
+        deck = quest_deck(state)
         return Posted(chance.pick("quest", len(deck), deck))
 
-    def alternatives(self, state: State, me: "Vagabond") -> list[Posted]:
-        return [Posted(quest) for quest in quest_deck(me)]
+    def alternatives(self, state: State, me: Vagabond) -> list[Posted]:
+        return [Posted(quest) for quest in quest_deck(state)]
 
-    def allows(self, state: State, me: "Vagabond", luck: Luck) -> bool:
-        return isinstance(luck, Posted) and luck.quest in quest_deck(me)
+    def allows(self, state: State, me: Vagabond, outcome: ChanceOutcome) -> bool:
+        return isinstance(outcome, Posted) and outcome.quest in quest_deck(state)
 
-    def answer(self, state: State, me: "Vagabond", luck: Posted) -> None:
-        me.quests += (luck.quest,)
-        state.effects.append(Announced(f"A new quest: {QUESTS[luck.quest].title}."))
-        state.stack.append(self)
+    def answer(self, state: State, me: Vagabond, outcome: Posted) -> None:
+        state.quests += (outcome.quest,)
+        state.effects.append(Announced(f"A new quest: {QUESTS[outcome.quest].title}."))
+        state.then(self)
+
+
+class CompleteQuest(Frame, frozen=True):
+    """Its items are paid by now."""
+
+    quest: str
+
+    def run(self, state: State, me: Vagabond) -> None:
+        state.quests, me.completed = without(state.quests, self.quest), (*me.completed, self.quest)
+        state.effects.append(Completed(me.seat, self.quest))
+        state.then(ChooseReward(me.seat, QUESTS[self.quest].suit), PostQuests(me.seat))
 
 
 class ChooseReward(Question, frozen=True):
     suit: Suit
 
-    def run(self, state: State, me: "Vagabond") -> Options:
+    def run(self, state: State, me: Vagabond) -> Options:
         return Reward("points"), Reward("cards")
 
-    def answer(self, state: State, me: "Vagabond", move: Reward) -> None:
+    def answer(self, state: State, me: Vagabond, move: Reward) -> None:
         if move.reward == "cards":
-            state.stack.append(Draw(me.seat, 2))
+            state.then(Draw(me.seat, 2))
         else:
             state.score(me, completed_in(me, self.suit), "a quest")
 
-    def prompt(self, state: State, me: "Vagabond") -> str:
+    def prompt(self, state: State, me: Vagabond) -> str:
         return f"Your reward: {counted(completed_in(me, self.suit), 'point')}, or 2 cards?"

@@ -1,30 +1,20 @@
 """Relationships, allies and coalitions (V26 to V31, C61 to C64)."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from engine.game import Seat
-from engine.root.actions import SKIP, Action, Lose, Move
-from engine.root.effects import Deed, Did
-from engine.root.factions.vagabond.actions import Ally, Bring, Damage, Enlist, Handled
-from engine.root.factions.vagabond.pack import DAMAGED
-from engine.root.frames import Options, Question
-from engine.root.movement import make_move
-from engine.root.player import WARRIOR, Player
-from engine.root.removal import remove
-from engine.root.state import State
-from engine.words import counted
+from engine.root.factions.vagabond.board import ALLIED, HOSTILE, INDIFFERENT, STANDINGS, Vagabond
+from engine.root.factions.vagabond.moves import Ally, Bring, Change, Damage, Enlist, Handled
+from engine.root.factions.vagabond.tiles import DAMAGED
+from engine.root.model.actions import SKIP, Action, Lose, Move
+from engine.root.model.effects import Cause, Deed, Did
+from engine.root.model.frames import Options, Question
+from engine.root.model.player import WARRIOR, Player
+from engine.root.model.state import State
+from engine.root.rules.move import can_move, make_move
+from engine.root.rules.remove import remove
+from engine.words import counted, possessive, seat_title
 
-if TYPE_CHECKING:
-    from engine.root.factions.vagabond.board import Vagabond
-
-HOSTILE, INDIFFERENT, ALLIED = -1, 0, 3
-STANDINGS: Final = {
-    HOSTILE: "hostile",
-    INDIFFERENT: "indifferent",
-    1: "step 1",
-    2: "step 2",
-    ALLIED: "allied",
-}
 AIDS_NEEDED: Final = (1, 2, 3, 1)
 AID_POINTS: Final = (1, 2, 2, 2)
 """Both read at the present standing (V26)."""
@@ -35,25 +25,25 @@ class Related(Deed, frozen=True):
     standing: int
 
     def predicate(self) -> str:
-        return f"is now {STANDINGS[self.standing]} with the {self.other.capitalize()}"
+        return f"is now {STANDINGS[self.standing]} with the {seat_title(self.other)}"
 
 
 class Partnered(Deed, frozen=True):
     partner: Seat
 
     def predicate(self) -> str:
-        return f"formed a coalition with the {self.partner.capitalize()}"
+        return f"formed a coalition with the {seat_title(self.partner)}"
 
 
-def set_standing(state: State, me: "Vagabond", seat: Seat, standing: int) -> None:
+def set_standing(state: State, me: Vagabond, seat: Seat, standing: int) -> None:
     if standing != me.standing(seat):
         me.standings = me.standings | {seat: standing}
         state.effects.append(Related(me.seat, seat, standing))
 
 
-def count_aid(state: State, me: "Vagabond", seat: Seat) -> None:
+def count_aid(state: State, me: Vagabond, seat: Seat) -> None:
     standing = me.standing(seat)
-    if standing == HOSTILE:
+    if standing == HOSTILE or not me.relates_to(state.players[seat]):
         return
     me.aided += (seat,)
     if me.aided.count(seat) >= AIDS_NEEDED[standing]:
@@ -62,60 +52,69 @@ def count_aid(state: State, me: "Vagabond", seat: Seat) -> None:
         state.score(me, AID_POINTS[standing], "aid")
 
 
-def allies_in(state: State, me: "Vagabond", clearing: int) -> list[Player]:
+def allies_in(state: State, me: Vagabond, clearing: int) -> list[Player]:
     allies = (state.players[seat] for seat, it in me.standings.items() if it == ALLIED)
     return [ally for ally in allies if ally.warriors[clearing]]
 
 
-def partners(state: State, me: Player) -> list[Seat]:
-    """C62."""
+def possible_partners(state: State, me: Player) -> list[Seat]:
+    """The lowest scorers, unless they are in a coalition (C62, VX19, VX26)."""
     scoring = [player for player in state.others(me) if not player.dominance]
     lowest = min((player.score for player in scoring), default=0)
-    return [player.seat for player in scoring if player.score == lowest and not player.partner]
+    return [player.seat for player in scoring if player.score == lowest and not player.partners]
+
+
+def travel(state: State, me: Vagabond, place: int | str, cause: Cause) -> None:
+    """A step on which an ally may come along (V29, V41)."""
+    origin = me.clearing
+    me.go(state, place, cause)
+    if origin and me.clearing and ALLIED in me.standings.values():
+        state.then(BringAllies(me.seat, origin))
 
 
 class BringAllies(Question, frozen=True):
-    """V29, V41."""
+    """It is the ally's own move, and must be legal for them (V29, C11)."""
 
     origin: int
 
-    def run(self, state: State, me: "Vagabond") -> Options:
-        rulers = (state.rulers[self.origin], state.rulers[me.clearing])
-        allies = [ally for ally in allies_in(state, me, self.origin) if ally.seat in rulers]
+    def run(self, state: State, me: Vagabond) -> Options:
+        allies = allies_in(state, me, self.origin)
+        allies = [ally for ally in allies if can_move(state, ally, self.origin, me.clearing)]
         counts = ((ally.seat, range(1, ally.warriors[self.origin] + 1)) for ally in allies)
         return [*(Bring(count, seat) for seat, each in counts for count in each), SKIP]
 
-    def answer(self, state: State, me: "Vagabond", move: Action) -> None:
+    def answer(self, state: State, me: Vagabond, move: Action) -> None:
         if isinstance(move, Bring):
             make_move(state, state.players[move.seat], Move(move.count, self.origin, me.clearing))
 
-    def prompt(self, state: State, me: "Vagabond") -> str:
+    def prompt(self, state: State, me: Vagabond) -> str:
         return f"Bring an ally's warriors along from {self.origin}?"
 
-    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+    def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
         if isinstance(move, Bring):
             return "Only an Allied faction that rules one end can come, with warriors it has (V29)."
         return None
 
 
 class EnlistAlly(Question, frozen=True):
-    """V30."""
+    """An ally's warriors may join his attack (V30)."""
 
     defender: Seat
 
-    def run(self, state: State, me: "Vagabond") -> Options:
+    def run(self, state: State, me: Vagabond) -> Options:
         allies = allies_in(state, me, me.clearing)
         return [*(Enlist(ally.seat) for ally in allies if ally.seat != self.defender), SKIP]
 
-    def answer(self, state: State, me: "Vagabond", move: Action) -> None:
+    def answer(self, state: State, me: Vagabond, move: Action) -> None:
         if isinstance(move, Enlist):
             me.enlisted = move.seat
-            state.effects.append(Did(me.seat, f"enlisted the {move.seat.capitalize()}'s warriors"))
+            ally = possessive(seat_title(move.seat))
+            state.effects.append(Did(me.seat, f"enlisted the {ally} warriors"))
 
-    def prompt(self, state: State, me: "Vagabond") -> str:
+    def prompt(self, state: State, me: Vagabond) -> str:
         return "Enlist an ally's warriors for this battle?"
 
-    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+    def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
         if isinstance(move, Enlist):
             return (
                 "Only an Allied faction with warriors here, and not the defender, can join (V30)."
@@ -124,13 +123,13 @@ class EnlistAlly(Question, frozen=True):
 
 
 class ShareHits(Question, frozen=True):
-    """V31, V42: each hit falls on an item or on an enlisted warrior."""
+    """Each hit falls on an item or on an enlisted warrior (V31, V42)."""
 
     ally: Seat
     hits: int
     dealer: Seat
 
-    def run(self, state: State, me: "Vagabond") -> Options:
+    def run(self, state: State, me: Vagabond) -> Options:
         options: list[Action] = [Damage(tile) for tile in dict.fromkeys(me.pack) if tile in DAMAGED]
         warriors = state.players[self.ally].warriors[me.clearing]
         if warriors:
@@ -138,38 +137,39 @@ class ShareHits(Question, frozen=True):
         takers = warriors + sum(tile in DAMAGED for tile in me.pack)
         return options if takers > self.hits else options[:1]
 
-    def answer(self, state: State, me: "Vagabond", move: Action) -> None:
+    def answer(self, state: State, me: Vagabond, move: Action) -> None:
         if isinstance(move, Damage):
             me.change(move.tile, DAMAGED)
             me.ally_burden -= 1
-            state.effects.append(Handled(me.seat, "damaged", (move.tile,)))
+            state.effects.append(Handled(me.seat, Change.DAMAGE, (move.tile,)))
         else:
             me.ally_burden += 1
             remove(state, state.players[self.ally], WARRIOR, me.clearing, 1, self.dealer)
         if self.hits > 1:
-            state.stack.append(ShareHits(self.seat, self.ally, self.hits - 1, self.dealer))
+            state.then(ShareHits(self.seat, self.ally, self.hits - 1, self.dealer))
 
-    def prompt(self, state: State, me: "Vagabond") -> str:
+    def prompt(self, state: State, me: Vagabond) -> str:
         return f"{counted(self.hits, 'hit')} to take: on an item, or on an ally's warrior?"
 
-    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+    def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
         if isinstance(move, Damage | Lose):
             return "A hit falls on an undamaged item or on an enlisted warrior (V31)."
         return None
 
 
 class FormCoalition(Question, frozen=True):
-    def run(self, state: State, me: "Vagabond") -> Options:
-        return [Ally(seat) for seat in partners(state, me)]
+    def run(self, state: State, me: Vagabond) -> Options:
+        return [Ally(seat) for seat in possible_partners(state, me)]
 
-    def answer(self, state: State, me: "Vagabond", move: Ally) -> None:
-        me.partner, state.players[move.seat].partner = move.seat, me.seat
+    def answer(self, state: State, me: Vagabond, move: Ally) -> None:
+        me.partners += (move.seat,)
+        state.players[move.seat].partners += (me.seat,)
         state.effects.append(Partnered(me.seat, move.seat))
         if me.standing(move.seat) == HOSTILE:
             set_standing(state, me, move.seat, INDIFFERENT)
 
-    def prompt(self, state: State, me: "Vagabond") -> str:
+    def prompt(self, state: State, me: Vagabond) -> str:
         return "Form a coalition with which of the lowest scorers?"
 
-    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+    def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
         return "Your partner must have the lowest score (C62)." if isinstance(move, Ally) else None

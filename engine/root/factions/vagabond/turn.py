@@ -1,75 +1,75 @@
 """His setup, Birdsong and Evening (V2, V13, V14, V23)."""
 
-from collections import Counter
-from functools import cache
-from typing import TYPE_CHECKING, Any, Final
+from collections.abc import Sequence
+from typing import Any
 
-from engine.chance import Chance
-from engine.root.actions import DONE, Action, Luck
-from engine.root.components import ITEM_DATA, Item
-from engine.root.factions.vagabond.actions import Became, Become, Buried, Handled, Slip
-from engine.root.factions.vagabond.pack import REFRESHED, REPAIRED, RefreshTiles, kind
-from engine.root.frames import Frame, Gamble, Options, Question
-from engine.root.maps import Map, clearings
-from engine.root.menu import Menu, Needs
-from engine.root.state import State
-
-if TYPE_CHECKING:
-    from engine.root.factions.vagabond.board import Vagabond
-
-CHARACTERS: Final[dict[str, list[Item]]] = ITEM_DATA["starting_items"]
-RUIN_ITEMS: Final[tuple[Item, ...]] = tuple(ITEM_DATA["ruin_items"])
+from engine.root.factions.vagabond.board import Vagabond, vagabonds
+from engine.root.factions.vagabond.characters import CHARACTERS
+from engine.root.factions.vagabond.moves import (
+    BASE_CHARACTERS,
+    SLIPPED,
+    STARTED,
+    Became,
+    Become,
+    Change,
+    Handled,
+    Slip,
+)
+from engine.root.factions.vagabond.pack import RefreshTiles
+from engine.root.factions.vagabond.relations import travel
+from engine.root.factions.vagabond.tiles import REFRESHED, REPAIRED, item_of
+from engine.root.model.actions import DONE, Action
+from engine.root.model.frames import Frame, Needs, Options, Question
+from engine.root.model.regions import clearings
+from engine.root.model.state import State
+from engine.root.rules.menu import Menu
+from engine.root.rules.move import closed_to, entering_fault
 
 
 class ChooseCharacter(Question, frozen=True):
     opens_action = True
 
-    def run(self, state: State, me: "Vagabond") -> Options:
-        return [Become(character) for character in CHARACTERS]
+    def run(self, state: State, me: Vagabond) -> Options:
+        taken = [it.character for it in vagabonds(state)]
+        boxed = CHARACTERS if state.is_expanded else BASE_CHARACTERS
+        return [Become(character) for character in boxed if character not in taken]
 
-    def answer(self, state: State, me: "Vagabond", move: Become) -> None:
-        me.character, me.pack = move.character, tuple(sorted(CHARACTERS[move.character]))
+    def answer(self, state: State, me: Vagabond, move: Become) -> None:
+        me.character, me.pack = move.character, tuple(sorted(CHARACTERS[move.character].items))
+        state.gather_rules()
         state.effects.append(Became(me.seat, move.character))
 
-    def prompt(self, state: State, me: "Vagabond") -> str:
+    def prompt(self, state: State, me: Vagabond) -> str:
         return "Choose a character."
+
+    def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
+        if not isinstance(move, Become):
+            return None
+        if state.is_expanded:
+            return "The other Vagabond has that character (VX13)."
+        return "That character needs the option 'more-characters', or an expansion's seat."
 
 
 class Enter(Question, frozen=True):
     opens_action = True
 
-    def run(self, state: State, me: "Vagabond") -> Options:
+    def run(self, state: State, me: Vagabond) -> Options:
         return [Slip(forest) for forest in state.map.forests]
 
-    def answer(self, state: State, me: "Vagabond", move: Slip) -> None:
-        me.go(state, move.place, "started in")
+    def answer(self, state: State, me: Vagabond, move: Slip) -> None:
+        me.go(state, move.place, STARTED)
 
-    def prompt(self, state: State, me: "Vagabond") -> str:
+    def prompt(self, state: State, me: Vagabond) -> str:
         return "Start in which forest?"
 
-    def why_not(self, state: State, me: "Vagabond", move: Action) -> str | None:
+    def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
         if isinstance(move, Slip):
             return "You start in one of this map's forests (V2)."
         return None
 
 
-class Bury(Gamble, frozen=True):
-    pool: tuple[Item, ...] = RUIN_ITEMS
-
-    def roll(self, state: State, me: "Vagabond", chance: Chance) -> Luck:
-        return Buried(tuple(chance.stream("ruins").shuffled(self.pool))[: state.ruins.bit_count()])
-
-    def allows(self, state: State, me: "Vagabond", luck: Luck) -> bool:
-        if not isinstance(luck, Buried) or len(luck.items) != state.ruins.bit_count():
-            return False
-        return Counter(luck.items) <= Counter(self.pool)
-
-    def answer(self, state: State, me: "Vagabond", luck: Buried) -> None:
-        me.buried = luck.items
-
-
 class CardsBeforeRefresh(Menu, frozen=True):
-    """C19. A card used first can inform only a choice of what to refresh."""
+    """A card used first can inform only a choice of what to refresh (C19)."""
 
     def run(self, state: State, me: Any) -> Options:
         has_choice = sum(tile in REFRESHED for tile in me.pack) > me.refreshes()
@@ -77,40 +77,47 @@ class CardsBeforeRefresh(Menu, frozen=True):
 
 
 class Wake(Frame, frozen=True):
-    def run(self, state: State, me: "Vagabond") -> None:
-        state.stack.append(RefreshTiles(me.seat, me.refreshes()))
+    def run(self, state: State, me: Vagabond) -> None:
+        state.then(RefreshTiles(me.seat, me.refreshes()))
 
 
 class SlipAway(Menu, frozen=True):
-    def actions(self, state: State, me: "Vagabond") -> list[Action]:
-        return [*_slips(state.map, me.forest or me.clearing), DONE]
+    def actions(self, state: State, me: Vagabond) -> list[Action]:
+        """Forests lie beside the clearings on their border, and across one path (C24)."""
+        forests = state.map.forests
+        if me.forest:
+            woods: Sequence[str] = forests[me.forest].forests
+        else:
+            woods = [name for name, forest in forests.items() if me.clearing in forest.clearings]
+        near = clearings(me.next_door(state) & ~closed_to(state, me))
+        return [*map(Slip, map(str, near)), *map(Slip, woods), DONE]
 
-    def act(self, state: State, me: "Vagabond", move: Action) -> None:
-        if isinstance(move, Slip):
-            if me.crafted:
-                state.stack.append(Menu(me.seat))
-            me.go(state, move.place, "slipped to")
+    def is_last(self, me: Vagabond, move: Action) -> bool:
+        return isinstance(move, Slip)
 
-    def prompt(self, state: State, me: "Vagabond") -> str:
+    def act(self, state: State, me: Vagabond, move: Slip) -> None:
+        if me.crafted:
+            state.then(Menu(me.seat))
+        travel(state, me, read_place(move.place), SLIPPED)
+
+    def prompt(self, state: State, me: Vagabond) -> str:
         return "Birdsong: slip to a clearing or forest next to you, for free?"
 
-    def needs(self, state: State, me: "Vagabond") -> Needs:
+    def needs(self, state: State, me: Vagabond) -> Needs:
         return {Slip: "You can slip only to a clearing or forest next to you (V14)."}
 
+    def fault(self, state: State, me: Vagabond, move: Action) -> str | None:
+        if isinstance(move, Slip) and move.place.isdigit():
+            return entering_fault(state, me, int(move.place))
+        return None
 
-@cache
-def _slips(board: Map, start: str | int) -> tuple[Slip, ...]:
-    """C24."""
-    if isinstance(start, str):
-        near, forests = board.forests[start].clearings, board.forests[start].forests
-    else:
-        near = clearings(board.neighbours[start])
-        forests = tuple(name for name, it in board.forests.items() if start in it.clearings)
-    return tuple(Slip(str(place)) for place in (*near, *forests))
+
+def read_place(name: str) -> int | str:
+    return int(name) if name.isdigit() else name
 
 
 class Rest(Frame, frozen=True):
-    def run(self, state: State, me: "Vagabond") -> None:
+    def run(self, state: State, me: Vagabond) -> None:
         if me.forest and (mended := tuple(tile for tile in me.pack if tile in REPAIRED)):
-            me.pack = tuple(sorted(kind(tile) if tile in mended else tile for tile in me.pack))
-            state.effects.append(Handled(me.seat, "rested, and mended", mended))
+            me.pack = tuple(sorted(item_of(tile) if tile in mended else tile for tile in me.pack))
+            state.effects.append(Handled(me.seat, Change.REST, mended))

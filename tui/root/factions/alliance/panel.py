@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.root.components import HIDDEN, SUIT
-from engine.root.factions.alliance import COST, POINTS, Alliance, Operations
-from engine.root.state import State
+from engine.root.factions.alliance.board import COST, POINTS, Alliance
+from engine.root.factions.alliance.turn import Operations
+from engine.root.model.cards import HIDDEN, SUIT
+from engine.root.model.state import State
 from engine.words import counted
 from tui.root.faction_look import (
     CardEntry,
@@ -49,8 +50,8 @@ class AllianceLook(FactionLook):
             yield line(label("Supporters"), tally((SUIT[it] for it in me.supporters), width - 11))
         yield line(label("Officers"), f"{me.officers}  ", label("Supply"), str(me.supply))
 
-    def card_entries(self, me: Alliance) -> Iterator[CardEntry]:
+    def card_entries(self, known: State, me: Alliance) -> Iterator[CardEntry]:
         return card_entries("Supporter", me.supporters)
 
 
-LOOK = AllianceLook()
+LOOKS = {"alliance": AllianceLook()}

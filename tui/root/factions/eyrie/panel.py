@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
-from engine.root.factions import eyrie
-from engine.root.factions.eyrie import COLUMNS, Eyrie
-from engine.root.forecast import at_risk
-from engine.root.state import State
+from engine.root.factions.eyrie.board import COLUMNS, POINTS, Eyrie
+from engine.root.factions.eyrie.forecast import at_risk
+from engine.root.factions.eyrie.turn import AddFirst, AddSecond, EmergencyOrders, ScoreRoosts
+from engine.root.model.state import State
 from tui.root.faction_look import (
     CardEntry,
     Checklist,
@@ -29,11 +29,10 @@ _ROOSTS = 7
 class EyrieLook(FactionLook):
     colour, letter = "$blue", "E"
     pieces = {"roost": PieceLook("roost", "roost", "n")}
-    battle_points = ("the Despot",)
 
     def board(self, known: State, me: Eyrie, width: int) -> Iterator[Part]:
         roosts = len(me.sites["roost"])
-        terms = f" +{eyrie.POINTS[roosts]}, draw {me.draws()}"
+        terms = f" +{POINTS[roosts]}, draw {me.draws()}"
         yield line("Roosts ", track(roosts, _ROOSTS, me.seat), terms)
         leader = (me.leader or "no leader").capitalize()
         yield line((f"{leader}  ", "bold"), label("Supply"), str(me.supply))
@@ -45,11 +44,11 @@ class EyrieLook(FactionLook):
 
     def checklist(self, known: State, me: Eyrie, width: int) -> Checklist:
         if known.phase == "birdsong":
-            adding = is_pending(known, eyrie.AddFirst, eyrie.AddSecond)
-            step = 0 if is_pending(known, eyrie.EmergencyOrders) else 1 if adding else 2
+            adding = is_pending(known, AddFirst, AddSecond)
+            step = 0 if is_pending(known, EmergencyOrders) else 1 if adding else 2
             return Checklist(["Draw if no cards", "Add 1 or 2 cards", "A roost if none"], step)
         if known.phase == "evening":
-            scored = not is_pending(known, eyrie.ScoreRoosts)
+            scored = not is_pending(known, ScoreRoosts)
             return Checklist(["Score roosts", drawing(me)], scored)
         if me.leader is None:
             return Checklist(["Lose bird points", "Lose the Decree", "A new leader"], 2)
@@ -60,7 +59,7 @@ class EyrieLook(FactionLook):
         if known.phase != "daylight":
             yield from _decree(known, me, width)
 
-    def card_entries(self, me: Eyrie) -> Iterator[CardEntry]:
+    def card_entries(self, known: State, me: Eyrie) -> Iterator[CardEntry]:
         if me.leader:
             yield CardEntry("Eyrie leader", line(me.leader.capitalize()), [leader_text(me.leader)])
         for column, cards in zip(COLUMNS, me.decree, strict=True):
@@ -84,4 +83,4 @@ def _decree(known: State, me: Eyrie, width: int) -> Iterator[Content]:
         yield line(f"{column.capitalize():<8}", cards, (done, "$muted"))
 
 
-LOOK = EyrieLook()
+LOOKS = {"eyrie": EyrieLook()}

@@ -3,12 +3,20 @@
 from collections.abc import Sequence
 
 from engine.game import Event
-from engine.root import forecast
-from engine.root.actions import Action, Build, Craft
-from engine.root.components import BIRD, SUIT, card_title
-from engine.root.factions import eyrie
-from engine.root.factions.eyrie import LEADERS, Decree, Eyrie
-from engine.root.view import View
+from engine.root.factions.eyrie.board import LEADERS, Eyrie
+from engine.root.factions.eyrie.forecast import failure_after, is_risky
+from engine.root.factions.eyrie.moves import Decree, Lead, Resolve, Turmoil
+from engine.root.factions.eyrie.turn import (
+    AddSecond,
+    ChooseCorner,
+    ChooseLeader,
+    Daylight,
+    NewRoost,
+)
+from engine.root.model.actions import Action, Build, Craft, Move
+from engine.root.model.cards import BIRD, SUIT, card_title
+from engine.root.model.state import State
+from engine.root.model.view import View
 from engine.words import counted, listing
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
 from tui.root.steps import Row
@@ -34,15 +42,15 @@ class EyrieWords(FactionWords):
             rules="E9 E12 E13",
             spends_a_card=True,
         ),
-        eyrie.Turmoil: VerbWords("Fall into turmoil"),
-        eyrie.Lead: VerbWords(rules="E3"),
-        eyrie.Resolve: VerbWords(rules="E12"),
+        Turmoil: VerbWords("Fall into turmoil"),
+        Lead: VerbWords(rules="E3"),
+        Resolve: VerbWords(rules="E12"),
     }
     questions = {
-        eyrie.ChooseCorner: QuestionWords("E5"),
-        eyrie.AddSecond: QuestionWords(closer="Add no more"),
-        eyrie.NewRoost: QuestionWords("E10"),
-        eyrie.Daylight: QuestionWords("E12 E13", END_DAYLIGHT),
+        ChooseCorner: QuestionWords("E5"),
+        AddSecond: QuestionWords(closer="Add no more"),
+        NewRoost: QuestionWords("E10"),
+        Daylight: QuestionWords("E12 E13", END_DAYLIGHT),
     }
 
     def picked_fields(self, move: Action) -> Sequence[str]:
@@ -51,12 +59,12 @@ class EyrieWords(FactionWords):
         return ("clearing",) if isinstance(move, Build) else ()
 
     def opening(self, view: View, me: Eyrie, legal: Sequence[Event]) -> str | None:
-        if isinstance(view.question, eyrie.ChooseLeader) and view.known.phase != "setup":
+        if isinstance(view.question, ChooseLeader) and view.known.phase != "setup":
             return "Turmoil! The Decree is lost. Choose a new leader."
-        if not (isinstance(view.question, eyrie.Daylight) and me.column):
+        if not (isinstance(view.question, Daylight) and me.column):
             return None
         demand = f"{me.column.capitalize()} for {listing(dict.fromkeys(me.unresolved))}"
-        if any(isinstance(move, eyrie.Turmoil) for move in legal):
+        if any(isinstance(move, Turmoil) for move in legal):
             return f"The Decree fails at {demand}."
         can_craft = any(isinstance(move, Craft) for move in legal)
         return f"{'Craft first, then the ' * can_craft}Decree: {demand}."
@@ -73,13 +81,17 @@ class EyrieWords(FactionWords):
             case Decree(column, card):
                 duty = f"Every turn, {column} {'from' if column == 'move' else 'in'} "
                 duty += "any clearing." if SUIT[card] == BIRD else f"a {SUIT[card]} clearing."
-                if forecast.is_risky(view.known, me, move):
+                if is_risky(view.known, me, move):
                     return f"{duty} As the map stands, you could not.", "$gold"
                 return f"{duty} As the map stands, you can."
-            case eyrie.Turmoil():
+            case Turmoil():
                 points = counted(me.birds(), "point")
                 return f"You cannot {me.column}: lose {points}, the Decree and your leader."
         return None
+
+    def move_danger(self, known: State, me: Eyrie, move: Move) -> str | None:
+        failure = failure_after(known, me, move)
+        return failure and f"the Decree fails at {failure}: turmoil."
 
     def preview_row(self, me: Eyrie, row: Row, example: Action) -> str | None:
         return leader_text(row.value) if row.field == "leader" else None

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.root.factions.marquise import POINTS, Marquise
-from engine.root.state import State
+from engine.root.factions.marquise.board import POINTS, Marquise
+from engine.root.model.state import State
 from engine.words import counted
 from tui.root.faction_look import Checklist, FactionLook, PieceLook, drawing, may_craft
 from tui.root.styles import label, track
@@ -40,4 +40,4 @@ class MarquiseLook(FactionLook):
         yield line(label("Wood"), f"{len(me.sites['wood'])}  ", label("Supply"), str(me.supply))
 
 
-LOOK = MarquiseLook()
+LOOKS = {"marquise": MarquiseLook()}

@@ -3,10 +3,18 @@
 from collections.abc import Sequence
 
 from engine.game import Event
-from engine.root.actions import Action, Build, Craft, Place
-from engine.root.factions import marquise
-from engine.root.factions.marquise import Marquise
-from engine.root.view import View
+from engine.root.factions.marquise.board import POINTS, Marquise
+from engine.root.factions.marquise.moves import Hire, March, Muster, Overwork, PayWood
+from engine.root.factions.marquise.turn import (
+    Daylight,
+    FieldHospitals,
+    MarchMove,
+    PlaceFirst,
+    PlaceKeep,
+    Supply,
+)
+from engine.root.model.actions import Action, Build, Craft, Place
+from engine.root.model.view import View
 from engine.words import counted
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
 from tui.root.steps import Row
@@ -27,35 +35,35 @@ class MarquiseWords(FactionWords):
             "no site",
             "M13 M14 M2",
         ),
-        marquise.March: VerbWords(
+        March: VerbWords(
             "", "Make one or two moves. You must rule one end of each.", "no route", "M11 C26 C25"
         ),
-        marquise.Muster: VerbWords(
+        Muster: VerbWords(
             "Recruit", "Each recruiter brings a warrior. Once a turn.", "no warriors", "M12"
         ),
-        marquise.Overwork: VerbWords(
+        Overwork: VerbWords(
             "",
             "Spend a card matching a sawmill's clearing, for 1 more wood there.",
             "no match",
             "M15",
         ),
-        marquise.Hire: VerbWords(
+        Hire: VerbWords(
             "+1 action", "Spend a bird card for one more action.", "no bird", spends_a_card=True
         ),
-        marquise.PayWood: VerbWords(rules="M14"),
+        PayWood: VerbWords(rules="M14"),
     }
     questions = {
-        marquise.PlaceKeep: QuestionWords("M4 M5"),
-        marquise.PlaceFirst: QuestionWords("M4 M7 M12"),
-        marquise.Supply: QuestionWords("M17"),
-        marquise.Daylight: QuestionWords("M8 M9", END_DAYLIGHT),
-        marquise.MarchMove: QuestionWords("M11", "End the march"),
-        marquise.FieldHospitals: QuestionWords("M6", "Let them go"),
+        PlaceKeep: QuestionWords("M4 M5"),
+        PlaceFirst: QuestionWords("M4 M7 M12"),
+        Supply: QuestionWords("M17"),
+        Daylight: QuestionWords("M8 M9", END_DAYLIGHT),
+        MarchMove: QuestionWords("M11", "End the march"),
+        FieldHospitals: QuestionWords("M6", "Let them go"),
     }
-    open_with_a_move = (marquise.March,)
+    open_with_a_move = (March,)
 
     def opening(self, view: View, me: Marquise, legal: Sequence[Event]) -> str | None:
-        if not isinstance(view.question, marquise.Daylight):
+        if not isinstance(view.question, Daylight):
             return None
         can_craft = any(isinstance(move, Craft) for move in legal)
         return f"{'Craft first, then act. ' * can_craft}{counted(me.actions_left, 'action')} left."
@@ -63,9 +71,9 @@ class MarquiseWords(FactionWords):
     def lack(self, me: Marquise, kind: type[Action]) -> str | None:
         if kind is Craft:
             return "too late" if me.has_acted else None
-        if not me.actions_left and kind is not marquise.Hire:
+        if not me.actions_left and kind is not Hire:
             return "no actions"
-        if kind is marquise.Muster and (me.has_recruited or not me.sites["recruiter"]):
+        if kind is Muster and (me.has_recruited or not me.sites["recruiter"]):
             return "done" if me.has_recruited else "none built"
         return "no wood" if kind is Build and not me.sites["wood"] else None
 
@@ -79,7 +87,7 @@ class MarquiseWords(FactionWords):
 
 
 def _price(me: Marquise, building: str) -> str:
-    points = marquise.POINTS[building][len(me.sites[building])]
+    points = POINTS[building][len(me.sites[building])]
     return f"Costs {me.cost(building)} wood and scores {points}. {_USES[building]}"
 
 

@@ -1,0 +1,1 @@
+"""The Woodland Alliance (A1 to A30)."""

@@ -1,0 +1,100 @@
+"""Their board: the sympathy track, the supporters and the officers."""
+
+from typing import Annotated, Final
+
+from engine.root.factions.alliance.moves import DISMISSED, PROMOTED, TURNED_AWAY
+from engine.root.model.cards import BIRD, CLEARING_SUITS, SUIT, Card, Cards, Suit, including
+from engine.root.model.effects import Pieces, Transfer
+from engine.root.model.player import WARRIOR, Player, Stock
+from engine.root.model.regions import NOWHERE, Region, region
+from engine.root.model.state import State
+from engine.root.model.zones import Holds, Public, Seen, Where, Zone, supply_of
+from engine.root.rules.piles import discard
+from engine.root.rules.place import open_to
+from engine.words import counted
+
+# The sympathy track (A2), read at the number of tokens already on the map.
+COST: Final = (1, 1, 1, 2, 2, 2, 3, 3, 3, 3)
+POINTS: Final = (0, 1, 1, 1, 2, 2, 3, 4, 4, 4)
+
+REVOLT_COST: Final = 2
+MARTIAL_LAW: Final = 3
+BASELESS_SUPPORTERS: Final = 5
+
+
+class Alliance(Player):
+    kind = "alliance"
+    warrior_count = 10
+    stocks = {
+        "base": Stock(len(CLEARING_SUITS), is_building=True),
+        "sympathy": Stock(len(COST), wording="{} sympathy"),
+    }
+    crafts_with = ("sympathy",)
+
+    officers: Annotated[int, Zone(Holds.OWN_WARRIORS)] = 0
+    supporters: Annotated[Cards, Zone(Holds.CARDS, Seen.BY_OWNER)] = ()
+    operations: Public[int] = 0
+    """Taken this Evening."""
+    has_spread: Public[bool] = False
+
+    def standing_facts(self, state: State) -> dict[str, object]:
+        return super().standing_facts(state) | {"board": (self.officers, len(self.supporters))}
+
+    def draws(self) -> int:
+        return 1 + len(self.sites["base"])
+
+    @property
+    def stack(self) -> Where:
+        """The zone of the supporters."""
+        return Where("supporters", self.seat)
+
+    @property
+    def is_full(self) -> bool:
+        """With no base there is room for only five supporters (A8)."""
+        return not self.sites["base"] and len(self.supporters) >= BASELESS_SUPPORTERS
+
+    def gain_supporter(self, state: State, card: Card) -> None:
+        has_room = not self.is_full
+        self.supporters = including(self.supporters, card)
+        if not has_room:
+            discard(state, self, (card,), self.stack, TURNED_AWAY)
+
+    def support(self) -> dict[Suit, int]:
+        """How many supporters could pay in each suit."""
+        suits = [SUIT[card] for card in self.supporters]
+        birds = suits.count(BIRD)
+        return {suit: suits.count(suit) + birds for suit in CLEARING_SUITS}
+
+    def spread_cost(self, state: State, clearing: int) -> int:
+        """From the track, and one more under Martial Law (A2, A13)."""
+        cost = COST[len(self.sites["sympathy"])]
+        for player in state.players.values():
+            if player.warriors[clearing] >= MARTIAL_LAW and player is not self:
+                return cost + 1
+        return cost
+
+    def unsympathetic(self, state: State) -> Region:
+        """Where a token could be placed (A4, A21)."""
+        if not self.left("sympathy"):
+            return NOWHERE
+        return open_to(state, self) & ~region(self.sites["sympathy"])
+
+    def place_sympathy(self, state: State, clearing: int) -> None:
+        points = POINTS[len(self.sites["sympathy"])]
+        state.place(self, "sympathy", (clearing,))
+        state.score(self, points, "sympathy")
+
+    def gain_officer(self, state: State) -> None:
+        """If the supply has a warrior (A22)."""
+        if self.supply:
+            self.supply -= 1
+            self.officers += 1
+            route = supply_of(self.seat), Where("officers", self.seat)
+            state.effects.append(Transfer(self.seat, self.some(WARRIOR), *route, PROMOTED))
+
+    def lose_officers(self, state: State, count: int) -> None:
+        self.officers -= count
+        self.supply += count
+        officers = Pieces(self.seat, WARRIOR, count, counted(count, "officer"))
+        route = Where("officers", self.seat), supply_of(self.seat)
+        state.effects.append(Transfer(self.seat, officers, *route, DISMISSED))

@@ -1,0 +1,258 @@
+"""The steps of their turn."""
+
+from engine.root.factions.alliance.board import COST, REVOLT_COST, Alliance
+from engine.root.factions.alliance.moves import (
+    MOBILIZED,
+    ORGANIZED,
+    TRAINED,
+    Mobilize,
+    Organize,
+    Revolt,
+    Spread,
+    Train,
+)
+from engine.root.model.actions import DONE, Action, Attack, Craft, Move, Recruit, Spend
+from engine.root.model.cards import BIRD, SUIT, Suit, card_title, matching, without
+from engine.root.model.effects import SPENT, Did
+from engine.root.model.frames import Frame, Needs, Options, Question
+from engine.root.model.map import around
+from engine.root.model.player import WARRIOR
+from engine.root.model.regions import ANYWHERE, clearings, only, region, size
+from engine.root.model.state import State
+from engine.root.model.zones import hand_of
+from engine.root.rules.battle import attacks, start_battle
+from engine.root.rules.craft import craft, crafts
+from engine.root.rules.hands import card_fault
+from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, NO_MOVE, Menu
+from engine.root.rules.move import make_move, moves
+from engine.root.rules.piles import announce, discard, spend
+from engine.root.rules.place import open_among, placing_fault
+from engine.root.rules.remove import WipeOut, give_up
+from engine.words import counted
+
+
+class Birdsong(Menu, frozen=True):
+    """Revolt, then spread sympathy (A11 to A13, A19)."""
+
+    def actions(self, state: State, me: Alliance) -> list[Action]:
+        if not me.supporters:
+            return [DONE]
+        found: list[Action] = []
+        support, suits, sympathy = me.support(), state.suits, me.sites["sympathy"]
+        if sympathy and not me.has_spread:
+            based = [suits[base] for base in me.sites["base"]]
+            for clearing in open_among(state, me, sympathy):
+                if support[suits[clearing]] >= REVOLT_COST and suits[clearing] not in based:
+                    found.append(Revolt(clearing))
+        if open_to_it := me.unsympathetic(state):
+            near = around(state.paths_for(me), region(sympathy)) if sympathy else ANYWHERE
+            least = COST[len(sympathy)]
+            for clearing in clearings(open_to_it & near):
+                have = support[suits[clearing]]
+                if have > least or (have == least and me.spread_cost(state, clearing) == least):
+                    found.append(Spread(clearing))
+        found.append(DONE)
+        return found
+
+    def hides_choices(self, state: State, me: Alliance) -> bool:
+        return bool(me.supporters)
+
+    def act(self, state: State, me: Alliance, move: Action) -> None:
+        match move:
+            case Revolt(clearing):
+                state.effects.append(Did(me.seat, f"revolted in {clearing}"))
+                payment = PaySupporters(me.seat, state.suits[clearing], REVOLT_COST)
+                state.then(payment, WipeOut(me.seat, only(clearing)), FoundBase(me.seat, clearing))
+            case Spread(clearing):
+                me.has_spread = True
+                cost = me.spread_cost(state, clearing)
+                payment = PaySupporters(me.seat, state.suits[clearing], cost)
+                state.then(payment, PlaceSympathy(me.seat, clearing))
+
+    def prompt(self, state: State, me: Alliance) -> str:
+        if me.has_spread:
+            return "Birdsong: spread more sympathy?"
+        return "Birdsong: revolt first, then spread sympathy."
+
+    def needs(self, state: State, me: Alliance) -> Needs:
+        return {
+            Revolt: "A revolt comes first, and takes sympathy and 2 supporters of its suit (A11).",
+            Spread: "Your supporters can pay for no clearing next to your sympathy (A12).",
+        }
+
+    def fault(self, state: State, me: Alliance, move: Action) -> str | None:
+        if isinstance(move, Revolt):
+            return _revolt_fault(state, me, move.clearing)
+        return _spread_fault(state, me, move.clearing) if isinstance(move, Spread) else None
+
+
+def _revolt_fault(state: State, me: Alliance, clearing: int) -> str:
+    suit = state.suits[clearing]
+    if me.has_spread:
+        return "No revolt can follow a spread (A19)."
+    if clearing not in me.sites["sympathy"]:
+        return f"{clearing} is not sympathetic (A11)."
+    if fault := placing_fault(state, me, clearing):
+        return fault
+    if region(me.sites["base"]) & state.of_suit[suit]:
+        return f"The {suit} base is on the map already (A21)."
+    return f"It costs {REVOLT_COST} {suit} supporters (A11); you have {me.support()[suit]}."
+
+
+def _token_fault(state: State, me: Alliance, clearing: int) -> str | None:
+    if not me.left("sympathy"):
+        return "All your sympathy is on the map (A1)."
+    if clearing in me.sites["sympathy"]:
+        return f"{clearing} is sympathetic already (A4)."
+    return placing_fault(state, me, clearing)
+
+
+def _spread_fault(state: State, me: Alliance, clearing: int) -> str:
+    sympathy = region(me.sites["sympathy"])
+    if fault := _token_fault(state, me, clearing):
+        return fault
+    if sympathy and not sympathy & state.paths_for(me)[clearing]:
+        return f"{clearing} is not next to a sympathetic clearing (A12)."
+    cost, suit = me.spread_cost(state, clearing), state.suits[clearing]
+    law = " under Martial Law (A13)" if cost > COST[size(sympathy)] else " (A2)"
+    return f"It costs {counted(cost, suit + ' supporter')}{law}; you have {me.support()[suit]}."
+
+
+class PaySupporters(Question, frozen=True):
+    suit: Suit
+    count: int
+
+    def run(self, state: State, me: Alliance) -> Options:
+        if len(me.supporters) > self.count:
+            return [Spend(card) for card in matching(me.supporters, self.suit)]
+        discard(state, me, me.supporters, me.stack, SPENT)
+        return None
+
+    def must_ask(self, state: State, me: Alliance) -> bool:
+        return True
+
+    def answer(self, state: State, me: Alliance, move: Spend) -> None:
+        discard(state, me, (move.card,), me.stack, SPENT)
+        if self.count > 1:
+            state.then(PaySupporters(self.seat, self.suit, self.count - 1))
+
+    def prompt(self, state: State, me: Alliance) -> str:
+        return f"Spend which {self.suit} supporter? {self.count} to pay."
+
+    def why_not(self, state: State, me: Alliance, move: Action) -> str | None:
+        if isinstance(move, Spend):
+            return f"{card_title(move.card)} is not a supporter that matches {self.suit} (A7)."
+        return None
+
+
+class PlaceSympathy(Frame, frozen=True):
+    clearing: int
+
+    def run(self, state: State, me: Alliance) -> None:
+        me.place_sympathy(state, self.clearing)
+
+
+class FoundBase(Frame, frozen=True):
+    clearing: int
+
+    def run(self, state: State, me: Alliance) -> None:
+        alike = region(me.sites["sympathy"]) & state.of_suit[state.suits[self.clearing]]
+        state.place(me, "base", (self.clearing,))
+        state.place_warriors(me, self.clearing, size(alike))
+        me.gain_officer(state)
+
+
+class Daylight(Menu, frozen=True):
+    """Craft, mobilize and train, in any order (A14 to A16)."""
+
+    def actions(self, state: State, me: Alliance) -> list[Action]:
+        if not me.hand:
+            return [DONE]
+        cards = dict.fromkeys(me.hand)
+        found: list[Action] = [*crafts(state, me), *map(Mobilize, cards)]
+        if me.supply and me.sites["base"]:
+            suits = [BIRD, *[state.suits[base] for base in me.sites["base"]]]
+            found += [Train(card) for card in cards if SUIT[card] in suits]
+        found.append(DONE)
+        return found
+
+    def act(self, state: State, me: Alliance, move: Action) -> None:
+        match move:
+            case Mobilize(card):
+                me.hand = without(me.hand, card)
+                announce(state, me, (card,), hand_of(me.seat), me.stack, MOBILIZED)
+                me.gain_supporter(state, card)
+            case Craft(card):
+                craft(state, me, card)
+            case Train(card):
+                spend(state, me, card, TRAINED)
+                me.gain_officer(state)
+
+    def prompt(self, state: State, me: Alliance) -> str:
+        if me.is_full:  # A27
+            return "Daylight: craft? Your supporters are full, so a mobilized card is discarded."
+        return "Daylight: craft, mobilize and train as often as you like."
+
+    def warning(self, state: State, me: Alliance, move: Action) -> str | None:
+        if isinstance(move, Mobilize) and me.is_full:
+            return "With no base you have all the supporters you can keep: the card is lost."
+        return super().warning(state, me, move)
+
+    def needs(self, state: State, me: Alliance) -> Needs:
+        return {
+            Craft: NO_CRAFT,
+            Mobilize: "Mobilizing takes a card from your hand (A15).",
+            Train: "Training needs a card matching a base's clearing, and a spare warrior (A16).",
+        }
+
+    def fault(self, state: State, me: Alliance, move: Action) -> str | None:
+        return card_fault(me, move.card) if isinstance(move, Mobilize | Train) else None
+
+
+class Operations(Menu, frozen=True):
+    """One military operation for each officer (A17, A20, A30)."""
+
+    def actions(self, state: State, me: Alliance) -> list[Action]:
+        if me.operations >= me.officers:
+            return [DONE]
+        return [
+            *moves(state, me),
+            *attacks(state, me),
+            *map(Recruit, open_among(state, me, me.sites["base"]) if me.supply else ()),
+            *map(Organize, clearings(me.troops & me.unsympathetic(state))),
+            DONE,
+        ]
+
+    def act(self, state: State, me: Alliance, move: Action) -> None:
+        me.operations += 1
+        match move:
+            case Move():
+                make_move(state, me, move)
+            case Attack():
+                start_battle(state, me, move)
+            case Recruit(clearing):
+                state.place_warriors(me, clearing, 1)
+            case Organize(clearing):
+                give_up(state, me, WARRIOR, clearing, 1, ORGANIZED)
+                me.place_sympathy(state, clearing)
+
+    def prompt(self, state: State, me: Alliance) -> str:
+        return f"Evening: {counted(me.officers - me.operations, 'military operation')} left."
+
+    def warning(self, state: State, me: Alliance, move: Action) -> str | None:
+        if move == DONE and self.actions(state, me) != [DONE]:
+            return "You have military operations unused."
+        return super().warning(state, me, move)
+
+    def needs(self, state: State, me: Alliance) -> Needs:
+        return {
+            Move: NO_MOVE,
+            Attack: NO_BATTLE,
+            Recruit: "Recruiting needs a base there, and a warrior in your supply (A17).",
+            Organize: "Organizing takes a warrior of yours from that clearing (A17).",
+        }
+
+    def fault(self, state: State, me: Alliance, move: Action) -> str | None:
+        if isinstance(move, Recruit) and move.clearing in me.sites["base"]:
+            return placing_fault(state, me, move.clearing)
+        return _token_fault(state, me, move.clearing) if isinstance(move, Organize) else None

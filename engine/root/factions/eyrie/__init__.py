@@ -1,0 +1,1 @@
+"""The Eyrie Dynasties (E1 to E28)."""

@@ -1,0 +1,66 @@
+"""Their turn in outline, and how they bend the shared rules."""
+
+from collections.abc import Sequence
+
+from engine.root.factions.eyrie.board import COLUMNS, LEADERS, Eyrie
+from engine.root.factions.eyrie.moves import EVENTS
+from engine.root.factions.eyrie.turn import (
+    AddFirst,
+    CardsBeforeOrders,
+    ChooseCorner,
+    ChooseLeader,
+    Daylight,
+    EmergencyOrders,
+    NewRoost,
+    ScoreRoosts,
+)
+from engine.root.model.battle import Battle, Loss
+from engine.root.model.frames import Steps
+from engine.root.model.player import WARRIOR, Player
+from engine.root.model.state import State
+from engine.root.rules.army import Army
+from engine.root.rules.hands import DrawAndDiscard
+from engine.root.rules.menu import Menu
+
+
+class EyrieRules(Army, frozen=True):
+    title = "Eyrie Dynasties"
+    board = Eyrie
+    reach = {"eyrie": 7}
+    events = EVENTS
+    vocabulary = {"leader": tuple(LEADERS), "column": COLUMNS}
+
+    def setup(self, state: State, me: Eyrie) -> Steps:
+        return ChooseCorner(me.seat), ChooseLeader(me.seat)
+
+    def birdsong(self, state: State, me: Eyrie) -> Steps:
+        steps = EmergencyOrders(me.seat), AddFirst(me.seat), NewRoost(me.seat)
+        return (CardsBeforeOrders(me.seat), *steps, Menu(me.seat)) if me.crafted else steps
+
+    def daylight(self, state: State, me: Eyrie) -> Steps:
+        me.may_craft = True
+        me.open_column(0)
+        return (Daylight(me.seat),)
+
+    def evening(self, state: State, me: Eyrie) -> Steps:
+        return ScoreRoosts(me.seat), DrawAndDiscard(me.seat)
+
+    def wins_ties(self, player: Player) -> bool:
+        """Lords of the Forest (E6)."""
+        return player.seat == self.seat
+
+    def extra_hit(self, state: State, battle: Battle, dealer: Player) -> str | None:
+        is_attacking = dealer.seat == self.seat == battle.attacker
+        return "Commander" if is_attacking and self.holder(state).leader == "commander" else None
+
+    def on_removing(self, state: State, remover: Player, losses: Sequence[Loss]) -> None:
+        """The Despot's point, once a battle (E22)."""
+        battle = state.battle
+        if not (battle and isinstance(remover, Eyrie) and remover.leader == "despot"):
+            return
+        if self not in battle.used and any(loss.piece != WARRIOR for loss in losses):
+            battle.used += (self,)
+            state.score(remover, 1, "the Despot")
+
+
+FACTION = EyrieRules

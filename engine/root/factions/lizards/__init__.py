@@ -1,0 +1,1 @@
+"""The Lizard Cult (L1 to L42)."""

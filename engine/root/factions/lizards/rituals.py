@@ -1,0 +1,106 @@
+"""Daylight's rituals, each performed with a card. A bird is not wild here (L5, L16 to L19)."""
+
+from typing import Final
+
+from engine.root.factions.lizards.board import GARDEN, POINTS, Lizards
+from engine.root.factions.lizards.moves import (
+    REVEALED,
+    BuildGarden,
+    RecruitCultist,
+    Sacrifice,
+    Score,
+)
+from engine.root.model.actions import DONE, Action, Attack, Craft, Move
+from engine.root.model.cards import BIRD, SUIT, card_title
+from engine.root.model.frames import Needs
+from engine.root.model.regions import clearings
+from engine.root.model.state import State
+from engine.root.model.zones import Where, hand_of
+from engine.root.rules.hands import card_fault
+from engine.root.rules.menu import Menu
+from engine.root.rules.piles import move_card, spend
+from engine.root.rules.place import building_fault, building_sites, open_to, placing_fault
+
+_Ritual = BuildGarden | RecruitCultist | Score | Sacrifice
+
+_NEEDS: Final[Needs] = {
+    BuildGarden: "Building takes a card, and a free slot that you rule in its suit (L16).",
+    RecruitCultist: "Recruiting takes a fox, rabbit or mouse card, and a spare warrior (L17).",
+    Score: "Scoring spends a card of a suit in which you have a garden, once a turn (L18).",
+    Sacrifice: "A sacrifice takes a bird card, and a spare warrior (L19).",
+}
+
+
+class Rituals(Menu, frozen=True):
+    def actions(self, state: State, me: Lizards) -> list[Action]:
+        cards = [(card, SUIT[card]) for card in dict.fromkeys(me.hand)]
+        suited = [(card, suit) for card, suit in cards if suit != BIRD]
+        sites, area = me.ruled & building_sites(state, me), open_to(state, me)
+        found: list[Action] = []
+        for card, suit in suited:
+            if me.left(GARDEN[suit]):
+                found += [BuildGarden(it, card) for it in clearings(sites & state.of_suit[suit])]
+        for card, suit in suited if me.supply else ():
+            found += [RecruitCultist(it, card) for it in clearings(area & state.of_suit[suit])]
+        found += [
+            Score(card) for card, suit in suited if me.gardens(suit) and suit not in me.scored
+        ]
+        found += [Sacrifice(card) for card, suit in cards if suit == BIRD and me.supply]
+        return [*found, DONE]
+
+    def hides_choices(self, state: State, me: Lizards) -> bool:
+        return bool(me.hand)
+
+    def act(self, state: State, me: Lizards, move: _Ritual) -> None:
+        card, suit = move.card, SUIT[move.card]
+        if isinstance(move, Score):
+            spend(state, me, card)
+        else:
+            move_card(state, me, card, hand_of(me.seat), Where("revealed", me.seat), REVEALED)
+        match move:
+            case BuildGarden(clearing):
+                state.place(me, GARDEN[suit], (clearing,))
+            case RecruitCultist(clearing):
+                state.place_warriors(me, clearing, 1)
+            case Score():
+                me.scored += (suit,)
+                state.score(me, POINTS[me.gardens(suit)], f"{suit} gardens")
+            case Sacrifice():
+                me.shift_acolytes(state, 1)
+
+    def prompt(self, state: State, me: Lizards) -> str:
+        return "Daylight: perform a ritual with each card that you like."
+
+    def warning(self, state: State, me: Lizards, move: Action) -> str | None:
+        if isinstance(move, Score) and not POINTS[me.gardens(SUIT[move.card])]:
+            return "One garden scores nothing, and the card is spent."
+        return super().warning(state, me, move)
+
+    def needs(self, state: State, me: Lizards) -> Needs:
+        return _NEEDS
+
+    def fault(self, state: State, me: Lizards, move: Action) -> str | None:
+        if isinstance(move, Move | Attack):
+            return "You move and battle only by Crusade, in Birdsong (L39)."
+        if isinstance(move, Craft):
+            return "You craft in Evening (L4)."
+        if not isinstance(move, _Ritual):
+            return None
+        if move.card in me.revealed and move.card not in me.hand:
+            return f"{card_title(move.card)} is revealed already, until Evening (L20)."
+        return card_fault(me, move.card) or _suit_fault(state, me, move)
+
+
+def _suit_fault(state: State, me: Lizards, move: _Ritual) -> str | None:
+    suit = SUIT[move.card]
+    if isinstance(move, Sacrifice):
+        return None
+    if suit == BIRD:
+        return "In a ritual a bird matches nothing: it can only be sacrificed (L5)."
+    if isinstance(move, Score):
+        return f"You have scored {suit} this turn already (L18)." if suit in me.scored else None
+    if state.suits[move.clearing] != suit:
+        return f"{move.clearing} is not a {suit} clearing (L16, L17)."
+    if isinstance(move, RecruitCultist):
+        return placing_fault(state, me, move.clearing)
+    return building_fault(state, me, move.clearing) or f"Every {suit} garden is on the map (L38)."

@@ -1,0 +1,109 @@
+"""The steps of their setup and their turn, but for the conspiracies and the rituals."""
+
+from engine.root.factions.lizards.board import GARDEN, Lizards
+from engine.root.factions.lizards.moves import FEARED, RELEASED, RETURNED, Outcast
+from engine.root.model.actions import DONE, Action, Craft, Place
+from engine.root.model.cards import Card, including
+from engine.root.model.frames import Frame, Needs, Options, Question, Trigger
+from engine.root.model.player import WARRIOR
+from engine.root.model.regions import clearings
+from engine.root.model.state import State
+from engine.root.model.zones import DISCARDS, Where, hand_of
+from engine.root.rules.craft import craft, crafts
+from engine.root.rules.hands import PickBlind
+from engine.root.rules.menu import Menu
+from engine.root.rules.piles import announce, put_on_discards, spend
+from engine.root.rules.place import open_to, starting_corners
+
+
+class ChooseCorner(Question, frozen=True):
+    """A garden and four warriors, and one warrior in each clearing beside them (L10)."""
+
+    opens_action = True
+
+    def run(self, state: State, me: Lizards) -> Options:
+        return [Place(GARDEN[state.suits[it]], it) for it in starting_corners(state, me)]
+
+    def answer(self, state: State, me: Lizards, move: Place) -> None:
+        me.home = move.clearing
+        state.place(me, move.piece, (me.home,))
+        state.place_warriors(me, me.home, 4)
+        state.place(me, WARRIOR, clearings(state.paths[me.home] & open_to(state, me)))
+
+    def prompt(self, state: State, me: Lizards) -> str:
+        return "Place your first garden, with 4 warriors, in a corner."
+
+    def why_not(self, state: State, me: Lizards, move: Action) -> str | None:
+        if not isinstance(move, Place):
+            return None
+        if move.clearing in starting_corners(state, me):
+            return f"That corner takes a garden of its suit: {GARDEN[state.suits[move.clearing]]}."
+        return "Your garden goes in a free corner, opposite a taken one if it can (L10)."
+
+
+class ChooseOutcast(Question, frozen=True):
+    opens_action = True
+
+    def run(self, state: State, me: Lizards) -> Options:
+        return [Outcast(suit) for suit in GARDEN]
+
+    def answer(self, state: State, me: Lizards, move: Outcast) -> None:
+        me.set_outcast(state, move.suit, is_hated=False)
+
+    def prompt(self, state: State, me: Lizards) -> str:
+        return "Choose the first Outcast."
+
+    def why_not(self, state: State, me: Lizards, move: Action) -> str | None:
+        return "The Outcast is fox, rabbit or mouse (L11)." if isinstance(move, Outcast) else None
+
+
+class AdjustOutcast(Frame, frozen=True):
+    """The Lost Souls decide the Outcast, and then join the discards (L12, L13)."""
+
+    def run(self, state: State, me: Lizards) -> None:
+        suit, is_hated = me.next_outcast()
+        assert suit
+        me.set_outcast(state, suit, is_hated=is_hated)
+        if souls := me.lost_souls:
+            me.lost_souls = ()
+            announce(state, me, souls, Where("lost_souls", me.seat), DISCARDS, RELEASED)
+            put_on_discards(state, souls)
+
+
+class ReturnRevealed(Frame, frozen=True):
+    def run(self, state: State, me: Lizards) -> None:
+        if cards := me.revealed:
+            me.hand, me.revealed = including(me.hand, *cards), ()
+            announce(state, me, cards, Where("revealed", me.seat), hand_of(me.seat), RETURNED)
+
+
+class EveningCraft(Menu, frozen=True):
+    def actions(self, state: State, me: Lizards) -> list[Action]:
+        return [*crafts(state, me), DONE]
+
+    def hides_choices(self, state: State, me: Lizards) -> bool:
+        return bool(me.hand and me.crafters(state))
+
+    def act(self, state: State, me: Lizards, move: Craft) -> None:
+        craft(state, me, move.card)
+
+    def prompt(self, state: State, me: Lizards) -> str:
+        return f"Evening: craft with your {me.outcast} gardens?"
+
+    def needs(self, state: State, me: Lizards) -> Needs:
+        return {Craft: f"No card in your hand can be crafted by {me.outcast} gardens alone (L4)."}
+
+
+class FearOfTheFaithful(Trigger, frozen=True):
+    """Each garden lost costs a random card (L8, L28)."""
+
+    gardens: int
+    name, title = "fear", "Fear of the Faithful"
+
+    def run(self, state: State, me: Lizards) -> None:
+        state.then(*[DiscardBlind(me.seat, me.seat)] * min(self.gardens, len(me.hand)))
+
+
+class DiscardBlind(PickBlind, frozen=True):
+    def deliver(self, state: State, me: Lizards, card: Card) -> None:
+        spend(state, me, card, FEARED)

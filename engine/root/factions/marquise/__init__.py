@@ -1,0 +1,1 @@
+"""The Marquise de Cat (M1 to M28)."""

@@ -1,0 +1,52 @@
+"""Her board: three tracks of buildings, and the wood that pays for them."""
+
+from typing import Any, Final
+
+from engine.root.model.map import connected_parts
+from engine.root.model.player import Player, Stock
+from engine.root.model.regions import NOWHERE, Region, has
+from engine.root.model.state import State
+from engine.root.model.zones import Public
+
+# The tracks (M2, M3). Each is read at the number of that building already on the map.
+COST: Final = (0, 1, 2, 3, 3, 4)
+POINTS: Final = {
+    "sawmill": (0, 1, 2, 3, 4, 5),
+    "workshop": (0, 2, 2, 3, 4, 5),
+    "recruiter": (0, 1, 2, 3, 3, 4),
+}
+DRAWS: Final = (1, 1, 1, 2, 2, 3, 3)
+ACTIONS: Final = 3
+
+
+class Marquise(Player):
+    kind = "marquise"
+    warrior_count = 25
+    stocks = {
+        "keep": Stock(1, wording="the keep"),
+        **dict.fromkeys(POINTS, Stock(len(COST), is_building=True)),
+        "wood": Stock(8, wording="{} wood"),
+    }
+    crafts_with = ("workshop",)
+
+    actions_left: Public[int] = 0
+    has_acted: Public[bool] = False
+    has_recruited: Public[bool] = False
+
+    def board_json(self, state: State) -> dict[str, Any]:
+        return {"actions_left": self.actions_left}
+
+    def draws(self) -> int:
+        return DRAWS[len(self.sites["recruiter"])]
+
+    def cost(self, building: str) -> int:
+        return COST[len(self.sites[building])]
+
+    def networks(self, state: State) -> tuple[Region, ...]:
+        """The groups of linked clearings that she rules, within which wood can travel (M14)."""
+        return connected_parts(state.paths_for(self), self.ruled)
+
+    def wood_within_reach(self, state: State, clearing: int) -> list[int]:
+        """The clearing of each token that could pay for a building here."""
+        linked = next((part for part in self.networks(state) if has(part, clearing)), NOWHERE)
+        return [site for site in self.sites["wood"] if has(linked, site)]

@@ -1,0 +1,1 @@
+"""The Riverfolk Company (O1 to O56)."""

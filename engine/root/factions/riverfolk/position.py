@@ -1,0 +1,39 @@
+"""Their table in a position file. See docs/root-positions.md."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec import Meta
+
+from engine.game import Refusal
+from engine.root.factions.riverfolk.board import (
+    OPENING_PRICE,
+    POST,
+    POSTS_A_SUIT,
+    PRICES,
+    SERVICES,
+    Riverfolk,
+)
+from engine.root.model.state import State
+from engine.root.position_spec import PositionSpec, check_spread_out, keyed, within
+from engine.words import one_of
+
+
+class Spec(PositionSpec, frozen=True):
+    prices: Mapping[str, Annotated[int, Meta(ge=PRICES[0], le=PRICES[-1])]] = {}
+    posts_lost: tuple[str, ...] = ()
+
+    def lay_out(self, state: State, me: Riverfolk) -> None:
+        super().lay_out(state, me)
+        with within("prices:"):
+            given = keyed(self.prices, lambda name: one_of(name, SERVICES, "a service"))
+            me.prices = tuple(given.get(service, OPENING_PRICE) for service in SERVICES)
+        with within("posts_lost:"):
+            suits = (one_of(suit, POST, "a clearing's suit") for suit in self.posts_lost)
+            me.posts_lost = tuple(sorted(suits))
+            if any(me.left(post) < 0 for post in POST.values()):
+                raise Refusal(f"With those on the map, a suit has over {POSTS_A_SUIT} (O1).")
+
+    def check(self, state: State, me: Riverfolk) -> None:
+        for post in POST.values():
+            check_spread_out(state, me, post, "O27")

@@ -1,0 +1,176 @@
+"""His table in a position file. See docs/root-positions.md."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from engine.game import Refusal
+from engine.root.factions.vagabond.board import STANDINGS, Vagabond, vagabonds
+from engine.root.factions.vagabond.characters import CHARACTERS, Scoundrel, character_of
+from engine.root.factions.vagabond.moves import STARTED
+from engine.root.factions.vagabond.quests import OPEN_QUESTS, QUESTS, PostQuests
+from engine.root.factions.vagabond.ruins import RUIN_ITEMS, Bury, bury, room_in_ruins, ruin_items
+from engine.root.factions.vagabond.tiles import TILES, item_of
+from engine.root.factions.vagabond.turn import read_place
+from engine.root.maps import read_clearing
+from engine.root.model.cards import ITEMS, Item, including, without
+from engine.root.model.regions import clearings, region
+from engine.root.model.state import State
+from engine.root.position_spec import Clearing, PositionSpec, keyed, take_items, within
+from engine.words import listing, one_of, quoted
+
+_ANOTHER = "another faction in this game"
+_TILE_NAMES = {tile: tile for tile in TILES} | {
+    f"{item}-damaged-exhausted": f"{item}-exhausted-damaged" for item in ITEMS
+}
+
+
+class Spec(PositionSpec, frozen=True):
+    character: str | None = None
+    place: Clearing | str | None = None
+    items: tuple[str, ...] | None = None
+    found: tuple[str, ...] | None = None
+    relationships: Mapping[str, str] = {}
+    completed: tuple[str, ...] = ()
+    coalition: str | None = None
+    scorched: Clearing | None = None
+    quests: tuple[str, ...] = ()
+    ruin_items: Mapping[str, str | tuple[str, ...]] | None = None
+    """These two are shared, and so given in the first Vagabond's table."""
+
+    def lay_out(self, state: State, me: Vagabond) -> None:
+        super().lay_out(state, me)
+        if me is vagabonds(state)[0]:
+            self._lay_out_shared(state)
+        elif self.quests or self.ruin_items is not None:
+            raise Refusal("'quests' and 'ruin_items' serve both: give them under [vagabond].")
+        with within("character:"):
+            me.character = self._character(state)
+        with within("place:"):
+            me.go(state, self._place(state), STARTED)
+        with within("items:"):
+            self._lay_out_items(state, me)
+        with within("scorched:"):
+            self._scorch(me)
+        with within("completed:"):
+            me.completed = tuple(one_of(quest, QUESTS, "a quest") for quest in self.completed)
+        with within("relationships:"):
+            standings = {name: standing for standing, name in STANDINGS.items()}
+            armies = [it.seat for it in state.players.values() if me.relates_to(it)]
+            named = keyed(self.relationships, lambda it: one_of(it, armies, _ANOTHER))
+            me.standings = {
+                seat: standings[one_of(name, standings, "a relationship")]
+                for seat, name in named.items()
+            }
+
+    def link(self, state: State, me: Vagabond) -> None:
+        if me is vagabonds(state)[0]:
+            pool, state.unfound = state.unfound, ruin_items(state)
+            state.then(PostQuests(me.seat), Bury(me.seat, pool))
+        with within("coalition:"):
+            if (self.coalition is None) != (me.dominance is None):
+                raise Refusal("Give both this and 'dominance', or neither (C61).")
+            if self.coalition is not None:
+                self._join(state, me, self.coalition)
+
+    def check(self, state: State, me: Vagabond) -> None:
+        named = [*state.quests, *(quest for it in vagabonds(state) for quest in it.completed)]
+        for quest, count in Counter(named).items():
+            if count > 1:
+                raise Refusal(f"quests: {QUESTS[quest].title} is named twice (V2).")
+
+    def _lay_out_shared(self, state: State) -> None:
+        """Until `link`, `unfound` holds the ruin items that the position has not accounted for."""
+        with within("quests:"):
+            state.quests = tuple(one_of(quest, QUESTS, "a quest") for quest in self.quests)
+            if len(state.quests) > OPEN_QUESTS:
+                raise Refusal(f"At most {OPEN_QUESTS} are open (V2).")
+        state.unfound = ruin_items(state)
+        if self.ruin_items is not None:
+            with within("ruin_items:"):
+                _bury_named(state, keyed(self.ruin_items, read_clearing))
+
+    def _character(self, state: State) -> str:
+        free = [it for it in CHARACTERS if it not in [each.character for each in vagabonds(state)]]
+        if self.character is None:
+            return free[0]
+        if (name := one_of(self.character, CHARACTERS, "a character")) not in free:
+            raise Refusal(f"The other Vagabond is the {name} (VX13).")
+        return name
+
+    def _place(self, state: State) -> int | str:
+        """A forest is named by the clearings around it, in any order."""
+        forests = state.map.forests
+        if self.place is None:
+            return next(iter(forests))
+        parts = re.split(r"[\s,_-]+", str(self.place).strip())
+        place = "_".join(sorted(parts, key=lambda part: (len(part), part)))
+        if place not in (*forests, *map(str, state.map.clearings)):
+            fault = f"{quoted(str(self.place))} is neither a clearing nor a forest"
+            raise Refusal(f"{fault}. The forests are {listing(forests)}.")
+        return read_place(place)
+
+    def _lay_out_items(self, state: State, me: Vagabond) -> None:
+        """What he holds beyond his starting items came from explored ruins, then the supply."""
+        starting = list(character_of(me).items)
+        if self.scorched and "torch" in starting:
+            starting.remove("torch")
+        tiles = starting if self.items is None else self.items
+        me.pack = tuple(sorted(_TILE_NAMES[one_of(it, _TILE_NAMES, "an item")] for it in tiles))
+        gained = Counter(map(item_of, me.pack))
+        for item in (one_of(it, RUIN_ITEMS, "a ruin item") for it in self.found or ()):
+            if not (gained[item] and _could_be_found(state, me, item)):
+                raise Refusal(f"'found' names a {item} that he does not hold, or no ruin gave.")
+            _find(state, me, item)
+            gained[item] -= 1
+        gained -= Counter(starting)
+        # The ruins account first for what the supply is shortest of.
+        for item in sorted(
+            gained.elements(), key=lambda it: state.item_supply.count(it) - gained[it]
+        ):
+            if self.found is None and _could_be_found(state, me, item):
+                _find(state, me, item)
+            else:
+                take_items(state, [item])
+
+    def _scorch(self, me: Vagabond) -> None:
+        if self.scorched is None:
+            return
+        if not isinstance(character_of(me), Scoundrel):
+            raise Refusal("Only the Scoundrel scorches a clearing (VX9).")
+        me.scorched, me.dropped = self.scorched, ("torch",)
+
+    def _join(self, state: State, me: Vagabond, name: str) -> None:
+        if len(state.players) < 4:
+            raise Refusal("It takes four or more players (C61).")
+        partner = state.players[one_of(name, [it.seat for it in state.others(me)], _ANOTHER)]
+        if me.seat in partner.partners or (partner.partners and me.relates_to(partner)):
+            raise Refusal(f"The {partner.title} cannot be joined: they are in one already (C62).")
+        me.partners, partner.partners = (*me.partners, partner.seat), (me.seat, *partner.partners)
+
+
+def _bury_named(state: State, named: Mapping[int, str | tuple[str, ...]]) -> None:
+    by_ruin = {
+        ruin: [
+            one_of(it, RUIN_ITEMS, "a ruin item")
+            for it in ([given] if isinstance(given, str) else given)
+        ]
+        for ruin, given in named.items()
+    }
+    most, items = len(vagabonds(state)), [item for each in by_ruin.values() for item in each]
+    is_stocked = all(1 <= len(each) <= most for each in by_ruin.values())
+    if region(by_ruin) != state.ruins or not is_stocked or Counter(items) - Counter(state.unfound):
+        each = "a different item" if most == 1 else "one or two items, of two sets,"
+        raise Refusal(f"Name {each} for each standing ruin: {listing(clearings(state.ruins))}.")
+    bury(state, by_ruin)
+    for item in items:
+        state.unfound = without(state.unfound, item)
+
+
+def _could_be_found(state: State, me: Vagabond, item: Item) -> bool:
+    still_to_bury = 0 if state.buried else room_in_ruins(state)
+    return item in state.unfound and item not in me.found and len(state.unfound) > still_to_bury
+
+
+def _find(state: State, me: Vagabond, item: Item) -> None:
+    state.unfound, me.found = without(state.unfound, item), including(me.found, item)

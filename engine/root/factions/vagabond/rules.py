@@ -1,0 +1,139 @@
+"""His turn in outline, and how he bends the shared rules."""
+
+from collections.abc import Sequence
+
+from engine.game import Seat
+from engine.root.factions.vagabond.board import HOSTILE, Vagabond
+from engine.root.factions.vagabond.characters import CHARACTERS, character_of
+from engine.root.factions.vagabond.daylight import Daylight, walk, walks
+from engine.root.factions.vagabond.moves import EVENTS, Walk
+from engine.root.factions.vagabond.pack import DamageTiles, ExhaustTiles, ItemLimit
+from engine.root.factions.vagabond.quests import QUESTS, PostQuests
+from engine.root.factions.vagabond.relations import (
+    EnlistAlly,
+    FormCoalition,
+    ShareHits,
+    possible_partners,
+    set_standing,
+)
+from engine.root.factions.vagabond.ruins import Bury, ruin_items
+from engine.root.factions.vagabond.tiles import TILES
+from engine.root.factions.vagabond.turn import (
+    CardsBeforeRefresh,
+    ChooseCharacter,
+    Enter,
+    Rest,
+    SlipAway,
+    Wake,
+)
+from engine.root.maps import LAST_CLEARING, MAPS
+from engine.root.model.battle import Battle, Loss
+from engine.root.model.cards import ITEMS
+from engine.root.model.frames import Steps
+from engine.root.model.player import WARRIOR, Player
+from engine.root.model.regions import Region
+from engine.root.model.rule import Faction, Rule
+from engine.root.model.state import State
+from engine.root.rules.hands import DrawAndDiscard
+
+_FORESTS = [forest for board in MAPS.values() for forest in board.forests]
+
+
+class VagabondRules(Faction, frozen=True):
+    title = "Vagabond"
+    board = Vagabond
+    reach = {"vagabond": 5, "vagabond2": 2}
+    events = EVENTS
+    vocabulary = {
+        "character": tuple(CHARACTERS),
+        "place": (*map(str, range(1, LAST_CLEARING + 1)), *_FORESTS),
+        "item": ITEMS,
+        "tile": TILES,
+        "quest": tuple(QUESTS),
+        "reward": ("points", "cards"),
+    }
+
+    def more_rules(self, state: State) -> Sequence[Rule]:
+        me = self.holder(state)
+        return (character_of(me),) if me.character else ()
+
+    def setup(self, state: State, me: Vagabond) -> Steps:
+        seat = me.seat
+        return ChooseCharacter(seat), Enter(seat), PostQuests(seat), Bury(seat, ruin_items(state))
+
+    def birdsong(self, state: State, me: Vagabond) -> Steps:
+        steps = Wake(me.seat), SlipAway(me.seat)
+        return (CardsBeforeRefresh(me.seat), *steps) if me.crafted else steps
+
+    def daylight(self, state: State, me: Vagabond) -> Steps:
+        return (Daylight(me.seat),)
+
+    def evening(self, state: State, me: Vagabond) -> Steps:
+        me.aided, me.has_improvised = (), False
+        return Rest(me.seat), DrawAndDiscard(me.seat), ItemLimit(me.seat)
+
+    def free_moves(self, state: State, me: Vagabond) -> list[Walk]:
+        """They cost no boot, but for Hostile warriors (V40)."""
+        return walks(state, me, me.pack.count("boot"))
+
+    def make_free_move(self, state: State, me: Vagabond, move: Walk) -> None:
+        walk(state, me, move.clearing)
+
+    def exhaust_items(self, count: int) -> Steps:
+        return (ExhaustTiles(self.seat, count),)
+
+    # Battle and removal
+
+    def on_battle(self, state: State, battle: Battle) -> Steps:
+        return (EnlistAlly(self.seat, battle.defender),) if battle.attacker == self.seat else ()
+
+    def extra_strength(self, state: State, battle: Battle, dealer: Player) -> int:
+        """Enlisted warriors (V30)."""
+        if dealer.seat == self.seat and (ally := self.holder(state).enlisted):
+            return state.players[ally].warriors[battle.clearing]
+        return 0
+
+    def take_hits(self, state: State, me: Vagabond, hits: int, dealer: Seat) -> Steps:
+        if me.enlisted:
+            return (ShareHits(me.seat, me.enlisted, hits, dealer),)
+        return (DamageTiles(me.seat, hits),)
+
+    def after_battle(self, state: State, battle: Battle) -> None:
+        """An ally who bore the worst of it turns Hostile (V31)."""
+        me = self.holder(state)
+        if me.enlisted and me.ally_burden > 0:
+            set_standing(state, me, me.enlisted, HOSTILE)
+        me.enlisted, me.ally_burden = None, 0
+
+    def be_wiped_out(self, state: State, me: Vagabond, area: Region, remover: Seat) -> Steps:
+        """He stays, and damages three items (V12)."""
+        return (DamageTiles(me.seat, 3),) if area & me.occupied() else ()
+
+    def on_removing(self, state: State, remover: Player, losses: Sequence[Loss]) -> None:
+        """Hostility and Infamy (V27, V28). Killing mercenaries angers nobody (O32, O33)."""
+        if remover.seat != self.seat:
+            return
+        me, infamy = self.holder(state), 0
+        for loss in losses:  # warriors come off first, so they come first here
+            if me.standing(loss.owner) == HOSTILE:
+                infamy += loss.count
+            elif loss.piece == WARRIOR and not loss.was_hired:
+                set_standing(state, me, loss.owner, HOSTILE)
+                infamy += loss.count - 1
+        if state.battle and state.current == self.seat:
+            state.score(me, infamy, "Infamy")
+
+    # Dominance
+
+    def dominance_fault(self, state: State, me: Vagabond) -> str | None:
+        if len(state.players) < 4:
+            return "You can form a coalition only with four or more players (C61)."
+        if not possible_partners(state, me):
+            return "Nobody can be your coalition partner (C62)."
+        return None
+
+    def on_dominance(self) -> Steps:
+        return (FormCoalition(self.seat),)
+
+
+FACTION = VagabondRules

@@ -1,0 +1,42 @@
+"""The maps, read from the data beside this file."""
+
+from typing import Any, Final
+
+from engine.game import Refusal
+from engine.root.model.cards import CLEARING_SUITS, read_data
+from engine.root.model.map import Forest, Map, linking
+from engine.root.model.regions import region
+from engine.words import number
+
+
+def _read(name: str, data: dict[str, Any]) -> Map:
+    places, is_printed = data["clearings"], data["suits"] == "printed"
+    numbers = tuple(place["id"] for place in places)
+    dealt = sorted(CLEARING_SUITS * (len(places) // len(CLEARING_SUITS)))
+    return Map(
+        name,
+        clearings=numbers,
+        everywhere=region(numbers),
+        paths=linking(data["paths"], len(places)),
+        rivers=linking(data["rivers"], len(places)),
+        slots=(0, *(place["slots"] for place in places)),
+        suit_markers=tuple((place["suit"] for place in places) if is_printed else dealt),
+        has_printed_suits=is_printed,
+        ruins=region(place["id"] for place in places if place["ruin"]),
+        opposite={place["id"]: place["opposite"] for place in places if place["corner"]},
+        forests={
+            forest["id"]: Forest(tuple(forest["clearings"]), tuple(forest["adjacent_forests"]))
+            for forest in data["forests"]
+        },
+    )
+
+
+MAPS: Final = {name: _read(name, data) for name, data in read_data(__name__, "base").items()}
+LAST_CLEARING: Final = max(board.clearings[-1] for board in MAPS.values())
+"""On any map. Text is read before it is known which map it is for."""
+
+
+def read_clearing(word: str) -> int:
+    if not 1 <= number(word) <= LAST_CLEARING:
+        raise Refusal(f"There is no clearing {word}: they run from 1 to {LAST_CLEARING}.")
+    return number(word)

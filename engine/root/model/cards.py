@@ -1,0 +1,86 @@
+"""What comes in the box: cards and items. A card is its id, so two copies are alike."""
+
+import tomllib
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import Any, Final, TypeAlias, TypeVar
+
+from msgspec import Struct, convert
+
+from engine.words import listing
+
+T = TypeVar("T")
+
+Card: TypeAlias = str
+Cards: TypeAlias = tuple[Card, ...]
+Suit: TypeAlias = str
+Item: TypeAlias = str
+
+CLEARING_SUITS: Final = ("fox", "rabbit", "mouse")
+BIRD: Final = "bird"
+HIDDEN: Final = "?"
+"""In a view, a card or item that the seat may not see."""
+
+
+class Printing(Struct, frozen=True):
+    id: Card
+    name: str
+    suit: Suit
+    count: int
+    kind: str
+    cost: tuple[Suit, ...]
+    effect: str | None = None
+    item: Item | None = None
+    vp: int = 0
+
+
+def read_data(package: str, name: str) -> dict[str, Any]:
+    return tomllib.loads(files(package).joinpath(f"{name}.toml").read_text("utf-8"))
+
+
+PRINTINGS: Final = {
+    deck: convert(read_data("engine.root", f"decks/{deck}")["cards"], list[Printing])
+    for deck in ("standard",)
+}
+CARDS: Final = {it.id: it for deck in PRINTINGS.values() for it in deck}
+"""What is printed on each card, of whichever deck."""
+SUIT: Final = {card: printing.suit for card, printing in CARDS.items()}
+DOMINANCE: Final = frozenset(card for card, it in CARDS.items() if it.kind == "dominance")
+AMBUSHES: Final = frozenset(card for card, it in CARDS.items() if it.kind == "ambush")
+MATCHING: Final = {
+    suit: frozenset(card for card in CARDS if SUIT[card] in (suit, BIRD))
+    for suit in (*CLEARING_SUITS, BIRD)
+}
+"""The cards that can stand for each suit (C42)."""
+
+ITEM_DATA: Final = read_data(__package__, "items")
+ITEMS: Final[tuple[Item, ...]] = tuple(ITEM_DATA["kinds"])
+ITEM_SUPPLY: Final[tuple[Item, ...]] = tuple(
+    sorted(item for item, count in ITEM_DATA["supply"].items() for _ in range(count))
+)
+
+
+def card_title(card: Card) -> str:
+    return f"{CARDS[card].name} ({SUIT[card]})"
+
+
+def titles(cards: Cards) -> str:
+    if HIDDEN in cards:
+        return "a card" if len(cards) == 1 else f"{len(cards)} cards"
+    return listing(map(card_title, cards))
+
+
+def matching(cards: Iterable[Card], suit: Suit) -> list[Card]:
+    """The different cards among these that can stand for a suit."""
+    fits = MATCHING[suit]
+    return [card for card in dict.fromkeys(cards) if card in fits]
+
+
+def without(pile: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    index = pile.index(thing)
+    return pile[:index] + pile[index + 1 :]
+
+
+def including(pile: tuple[str, ...], *things: str) -> tuple[str, ...]:
+    """Piles are kept sorted, so that their order says nothing and equal piles compare equal."""
+    return tuple(sorted(pile + things))

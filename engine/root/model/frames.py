@@ -1,0 +1,128 @@
+"""What is pending in a game is a stack of frames: small, frozen and free of secrets.
+
+`settle` runs frames off the top until one needs a player's choice or an outcome of chance. So any
+seat can be asked at any depth (a trigger in a battle in an action), and the state stays data.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Final
+
+from msgspec import Struct
+
+from engine.chance import Chance
+from engine.effects import Effect
+from engine.game import CHANCE, Event, Seat
+from engine.root.model.actions import Action, ChanceOutcome
+
+if TYPE_CHECKING:
+    from engine.root.model.state import State
+
+Options = Sequence[Action] | None
+Needs = dict[type[Action], str]
+
+BY_CHANCE: Final = (Action(),)
+
+
+class Frame(Struct, frozen=True, gc=False):
+    """A step of the rules that concerns one seat. Its methods get that seat's player as `me`."""
+
+    seat: Seat
+
+    def run(self, state: "State", me: Any) -> Options:
+        """Either carry the step out, or change nothing and return the choices that it offers."""
+        raise NotImplementedError
+
+
+Steps = Sequence[Frame]
+"""In the order in which they happen."""
+
+
+class Question(Frame, frozen=True):
+    opens_action: ClassVar[bool] = False
+    """Whether an answer starts something new, where undo should stop."""
+
+    def answer(self, state: "State", me: Any, move: Any) -> None:
+        """The frame is off the stack by now. One that asks again schedules itself."""
+        raise NotImplementedError
+
+    def must_ask(self, state: "State", me: Any) -> bool:
+        """Whether to ask even with a single choice, because not asking would give a secret away."""
+        return False
+
+    def prompt(self, state: "State", me: Any) -> str:
+        """The question, in words that every seat may read."""
+        raise NotImplementedError
+
+    def needs(self, state: "State", me: Any) -> Needs:
+        """For each kind of action here, what a player is told while none of that kind is legal."""
+        return {}
+
+    def warning(self, state: "State", me: Any, move: Action) -> str | None:
+        """Why a legal answer should be confirmed: it throws something away for good."""
+        return None
+
+    def why_not(self, state: "State", me: Any, move: Action) -> str | None:
+        """The rule that an illegal answer breaks, if there is more to say than the prompt."""
+        return None
+
+
+class Trigger(Question, frozen=True):
+    """Something set off by a loss. When there are several, a player orders them (C40)."""
+
+    clearing: int
+    name: ClassVar[str]
+    title: ClassVar[str]
+
+
+class ChanceStep(Frame, frozen=True):
+    """A step that chance decides."""
+
+    def run(self, state: "State", me: Any) -> Options:
+        return BY_CHANCE
+
+    def roll(self, state: "State", me: Any, chance: Chance) -> ChanceOutcome:
+        raise NotImplementedError
+
+    def alternatives(self, state: "State", me: Any) -> Sequence[ChanceOutcome]:
+        """Every outcome, if a list of them gives no secret away."""
+        return ()
+
+    def allows(self, state: "State", me: Any, outcome: ChanceOutcome) -> bool:
+        raise NotImplementedError
+
+    def answer(self, state: "State", me: Any, outcome: Any) -> None:
+        raise NotImplementedError
+
+
+def advance(state: "State", event: Event) -> list[Effect]:
+    """Answer the frame on top, and settle."""
+    frame: Any = state.stack.pop()
+    frame.answer(state, state.players[frame.seat], event)
+    settle(state)
+    effects, state.effects = state.effects, []
+    return effects
+
+
+def settle(state: "State") -> None:
+    """Run until somebody has to act or the game is over.
+
+    One frame is one event for C53: a win is looked for between frames, never inside one.
+    """
+    stack: list[Any] = state.stack
+    players = state.players
+    while not state.decided:
+        frame = stack.pop()
+        me = players[frame.seat]
+        options = frame.run(state, me)
+        if not options:
+            continue
+        if options is BY_CHANCE:
+            state.actor, state.options = CHANCE, ()
+        elif len(options) > 1 or frame.must_ask(state, me):
+            state.actor, state.options = frame.seat, options
+        else:
+            frame.answer(state, me, options[0])
+            continue
+        stack.append(frame)
+        return
+    state.finish()

@@ -1,0 +1,78 @@
+"""A map: its clearings, and what links them."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec import Struct
+
+from engine.root.model.cards import Suit
+from engine.root.model.regions import NOWHERE, Region, clearings, only
+
+Links = tuple[Region, ...]
+"""For each clearing, those that are one step away. The first place is unused."""
+
+
+class Forest(Struct, frozen=True):
+    clearings: tuple[int, ...]
+    forests: tuple[str, ...]
+
+
+class Map(Struct, frozen=True):
+    """As printed. Tuples that go by clearing leave their first place unused."""
+
+    name: str
+    clearings: tuple[int, ...]
+    everywhere: Region
+    paths: Links
+    rivers: Links
+    slots: tuple[int, ...]
+    suit_markers: tuple[Suit, ...]
+    """One for each clearing: in their order if printed, or else sorted, to be dealt."""
+    has_printed_suits: bool
+    ruins: Region
+    opposite: dict[int, int]
+    """For each corner, the one across the map."""
+    forests: dict[str, Forest]
+
+    def __repr__(self) -> str:
+        return f"<Map {self.name}>"
+
+    @property
+    def riverside(self) -> Region:
+        """The clearings at either end of a river link."""
+        return around(self.rivers, self.everywhere)
+
+
+def linking(pairs: Iterable[tuple[int, int]], count: int) -> Links:
+    """Two-way links among so many clearings."""
+    links = [NOWHERE] * (count + 1)
+    for one, other in pairs:
+        links[one] |= only(other)
+        links[other] |= only(one)
+    return tuple(links)
+
+
+@cache
+def combined(links: Links, more: Links) -> Links:
+    return tuple(one | other for one, other in zip(links, more, strict=True))
+
+
+@cache
+def around(links: Links, area: Region) -> Region:
+    """The clearings one step away from any of these."""
+    found = NOWHERE
+    for clearing in clearings(area):
+        found |= links[clearing]
+    return found
+
+
+@cache
+def connected_parts(links: Links, area: Region) -> tuple[Region, ...]:
+    parts = []
+    while area:
+        part = only(clearings(area)[0])
+        while (grown := part | around(links, part) & area) != part:
+            part = grown
+        parts.append(part)
+        area &= ~part
+    return tuple(parts)

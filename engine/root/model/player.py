@@ -1,0 +1,182 @@
+"""One seat's pieces and cards. Each faction subclasses it, adding its board as fields."""
+
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Final, Self
+
+from msgspec import Struct, field
+
+from engine.game import Seat
+from engine.root.model.cards import Card, Cards, Item, Suit
+from engine.root.model.effects import Pieces
+from engine.root.model.regions import NOWHERE, Region, has
+from engine.root.model.zones import Holds, Private, Public, Seen, Zone
+from engine.words import seat_title
+
+if TYPE_CHECKING:
+    from engine.root.model.state import State
+
+WARRIOR: Final = "warrior"
+PAWN: Final = "pawn"
+
+
+class Stock(Struct, frozen=True):
+    """One kind of building or token."""
+
+    count: int
+    is_building: bool = False
+    wording: str = ""
+    """How some of them are spoken of, with `{}` for the count, if a plural will not do."""
+    suit: Suit = ""
+    """The one printed on it, if any."""
+
+
+class Player(Struct):
+    """Only `warriors`, `presence` and `sites` are changed in place, so `copy` is nearly shallow.
+
+    Pieces change only through `State`, which keeps the derived regions true.
+    """
+
+    kind: ClassVar[str]
+    """The faction's id, which names its folders. Two seats may hold one kind."""
+    warrior_count: ClassVar[int] = 0
+    stocks: ClassVar[dict[str, Stock]] = {}
+    crafts_with: ClassVar[tuple[str, ...]] = ()
+    can_dominate: ClassVar[bool] = True
+    """Whether an activated dominance card is a way for this faction to win (C57)."""
+    clears_ruins: ClassVar[bool] = False
+    uses_rivers: ClassVar[bool] = False
+    """Whether rivers can be travelled in a game with this faction."""
+
+    seat: Public[Seat]
+    warriors: Public[list[int]]
+    presence: Public[list[int]]
+    """Warriors and buildings, by clearing (C25)."""
+    sites: Public[dict[str, tuple[int, ...]]] = field(default_factory=dict)
+    """For each kind of building or token, the clearing of each one on the map."""
+    troops: Public[Region] = NOWHERE
+    """Where there are warriors."""
+    holdings: Public[Region] = NOWHERE
+    """Where there are buildings or tokens."""
+    ruled: Public[Region] = NOWHERE
+
+    score: Public[int] = 0
+    hand: Annotated[Cards, Zone(Holds.CARDS, Seen.BY_OWNER)] = ()
+    crafted: Annotated[Cards, Zone(Holds.CARDS)] = ()
+    items: Annotated[tuple[Item, ...], Zone(Holds.ITEMS, keeps_order=True)] = ()
+    supply: Annotated[int, Zone(Holds.OWN_WARRIORS, is_listed=False)] = 0
+    dominance: Annotated[Card | None, Zone(Holds.CARDS, is_listed=False)] = None
+    partners: Public[tuple[Seat, ...]] = ()
+    """In coalition: any seat that joined this one, then any that this one joined."""
+    home: Public[int] = 0
+    """The starting corner, if any."""
+    used: Public[Cards] = ()
+    """The crafted cards used this turn."""
+    activated: Public[tuple[Suit, ...]] = ()
+    """The suits of the crafting pieces used this turn."""
+    glimpses: Private[tuple[tuple[Seat, Cards], ...]] = ()
+    """Other hands, as they were when last shown to this seat."""
+    peeks: Private[tuple[tuple[int, Item], ...]] = ()
+    """The items that this seat has seen and left under a ruin."""
+
+    @classmethod
+    def seated(cls, seat: Seat, clearings: int) -> Self:
+        nobody, sites = [0] * (clearings + 1), dict.fromkeys(cls.stocks, ())
+        return cls(seat, nobody, nobody.copy(), dict(sites), supply=cls.warrior_count)
+
+    def copy(self) -> Self:
+        twin = self.__copy__()  # type: ignore[attr-defined]
+        twin.warriors = self.warriors.copy()
+        twin.presence = self.presence.copy()
+        twin.sites = self.sites.copy()
+        return twin  # type: ignore[no-any-return]
+
+    @property
+    def title(self) -> str:
+        return seat_title(self.seat)
+
+    @property
+    def partner(self) -> Seat | None:
+        return self.partners[-1] if self.partners else None
+
+    def standing_facts(self, state: "State") -> dict[str, object]:
+        """Its part of `Root.standing`, which saves hold checksums of. A faction adds its board."""
+        return {
+            "warriors": [it for it in enumerate(self.warriors) if it[1]],
+            "pieces": {piece: sites for piece, sites in self.sites.items() if sites},
+            "score": self.score,
+            "hand": len(self.hand),
+            "crafted": sorted(self.crafted),
+            "items": sorted(self.items),
+            "dominance": self.dominance,
+            "coalition": self.partner,
+        }
+
+    def board_json(self, state: "State") -> dict[str, Any]:
+        """Its keys in the public JSON, beyond its listed zones. Each is a promise."""
+        return {}
+
+    def draws(self) -> int:
+        """How many cards Evening brings."""
+        raise NotImplementedError
+
+    # Pieces
+
+    def some(self, piece: str, count: int = 1) -> Pieces:
+        stock = self.stocks.get(piece)
+        return Pieces(self.seat, piece, count, stock.wording if stock else "")
+
+    def left(self, piece: str) -> int:
+        """How many of a building or token are still to be placed."""
+        return self.stocks[piece].count - len(self.sites[piece])
+
+    def take_back(self, piece: str) -> None:
+        """A building or token has come off the map. Most just count as `left` again (C8)."""
+
+    def pieces_in(self, clearing: int) -> list[str]:
+        """Buildings and tokens, one entry for each."""
+        return [piece for piece, sites in self.sites.items() for it in sites if it == clearing]
+
+    def census(self, clearing: int) -> dict[str, int]:
+        """How many of each piece stand in a clearing."""
+        counts = {WARRIOR: self.warriors[clearing]}
+        counts |= {piece: sites.count(clearing) for piece, sites in self.sites.items()}
+        counts[PAWN] = int(has(self.fighters() & ~self.troops, clearing))
+        return {piece: count for piece, count in counts.items() if count}
+
+    def occupied(self) -> Region:
+        """Where there is any piece, to be battled or aided."""
+        return self.troops | self.holdings
+
+    def fighters(self) -> Region:
+        """Where there is something to attack with."""
+        return self.troops
+
+    def strength(self, clearing: int) -> int:
+        """The most hits that a die can deal with no help (C35). With none, it is defenseless."""
+        return self.warriors[clearing]
+
+    # Crafting and items
+
+    def crafting_suits(self, state: "State") -> list[Suit]:
+        """The suit of each crafting piece, used this turn or not."""
+        return [state.suits[site] for piece in self.crafts_with for site in self.sites[piece]]
+
+    def crafters(self, state: "State") -> list[Suit]:
+        """The suit of each crafting piece that can still be activated (C47)."""
+        suits = self.crafting_suits(state)
+        for suit in self.activated:
+            if suit in suits:
+                suits.remove(suit)
+        return suits
+
+    def activate(self, suits: tuple[Suit, ...]) -> None:
+        self.activated += suits
+
+    def gain_item(self, item: Item) -> None:
+        self.items += (item,)
+
+    def points_for_item(self, printed: int) -> int:
+        return printed
+
+    def ready_items(self) -> int:
+        """How many it could exhaust, to pay a price for which it has no warriors."""
+        return 0

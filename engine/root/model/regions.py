@@ -1,0 +1,39 @@
+"""Sets of clearings. A region is an int with one bit for each, which keeps the rules quick.
+
+As with Python's sets, `a | b` is a union and `a & b` an intersection; `a & ~b` leaves `b` out.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Final, TypeAlias
+
+Region: TypeAlias = int
+
+NOWHERE: Final = 0
+ANYWHERE: Final = -1
+"""Holds every clearing of any map. Narrow it to a real region before listing it."""
+
+
+def region(members: Iterable[int]) -> Region:
+    found = NOWHERE
+    for clearing in members:
+        found |= 1 << clearing
+    return found
+
+
+def only(clearing: int) -> Region:
+    return 1 << clearing
+
+
+def has(area: Region, clearing: int) -> bool:
+    return area >> clearing & 1 == 1
+
+
+def size(area: Region) -> int:
+    return area.bit_count()
+
+
+@cache
+def clearings(area: Region) -> tuple[int, ...]:
+    """In rising order."""
+    return tuple(clearing for clearing in range(area.bit_length()) if has(area, clearing))

@@ -1,0 +1,321 @@
+"""The whole table, and the few ways in which pieces and points change."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Final, Self
+
+from msgspec import Struct, field
+
+from engine.corrections import FIRST_REVISION
+from engine.effects import Announced, Effect
+from engine.game import CHANCE, Outcome, Seat
+from engine.root.model.actions import Action
+from engine.root.model.battle import Battle, Loss
+from engine.root.model.cards import BIRD, CARDS, ITEM_SUPPLY, Card, Cards, Item, Suit, without
+from engine.root.model.effects import PLACED, Pieces, Scored, Transfer
+from engine.root.model.frames import Frame
+from engine.root.model.map import Links, Map, combined
+from engine.root.model.player import WARRIOR, Player
+from engine.root.model.regions import Region, has, only, region
+from engine.root.model.rule import Deck, Faction
+from engine.root.model.rulebook import Rulebook
+from engine.root.model.zones import Holds, Public, Seen, Where, Zone, contents, supply_of, zones_of
+from engine.words import listing, seat_title
+
+WINNING_SCORE: Final = 30
+
+
+class State(Struct):
+    """Lists and tuples that go by clearing leave their first place unused."""
+
+    map: Public[Map]
+    deck_type: Public[Deck]
+    rules: Public[Rulebook]
+    players: dict[Seat, Player]
+    """In setup order."""
+    deck: Annotated[list[Card], Zone(Holds.CARDS, Seen.BY_NOBODY)]
+    """Sorted: which card comes next is decided by chance when it is drawn."""
+    paths: Public[Links]
+    """Those that anybody may use. See `paths_for`."""
+    rulers: Public[list[Seat | None]]
+    free_slots: Public[list[int]]
+    buildable: Public[Region]
+    """Where a slot is free."""
+    ruins: Public[Region]
+    suits: Public[tuple[Suit, ...]] = ()
+    of_suit: Public[dict[Suit, Region]] = field(default_factory=dict)
+    """Where a card of each suit applies: a bird, everywhere."""
+    revision: Public[int] = FIRST_REVISION
+    """Of the rules: see `engine.corrections`."""
+    is_expanded: Public[bool] = False
+    """Whether the choices that expansions add to the base factions are on offer."""
+
+    discards: Annotated[Cards, Zone(Holds.CARDS, keeps_order=True)] = ()
+    available: Annotated[Cards, Zone(Holds.CARDS)] = ()
+    """Dominance cards beside the map (C59)."""
+    aside: Annotated[Cards, Zone(Holds.CARDS, keeps_order=True)] = ()
+    """Cards that were played and are still resolving."""
+    item_supply: Annotated[tuple[Item, ...], Zone(Holds.ITEMS)] = ITEM_SUPPLY
+    buried: Annotated[tuple[tuple[Item, ...], ...], Zone(Holds.ITEMS, Seen.BY_NOBODY)] = ()
+    """What lies under each clearing's ruin, once a faction has stocked them."""
+    unfound: Public[tuple[Item, ...]] = ()
+    """The ruin items that nobody has been seen to take."""
+    quests: Annotated[tuple[str, ...], Zone(Holds.QUESTS, keeps_order=True)] = ()
+    """Those that are face up."""
+
+    order: Public[tuple[Seat, ...]] = ()
+    current: Public[Seat] = ""
+    phase: Public[str] = "setup"
+    round: Public[int] = 0
+    turns: Public[int] = 0
+    """How many have ended."""
+    past_scores: Public[tuple[tuple[int, ...], ...]] = ()
+    """At the end of each round, in setup order."""
+
+    stack: Public[list[Frame]] = field(default_factory=list)
+    battle: Public[Battle | None] = None
+    losses: Public[tuple[Loss, ...]] = ()
+    """The batch of pieces coming off now, not yet scored (C10)."""
+    actor: Public[Seat | None] = CHANCE
+    options: Sequence[Action] = ()
+    decided: Public[bool] = False
+    outcome: Public[Outcome | None] = None
+
+    draws: int = 0
+    rolls: int = 0
+    thefts: int = 0
+    next_cards: Cards = ()
+    next_dice: tuple[tuple[int, int], ...] = ()
+    """What a position file says is to come."""
+
+    effects: list[Effect] = field(default_factory=list)
+    """Gathers what the event being applied does. Empty between events."""
+
+    @classmethod
+    def empty(cls, board: Map, deck: Deck, factions: Sequence[Faction], ruins: Region) -> Self:
+        free = [slots - has(ruins, clearing) for clearing, slots in enumerate(board.slots)]
+        state = cls(
+            board,
+            deck,
+            Rulebook(factions),
+            {it.seat: it.board.seated(it.seat, len(board.clearings)) for it in factions},
+            deck.cards(len(factions)),
+            board.paths,
+            rulers=[None] * len(free),
+            free_slots=free,
+            buildable=region(clearing for clearing in board.clearings if free[clearing]),
+            ruins=ruins,
+        )
+        if board.has_printed_suits:
+            state.set_suits(board.suit_markers)
+        return state
+
+    def copy(self) -> Self:
+        twin = self.__copy__()  # type: ignore[attr-defined]
+        twin.players = {seat: player.copy() for seat, player in self.players.items()}
+        twin.deck = self.deck.copy()
+        twin.rulers = self.rulers.copy()
+        twin.free_slots = self.free_slots.copy()
+        twin.stack = self.stack.copy()
+        twin.battle = self.battle and self.battle.__copy__()  # type: ignore[attr-defined]
+        twin.effects = []
+        return twin  # type: ignore[no-any-return]
+
+    def then(self, *steps: Frame) -> None:
+        """Do these next, in this order, before whatever was already pending."""
+        self.stack += steps[::-1]
+
+    def gather_rules(self) -> None:
+        """Call it when a card enters or leaves play, or a board gains or loses a rule."""
+        of_card, players = self.deck_type.rules, self.players.values()
+        rules = [
+            of_card[CARDS[card].effect or ""](it.seat) for it in players for card in it.crafted
+        ]
+        for faction in self.rules.factions.values():
+            rules += (faction, *faction.more_rules(self))
+        self.rules = Rulebook(rules)
+
+    # Seats and zones
+
+    def faction(self, player: Player) -> Faction:
+        return self.rules.factions[player.seat]
+
+    def others(self, me: Player) -> list[Player]:
+        return [player for player in self.players.values() if player is not me]
+
+    def enemies(self, me: Player) -> list[Player]:
+        """Everybody else but a coalition partner (C6)."""
+        return [it for it in self.players.values() if it is not me and it.seat not in me.partners]
+
+    def clockwise(self) -> list[Player]:
+        """From the current player."""
+        first = self.order.index(self.current)
+        return [self.players[seat] for seat in self.order[first:] + self.order[:first]]
+
+    def locate(self, where: Where) -> tuple[Any, Zone]:
+        """What has this zone as a field, and how it is declared."""
+        holder = self.players[where.seat] if where.seat else self
+        return holder, zones_of(type(holder))[where.zone]
+
+    def everything(self, holds: Holds) -> Iterator[str]:
+        """Each thing of one kind, from every zone that is declared to hold that kind."""
+        for holder in (self, *self.players.values()):
+            for name, zone in zones_of(type(holder)).items():
+                if zone.holds is holds:
+                    yield from contents(getattr(holder, name))
+
+    # The map
+
+    def set_suits(self, suits: Sequence[Suit]) -> None:
+        self.suits = ("", *suits)
+        self.of_suit = {BIRD: self.map.everywhere} | {
+            suit: region(it for it in self.map.clearings if self.suits[it] == suit)
+            for suit in dict.fromkeys(suits)
+        }
+
+    def paths_for(self, player: Player) -> Links:
+        """What is adjacent for one player (C22)."""
+        paths = self.paths
+        for rule in self.rules.extra_paths:
+            if more := rule.extra_paths(self, player):
+                paths = combined(paths, more)
+        return paths
+
+    # Pieces. `rules/place.py` says where they may go.
+
+    def place(self, owner: Player, piece: str, clearings: tuple[int, ...]) -> None:
+        """One piece from the supply for each entry."""
+        seat, count = owner.seat, len(clearings)
+        if piece == WARRIOR:
+            pieces = Pieces(seat, piece, count)
+            owner.supply -= count
+            for clearing in clearings:
+                self.shift_warriors(owner, clearing, 1)
+        else:
+            stock = owner.stocks[piece]
+            pieces = Pieces(seat, piece, count, stock.wording)
+            owner.sites[piece] = tuple(sorted(owner.sites[piece] + clearings))
+            owner.holdings |= region(clearings)
+            if stock.is_building:
+                for clearing in clearings:
+                    self.shift_slots(clearing, -1)
+                    self._shift_presence(owner, clearing, 1)
+        self.effects.append(Transfer(seat, pieces, supply_of(seat), clearings, PLACED))
+
+    def place_warriors(self, owner: Player, clearing: int, count: int) -> None:
+        """As many as the supply allows (C9)."""
+        if count := min(count, owner.supply):
+            self.place(owner, WARRIOR, (clearing,) * count)
+
+    def lift(self, owner: Player, piece: str, clearing: int, count: int = 1) -> None:
+        """Return pieces to the supply, with no scoring, triggers or word in the log."""
+        if piece == WARRIOR:
+            owner.supply += count
+            self.shift_warriors(owner, clearing, -count)
+            return
+        sites = owner.sites
+        for _ in range(count):
+            sites[piece] = without(sites[piece], clearing)
+            owner.take_back(piece)
+        for others in sites.values():
+            if clearing in others:
+                break
+        else:
+            owner.holdings &= ~only(clearing)
+        if owner.stocks[piece].is_building:
+            self.shift_slots(clearing, count)
+            self._shift_presence(owner, clearing, -count)
+
+    def shift_warriors(self, owner: Player, clearing: int, change: int) -> None:
+        """Change a count on the map. The caller accounts for where they come from or go."""
+        before = owner.warriors[clearing]
+        owner.warriors[clearing] = after = before + change
+        if bool(before) != bool(after):
+            owner.troops ^= only(clearing)
+        self._shift_presence(owner, clearing, change)
+
+    def shift_slots(self, clearing: int, change: int) -> None:
+        self.free_slots[clearing] += change
+        if self.free_slots[clearing]:
+            self.buildable |= only(clearing)
+        else:
+            self.buildable &= ~only(clearing)
+
+    def _shift_presence(self, owner: Player, clearing: int, change: int) -> None:
+        owner.presence[clearing] += change
+        ruler = self.rulers[clearing]
+        is_as_before = ruler and (ruler == owner.seat) == (change > 0)  # a gain, or a rival's loss
+        if not is_as_before or self.rules.shift_presence:
+            self.update_ruler(clearing)
+
+    def update_ruler(self, clearing: int) -> None:
+        before, ruler = self.rulers[clearing], self._ruler_of(clearing)
+        if ruler != before:
+            self.rulers[clearing] = ruler
+            if before:
+                self.players[before].ruled &= ~only(clearing)
+            if ruler:
+                self.players[ruler].ruled |= only(clearing)
+
+    def _ruler_of(self, clearing: int) -> Seat | None:
+        """The player with the most presence, unless a rule says otherwise (C25)."""
+        rules, presence = self.rules, {}
+        for rule in rules.overrule:
+            if ruler := rule.overrule(self, clearing):
+                return ruler
+        for seat, player in self.players.items():
+            if count := player.presence[clearing]:
+                presence[seat] = count
+        for rule in rules.shift_presence:
+            rule.shift_presence(self, clearing, presence)
+        ruler, most = None, 0
+        for seat, count in presence.items():
+            if count > most:
+                ruler, most = seat, count
+            elif count == most > 0 and not (ruler and self.wins_tie(ruler, clearing)):
+                ruler = seat if self.wins_tie(seat, clearing) else None
+        return ruler
+
+    def wins_tie(self, seat: Seat, clearing: int) -> bool:
+        """It takes a piece of their own there."""
+        player = self.players[seat]
+        for rule in self.rules.wins_ties:
+            if rule.wins_ties(player):
+                return player.presence[clearing] > 0
+        return False
+
+    # Points
+
+    def score(self, player: Player, points: int, cause: str) -> None:
+        """A score never falls below 0, and stops for good with dominance (C54, C56)."""
+        if points < -player.score:
+            points = -player.score
+        if points and not player.dominance:
+            player.score += points
+            self.effects.append(Scored(player.seat, points, cause, self.battle is not None))
+            if player.score >= WINNING_SCORE:
+                self.decided = True
+
+    def is_one_short(self, player: Player) -> bool:
+        """Whether a gift of one point would win them the game."""
+        return player.score == WINNING_SCORE - 1 and not player.dominance
+
+    def win(self, winner: Player, how: str) -> None:
+        """With everybody who joined the winner in coalition, or joined one who did (C63)."""
+        winners = [winner.seat]
+        for seat in winners:
+            winners += [it for it in self.players[seat].partners if it not in winners]
+        title = self.faction(winner).title if winner.seat == winner.kind else winner.title
+        partners = listing(f"the {seat_title(seat)}" for seat in winners[1:])
+        coalition = f", in coalition with {partners}" if winners[1:] else ""
+        self.decided = True
+        self.outcome = Outcome(tuple(winners), f"The {title} won {how}{coalition}.")
+
+    def finish(self) -> None:
+        """End a game that is `decided` (C52, C53)."""
+        if self.outcome is None:
+            winner = next(player for player in self.clockwise() if player.score >= WINNING_SCORE)
+            self.win(winner, f"with {winner.score} points")
+        assert self.outcome
+        self.actor, self.options = None, ()
+        self.stack.clear()
+        self.effects.append(Announced(self.outcome.reason))

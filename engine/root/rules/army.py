@@ -1,0 +1,53 @@
+"""The shared rules as they apply to a faction of warriors, buildings and tokens."""
+
+from engine.game import Seat
+from engine.root.model.actions import Move
+from engine.root.model.battle import Battle
+from engine.root.model.frames import Steps
+from engine.root.model.player import WARRIOR, Player
+from engine.root.model.regions import Region, clearings, has
+from engine.root.model.rule import Faction
+from engine.root.model.state import State
+from engine.root.rules.battle import battle_of
+from engine.root.rules.hits import hired_by
+from engine.root.rules.move import make_move, moves
+from engine.root.rules.remove import LosePieces, remove
+
+
+class Army(Faction, frozen=True):
+    def free_moves(self, state: State, me: Player) -> list[Move]:
+        return moves(state, me)
+
+    def make_free_move(self, state: State, me: Player, move: Move) -> None:
+        make_move(state, me, move)
+
+    def take_hits(self, state: State, me: Player, hits: int, dealer: Seat) -> Steps:
+        """Warriors fall first, and then the owner picks among the rest (C39)."""
+        battle = battle_of(state)
+        clearing, hired = battle.clearing, hired_by(state, me, dealer)
+        if hired and (share := _hired_share(battle, me, hired, hits)):
+            remove(state, hired, WARRIOR, clearing, share, dealer, was_hired=True)
+            hits -= share
+        if fallen := min(hits, me.warriors[clearing]):
+            remove(state, me, WARRIOR, clearing, fallen, dealer)
+        if hits > fallen and has(me.holdings, clearing):
+            return (LosePieces(me.seat, clearing, hits - fallen, dealer),)
+        return ()
+
+    def be_wiped_out(self, state: State, me: Player, area: Region, remover: Seat) -> Steps:
+        are_spared = hired_by(state, state.players[remover]) is me
+        for clearing in clearings(area & me.occupied()):
+            if (warriors := me.warriors[clearing]) and not are_spared:
+                remove(state, me, WARRIOR, clearing, warriors, remover)
+            for piece, sites in list(me.sites.items()):
+                if count := sites.count(clearing):
+                    remove(state, me, piece, clearing, count, remover)
+        return ()
+
+
+def _hired_share(battle: Battle, me: Player, hired: Player, hits: int) -> int:
+    """Every second hit of the battle, and any for which no own warrior is left (O18, O51)."""
+    own, theirs = me.warriors[battle.clearing], hired.warriors[battle.clearing]
+    before, battle.hits_shared = battle.hits_shared, battle.hits_shared + hits
+    every_second = battle.hits_shared // 2 - before // 2
+    return min(theirs, max(every_second, hits - own))

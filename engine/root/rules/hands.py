@@ -1,0 +1,142 @@
+"""The steps that draw, take, show and discard cards."""
+
+from typing import Any, Final
+
+from engine.chance import Chance
+from engine.effects import Secret
+from engine.game import Seat
+from engine.root.model.actions import Action, ChanceOutcome, Discard, Drawn, Spend
+from engine.root.model.cards import MATCHING, Card, Suit, card_title, including, matching, without
+from engine.root.model.effects import DISCARDED, DREW, ROBBED, Looked
+from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question
+from engine.root.model.player import Player
+from engine.root.model.state import State
+from engine.root.model.zones import DECK, hand_of
+from engine.root.rules.piles import announce, move_card, put_away, refill_deck, spend
+
+HAND_LIMIT: Final = 5
+
+
+def show_hand(state: State, owner: Player, viewer: Player) -> None:
+    older = tuple(glimpse for glimpse in viewer.glimpses if glimpse[0] != owner.seat)
+    viewer.glimpses = (*older, (owner.seat, owner.hand))
+    told = Looked(viewer.seat, owner.seat, owner.hand)
+    untold = Looked(viewer.seat, owner.seat, None)
+    state.effects.append(Secret((viewer.seat, owner.seat), told, untold))
+
+
+def card_fault(me: Player, card: Card, suit: Suit | None = None) -> str | None:
+    if card not in me.hand:
+        return f"You do not hold {card_title(card)}."
+    if suit and card not in MATCHING[suit]:
+        return f"{card_title(card)} does not match {suit} (C42)."
+    return None
+
+
+class Draw(ChanceStep, frozen=True):
+    """With no deck and no discards it yields nothing (C44)."""
+
+    count: int
+
+    def run(self, state: State, me: Player) -> Options:
+        return BY_CHANCE if state.deck else None
+
+    def roll(self, state: State, me: Player, chance: Chance) -> ChanceOutcome:
+        if state.next_cards:
+            return Drawn(state.next_cards[0])
+        return Drawn(chance.pick("draw", state.draws, state.deck))
+
+    def allows(self, state: State, me: Player, outcome: ChanceOutcome) -> bool:
+        return isinstance(outcome, Drawn) and outcome.card in state.deck
+
+    def answer(self, state: State, me: Player, outcome: Drawn) -> None:
+        state.deck.remove(outcome.card)
+        state.draws += 1
+        if state.next_cards:
+            state.next_cards = tuple(it for it in state.next_cards[1:] if it in state.deck)
+        self.deliver(state, me, outcome.card)
+        if self.count > 1:
+            state.then(type(self)(self.seat, self.count - 1))
+
+    def deliver(self, state: State, me: Any, card: Card) -> None:
+        announce(state, me, (card,), DECK, hand_of(me.seat), DREW)
+        refill_deck(state)
+        me.hand = including(me.hand, card)
+
+
+class PickBlind(ChanceStep, frozen=True):
+    """A random card from a hand that has one."""
+
+    victim: Seat
+
+    def roll(self, state: State, me: Player, chance: Chance) -> ChanceOutcome:
+        return Drawn(chance.pick("theft", state.thefts, state.players[self.victim].hand))
+
+    def allows(self, state: State, me: Player, outcome: ChanceOutcome) -> bool:
+        return isinstance(outcome, Drawn) and outcome.card in state.players[self.victim].hand
+
+    def answer(self, state: State, me: Player, outcome: Drawn) -> None:
+        state.thefts += 1
+        self.deliver(state, me, outcome.card)
+
+    def deliver(self, state: State, me: Any, card: Card) -> None:
+        victim = state.players[self.victim]
+        move_card(state, victim, card, hand_of(victim.seat), hand_of(me.seat), ROBBED)
+
+
+class Pay(Question, frozen=True):
+    """Spend one matching card from hand, for an action already chosen."""
+
+    suit: Suit
+    purpose: str
+
+    def run(self, state: State, me: Player) -> Options:
+        return [Spend(card) for card in matching(me.hand, self.suit)]
+
+    def must_ask(self, state: State, me: Player) -> bool:
+        return len(me.hand) > 1
+
+    def answer(self, state: State, me: Player, move: Spend) -> None:
+        spend(state, me, move.card)
+
+    def prompt(self, state: State, me: Player) -> str:
+        return f"{self.purpose}: spend which {self.suit} card?"
+
+    def why_not(self, state: State, me: Player, move: Action) -> str | None:
+        return card_fault(me, move.card, self.suit) if isinstance(move, Spend) else None
+
+
+class PutAway(Frame, frozen=True):
+    """Discards a card that was played, once it has finished resolving."""
+
+    card: Card
+
+    def run(self, state: State, me: Player) -> None:
+        state.aside = without(state.aside, self.card)
+        put_away(state, (self.card,))
+
+
+class DrawAndDiscard(Frame, frozen=True):
+    """The step that ends most Evenings."""
+
+    def run(self, state: State, me: Player) -> None:
+        state.then(Draw(self.seat, me.draws()), HandLimit(self.seat))
+
+
+class HandLimit(Question, frozen=True):
+    """Discard down to five (C21)."""
+
+    def run(self, state: State, me: Player) -> Options:
+        if len(me.hand) <= HAND_LIMIT:
+            return None
+        return [Discard(card) for card in dict.fromkeys(me.hand)]
+
+    def answer(self, state: State, me: Player, move: Discard) -> None:
+        spend(state, me, move.card, DISCARDED)
+        state.then(self)
+
+    def prompt(self, state: State, me: Player) -> str:
+        return f"Discard down to {HAND_LIMIT} cards: {len(me.hand) - HAND_LIMIT} to go."
+
+    def why_not(self, state: State, me: Player, move: Action) -> str | None:
+        return card_fault(me, move.card) if isinstance(move, Discard) else None

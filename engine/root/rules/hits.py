@@ -1,0 +1,71 @@
+"""Counting a battle's hits (C34 to C38), for the battle itself and for every forecast of one."""
+
+from typing import Final
+
+from engine.game import Seat
+from engine.root.model.actions import Dice
+from engine.root.model.battle import Battle
+from engine.root.model.effects import Struck
+from engine.root.model.player import Player
+from engine.root.model.state import State
+
+FACES: Final = range(4)
+ROLLS: Final = tuple(Dice((one, other)) for one in FACES for other in FACES)
+
+
+def hired_by(state: State, me: Player, against: Seat = "") -> Player | None:
+    """Whose warriors fight for a player just now. They never fight their own faction."""
+    for rule in state.rules.fights_for:
+        if (hired := rule.fights_for(state, me)) and hired.seat != against:
+            return hired
+    return None
+
+
+def defends_with_high_die(state: State, defender: Player) -> bool:
+    return any(rule.takes_high_die(defender) for rule in state.rules.takes_high_die)
+
+
+def assign_dice(faces: tuple[int, int], *, high_defends: bool) -> tuple[int, int]:
+    """The attacker's die, then the defender's (C34)."""
+    high, low = max(faces), min(faces)
+    return (low, high) if high_defends else (high, low)
+
+
+def cap(state: State, battle: Battle, me: Player, foe: Player) -> int:
+    """The most hits that a side's die can deal (C35)."""
+    most = me.strength(battle.clearing)
+    if hired := hired_by(state, me, foe.seat):
+        most += hired.warriors[battle.clearing]
+    for rule in state.rules.extra_strength:
+        most += rule.extra_strength(state, battle, me)
+    return most
+
+
+def extra_hits(state: State, battle: Battle, me: Player, foe: Player) -> tuple[str, ...]:
+    """The name of each that a side deals whatever it rolls (C37, C38)."""
+    extras: tuple[str, ...] = ()
+    for rule in state.rules.extra_hit:
+        if name := rule.extra_hit(state, battle, me):
+            extras += (name,)
+    if me.seat == battle.attacker and not foe.strength(battle.clearing):
+        extras += ("defenseless",)
+    if battle.extras:
+        extras += tuple(name for dealer, name in battle.extras if dealer == me.seat)
+    return extras
+
+
+def total_hits(die: int, most: int, extras: int) -> int:
+    return min(die, most) + extras
+
+
+def exchange(state: State, battle: Battle, dice: tuple[int, int]) -> tuple[Struck, Struck]:
+    """What the attacker deals with the first die, and the defender with the second."""
+    me, foe = state.players[battle.attacker], state.players[battle.defender]
+    return _strike(state, battle, me, foe, dice[0]), _strike(state, battle, foe, me, dice[1])
+
+
+def _strike(state: State, battle: Battle, me: Player, foe: Player, die: int) -> Struck:
+    most, extras = cap(state, battle, me, foe), extra_hits(state, battle, me, foe)
+    ignored = foe.seat in battle.armored
+    hits = total_hits(0 if ignored else die, most, len(extras))
+    return Struck(me.seat, die, most, ignored, extras, hits)

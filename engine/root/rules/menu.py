@@ -1,0 +1,127 @@
+"""A gap between actions, where a player picks what to do next."""
+
+from typing import Any
+
+from engine.root.model.actions import (
+    DONE,
+    Action,
+    Attack,
+    Claim,
+    Craft,
+    Dominate,
+    Done,
+    FreeAction,
+    Move,
+)
+from engine.root.model.cards import DOMINANCE
+from engine.root.model.frames import Options, Question
+from engine.root.model.player import Player
+from engine.root.model.rule import Rule
+from engine.root.model.state import State
+from engine.root.rules.battle import attack_fault
+from engine.root.rules.craft import craft_fault
+from engine.root.rules.dominance import (
+    claim,
+    could_have_actions,
+    dominance_actions,
+    dominance_fault,
+    dominate,
+)
+from engine.root.rules.move import move_fault
+from engine.root.rules.powers import power_fault
+
+NO_CRAFT = "No card in your hand can be crafted with your unused crafting pieces (C46)."
+NO_MOVE = "A move needs a warrior, and rule at one end of the path (C26)."
+NO_BATTLE = "A battle needs an enemy piece where you have a warrior (C28)."
+
+
+class Menu(Question, frozen=True):
+    """A faction's actions, with the free ones that other rules add to any faction's phase (C19).
+
+    As it stands it has no actions of its own, and so is a bare chance to use cards.
+    """
+
+    opens_action = True
+
+    def actions(self, state: State, me: Any) -> list[Action]:
+        """The faction's own choices, the one that ends the menu last."""
+        return [DONE]
+
+    def act(self, state: State, me: Any, move: Any) -> None:
+        """Carry out one of them, other than `done`."""
+        raise NotImplementedError
+
+    def is_last(self, me: Any, move: Action) -> bool:
+        """Whether a move ends the menu, as `done` does. After any other it is offered again."""
+        return False
+
+    def fault(self, state: State, me: Any, move: Action) -> str | None:
+        """What is wrong with one of the faction's own moves in particular."""
+        return None
+
+    def hides_choices(self, state: State, me: Any) -> bool:
+        """Whether the faction's own choices here depend on cards that the others cannot see."""
+        return False
+
+    def run(self, state: State, me: Player) -> Options:
+        options = self.actions(state, me)
+        for rule in state.rules.free_actions:
+            options[-1:-1] = rule.free_actions(state, me)
+        if state.phase == "daylight" and (state.available or not DOMINANCE.isdisjoint(me.hand)):
+            options[-1:-1] = dominance_actions(state, me)
+        return options
+
+    def must_ask(self, state: State, me: Player) -> bool:
+        if self.hides_choices(state, me):
+            return True
+        return state.phase == "daylight" and could_have_actions(state, me)
+
+    def answer(self, state: State, me: Player, move: Action) -> None:
+        if not (isinstance(move, Done) or self.is_last(me, move)):
+            state.then(self)
+        match move:
+            case Done():
+                pass
+            case Dominate(card):
+                dominate(state, me, card)
+            case Claim(card):
+                claim(state, me, card)
+            case FreeAction():
+                _offerer(state, me, move).use(state, me, move)
+            case _:
+                self.act(state, me, move)
+
+    def prompt(self, state: State, me: Any) -> str:
+        return f"Use a card before {state.phase.capitalize()} goes on?"
+
+    def warning(self, state: State, me: Any, move: Action) -> str | None:
+        if isinstance(move, Dominate):
+            return "You will never score again."
+        if isinstance(move, FreeAction) and not isinstance(move, Claim):
+            return _offerer(state, me, move).warning(state, move)
+        return None
+
+    def why_not(self, state: State, me: Player, move: Action) -> str | None:
+        if isinstance(move, Dominate | Claim):
+            return dominance_fault(state, me, move)
+        if isinstance(move, FreeAction):
+            return power_fault(state, me, move)
+        need = self.needs(state, me).get(type(move))
+        if need is None:
+            return self.fault(state, me, move)
+        return self.fault(state, me, move) or shared_fault(state, me, move) or need
+
+
+def _offerer(state: State, me: Player, move: Action) -> Rule:
+    return next(rule for rule in state.rules.free_actions if move in rule.free_actions(state, me))
+
+
+def shared_fault(state: State, me: Player, move: Action) -> str | None:
+    match move:
+        case Move():
+            return move_fault(state, me, move)
+        case Attack():
+            return attack_fault(state, me, move)
+        case Craft(card):
+            return craft_fault(state, me, card)
+    return None

@@ -1,0 +1,81 @@
+"""Moving warriors (C26, C27)."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from engine.root.model.actions import Move
+from engine.root.model.effects import MOVED, Pieces, Transfer
+from engine.root.model.player import WARRIOR, Player
+from engine.root.model.regions import ANYWHERE, NOWHERE, Region, clearings, has, only, region
+from engine.root.model.state import State
+from engine.words import counted
+
+
+def closed_to(state: State, me: Player) -> Region:
+    """Where a rule bars a player from moving in."""
+    area = NOWHERE
+    for rule in state.rules.bars_entering:
+        area |= rule.bars_entering(state, me)
+    return area
+
+
+def routes(state: State, me: Player, area: Region = ANYWHERE) -> Iterator[tuple[int, Region]]:
+    """Each clearing of an area that warriors can leave, with where they can go from it."""
+    paths, ruled, closed = state.paths_for(me), me.ruled, closed_to(state, me)
+    for origin in clearings(me.troops & area):
+        ends = paths[origin] if has(ruled, origin) else paths[origin] & ruled
+        for rule in state.rules.free_paths:
+            if free := rule.free_paths(state, me):
+                ends |= free[origin]
+        if ends := ends & ~closed:
+            yield origin, ends
+
+
+def origins(state: State, me: Player) -> Region:
+    return region(origin for origin, _ in routes(state, me))
+
+
+def can_move(state: State, me: Player, origin: int, destination: int) -> bool:
+    return any(has(ends, destination) for _, ends in routes(state, me, only(origin)))
+
+
+def moves(state: State, me: Player, area: Region = ANYWHERE) -> list[Move]:
+    """Every legal move that starts in an area."""
+    found: list[Move] = []
+    for origin, ends in routes(state, me, area):
+        found += _moves_from(origin, ends, me.warriors[origin])
+    return found
+
+
+@cache
+def _moves_from(origin: int, ends: Region, warriors: int) -> tuple[Move, ...]:
+    counts = range(1, warriors + 1)
+    return tuple(Move(count, origin, end) for end in clearings(ends) for count in counts)
+
+
+def make_move(state: State, mover: Player, move: Move) -> None:
+    seat, count, origin, destination = mover.seat, move.count, move.origin, move.destination
+    state.shift_warriors(mover, origin, -count)
+    state.shift_warriors(mover, destination, count)
+    state.effects.append(Transfer(seat, Pieces(seat, WARRIOR, count), origin, destination, MOVED))
+    for rule in state.rules.after_move:
+        state.then(*rule.after_move(state, mover, destination))
+
+
+def entering_fault(state: State, me: Player, clearing: int) -> str | None:
+    bans = (it for it in state.rules.bars_entering if has(it.bars_entering(state, me), clearing))
+    return next((rule.ban for rule in bans), None)
+
+
+def move_fault(state: State, me: Player, move: Move) -> str | None:
+    count, origin, destination = move.count, move.origin, move.destination
+    if not count:
+        return "A move takes at least one warrior (C26)."
+    if count > me.warriors[origin]:
+        return f"You have {counted(me.warriors[origin], 'warrior')} in {origin}."
+    if not has(state.paths_for(me)[origin], destination):
+        return f"No path joins {origin} and {destination} (C22)."
+    if can_move(state, me, origin, destination):
+        return None
+    unruled = f"You rule neither {origin} nor {destination} (C26)."
+    return entering_fault(state, me, destination) or unruled

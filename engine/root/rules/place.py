@@ -1,0 +1,44 @@
+"""Where pieces may be placed. Every ban, whoever's it is, is found through this file."""
+
+from engine.root.model.player import Player
+from engine.root.model.regions import Region, clearings, has
+from engine.root.model.state import State
+
+
+def open_to(state: State, me: Player) -> Region:
+    """Where no rule bars a player from placing."""
+    area = state.map.everywhere
+    for rule in state.rules.bars_placing:
+        area &= ~rule.bars_placing(state, me)
+    return area
+
+
+def building_sites(state: State, me: Player) -> Region:
+    """Where there is a free slot too (C23)."""
+    return state.buildable & open_to(state, me)
+
+
+def open_among(state: State, me: Player, sites: tuple[int, ...]) -> tuple[int, ...]:
+    area = open_to(state, me)
+    return tuple([site for site in sites if has(area, site)])
+
+
+def placing_fault(state: State, me: Player, clearing: int) -> str | None:
+    bans = (it for it in state.rules.bars_placing if has(it.bars_placing(state, me), clearing))
+    return next((rule.ban for rule in bans), None)
+
+
+def building_fault(state: State, me: Player, clearing: int) -> str | None:
+    """What is wrong with building in a clearing that must be ruled."""
+    if state.rulers[clearing] != me.seat:
+        return f"You do not rule {clearing} (C25)."
+    if not state.free_slots[clearing]:
+        return f"{clearing} has no free slot (C23)."
+    return placing_fault(state, me, clearing)
+
+
+def starting_corners(state: State, me: Player) -> list[int]:
+    """Those that nobody starts in: across from one that is taken, if there is such a corner."""
+    taken, opposite = [player.home for player in state.players.values()], state.map.opposite
+    free = [it for it in clearings(building_sites(state, me)) if it in opposite and it not in taken]
+    return [corner for corner in free if opposite[corner] in taken] or free

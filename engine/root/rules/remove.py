@@ -1,0 +1,154 @@
+"""Removing pieces: a whole batch comes off, then it scores, then its triggers run (C10, C40)."""
+
+from engine.game import Seat
+from engine.root.model.actions import Action, First, Lose, Next
+from engine.root.model.battle import Loss
+from engine.root.model.cards import without
+from engine.root.model.effects import LOST, Cause, Transfer
+from engine.root.model.frames import Frame, Options, Question, Trigger
+from engine.root.model.player import WARRIOR, Player
+from engine.root.model.regions import Region
+from engine.root.model.state import State
+from engine.root.model.zones import supply_of
+from engine.words import counted, seat_title
+
+
+def remove(
+    state: State,
+    owner: Player,
+    piece: str,
+    clearing: int,
+    count: int,
+    remover: Seat,
+    *,
+    was_hired: bool = False,
+) -> None:
+    """Add to the batch. An `Aftermath` must follow."""
+    if piece != WARRIOR and state.battle and state.battle.instigator:
+        remover = state.battle.instigator
+    loss, target = (
+        Loss(owner.seat, piece, clearing, count, remover, was_hired),
+        supply_of(owner.seat),
+    )
+    state.lift(owner, piece, clearing, count)
+    state.losses += (loss,)
+    for rule in state.rules.place_for_fallen:
+        if piece == WARRIOR and (zone := rule.place_for_fallen(state, loss)):
+            owner.supply -= count
+            setattr(owner, zone.zone, getattr(owner, zone.zone) + count)
+            target = zone
+            break
+    state.effects.append(Transfer(owner.seat, owner.some(piece, count), clearing, target, LOST))
+
+
+def give_up(state: State, me: Player, piece: str, clearing: int, count: int, cause: Cause) -> None:
+    """Pay with one's own pieces. That is no loss, so nothing scores or is set off."""
+    state.lift(me, piece, clearing, count)
+    pieces = me.some(piece, count)
+    state.effects.append(Transfer(me.seat, pieces, clearing, supply_of(me.seat), cause))
+
+
+class WipeOut(Frame, frozen=True):
+    """Removes every enemy piece in an area, as one batch."""
+
+    area: Region
+
+    def run(self, state: State, me: Player) -> None:
+        choices = [
+            step
+            for enemy in state.enemies(me)
+            for step in state.faction(enemy).be_wiped_out(state, enemy, self.area, me.seat)
+        ]
+        state.then(*choices, Aftermath(me.seat))
+
+
+class LosePieces(Question, frozen=True):
+    """The hits left over once the warriors are gone (C39)."""
+
+    clearing: int
+    hits: int
+    dealer: Seat
+
+    def run(self, state: State, me: Player) -> Options:
+        pieces = me.pieces_in(self.clearing)
+        if len(pieces) > self.hits:
+            return [Lose(piece) for piece in dict.fromkeys(pieces)]
+        for piece in dict.fromkeys(pieces):
+            remove(state, me, piece, self.clearing, pieces.count(piece), self.dealer)
+        return None
+
+    def answer(self, state: State, me: Player, move: Lose) -> None:
+        remove(state, me, move.piece, self.clearing, 1, self.dealer)
+        if self.hits > 1:
+            state.then(LosePieces(self.seat, self.clearing, self.hits - 1, self.dealer))
+
+    def prompt(self, state: State, me: Player) -> str:
+        return f"{counted(self.hits, 'hit')} left to take in {self.clearing}: lose which piece?"
+
+    def why_not(self, state: State, me: Player, move: Action) -> str | None:
+        if isinstance(move, Lose):
+            piece = move.piece.replace("_", " ")
+            return f"You have no {piece} in {self.clearing} to take the hit (C39)."
+        return None
+
+
+class Aftermath(Frame, frozen=True):
+    """Scores the batch as one event (C51, C53), then sets its triggers going."""
+
+    def run(self, state: State, me: Player) -> None:
+        losses, state.losses = state.losses, ()
+        if not losses:
+            return
+        for seat, player in state.players.items():
+            caused, points = [], 0
+            for loss in losses:
+                if loss.remover == seat != loss.owner:
+                    caused.append(loss)
+                    if loss.piece != WARRIOR and loss.owner not in player.partners:
+                        points += loss.count
+            if caused:
+                state.score(player, points, "removing pieces")
+                for rule in state.rules.on_removing:
+                    rule.on_removing(state, player, caused)
+        triggers: list[Trigger] = []
+        for rule in state.rules.triggers:
+            triggers += rule.triggers(state, losses)
+        if len(triggers) > 1:
+            order = OrderOwners if state.battle else OrderTriggers
+            state.then(order(state.current, tuple(triggers)))
+        else:
+            state.then(*triggers)
+
+
+class OrderOwners(Question, frozen=True):
+    """In battle the current player orders the owners, and each owner their own triggers (C40)."""
+
+    triggers: tuple[Trigger, ...]
+
+    def run(self, state: State, me: Player) -> Options:
+        return [First(seat) for seat in dict.fromkeys(it.seat for it in self.triggers)]
+
+    def answer(self, state: State, me: Player, move: First) -> None:
+        now = tuple(it for it in self.triggers if it.seat == move.seat)
+        later = tuple(it for it in self.triggers if it.seat != move.seat)
+        state.then(OrderTriggers(move.seat, now), OrderOwners(self.seat, later))
+
+    def prompt(self, state: State, me: Player) -> str:
+        each = "; ".join(f"{seat_title(it.seat)}: {it.title}" for it in self.triggers)
+        return f"Whose losses are dealt with first? {each}."
+
+
+class OrderTriggers(Question, frozen=True):
+    """Which of several things that are set off together comes next (C3, C40)."""
+
+    triggers: tuple[Trigger, ...]
+
+    def run(self, state: State, me: Player) -> Options:
+        return list(dict.fromkeys(Next(it.name, it.clearing) for it in self.triggers))
+
+    def answer(self, state: State, me: Player, move: Next) -> None:
+        chosen = next(it for it in self.triggers if Next(it.name, it.clearing) == move)
+        state.then(chosen, OrderTriggers(self.seat, without(self.triggers, chosen)))
+
+    def prompt(self, state: State, me: Player) -> str:
+        return "Several things are set off at once. Which comes next?"

@@ -1,0 +1,55 @@
+"""A whole Rootlog file: the header, the setups, the turns and the winner."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby, takewhile
+
+from engine.bots import HUMAN
+from engine.game import Seat
+from engine.root.model.regions import clearings
+from engine.root.model.state import State
+from engine.session.table import Table
+from engine.words import listing
+from saves.rootlog.letters import MAPS, SUITS
+from saves.rootlog.position import lay_out
+from saves.rootlog.writer import RootlogWriter
+from saves.visibility import Visibility
+
+
+def rootlog(table: Table, visibility: Visibility) -> Iterator[str]:
+    history = table.history
+    main = list(takewhile(lambda it: not it.shown, history.nodes[0].continuation()))
+    # Dealing the suits moves nothing, and a base cannot be named without them.
+    dealt = 0 if history.state_at(main[0]).suits else 1
+    state: State = history.state_at(main[dealt])
+    writer = RootlogWriter(state)
+    if state.round:
+        ruins = listing(clearings(state.ruins)) if state.ruins else "no clearing"
+        yield f"// From a position in round {state.round}, {state.phase}, with ruins in {ruins}"
+        piles = state.discards + state.available
+        writer.setups[next(iter(state.players))].move_cards(piles)
+        for seat, player in state.players.items():
+            lay_out(writer.setups[seat], player, is_known=visibility.knows(seat))
+    if main[-1].what_if:
+        yield "// What if - a player chose at least one roll or draw"
+    for node in main[dealt + 1 :]:
+        table.game.apply(state, node.event)
+        writer.follow(visibility.seen(node.effects), state)
+
+    letters = {seat: style.letters[seat] for seat, style in writer.styles.items()}
+    yield from _header(table, state, letters)
+    lines = [it for it in (*writer.setups.values(), *writer.turns) if it.actions]
+    for _, turns in groupby(lines, lambda it: it.round):
+        yield from ("", *map(str, turns))
+    if state.outcome:
+        yield from ("", f"Winner: {''.join(letters[seat] for seat in state.outcome.winners)}")
+
+
+def _header(table: Table, state: State, letters: Mapping[Seat, str]) -> Iterator[str]:
+    yield f"Map: {MAPS[state.map.name]}"
+    yield "Deck: Standard"
+    if not state.map.has_printed_suits:
+        yield "Clearings: " + ", ".join(
+            f"{SUITS[state.suits[it]]}{it}" for it in state.map.clearings
+        )
+    for seat, who in table.players.items():
+        yield f"{letters[seat]}: {who if who == HUMAN else f'{who} bot'}"

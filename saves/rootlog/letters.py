@@ -1,0 +1,60 @@
+"""What Rootlog calls the things that all factions share."""
+
+from typing import Final
+
+from engine.root.model.cards import CARDS, HIDDEN, Card
+
+MAPS: Final = {"autumn": "Fall", "winter": "Winter"}
+SUITS: Final = {"bird": "B", "fox": "F", "mouse": "M", "rabbit": "R"}
+ITEMS: Final = {
+    "sword": "%s",
+    "bag": "%b",
+    "coins": "%c",
+    "crossbow": "%x",
+    "hammer": "%h",
+    "tea": "%t",
+    "torch": "%r",
+    "boot": "%f",
+}
+_SHORT_NAMES: Final = {
+    "ambush": "@",
+    "dominance": "dom",
+    "armorers": "armor",
+    "better_burrow_bank": "bank",
+    "brutal_tactics": "brutal",
+    "cobbler": "cob",
+    "codebreakers": "codeb",
+    "command_warren": "command",
+    "favor": "favor",
+    "royal_claim": "royal",
+    "sappers": "sap",
+    "scouting_party": "scout",
+    "stand_and_deliver": "stand",
+    "tax_collector": "tax",
+}
+"""By the card's effect. A card that makes an item has no short name."""
+
+_UNKNOWN: Final = {"A Visit to Friends"}
+"""The community's parser rejects this title, so the card goes by its suit alone."""
+
+
+def card_name(card: Card) -> str:
+    if card == HIDDEN:
+        return "#"
+    return f"{SUITS[CARDS[card].suit]}#{_name(card)}"
+
+
+def craft_name(card: Card) -> str:
+    printing = CARDS[card]
+    if printing.item:
+        return ITEMS[printing.item]
+    return SUITS[printing.suit].lower() * (printing.effect == "favor") + _name(card)
+
+
+def _name(card: Card) -> str:
+    printing = CARDS[card]
+    if printing.effect:
+        return _SHORT_NAMES[printing.effect]
+    if printing.name in _UNKNOWN:
+        return ""
+    return "".join(filter(str.isalpha, printing.name.lower()))

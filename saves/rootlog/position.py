@@ -1,0 +1,25 @@
+"""A position as setup lines: whatever would bring each faction to where it stands."""
+
+from engine.root.model.player import WARRIOR, Player
+from engine.root.model.zones import Seen, veiled, zones_of
+from saves.rootlog.line import TurnLine
+
+
+def lay_out(line: TurnLine, me: Player, *, is_known: bool) -> None:
+    seat = me.seat
+    for piece, sites in me.sites.items():
+        line.place(seat, piece, sites)
+    line.place(seat, WARRIOR, (it for it, count in enumerate(me.warriors) for _ in range(count)))
+    line.styles[seat].lay_out(line, me, is_known=is_known)
+    for card in me.crafted:
+        line.craft(card)
+    for item in me.items:
+        line.write(f"Z{line.item(item)}")
+    line.score(seat, me.score)
+    if me.dominance:
+        line.move_cards((me.dominance,), end="$")
+        line.write(f"++->{line.board(seat if me.can_dominate else me.partner or seat)}")
+    is_open = is_known or zones_of(type(me))["hand"].seen is Seen.BY_ALL
+    line.move_cards(me.hand if is_open else veiled(me.hand), end=line.hand(seat))
+    if line.is_empty():
+        line.write("0w->")  # a line cannot be empty, and without it a turn would pass for the setup

@@ -1,0 +1,112 @@
+"""Effects, as the actions of a Rootlog."""
+
+from collections.abc import Sequence
+
+from engine.effects import Announced, Effect
+from engine.game import Seat
+from engine.root.model.cards import SUIT, Cards
+from engine.root.model.effects import (
+    AMBUSHED,
+    CRAFTED,
+    DOMINATED,
+    FOILED,
+    Attacked,
+    CardPile,
+    Deed,
+    Did,
+    Looked,
+    Pieces,
+    Rolled,
+    Scored,
+    Struck,
+    Transfer,
+    TurnBegan,
+)
+from engine.root.model.player import PAWN
+from engine.root.model.state import State
+from engine.root.model.zones import AVAILABLE, DISCARDS
+from engine.root.rootlog_style import RootlogStyle
+from saves.rootlog.line import TurnLine
+
+
+class RootlogWriter:
+    """Follows a game from a state in which the clearings have their suits."""
+
+    def __init__(self, state: State) -> None:
+        self._players, self._suits = state.players, state.suits
+        self.styles: dict[Seat, RootlogStyle] = {
+            seat: state.faction(player).part("rootlog").Style(player)
+            for seat, player in state.players.items()
+        }
+        self.setups = {seat: self._line(seat, 0) for seat in state.players}
+        self.turns = [self._line(state.current, state.round)] * bool(state.round)
+        self._battle = 0
+        """Where in the turn the latest battle is written: its ambushes and dice come later."""
+
+    def follow(self, effects: Sequence[Effect], after: State) -> None:
+        """Write down one event. An effect that nothing here knows raises `TypeError`."""
+        for seat, style in self.styles.items():
+            style.begin_event(self._line_for(seat), effects, after.players[seat])
+        for effect in effects:
+            match effect:
+                case TurnBegan(seat, number):
+                    self.turns.append(self._line(seat, number))
+                case Rolled(dice=(ours, theirs)):
+                    self._annotate_battle(f"({ours},{theirs})")
+                case Announced() | Did() | Struck():
+                    pass  # they change nothing that Rootlog records
+                case Deed(seat) if self.styles[seat].write(self._line_for(seat), effect):
+                    pass
+                case _:
+                    self._write(effect)
+        for seat, style in self.styles.items():
+            style.end_event(self._line_for(seat), effects, after.players[seat])
+
+    def _line(self, seat: Seat, number: int) -> TurnLine:
+        return TurnLine(seat, number, self._suits, self.styles)
+
+    def _line_for(self, seat: Seat) -> TurnLine:
+        return self.turns[-1] if self.turns else self.setups[seat]
+
+    def _annotate_battle(self, note: str) -> None:
+        actions = self.turns[-1].actions
+        actions[self._battle] = f"{actions[self._battle]}{note}"
+
+    def _write(self, effect: Effect) -> None:
+        match effect:
+            case Transfer(seat, CardPile(cards)):
+                self._write_cards(self._line_for(seat), effect, cards)
+            case Transfer(seat, Pieces() as pieces):
+                self._write_pieces(self._line_for(seat), effect, pieces)
+            case Scored(seat, points):
+                self._line_for(seat).score(seat, points)
+            case Looked(seat, owner):
+                line = self._line_for(seat)
+                line.write(f"{line.owner(owner)}^{line.hand(seat)}")
+            case Attacked(seat, defender, clearing):
+                line = self.turns[-1]
+                self._battle = len(line.actions)
+                line.write(f"{line.owner(seat)}X{line.hand(defender)}{clearing}")
+            case _:
+                raise TypeError(f"Rootlog has no way to write {effect!r}.")
+
+    def _write_cards(self, line: TurnLine, effect: Transfer, cards: Cards) -> None:
+        if effect.cause in (AMBUSHED, FOILED):
+            self._annotate_battle(f"{line.suit(SUIT[cards[0]])}@")
+        elif effect.cause == CRAFTED:
+            line.craft(cards[0])
+        else:
+            start = "*" if effect.source in (DISCARDS, AVAILABLE) else line.location(effect.source)
+            line.move_cards(cards, start, line.location(effect.target))
+        if effect.cause == DOMINATED and self._players[effect.seat].can_dominate:
+            line.write("++->$")
+
+    def _write_pieces(self, line: TurnLine, effect: Transfer, pieces: Pieces) -> None:
+        source, target = effect.source, effect.target
+        if isinstance(target, tuple):
+            line.place(pieces.owner, pieces.piece, target)
+        elif pieces.piece == PAWN:
+            line.write(f"{line.owner(pieces.owner)}p->{target}")
+        else:
+            thing = line.piece(pieces.owner, pieces.piece, source if isinstance(source, int) else 0)
+            line.move(thing, line.location(source), line.location(target), pieces.count)
