@@ -40,6 +40,11 @@ class OptionBuilder(ABC):
     seats: ClassVar[tuple[Seat, ...]] = (PLAYER,)
     """Every seat that a game of this kind can have."""
 
+    @property
+    def usual_seats(self) -> tuple[Seat, ...]:
+        """Those that play when nobody is named."""
+        return self.game.seats(self.game.options_type())
+
     @abstractmethod
     def options(self, choices: Choices, seats: Sequence[Seat], open_file: OpenFile) -> Any:
         """Raises `Refusal`."""

@@ -36,6 +36,12 @@ _DAILY = Option(
 _HOT_SEAT = "Several humans share the keyboard, with a curtain between their turns."
 
 
+def usual_seating(builder: OptionBuilder, first: str, others: str) -> dict[Seat, str]:
+    """Who takes the usual seats. Every other seat is out."""
+    mine, *theirs = builder.usual_seats
+    return dict.fromkeys(builder.seats, OUT) | {mine: first} | dict.fromkeys(theirs, others)
+
+
 def seat_remark(builder: OptionBuilder, choices: Mapping[str, str], seats: list[Seat]) -> Part:
     try:
         return builder.check_seats(choices, seats), "$green"
@@ -55,10 +61,11 @@ class NewGameScreen(FormScreen[None]):
         own = [it for it in builder.offered if profile.reads_files or it.kind != "file"]
         self._options = [*own, *[_DAILY] * presenter.has_daily, _SEED]
         last, takers = profile.memory.new_games.get(builder.game.name, {}), players_of(builder.game)
-        usual = (HUMAN, *[usual_opponent(builder.game)] * len(self._seats))
+        seated = usual_seating(builder, HUMAN, usual_opponent(builder.game))
+        seated |= {seat: who for seat, who in last.items() if who in (*takers, OUT)}
         rows = [
-            FormRow(seat, seat.capitalize(), _HOT_SEAT, (*takers, OUT), last.get(seat, who))
-            for seat, who in zip(self._seats, usual, strict=False)
+            FormRow(seat, seat.capitalize(), _HOT_SEAT, (*takers, OUT), seated[seat])
+            for seat in self._seats
         ]
         rows += [_row(option, last.get(option.flag, "")) for option in self._options]
         super().__init__(f"New game · {builder.game.title}", rows, "Start", presenter.about)

@@ -15,7 +15,7 @@ from saves.stored_table import StoredTable
 from tui.screens.ask import AskDialog
 from tui.screens.base import Page
 from tui.screens.form import FormScreen
-from tui.screens.new_game import OUT, seat_remark
+from tui.screens.new_game import OUT, seat_remark, usual_seating
 from tui.ssh.table_registry import ROOT
 from tui.widgets.bindings import command, go_back
 from tui.widgets.footer import KeyFooter
@@ -142,8 +142,8 @@ class NewTableScreen(FormScreen[None]):
         takers = (_ME, _FRIEND, *ROOT.game.bots, OUT)
         advice = "A friend's seat is kept for a person. The game begins when those are all taken."
         rows = [
-            FormRow(seat, seat.capitalize(), advice, takers, _FRIEND if at else _ME)
-            for at, seat in enumerate(ROOT.builder.seats)
+            FormRow(seat, seat.capitalize(), advice, takers, who)
+            for seat, who in usual_seating(ROOT.builder, _ME, _FRIEND).items()
         ]
         board = next(option for option in ROOT.builder.offered if option.flag == "map")
         rows.append(FormRow("map", board.label, board.help, board.choices))
