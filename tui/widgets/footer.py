@@ -47,4 +47,5 @@ class KeyFooter(Footer, Steady):
         while sum(len(it.key_display) + len(it.description) + 3 for it in keys) > room:
             spare = [it for it in keys if ids[it.key] not in _ALWAYS]
             keys.remove((spare or keys)[-1])
-        yield from keys
+        for key in keys:  # or each would be styled again once mounted
+            yield key.add_class("-compact", update=False)
