@@ -23,6 +23,6 @@ def test_a_change_of_focus_repaints_neither_the_screen_nor_the_footer():
     with opened(WEALD) as (terminal, _):
         terminal.press("up")
         terminal.press("enter")
-        terminal.wait_for("Remap keys")
+        terminal.until("Remap keys")
         terminal.listen(0.5)
         assert 0 < mean(terminal.press("down", wait=5).size for _ in range(4)) <= 1500

@@ -8,13 +8,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Button, Input, OptionList, Select
+from textual.widgets import Button, Input, OptionList
 
 from tui.screens.base import Page
 from tui.widgets.bindings import arrow, command
 from tui.widgets.fields import Field, listed
 from tui.widgets.footer import KeyFooter
-from tui.widgets.form import Form, FormRow, Stepper
+from tui.widgets.form import Form, FormRow, Steppers
 from tui.widgets.text import Heading, Panel, Part, joined
 
 Result = TypeVar("Result")
@@ -41,7 +41,6 @@ class FormScreen(Page[Result]):
         Binding("backspace", "back", show=False),
         Binding("ctrl+c", "cancel", show=False),
     ]
-    AUTO_FOCUS = "Stepper"
     button_is_first: ClassVar[bool] = False
 
     def __init__(self, title: str, rows: Sequence[FormRow], verb: str, about: str = "") -> None:
@@ -69,33 +68,48 @@ class FormScreen(Page[Result]):
         yield KeyFooter()
 
     def on_mount(self) -> None:
+        if not self.button_is_first:  # AUTO_FOCUS would scroll to the middle of a long list
+            self.form.point_at(next(iter(self.form.rows)))
         self._advise()
 
     @on(events.ScreenResume)
     @on(events.DescendantFocus)
-    @on(Select.Changed)
+    @on(OptionList.OptionHighlighted)
+    @on(Steppers.Changed)
     @on(Input.Changed)
     def _advise(self) -> None:
-        self._remark.show(self.remark(self.form.values()))
-        control = next((it for it in self.form.controls.values() if it.has_focus_within), None)
-        if control is None:
+        values = self.form.values()
+        self._remark.show(self.remark(values))
+        if name := self.form.current:
+            row = self.form.rows[name]
+            offers = _offers(self.form.controls[name], row, values[name])
+            self._advice.show(*offers, self.advice(row))
+        elif self._open_list is None:
             self._advice.show(self._about)
-        else:
-            self._advice.show(*_offers(control), self.advice(self.form.rows[control.name or ""]))
+
+    @property
+    def _open_list(self) -> OptionList | None:
+        """That of a row's values."""
+        it = self.focused
+        return it if isinstance(it, OptionList) and not isinstance(it, Steppers) else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if isinstance(self.focused, OptionList):  # a row's list of values is open
+        if self._open_list is not None:
             return action not in ("submit", "step", "back", "cancel")
         return action != "cancel" or isinstance(self.focused, Field)
 
     def action_move(self, stride: int) -> None:
-        if isinstance(values := self.focused, OptionList):
+        if (values := self._open_list) is not None:
             (values.action_cursor_down if stride > 0 else values.action_cursor_up)()
+            return
+        stops = [None, *self.form.rows]  # the button, then round the rows
+        if name := stops[(stops.index(self.form.current) + stride) % len(stops)]:
+            self.form.point_at(name)
         else:
-            (self.focus_next if stride > 0 else self.focus_previous)("Stepper, Field, Button")
+            self.set_focus(self._button)
 
     def action_step(self, stride: int) -> None:
-        if isinstance(self.focused, Stepper):
+        if isinstance(self.focused, Steppers):
             self.focused.step(stride)
 
     def action_cancel(self) -> None:
@@ -107,12 +121,11 @@ class FormScreen(Page[Result]):
         self.app.attempt(self.submit, self.form.values())
 
 
-def _offers(control: Stepper | Field) -> list[Part]:
+def _offers(control: Steppers | Field, row: FormRow, value: str) -> list[Part]:
     """A line of what the row could hold, if anything is known of that."""
     if isinstance(control, Field):
         return [(listed(found), "$muted")] if (found := control.matches()) else []
     values = (
-        (f"[{it}]", "bold $gold") if it == control.value else (f" {it} ", "$muted")
-        for it in control.values
+        (f"[{it}]", "bold $gold") if it == value else (f" {it} ", "$muted") for it in row.values
     )
     return [joined(" ", values)]

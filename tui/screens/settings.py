@@ -3,12 +3,12 @@
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.widgets import Button, Select
+from textual.widgets import Button
 
 from saves.settings import CHOICES
 from tui.screens.form import FormScreen, enter_to
 from tui.screens.remap import KeysScreen
-from tui.widgets.form import FormRow
+from tui.widgets.form import FormRow, Steppers
 from tui.widgets.text import Part, joined
 
 _SAMPLE = ("red", "orange", "gold", "green", "teal", "blue", "violet", "pink")
@@ -48,10 +48,8 @@ class SettingsScreen(FormScreen[None]):
     def remark(self, values: dict[str, str]) -> Part:
         return joined(" ", ((f"■{name}", f"${name}") for name in _SAMPLE))
 
-    def on_select_changed(self, change: Select.Changed) -> None:
-        name = change.select.name or ""
-        if change.value != getattr(self.app.profile.settings, name):
-            self.app.attempt(lambda: self.app.change_settings(**{name: change.value}))
+    def on_steppers_changed(self, change: Steppers.Changed) -> None:
+        self.app.attempt(lambda: self.app.change_settings(**{change.name: change.value}))
 
     def submit(self, values: dict[str, str]) -> None:
         if isinstance(self.focused, Button):

@@ -1,17 +1,23 @@
 """Labelled rows, each a choice among a few values or a field to type in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
+from textual.geometry import Region
+from textual.message import Message
 from textual.suggester import Suggester
 from textual.widget import Widget
-from textual.widgets import Label, Select
+from textual.widgets import OptionList, Select, Static
 
 from tui.widgets.fields import Field
+
+_VALUE_WIDTH = 16
 
 
 class FormRow(NamedTuple):
@@ -25,50 +31,128 @@ class FormRow(NamedTuple):
     suggester: Suggester | None = None
 
 
-class Stepper(Select[str], inherit_bindings=False):
-    """A click lists the values. So does Space, unless there is only one other."""
+class Dropdown(Select[str], can_focus=False, inherit_bindings=False):
+    """It lies over a row for as long as that row's values are listed."""
+
+    def __init__(self, values: Sequence[str], value: str) -> None:
+        options = [(Content(it), it) for it in values]
+        super().__init__(
+            options, value=value, allow_blank=False, type_to_search=False, compact=True
+        )
+
+
+class Steppers(OptionList, inherit_bindings=False):
+    """Neighbouring rows of choices, as one list: a `Select` for each is slow to open.
+
+    A click lists a row's values. So does Space, unless there is only one other.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "choose", show=False)]
 
-    def __init__(self, row: FormRow) -> None:
-        self.values = row.values
-        value = row.value if row.value in row.values else row.values[0]
-        options = [(Content(it), it) for it in row.values]
-        super().__init__(
-            options,
-            value=value,
-            allow_blank=False,
-            type_to_search=False,
-            compact=True,
-            name=row.name,
-        )
+    @dataclass
+    class Changed(Message):
+        name: str
+        value: str
 
-    def action_choose(self) -> None:
-        if len(self.values) == 2:
-            self.step(1)
-        else:
-            self.action_show_overlay()
+    def __init__(self, rows: Iterable[FormRow]) -> None:
+        self.rows = list(rows)
+        self.values = {
+            it.name: it.value if it.value in it.values else it.values[0] for it in self.rows
+        }
+        super().__init__(*map(_shown, self.values.values()))
+        self.styles.height = len(self.rows)  # to measure it would slow the opening
+
+    @property
+    def row(self) -> FormRow:
+        return self.rows[self.highlighted or 0]
 
     def step(self, stride: int) -> None:
-        self.value = self.values[(self.values.index(str(self.value)) + stride) % len(self.values)]
+        row = self.row
+        at = row.values.index(self.values[row.name]) + stride
+        self._put(row, row.values[at % len(row.values)])
+
+    def action_choose(self) -> None:
+        if len(self.row.values) == 2:
+            self.step(1)
+        else:
+            self.action_select()
+
+    async def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        row = self.rows[selected.option_index]
+        dropdown = Dropdown(row.values, self.values[row.name])
+        dropdown.styles.offset = 0, self.virtual_region.y + selected.option_index
+
+        def close() -> None:
+            if not dropdown.expanded:
+                self._put(row, str(dropdown.value))
+                if dropdown.has_focus_within or self.screen.focused is None:
+                    self.screen.set_focus(self, scroll_visible=False)
+                dropdown.remove()
+
+        await self.query_ancestor(Vertical).mount(dropdown)
+        dropdown.action_show_overlay()
+        self.watch(dropdown, "expanded", close, init=False)
+
+    def _put(self, row: FormRow, value: str) -> None:
+        if value != self.values[row.name]:
+            self.values[row.name] = value
+            self.replace_option_prompt_at_index(self.rows.index(row), _shown(value))
+            self.post_message(self.Changed(row.name, value))
+
+
+def _shown(value: str) -> Content:
+    return Content(f"{value:<{_VALUE_WIDTH}}▼")
 
 
 class Form(Widget):
     def __init__(self, rows: Sequence[FormRow]) -> None:
         super().__init__()
         self.rows = {row.name: row for row in rows}
-        self.controls: dict[str, Stepper | Field] = {
-            row.name: Stepper(row)
-            if row.values
-            else Field(
-                row.value, name=row.name, placeholder=row.placeholder, suggester=row.suggester
-            )
-            for row in rows
-        }
+        self.styles.max_height = len(rows)  # with less room, it scrolls and the rest stays in view
+        self.controls: dict[str, Steppers | Field] = {}
+        """By the name of the row."""
+        for is_choice, run in groupby(rows, lambda it: bool(it.values)):
+            if is_choice:
+                steppers = Steppers(run)
+                self.controls |= dict.fromkeys(steppers.values, steppers)
+            else:
+                self.controls |= {it.name: _field(it) for it in run}
 
     def compose(self) -> ComposeResult:
-        yield Label("\n".join(row.label for row in self.rows.values()), markup=False)
-        yield Vertical(*self.controls.values())
+        yield Static("\n".join(row.label for row in self.rows.values()), markup=False)
+        yield Vertical(*dict.fromkeys(self.controls.values()))
 
     def values(self) -> dict[str, str]:
-        return {name: str(control.value).strip() for name, control in self.controls.items()}
+        return {
+            name: it.value.strip() if isinstance(it, Field) else it.values[name]
+            for name, it in self.controls.items()
+        }
+
+    @property
+    def current(self) -> str | None:
+        """The name of the row that has the cursor."""
+        focused = self.screen.focused
+        if isinstance(focused, Steppers):
+            return focused.row.name
+        return focused.name if isinstance(focused, Field) else None
+
+    def point_at(self, name: str) -> None:
+        control = self.controls[name]
+        if isinstance(control, Steppers):
+            control.highlighted = control.rows.index(self.rows[name])
+        self.screen.set_focus(control, scroll_visible=False)
+        self._bring_into_view(name)
+
+    def on_resize(self) -> None:
+        if name := self.current:
+            self._bring_into_view(name)
+
+    def _bring_into_view(self, name: str) -> None:
+        """With the rows next to it, so that it is plain when there are more."""
+        margin = int(self.size.height >= 3)
+        around = Region(0, list(self.rows).index(name) - margin, 1, 1 + 2 * margin)
+        self.scroll_to_region(around, animate=False, immediate=True)
+
+
+def _field(row: FormRow) -> Field:
+    return Field(row.value, name=row.name, placeholder=row.placeholder, suggester=row.suggester)
