@@ -11,6 +11,7 @@ from tui.picker import Spot
 from tui.root import styles
 from tui.root.factions import look_of
 from tui.root.places import Contents
+from tui.root.plan import WATER
 from tui.widgets.board import CHANGED, Board
 from tui.widgets.picture import HEAVY, THIN, Picture, PictureWidget
 from tui.widgets.text import Part, first_fit, joined, line
@@ -37,7 +38,7 @@ class Clearing(PictureWidget):
         self._shown: tuple[Contents, Highlight, Mapping[Spot, str]] | None = None
 
     def show(self, contents: Contents, highlight: Highlight, tees: Mapping[Spot, str]) -> None:
-        """`tees` are the joints where paths meet the frame."""
+        """`tees` are the joints where paths and rivers meet the frame."""
         if (contents, highlight, tees) != self._shown:
             self._shown = contents, highlight, tees
             self.redraw()
@@ -71,7 +72,8 @@ class Clearing(PictureWidget):
             Region(0, 0, picture.width, picture.height), edge, HEAVY if is_heavy else THIN
         )
         for (x, y), tee in tees.items():
-            picture.put(x, y, (tee.translate(_HEAVY_TEES) if is_heavy else tee, edge))
+            glyph = tee.translate(_HEAVY_TEES) if is_heavy else tee
+            picture.put(x, y, (glyph, "$blue" if tee == WATER else edge))
         lit = "bold" + " reverse" * (sign is not None and sign[0] == "▸")
         suit = line(styles.suit_name(contents.suit, short=picture.height <= 3)).stylize(lit)
         picture.put(1, 0, (f"{self.number} ", lit), suit)

@@ -1,4 +1,4 @@
-"""A map's layout fitted to an area: the cells of each clearing, path and forest."""
+"""A map's layout fitted to an area: the cells of each clearing, path, river and forest."""
 
 import tomllib
 from functools import cache, lru_cache
@@ -13,6 +13,7 @@ from tui.picker import Spot
 from tui.root.steps import Place
 
 SMALLEST = (56, 17)
+WATER = "≈"
 _SMALLEST_CLEARING = (12, 3)
 _MOST_SCALE = (2.8, 2.4)
 _JOINTS = {"ew": "─", "ns": "│", "es": "╭", "sw": "╮", "en": "╰", "nw": "╯"}
@@ -26,7 +27,8 @@ class Layout(Struct, frozen=True):
     clearings: dict[int, Spot]
     forests: dict[str, Spot]
     paths: dict[str, list[Spot]]
-    rivers: list[tuple[int, int]] = []
+    rivers: dict[str, list[Spot]]
+    rivers_part_forests: bool = False
 
 
 @cache
@@ -38,7 +40,7 @@ def layouts() -> dict[str, Layout]:
 class Plan:
     """The drawing is scaled to fill the area, and centred in it."""
 
-    def __init__(self, layout: Layout, width: int, height: int) -> None:
+    def __init__(self, layout: Layout, width: int, height: int, *, uses_rivers: bool) -> None:
         self.size = max(width, SMALLEST[0]), max(height, SMALLEST[1])
         self._scale = [min(self.size[it] / SMALLEST[it], _MOST_SCALE[it]) for it in (0, 1)]
         self.spots: dict[Place, Spot] = {}
@@ -53,13 +55,23 @@ class Plan:
         }
         routes = {_ends(it): self._route(_ends(it), bends) for it, bends in layout.paths.items()}
         self.paths = {ends: self._glyphs(route) for ends, route in routes.items()}
-        self.rivers = [it for ends in layout.rivers for it in self._glyphs(self._route(ends, []))]
+        rivers = layout.rivers if uses_rivers or layout.rivers_part_forests else {}
+        courses = {_ends(it): self._route(_ends(it), bends) for it, bends in rivers.items()}
+        self.rivers = {ends: self._flood(course) for ends, course in courses.items()}
+        self._water = {cell for river in self.rivers.values() for cell in river}
+        self.bridges = {it for path in self.paths.values() for it in path if it in self._water}
         self.tees: dict[int, dict[Spot, str]] = {clearing: {} for clearing in layout.clearings}
-        """Where paths meet each frame, from its corner."""
+        """Where paths, and rivers that can be travelled, meet each frame, from its corner."""
         for route in routes.values():
             self._join(route)
             self._join(route[::-1])
-        self._walls = {*self._frames, *self.rivers, *(it for way in routes.values() for it in way)}
+        for course in courses.values() if uses_rivers else ():
+            self._join(course, WATER)
+            self._join(course[::-1], WATER)
+        self._walls = {*self._frames, *(it for way in routes.values() for it in way)}
+        if layout.rivers_part_forests:
+            self._walls |= self._water
+        self._banks = {(x + dx, y) for x, y in self._water for dx in range(-2, 3)}
         is_roomy = self._scale[1] > 1.3
         self.trees = {it: self._plant(it) if is_roomy else [] for it in layout.forests}
 
@@ -77,7 +89,7 @@ class Plan:
         return Region(ceil(left - 0.5), ceil(top - 0.5), width, height)
 
     def ground(self, forest: str) -> set[Spot]:
-        """The cells that paths, rivers and clearings shut in with a forest's middle."""
+        """The cells that paths, clearings and parting rivers shut in with a forest's middle."""
         found, edge = set(), [self.spots[forest]]
         while edge:
             x, y = cell = edge.pop()
@@ -88,24 +100,35 @@ class Plan:
         return found
 
     def _plant(self, forest: str) -> list[Spot]:
-        """A thin, staggered scatter that keeps off the verges and the forest's own sign."""
+        """A thin, staggered scatter that keeps off the verges, banks and the forest's own sign."""
         ground, (middle, row) = self.ground(forest), self.spots[forest]
         return [
             (x, y)
             for x, y in sorted(ground)
             if (x + 4 * y + y * y // 3) % 9 == 0
             and {(x - 2, y), (x + 2, y)} <= ground
+            and (x, y) not in self._banks
             and (y != row or abs(x - middle) > 3)
         ]
 
     def _route(self, ends: tuple[int, int], bends: list[Spot]) -> list[Spot]:
-        """Every cell from one middle to the other."""
+        """Every cell from one middle to the other. A slant leans east, off the corner it passes."""
         cells = [self.spots[ends[0]]]
         for x, y in (*map(self._scaled, bends), self.spots[ends[1]]):
-            while cells[-1] != (x, y):
-                at_x, at_y = cells[-1]
-                cells.append((at_x + (x > at_x) - (x < at_x), at_y + (y > at_y) - (y < at_y)))
+            from_x, from_y = cells[-1]
+            steps = max(abs(x - from_x), abs(y - from_y))
+            cells += [
+                (from_x + ceil((x - from_x) * n / steps), from_y + round((y - from_y) * n / steps))
+                for n in range(1, steps + 1)
+            ]
         return cells
+
+    def _flood(self, course: list[Spot]) -> set[Spot]:
+        """A river's cells. With room it is two wide, or an upright stretch would look dotted."""
+        river = set(course).difference(self._frames)
+        if self._scale[0] >= 1.5:
+            river |= {(x + 1, y) for x, y in river}.difference(self._frames, *self.paths.values())
+        return river
 
     def _glyphs(self, route: list[Spot]) -> dict[Spot, str]:
         """For the cells that lie outside its two clearings."""
@@ -116,12 +139,12 @@ class Plan:
             if self._frames.get(cell) not in ends
         }
 
-    def _join(self, route: list[Spot]) -> None:
+    def _join(self, route: list[Spot], glyph: str = "") -> None:
         """Note where a route leaves its first clearing."""
         clearing = self._frames[route[0]]
         last, outside = next(it for it in pairwise(route) if self._frames.get(it[1]) != clearing)
         box = self.boxes[clearing]
-        self.tees[clearing][last[0] - box.x, last[1] - box.y] = _TEES[_side(last, outside)]
+        self.tees[clearing][last[0] - box.x, last[1] - box.y] = glyph or _TEES[_side(last, outside)]
 
 
 def _ends(path: str) -> tuple[int, int]:
@@ -134,5 +157,5 @@ def _side(cell: Spot, neighbour: Spot) -> str:
 
 
 @lru_cache(8)
-def plan_for(name: str, width: int, height: int) -> Plan:
-    return Plan(layouts()[name], width, height)
+def plan_for(name: str, width: int, height: int, *, uses_rivers: bool = False) -> Plan:
+    return Plan(layouts()[name], width, height, uses_rivers=uses_rivers)

@@ -1,4 +1,4 @@
-"""The map: paths and forests, with a `Clearing` widget laid over them for each clearing."""
+"""The map: paths, rivers and forests, with a `Clearing` widget laid over them for each clearing."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -11,13 +11,14 @@ from engine.root.state import State
 from tui.root import styles
 from tui.root.clearing import Clearing, Highlight
 from tui.root.places import Contents, contents_of, pawns_in
-from tui.root.plan import Plan, layouts, plan_for
+from tui.root.plan import WATER, Plan, layouts, plan_for
 from tui.root.steps import Place
 from tui.widgets.board import Board, Marks
 from tui.widgets.picture import Picture, PictureWidget
 from tui.widgets.text import Part
 
 _HEAVY_JOINTS = str.maketrans("─│╭╮╰╯", "━┃┏┓┗┛")
+_BRIDGE = "║"
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class MapMarks(Marks):
     scene_of_action: Collection[Place] = ()
     """Where a battle is, or where the player being watched has just acted."""
     trail: Collection[Place] = ()
-    """The ends of the path that is taken."""
+    """The ends of the path or river that is taken."""
 
 
 class Woodland(PictureWidget):
@@ -40,7 +41,11 @@ class Woodland(PictureWidget):
 
     @property
     def plan(self) -> Plan:
-        return plan_for(self._known.map.name, *self.size)
+        return plan_for(self._known.map.name, *self.size, uses_rivers=self._uses_rivers)
+
+    @property
+    def _uses_rivers(self) -> bool:
+        return any(player.uses_rivers for player in self._known.players.values())
 
     def compose(self) -> ComposeResult:
         self._place_clearings()
@@ -65,7 +70,7 @@ class Woodland(PictureWidget):
             is_faded = bool(marks.targets) and not sign
             highlight = Highlight(sign, is_heavy, is_faded, number in marks.changed)
             clearing.show(self._contents[number], highlight, plan.tees[number])
-        drawn_from = self._lit_path(), [self._forest_sign(it) for it in known.map.forests]
+        drawn_from = plan, self._lit_link(), [self._forest_sign(it) for it in known.map.forests]
         if drawn_from != self._drawn_from:
             self._drawn_from = drawn_from
             self.redraw()
@@ -76,22 +81,27 @@ class Woodland(PictureWidget):
                 self.post_message(Board.Clicked(forest))
 
     def draw(self, picture: Picture) -> None:
-        plan, lit = self.plan, self._lit_path()
-        for x, y in plan.rivers:
-            picture.put(x, y, ("≈", "$blue"))
+        plan, lit = self.plan, self._lit_link()
+        for ends, river in plan.rivers.items():
+            # Water has no heavy glyph, and bold alone hardly shows without colour.
+            water = (WATER, "bold reverse $blue" if ends == lit else "$blue")
+            for x, y in river:
+                picture.put(x, y, water)
         for ends, cells in plan.paths.items():
             for (x, y), glyph in cells.items():
                 heavy = (glyph.translate(_HEAVY_JOINTS), "bold")
-                picture.put(x, y, heavy if ends == lit else (glyph, ".woodland--path"))
+                plain = (_BRIDGE if (x, y) in plan.bridges else glyph, ".woodland--path")
+                picture.put(x, y, heavy if ends == lit else plain)
         for forest, trees in plan.trees.items():
             style = "bold $green" if forest == self._marks.cursor else ".woodland--forest"
             for x, y in trees:
                 picture.put(x, y, ("♣", style))
             picture.centre(*plan.spots[forest], *self._forest_sign(forest))
 
-    def _lit_path(self) -> tuple[int, int] | None:
-        trail = self._marks.trail
-        return next((ends for ends in self.plan.paths if all(it in trail for it in ends)), None)
+    def _lit_link(self) -> tuple[int, int] | None:
+        plan, trail = self.plan, self._marks.trail
+        links = [*plan.paths, *(plan.rivers if self._uses_rivers else ())]
+        return next((ends for ends in links if all(it in trail for it in ends)), None)
 
     def _forest_sign(self, forest: str) -> list[Part]:
         if forest == self._marks.cursor:

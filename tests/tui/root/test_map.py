@@ -42,7 +42,7 @@ def test_the_drawn_paths_are_the_maps_and_never_cross(name, area):
     plan, board = plan_for(name, *area), MAPS[name]
     framed, joined = frames(plan), []
     assert len(framed) == 12 * plan.boxes[1].area
-    for one, other in combinations([framed, plan.rivers, *plan.paths.values()], 2):
+    for one, other in combinations([framed, *plan.rivers.values(), *plan.paths.values()], 2):
         assert not set(one) & set(other)
     for glyphs in plan.paths.values():
         reached = [
