@@ -1,6 +1,7 @@
 """One clearing of the map: its number, suit, slots, pieces and ruler."""
 
 from collections.abc import Iterator, Mapping
+from math import ceil
 from typing import NamedTuple
 
 from textual.content import Content
@@ -19,6 +20,8 @@ from tui.widgets.text import Part, first_fit, joined, line
 _HEAVY_TEES = str.maketrans("├┤┬┴", "┠┨┯┷")
 _WORD, _SHORT, _SIGN = range(3)
 """A piece's spellings, as `PieceLook` lists them."""
+_MORE = line(("…", "bold"))
+_RULER_WIDTH = len("▲M")
 
 
 class Highlight(NamedTuple):
@@ -30,7 +33,8 @@ class Highlight(NamedTuple):
 
 class Clearing(PictureWidget):
     """At its smallest, slots lie on the upper edge and tokens on the lower. With more rows they
-    move inside and are named, and warriors stand as a row of pieces."""
+    move inside and are named, and warriors stand as a row of pieces. A crowd sends them back to
+    the edges."""
 
     def __init__(self, number: int) -> None:
         super().__init__()
@@ -49,21 +53,28 @@ class Clearing(PictureWidget):
     def draw(self, picture: Picture) -> None:
         if self._shown is None:
             return
-        contents, (width, height) = self._shown[0], self.size
-        self._draw_frame(picture, *self._shown)
-        if height > 3:
-            rows = _roomy_rows(contents, width - 2, height - 2)
-            for y, row in enumerate(rows, 1 + (height - 2 - len(rows)) // 2):
-                picture.centre(width // 2, y, row)
-        else:
+        contents, width, height = self._shown[0], picture.width, picture.height
+        rows = _roomy_rows(contents, width - 2, height - 2) if height > 3 else None
+        self._draw_frame(picture, *self._shown, is_roomy=rows is not None)
+        corner = 1
+        if rows is None:
             picture.end_at(width - 1, 0, joined("", _slots(contents, _SIGN)))
-            picture.centre(width // 2, 1, _squeezed(_forces(contents, 0), width - 2))
-            picture.put(1, 2, _squeezed(list(_tokens(contents, _SIGN)), width - 4))
+            rows, foot, corner = _tight_rows(contents, width, height - 2)
+            picture.put(corner, height - 1, foot)
+        for y, row in enumerate(rows, 1 + (height - 2 - len(rows)) // 2):
+            picture.centre(width // 2, y, row)
         if ruler := contents.ruler:
-            picture.put(width - 3, height - 1, ("▲", styles.colour(ruler)), styles.initial(ruler))
+            mark = ("▲", styles.colour(ruler)), styles.initial(ruler)
+            picture.end_at(width - corner, height - 1, *mark)
 
     def _draw_frame(
-        self, picture: Picture, contents: Contents, highlight: Highlight, tees: Mapping[Spot, str]
+        self,
+        picture: Picture,
+        contents: Contents,
+        highlight: Highlight,
+        tees: Mapping[Spot, str],
+        *,
+        is_roomy: bool,
     ) -> None:
         sign, is_heavy, is_faded, has_changed = highlight
         edge = styles.colour(contents.ruler) if contents.ruler else "" if sign else "$muted"
@@ -75,7 +86,7 @@ class Clearing(PictureWidget):
             glyph = tee.translate(_HEAVY_TEES) if is_heavy else tee
             picture.put(x, y, (glyph, "$blue" if tee == WATER else edge))
         lit = "bold" + " reverse" * (sign is not None and sign[0] == "▸")
-        suit = line(styles.suit_name(contents.suit, short=picture.height <= 3)).stylize(lit)
+        suit = line(styles.suit_name(contents.suit, short=not is_roomy)).stylize(lit)
         picture.put(1, 0, (f"{self.number} ", lit), suit)
         if sign:
             picture.put(0, 0, sign)
@@ -83,25 +94,73 @@ class Clearing(PictureWidget):
             picture.put(picture.width - 1, 0, CHANGED)
 
 
-def _roomy_rows(contents: Contents, width: int, height: int) -> list[Content]:
+def _roomy_rows(contents: Contents, width: int, height: int) -> list[Content] | None:
     """Slots, tokens and warriors, each on rows of their own as far as the height allows."""
     slots, tokens = (
         [joined(" ", kind(contents, form)) for form in (_WORD, _SHORT, _SIGN)]
         for kind in (_slots, _tokens)
     )
-    if height > 2:
-        rows = [first_fit(width, *slots), first_fit(width, *tokens)]
-        rows = rows if tokens[0] or len(contents.forces) < height - 1 else rows[:1]
-    else:
-        pairs = ((_WORD, _SIGN), (_SHORT, _SIGN), (_SIGN, _SIGN))
-        rows = [
-            first_fit(width, *(joined(" ", filter(None, (slots[a], tokens[b]))) for a, b in pairs))
-        ]
-    if len(contents.forces) <= height - len(rows):
-        return rows + [_rank(seat, count, width) for seat, count in contents.forces]
-    ranks = (joined(" ", _forces(contents, most)) for most in range(width, -1, -1))
-    fitting = next((it for it in ranks if it.cell_length <= width), None)
-    return [*rows, fitting or _squeezed(_forces(contents, 0), width)]
+    apart = [first_fit(width, *slots), first_fit(width, *tokens)]
+    apart = apart if tokens[0] or len(contents.forces) < height - 1 else apart[:1]
+    pairs = ((_WORD, _SIGN), (_SHORT, _SIGN), (_SIGN, _SIGN))
+    shared = first_fit(width, *(joined(" ", filter(None, (slots[a], tokens[b]))) for a, b in pairs))
+    for head in [apart, [shared]] if height > 2 else [[shared]]:
+        for ranks in _formations(contents, width, height - len(head)):
+            if all(row.cell_length <= width for row in head + ranks):
+                return head + ranks
+    return None
+
+
+def _formations(contents: Contents, width: int, height: int) -> Iterator[list[Content]]:
+    """Ways to stand the warriors on so many rows, from the handsomest. Some are too wide."""
+    if len(contents.forces) <= height:
+        yield [_rank(seat, count, width) for seat, count in contents.forces]
+        return
+    for with_pieces in (True, False):
+        forces = _forces(contents, with_pieces=with_pieces)
+        yield [joined(" ", row) for row in _shared_out(forces, height)]
+
+
+def _tight_rows(contents: Contents, width: int, height: int) -> tuple[list[Content], Content, int]:
+    """The rows inside, the lower edge, and the cells left to each of its corners.
+
+    A count is never cut, since `M1` for `M12` would be believed. Warriors that do not fit inside
+    join the tokens, then cover the sides, then the corners. What is still over gives way to `…`.
+    """
+    forces, tokens = _forces(contents, with_pieces=False), list(_tokens(contents, _SIGN))
+    more: list[Content] = []
+    while True:
+        for side, corner in ((1, 1), (0, 1), (0, 0)):
+            inside, edge = width - 2 * side, width - 2 * corner
+            edge -= _RULER_WIDTH if contents.ruler else 0
+            rows, over = _packed(forces, inside, height)
+            foot = _squeezed(tokens + over + more, edge)
+            if foot.cell_length <= edge:
+                return [_squeezed(row, inside) for row in rows], foot, corner
+        more = [_MORE]
+        if tokens:
+            tokens.pop()
+        else:
+            forces.pop()
+
+
+def _shared_out(parts: list[Content], height: int) -> list[list[Content]]:
+    abreast = ceil(len(parts) / height) or 1
+    return [parts[at : at + abreast] for at in range(0, len(parts), abreast)]
+
+
+def _packed(
+    parts: list[Content], width: int, height: int
+) -> tuple[list[list[Content]], list[Content]]:
+    """Even rows if they fit, or else each in the first with room. Also returns those left over."""
+    rows = _shared_out(parts, height)
+    if all(line(*row).cell_length <= width for row in rows):
+        return rows, []
+    rows = [[] for _ in range(height)]
+    over: list[Content] = []
+    for part in parts:
+        next((row for row in rows if line(*row, part).cell_length <= width), over).append(part)
+    return rows, over
 
 
 def _rank(seat: Seat, count: int, width: int) -> Content:
@@ -116,13 +175,13 @@ def _rank(seat: Seat, count: int, width: int) -> Content:
 
 
 def _squeezed(parts: list[Content], width: int) -> Content:
-    return first_fit(width, joined(" ", parts), joined("", parts)).truncate(width, ellipsis=True)
+    return first_fit(width, joined(" ", parts), joined("", parts))
 
 
-def _forces(contents: Contents, most_pieces: int) -> list[Content]:
-    """Each faction's letter and count, then a piece for each warrior unless there are too many."""
+def _forces(contents: Contents, *, with_pieces: bool) -> list[Content]:
+    """Each faction's letter and count. All have pieces or none, lest the fewest look the most."""
     return [
-        line(styles.initial(seat, n or ""), ("●" * n * (n <= most_pieces), styles.colour(seat)))
+        line(styles.initial(seat, n or ""), ("●" * n * with_pieces, styles.colour(seat)))
         for seat, n in contents.forces
     ]
 
@@ -137,4 +196,6 @@ def _slots(contents: Contents, form: int) -> Iterator[Part]:
 
 def _tokens(contents: Contents, form: int) -> Iterator[Content]:
     for seat, token, count in contents.tokens:
-        yield line((look_of(seat).pieces[token][form].format(count), styles.colour(seat)))
+        spelling = look_of(seat).pieces[token][form]
+        times = f"×{count}" if count > 1 and "{}" not in spelling else ""
+        yield line((spelling.format(count) + times, styles.colour(seat)))
