@@ -303,7 +303,7 @@ class _Visit:
 
     def _start_game(self):
         """A game under way, with a side line."""
-        seats, random, place = self.presenter.builder.seats, self.random, self.place
+        seats, random, place = self.presenter.builder.usual_seats, self.random, self.place
         players = dict.fromkeys(seats, "random") | dict.fromkeys(seats[: place.humans], HUMAN)
         table = Table(self.presenter.setup({}, players, random.randrange(10_000)))
         table.advance()

@@ -52,7 +52,7 @@ def announce(
     if were_hidden and state.locate(target)[1].seen is not Seen.BY_ALL:
         told = Transfer(me.seat, CardPile(cards), source, target, cause)
         untold = Transfer(me.seat, CardPile((HIDDEN,) * len(cards)), source, target, cause)
-        state.effects.append(Secret((source.seat, target.seat), told, untold))
+        state.effects.append(Secret((source.seat or target.seat, target.seat), told, untold))
     else:
         state.effects.append(Transfer(me.seat, CardPile(cards, were_hidden), source, target, cause))
 

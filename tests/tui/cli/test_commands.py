@@ -212,7 +212,7 @@ def test_simulate_plays_the_games_of_consecutive_seeds(weald, game):
     command = ["simulate", game, "--games", "3", "--seed", "10", "--json"]
     [plain], [saved] = weald(*command).objects, weald(*command, "--save-dir", "a/b").objects
     assert plain | {"cpu_seconds": 0} == saved | {"cpu_seconds": 0}
-    seats = [f"--seat={seat}=random" for seat in PRESENTERS[game].builder.seats]
+    seats = [f"--seat={seat}=random" for seat in PRESENTERS[game].builder.usual_seats]
     weald("new", game, "last", "--seed", "12", *seats)
     assert Path("last").read_bytes() == Path(f"a/b/{game}-12.weald").read_bytes()
     assert "3 games from seed 10" in weald(*command[:-1]).out
