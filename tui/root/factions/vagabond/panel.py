@@ -72,7 +72,7 @@ def _standing(standing: int) -> Part:
 
 
 class SecondVagabondLook(VagabondLook):
-    colour, letter = "$pink", "W"
+    colour, letter = "$bark", "W"
 
 
 LOOKS = {"vagabond": VagabondLook(), "vagabond2": SecondVagabondLook()}

@@ -1,0 +1,1 @@
+"""The Lizards on the screen."""

@@ -1,0 +1,1 @@
+"""The Riverfolk on the screen."""
