@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 MAX_SEED = 2**64 - 1
 
+_BLANK = blake2b(digest_size=16)
+
 
 class Stream:
     """The numbers for one occasion, such as one shuffle. The seed cannot be read back from it."""
@@ -44,12 +46,13 @@ class Chance:
     __slots__ = ("_seed",)
 
     def __init__(self, seed: int) -> None:
-        self._seed = seed
+        self._seed = str(seed)
 
     def stream(self, kind: str, nth: int = 0) -> Stream:
         return Stream(f"{self._seed}/{kind}/{nth}".encode())
 
     def pick(self, kind: str, nth: int, things: Sequence[T]) -> T:
         """The same as `stream(kind, nth).choice(things)` at half the cost, for hot loops."""
-        digest = blake2b(f"{self._seed}/{kind}/{nth}".encode(), digest_size=16).digest()
-        return things[int.from_bytes(digest) % len(things)]
+        hasher = _BLANK.copy()
+        hasher.update(f"{self._seed}/{kind}/{nth}".encode())
+        return things[int.from_bytes(hasher.digest()) % len(things)]

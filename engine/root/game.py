@@ -7,14 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.chance import Chance, Stream
-from engine.effects import Effect
 from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat, deferred_bots
 from engine.root import notation
 from engine.root.decks.standard import STANDARD
 from engine.root.factions import BASE_FACTIONS, FACTIONS, seated, seating_fault
 from engine.root.maps import MAPS
 from engine.root.model.actions import Action, ChanceOutcome, Seating, Suits, verb_of
-from engine.root.model.frames import ChanceStep, Question, advance, settle
+from engine.root.model.frames import ChanceStep, Question, advance
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.view import View, view_of
@@ -85,7 +84,7 @@ class Root(Game[Options, State, View]):
             set_up(state)
         state.is_expanded = options.more_characters or not set(seats) <= set(BASE_FACTIONS)
         state.revision = revision or self.revision
-        settle(state)
+        advance(state)
         return state
 
     def options_shown_by(self, options: Options, event: Event) -> Options:
@@ -107,9 +106,8 @@ class Root(Game[Options, State, View]):
         return state.options
 
     def roll(self, state: State, chance: Chance) -> ChanceOutcome:
-        frame = state.stack[-1]
-        assert isinstance(frame, ChanceStep)
-        return frame.roll(state, state.players[frame.seat], chance)
+        step: ChanceStep = state.stack[-1]  # type: ignore[assignment]
+        return step.roll(state, state.players[step.seat], chance)
 
     def objection(self, state: State, event: Event) -> str | None:
         frame = state.stack[-1]
@@ -126,8 +124,7 @@ class Root(Game[Options, State, View]):
             return f"This game has no {seat_title(absent[0])}."
         return frame.why_not(state, me, event) or _reminder(state, frame.prompt(state, me), event)
 
-    def apply(self, state: State, event: Event) -> list[Effect]:
-        return advance(state, event)
+    apply = staticmethod(advance)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return view_of(state, seat)

@@ -12,7 +12,9 @@ from engine.root.factions import FACTIONS, seated, seating_fault
 from engine.root.maps import MAPS
 from engine.root.model.cards import CLEARING_SUITS, DOMINANCE, card_title
 from engine.root.model.regions import clearings, region
+from engine.root.model.rulebook import PHASES
 from engine.root.model.state import State
+from engine.root.model.zones import DISCARDS
 from engine.root.position_spec import (
     Clearing,
     PositionSpec,
@@ -22,9 +24,9 @@ from engine.root.position_spec import (
     take_items,
     within,
 )
-from engine.root.rules.piles import put_on_discards, refill_deck
+from engine.root.rules.piles import put, refill_deck
 from engine.root.rules.setup import DealSeats, DealSuits
-from engine.root.rules.turn import PHASES
+from engine.root.rules.turn import PHASE_STEPS
 from engine.words import listing, one_of
 
 _Face = Annotated[int, Meta(ge=0, le=3)]
@@ -143,7 +145,7 @@ def _set_turn(position: _Table, state: State) -> None:
     with within("phase:"):
         state.phase = one_of(position.phase, PHASES, "a phase")
     state.round = position.round
-    state.then(PHASES[state.phase](state.current))
+    state.then(PHASE_STEPS[state.phase](state.current))
 
 
 def _lay_out_piles(position: _Table, state: State) -> None:
@@ -164,8 +166,9 @@ def _lay_out_piles(position: _Table, state: State) -> None:
         with within("deck:"):
             deck = deal(state, position.deck)
         rest, state.deck = state.deck, [*state.next_cards, *deck]
-        put_on_discards(state, tuple(rest))
+        put(state, tuple(rest), DISCARDS)
     else:
         state.deck += state.next_cards
     state.deck.sort()
-    refill_deck(state)
+    if not state.deck:
+        refill_deck(state)

@@ -12,7 +12,7 @@ from engine.root.factions.alliance.turn import PaySupporters
 from engine.root.game import Options
 from engine.root.maps import MAPS
 from engine.root.model.actions import Dice
-from engine.root.model.frames import settle
+from engine.root.model.frames import advance
 from engine.root.rules.hands import Pay
 from engine.sorrow import game as sorrow
 from engine.sorrow.card_file import read_cards
@@ -57,7 +57,7 @@ def reshuffle_root(state, seat, random):
     # By the rules, these are asked only of someone who can pay.
     while isinstance(frame, Pay | PaySupporters | Appease) and not _can_pay(state, frame):
         _deal_root(state, seat, random)
-    settle(state)
+    advance(state)
 
 
 def _can_pay(state, frame):

@@ -74,7 +74,7 @@ def _shared(state: State, me: Player, wait: int) -> Measures:
     if me.dominance:
         return {"dominance": 1.0, "dominating": dominates(state, me) * (1 - wait / 6)}
     craftable = ready = powers = exposed = menaced = 0.0
-    crafters = [site for piece in me.crafts_with for site in me.sites[piece]]
+    crafters = me.sites.get(me.crafts_with, ())
     for card in me.hand:
         if CARDS[card].item in state.item_supply:
             points = me.points_for_item(CARDS[card].vp)

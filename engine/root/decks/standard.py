@@ -24,9 +24,10 @@ from engine.words import seat_title
 
 
 class BetterBurrowBank(Rule, frozen=True):
+    phase = "birdsong"
+
     def open_phase(self, state: State, player: Player) -> Steps:
-        is_due = player.seat == self.seat and state.phase == "birdsong"
-        return (Draw(self.seat, 1), ShareDraw(self.seat)) if is_due else ()
+        return (Draw(self.seat, 1), ShareDraw(self.seat))
 
 
 class ShareDraw(Question, frozen=True):
@@ -80,9 +81,10 @@ class Compensate(Frame, frozen=True):
 
 
 class CommandWarren(Rule, frozen=True):
+    phase = "daylight"
+
     def open_phase(self, state: State, player: Player) -> Steps:
-        is_due = player.seat == self.seat and state.phase == "daylight"
-        return (FreeBattle(self.seat),) if is_due else ()
+        return (FreeBattle(self.seat),)
 
 
 class FreeBattle(Question, frozen=True):
@@ -131,9 +133,10 @@ class TaxCollector(Power, frozen=True):
 
 
 class Cobbler(Rule, frozen=True):
+    phase = "evening"
+
     def open_phase(self, state: State, player: Player) -> Steps:
-        is_due = player.seat == self.seat and state.phase == "evening"
-        return (FreeMove(self.seat),) if is_due else ()
+        return (FreeMove(self.seat),)
 
 
 class FreeMove(Question, frozen=True):

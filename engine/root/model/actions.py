@@ -16,6 +16,8 @@ class Action(Event, frozen=True, gc=False):
     verb: ClassVar[str] = ""
     """What a player types, if not the tag. Two kinds of move may share one."""
 
+    is_free: ClassVar[bool] = False
+
     def is_from_expansion(self) -> bool:
         """Whether a plain base game could not hold it, though it seats only base factions."""
         return False
@@ -23,6 +25,8 @@ class Action(Event, frozen=True, gc=False):
 
 class FreeAction(Action, frozen=True):
     """A move that a card or another rule adds to any faction's menu (C19)."""
+
+    is_free = True
 
 
 def verb_of(kind: type[Action]) -> str:

@@ -1,6 +1,6 @@
 """What is pending in a game is a stack of frames: small, frozen and free of secrets.
 
-`settle` runs frames off the top until one needs a player's choice or an outcome of chance. So any
+`advance` runs frames off the top until one needs a player's choice or an outcome of chance. So any
 seat can be asked at any depth (a trigger in a battle in an action), and the state stays data.
 """
 
@@ -94,27 +94,20 @@ class ChanceStep(Frame, frozen=True):
         raise NotImplementedError
 
 
-def advance(state: "State", event: Event) -> list[Effect]:
-    """Answer the frame on top, and settle."""
-    frame: Any = state.stack.pop()
-    frame.answer(state, state.players[frame.seat], event)
-    settle(state)
-    effects, state.effects = state.effects, []
-    return effects
-
-
-def settle(state: "State") -> None:
-    """Run until somebody has to act or the game is over.
+def advance(state: "State", event: Event | None = None) -> list[Effect]:
+    """Answer the frame on top with any event, then run until somebody has to act or the game ends.
 
     One frame is one event for C53: a win is looked for between frames, never inside one.
     """
     stack: list[Any] = state.stack
     players = state.players
+    if event is not None:
+        frame = stack.pop()
+        frame.answer(state, players[frame.seat], event)
     while not state.decided:
         frame = stack.pop()
         me = players[frame.seat]
-        options = frame.run(state, me)
-        if not options:
+        if not (options := frame.run(state, me)):
             continue
         if options is BY_CHANCE:
             state.actor, state.options = CHANCE, ()
@@ -124,5 +117,8 @@ def settle(state: "State") -> None:
             frame.answer(state, me, options[0])
             continue
         stack.append(frame)
-        return
-    state.finish()
+        break
+    else:
+        state.finish()
+    effects, state.effects = state.effects, []
+    return effects

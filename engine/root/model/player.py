@@ -39,7 +39,7 @@ class Player(Struct):
     """The faction's id, which names its folders. Two seats may hold one kind."""
     warrior_count: ClassVar[int] = 0
     stocks: ClassVar[dict[str, Stock]] = {}
-    crafts_with: ClassVar[tuple[str, ...]] = ()
+    crafts_with: ClassVar[str] = ""
     can_dominate: ClassVar[bool] = True
     """Whether an activated dominance card is a way for this faction to win (C57)."""
     clears_ruins: ClassVar[bool] = False
@@ -158,7 +158,7 @@ class Player(Struct):
 
     def crafting_suits(self, state: "State") -> list[Suit]:
         """The suit of each crafting piece, used this turn or not."""
-        return [state.suits[site] for piece in self.crafts_with for site in self.sites[piece]]
+        return [state.suits[site] for site in self.sites.get(self.crafts_with, ())]
 
     def crafters(self, state: "State") -> list[Suit]:
         """The suit of each crafting piece that can still be activated (C47)."""

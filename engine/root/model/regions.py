@@ -4,7 +4,7 @@ As with Python's sets, `a | b` is a union and `a & b` an intersection; `a & ~b` 
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, TypeAlias
 
 Region: TypeAlias = int
@@ -21,6 +21,13 @@ def region(members: Iterable[int]) -> Region:
     return found
 
 
+@lru_cache(4096)
+def region_of(sites: tuple[int, ...]) -> Region:
+    """Where the pieces of one kind stand."""
+    return region(sites)
+
+
+@cache  # a cache answers sooner than a Python call
 def only(clearing: int) -> Region:
     return 1 << clearing
 

@@ -6,6 +6,7 @@ the marker that brings them, and `State.gather_rules` then makes a new `Rulebook
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -33,6 +34,8 @@ class Rule(Struct, frozen=True, gc=False):
 
     ban: ClassVar[str] = ""
     """Why what it bars is barred, in a player's words."""
+    phase: ClassVar[str] = ""
+    """If given, `open_phase` and `free_actions` are asked only in this phase of its own seat."""
 
     def holder(self, state: "State") -> Any:
         return state.players[self.seat]
@@ -228,6 +231,11 @@ class Deck(Struct, frozen=True):
         return f"<Deck {self.name}>"
 
     def cards(self, players: int) -> list[Card]:
-        """Two players leave the dominance cards out (C15)."""
-        cards = (it.id for it in PRINTINGS[self.name] for _ in range(it.count))
-        return sorted(card for card in cards if players > 2 or card not in DOMINANCE)
+        return list(_boxed(self.name, players))
+
+
+@cache
+def _boxed(deck: str, players: int) -> list[Card]:
+    """Two players leave the dominance cards out (C15)."""
+    cards = (it.id for it in PRINTINGS[deck] for _ in range(it.count))
+    return sorted(card for card in cards if players > 2 or card not in DOMINANCE)

@@ -1,15 +1,22 @@
 """The rules in force in one game, sorted by hook."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import product
+from typing import Final, Self
+
+from msgspec import Struct
 
 from engine.game import Seat
 from engine.root.model.rule import Faction, Rule
 
+PHASES: Final = ("birdsong", "daylight", "evening")
+
 _Rules = tuple[Rule, ...]
+_Windows = dict[tuple[Seat, str], _Rules]
 
 
-class Rulebook:
+class Rulebook(Struct, frozen=True):
     """Under each hook's name, only the rules that override it, so an unused hook costs nothing:
 
         for rule in state.rules.after_move:
@@ -17,6 +24,11 @@ class Rulebook:
 
     It never changes, and copies of a state share it.
     """
+
+    factions: dict[Seat, Faction]
+    opening: _Windows
+    offering: _Windows
+    """The rules of `open_phase` and of `free_actions`, by the seat and phase that they concern."""
 
     extra_paths: _Rules = ()
     free_paths: _Rules = ()
@@ -36,30 +48,33 @@ class Rulebook:
     after_battle: _Rules = ()
     pile_for_discards: _Rules = ()
     place_for_fallen: _Rules = ()
-    open_phase: _Rules = ()
-    free_actions: _Rules = ()
     end_turn: _Rules = ()
     after_move: _Rules = ()
     on_removing: _Rules = ()
     triggers: _Rules = ()
 
-    def __init__(self, rules: Sequence[Rule]) -> None:
-        self._all = tuple(rules)
-        self.factions: dict[Seat, Faction] = {
-            rule.seat: rule for rule in rules if isinstance(rule, Faction)
-        }
+    @classmethod
+    def of(cls, rules: Sequence[Rule]) -> Self:
+        factions = {rule.seat: rule for rule in rules if isinstance(rule, Faction)}
+        hooks: dict[str, _Rules] = {}
         for rule in rules:
             for hook in _overridden(type(rule)):
-                setattr(self, hook, (*getattr(self, hook), rule))
+                hooks[hook] = (*hooks.get(hook, ()), rule)
+        opening = _windows(hooks.pop("open_phase", ()), factions)
+        return cls(factions, opening, _windows(hooks.pop("free_actions", ()), factions), **hooks)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rulebook) and self._all == other._all
 
-    def __repr__(self) -> str:
-        return f"Rulebook({self._all})"
+HOOKS: Final = ("open_phase", "free_actions", *Rulebook.__struct_fields__[3:])
 
 
 @cache
 def _overridden(kind: type[Rule]) -> list[str]:
-    hooks = Rulebook.__annotations__
-    return [hook for hook in hooks if getattr(kind, hook) is not getattr(Rule, hook)]
+    return [hook for hook in HOOKS if getattr(kind, hook) is not getattr(Rule, hook)]
+
+
+def _windows(rules: _Rules, seats: Collection[Seat]) -> _Windows:
+    found: _Windows = {}
+    for rule in rules:
+        for window in [(rule.seat, rule.phase)] if rule.phase else product(seats, PHASES):
+            found[window] = (*found.get(window, ()), rule)
+    return found

@@ -1,6 +1,7 @@
 """The whole table, and the few ways in which pieces and points change."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Annotated, Any, Final, Self
 
 from msgspec import Struct, field
@@ -15,13 +16,19 @@ from engine.root.model.effects import PLACED, Pieces, Scored, Transfer
 from engine.root.model.frames import Frame
 from engine.root.model.map import Links, Map, combined
 from engine.root.model.player import WARRIOR, Player
-from engine.root.model.regions import Region, has, only, region
+from engine.root.model.regions import Region, has, only, region, region_of
 from engine.root.model.rule import Deck, Faction
 from engine.root.model.rulebook import Rulebook
 from engine.root.model.zones import Holds, Public, Seen, Where, Zone, contents, supply_of, zones_of
 from engine.words import listing, seat_title
 
 WINNING_SCORE: Final = 30
+
+
+@cache
+def _secret_zones(holders: tuple[tuple[Seat, type], ...]) -> frozenset[Where]:
+    zones = ((seat, *pair) for seat, holder in holders for pair in zones_of(holder).items())
+    return frozenset(Where(name, seat) for seat, name, it in zones if it.seen is not Seen.BY_ALL)
 
 
 class State(Struct):
@@ -34,6 +41,8 @@ class State(Struct):
     """In setup order."""
     deck: Annotated[list[Card], Zone(Holds.CARDS, Seen.BY_NOBODY)]
     """Sorted: which card comes next is decided by chance when it is drawn."""
+    secret_zones: Public[frozenset[Where]]
+    """Those that not every seat can read."""
     paths: Public[Links]
     """Those that anybody may use. See `paths_for`."""
     rulers: Public[list[Seat | None]]
@@ -96,9 +105,10 @@ class State(Struct):
         state = cls(
             board,
             deck,
-            Rulebook(factions),
+            Rulebook.of(factions),
             {it.seat: it.board.seated(it.seat, len(board.clearings)) for it in factions},
             deck.cards(len(factions)),
+            _secret_zones((("", cls), *((it.seat, it.board) for it in factions))),
             board.paths,
             rulers=[None] * len(free),
             free_slots=free,
@@ -132,7 +142,7 @@ class State(Struct):
         ]
         for faction in self.rules.factions.values():
             rules += (faction, *faction.more_rules(self))
-        self.rules = Rulebook(rules)
+        self.rules = Rulebook.of(rules)
 
     # Seats and zones
 
@@ -151,10 +161,9 @@ class State(Struct):
         first = self.order.index(self.current)
         return [self.players[seat] for seat in self.order[first:] + self.order[:first]]
 
-    def locate(self, where: Where) -> tuple[Any, Zone]:
-        """What has this zone as a field, and how it is declared."""
-        holder = self.players[where.seat] if where.seat else self
-        return holder, zones_of(type(holder))[where.zone]
+    def holder_of(self, where: Where) -> Any:
+        """What has this zone as a field."""
+        return self.players[where.seat] if where.seat else self
 
     def everything(self, holds: Holds) -> Iterator[str]:
         """Each thing of one kind, from every zone that is declared to hold that kind."""
@@ -188,13 +197,13 @@ class State(Struct):
         if piece == WARRIOR:
             pieces = Pieces(seat, piece, count)
             owner.supply -= count
-            for clearing in clearings:
-                self.shift_warriors(owner, clearing, 1)
+            for clearing in dict.fromkeys(clearings):
+                self.shift_warriors(owner, clearing, clearings.count(clearing))
         else:
             stock = owner.stocks[piece]
             pieces = Pieces(seat, piece, count, stock.wording)
             owner.sites[piece] = tuple(sorted(owner.sites[piece] + clearings))
-            owner.holdings |= region(clearings)
+            owner.holdings |= region_of(clearings)
             if stock.is_building:
                 for clearing in clearings:
                     self.shift_slots(clearing, -1)
@@ -229,7 +238,7 @@ class State(Struct):
         """Change a count on the map. The caller accounts for where they come from or go."""
         before = owner.warriors[clearing]
         owner.warriors[clearing] = after = before + change
-        if bool(before) != bool(after):
+        if not (before and after):
             owner.troops ^= only(clearing)
         self._shift_presence(owner, clearing, change)
 
@@ -252,28 +261,31 @@ class State(Struct):
         if ruler != before:
             self.rulers[clearing] = ruler
             if before:
-                self.players[before].ruled &= ~only(clearing)
+                self.players[before].ruled ^= only(clearing)
             if ruler:
-                self.players[ruler].ruled |= only(clearing)
+                self.players[ruler].ruled ^= only(clearing)
 
     def _ruler_of(self, clearing: int) -> Seat | None:
         """The player with the most presence, unless a rule says otherwise (C25)."""
-        rules, presence = self.rules, {}
-        for rule in rules.overrule:
+        for rule in self.rules.overrule:
             if ruler := rule.overrule(self, clearing):
                 return ruler
-        for seat, player in self.players.items():
-            if count := player.presence[clearing]:
-                presence[seat] = count
-        for rule in rules.shift_presence:
-            rule.shift_presence(self, clearing, presence)
+        bent = self._bent_presence(clearing) if self.rules.shift_presence else None
         ruler, most = None, 0
-        for seat, count in presence.items():
+        for seat, player in self.players.items():
+            count = bent.get(seat, 0) if bent else player.presence[clearing]
             if count > most:
                 ruler, most = seat, count
-            elif count == most > 0 and not (ruler and self.wins_tie(ruler, clearing)):
+            elif most and count == most and not (ruler and self.wins_tie(ruler, clearing)):
                 ruler = seat if self.wins_tie(seat, clearing) else None
         return ruler
+
+    def _bent_presence(self, clearing: int) -> dict[Seat, int]:
+        """Each seat's presence, once the rules have said what counts for whom."""
+        presence = {seat: player.presence[clearing] for seat, player in self.players.items()}
+        for rule in self.rules.shift_presence:
+            rule.shift_presence(self, clearing, presence)
+        return presence
 
     def wins_tie(self, seat: Seat, clearing: int) -> bool:
         """It takes a piece of their own there."""

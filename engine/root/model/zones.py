@@ -54,7 +54,7 @@ Public = Annotated[T, Zone(Holds.FACTS, is_listed=False)]
 Private = Annotated[T, Zone(Holds.FACTS, Seen.BY_OWNER, is_listed=False)]
 
 
-class Where(Struct, frozen=True, gc=False):
+class Where(Struct, frozen=True, gc=False, cache_hash=True):
     """One zone in a game: the name of its field, and its seat unless it is the table's."""
 
     zone: str

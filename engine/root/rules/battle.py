@@ -43,10 +43,13 @@ def fronts(state: State, me: Player, against: Seat) -> Region:
 def attacks(state: State, me: Player, area: Region = ANYWHERE) -> list[Attack]:
     """Every battle that can be started in an area."""
     found: list[Attack] = []
-    own = me.fighters()
-    for enemy in state.enemies(me):
-        armed = fronts(state, me, enemy.seat) if state.rules.fights_for else own
-        if met := area & armed & enemy.occupied():
+    armed = area & me.fighters()
+    if not (armed or state.rules.fights_for):
+        return found
+    for enemy in state.players.values():
+        if state.rules.fights_for:
+            armed = area & fronts(state, me, enemy.seat)
+        if enemy is not me and (met := armed & enemy.occupied()) and enemy.seat not in me.partners:
             found += [Attack(clearing, enemy.seat) for clearing in clearings(met)]
     return found
 
@@ -63,8 +66,9 @@ def attack_fault(state: State, me: Player, move: Attack) -> str | None:
 
 def can_be_ambushed(state: State, battle: Battle) -> bool:
     """For all that the attacker knows."""
-    is_stopped = any(rule.stops_ambush(battle) for rule in state.rules.stops_ambush)
-    return bool(state.players[battle.defender].hand) and not is_stopped
+    if not state.players[battle.defender].hand:
+        return False
+    return not any(rule.stops_ambush(battle) for rule in state.rules.stops_ambush)
 
 
 def start_battle(state: State, me: Player, move: Attack, instigator: Seat | None = None) -> None:
@@ -131,9 +135,9 @@ class Engage(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
         battle = battle_of(state)
         if has(fronts(state, me, battle.defender), battle.clearing):
-            steps = (
-                it for rule in state.rules.before_roll for it in rule.before_roll(state, battle)
-            )
+            steps: list[Frame] = []
+            for rule in state.rules.before_roll:
+                steps += rule.before_roll(state, battle)
             state.then(*steps, Roll(me.seat))
         else:
             state.effects.append(Announced("No attacker was left, so the battle ended."))

@@ -31,9 +31,9 @@ def affordable(crafters: tuple[Suit, ...]) -> frozenset[Card]:
 
 
 def crafts(state: State, me: Player) -> list[Craft]:
-    if not me.hand:
+    if not (me.hand and (crafters := me.crafters(state))):
         return []
-    payable = affordable(tuple(sorted(me.crafters(state))))
+    payable = affordable(tuple(sorted(crafters)))
     if payable.isdisjoint(me.hand):
         return []
     cards = dict.fromkeys(me.hand)

@@ -27,9 +27,10 @@ def activation_fault(state: State, me: Player) -> str | None:
 
 def dominance_actions(state: State, me: Player) -> list[Action]:
     hand = me.hand
-    found: list[Action] = [
-        Claim(card) for card in state.available if not MATCHING[SUIT[card]].isdisjoint(hand)
-    ]
+    found: list[Action] = []
+    for card in state.available:
+        if not MATCHING[SUIT[card]].isdisjoint(hand):
+            found.append(Claim(card))
     if not DOMINANCE.isdisjoint(hand) and not activation_fault(state, me):
         found += [Dominate(card) for card in hand if card in DOMINANCE]
     return found

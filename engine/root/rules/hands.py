@@ -12,7 +12,7 @@ from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Ques
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.zones import DECK, hand_of
-from engine.root.rules.piles import announce, move_card, put_away, refill_deck, spend
+from engine.root.rules.piles import announce, discard_pile, move_card, put, refill_deck, spend
 
 HAND_LIMIT: Final = 5
 
@@ -60,8 +60,9 @@ class Draw(ChanceStep, frozen=True):
 
     def deliver(self, state: State, me: Any, card: Card) -> None:
         announce(state, me, (card,), DECK, hand_of(me.seat), DREW)
-        refill_deck(state)
         me.hand = including(me.hand, card)
+        if not state.deck:
+            refill_deck(state)
 
 
 class PickBlind(ChanceStep, frozen=True):
@@ -113,7 +114,7 @@ class PutAway(Frame, frozen=True):
 
     def run(self, state: State, me: Player) -> None:
         state.aside = without(state.aside, self.card)
-        put_away(state, (self.card,))
+        put(state, (self.card,), discard_pile(state))
 
 
 class DrawAndDiscard(Frame, frozen=True):

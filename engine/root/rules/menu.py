@@ -65,7 +65,7 @@ class Menu(Question, frozen=True):
 
     def run(self, state: State, me: Player) -> Options:
         options = self.actions(state, me)
-        for rule in state.rules.free_actions:
+        for rule in state.rules.offering.get((me.seat, state.phase), ()):
             options[-1:-1] = rule.free_actions(state, me)
         if state.phase == "daylight" and (state.available or not DOMINANCE.isdisjoint(me.hand)):
             options[-1:-1] = dominance_actions(state, me)
@@ -77,19 +77,18 @@ class Menu(Question, frozen=True):
         return state.phase == "daylight" and could_have_actions(state, me)
 
     def answer(self, state: State, me: Player, move: Action) -> None:
-        if not (isinstance(move, Done) or self.is_last(me, move)):
-            state.then(self)
-        match move:
-            case Done():
-                pass
-            case Dominate(card):
-                dominate(state, me, card)
-            case Claim(card):
-                claim(state, me, card)
-            case FreeAction():
-                _offerer(state, me, move).use(state, me, move)
-            case _:
-                self.act(state, me, move)
+        if type(move) is Done:
+            return
+        if not self.is_last(me, move):
+            state.stack.append(self)
+        if not move.is_free:
+            self.act(state, me, move)
+        elif isinstance(move, Dominate):
+            dominate(state, me, move.card)
+        elif isinstance(move, Claim):
+            claim(state, me, move.card)
+        else:
+            _offerer(state, me, move).use(state, me, move)
 
     def prompt(self, state: State, me: Any) -> str:
         return f"Use a card before {state.phase.capitalize()} goes on?"
@@ -113,7 +112,8 @@ class Menu(Question, frozen=True):
 
 
 def _offerer(state: State, me: Player, move: Action) -> Rule:
-    return next(rule for rule in state.rules.free_actions if move in rule.free_actions(state, me))
+    rules = state.rules.offering[me.seat, state.phase]
+    return next(rule for rule in rules if move in rule.free_actions(state, me))
 
 
 def shared_fault(state: State, me: Player, move: Action) -> str | None:

@@ -22,8 +22,9 @@ def closed_to(state: State, me: Player) -> Region:
 def routes(state: State, me: Player, area: Region = ANYWHERE) -> Iterator[tuple[int, Region]]:
     """Each clearing of an area that warriors can leave, with where they can go from it."""
     paths, ruled, closed = state.paths_for(me), me.ruled, closed_to(state, me)
+    held = clearings(ruled)
     for origin in clearings(me.troops & area):
-        ends = paths[origin] if has(ruled, origin) else paths[origin] & ruled
+        ends = paths[origin] if origin in held else paths[origin] & ruled
         for rule in state.rules.free_paths:
             if free := rule.free_paths(state, me):
                 ends |= free[origin]
@@ -59,7 +60,8 @@ def make_move(state: State, mover: Player, move: Move) -> None:
     state.shift_warriors(mover, destination, count)
     state.effects.append(Transfer(seat, Pieces(seat, WARRIOR, count), origin, destination, MOVED))
     for rule in state.rules.after_move:
-        state.then(*rule.after_move(state, mover, destination))
+        if steps := rule.after_move(state, mover, destination):
+            state.then(*steps)
 
 
 def entering_fault(state: State, me: Player, clearing: int) -> str | None:

@@ -1,11 +1,14 @@
 """Cards changing zone. Who is told which card follows from who sees the two zones (C12, C13)."""
 
-from engine.effects import Announced, Secret
-from engine.root.model.cards import DOMINANCE, HIDDEN, Card, Cards, including, without
+from functools import lru_cache
+
+from engine.effects import Announced, Effect, Secret
+from engine.game import Seat
+from engine.root.model.cards import DOMINANCE, Card, Cards, including, without
 from engine.root.model.effects import SPENT, USED_UP, CardPile, Cause, Transfer
 from engine.root.model.player import Player
 from engine.root.model.state import State
-from engine.root.model.zones import DISCARDS, Seen, Where, hand_of
+from engine.root.model.zones import DISCARDS, Where, hand_of, veiled, zones_of
 
 
 def move_card(
@@ -18,12 +21,14 @@ def move_card(
 
 def discard(state: State, me: Player, cards: Cards, source: Where, cause: Cause) -> None:
     take(state, cards, source)
-    announce(state, me, cards, source, discard_pile(state), cause)
-    put_away(state, cards)
+    announce(state, me, cards, source, pile := discard_pile(state), cause)
+    put(state, cards, pile)
 
 
 def spend(state: State, me: Player, card: Card, cause: Cause = SPENT) -> None:
-    discard(state, me, (card,), hand_of(me.seat), cause)
+    me.hand, pile = without(me.hand, card), discard_pile(state)
+    announce(state, me, (card,), hand_of(me.seat), pile, cause)
+    put(state, (card,), pile)
 
 
 def use_up(state: State, me: Player, card: Card) -> None:
@@ -32,7 +37,7 @@ def use_up(state: State, me: Player, card: Card) -> None:
 
 
 def take(state: State, cards: Cards, source: Where) -> None:
-    holder, _ = state.locate(source)
+    holder = state.holder_of(source)
     pile = getattr(holder, source.zone)
     for card in cards:
         pile = without(pile, card)
@@ -40,7 +45,11 @@ def take(state: State, cards: Cards, source: Where) -> None:
 
 
 def put(state: State, cards: Cards, target: Where) -> None:
-    holder, zone = state.locate(target)
+    if target == DISCARDS:
+        _put_on_discards(state, cards)
+        return
+    holder = state.holder_of(target)
+    zone = zones_of(type(holder))[target.zone]
     pile = getattr(holder, target.zone) + cards
     setattr(holder, target.zone, pile if zone.keeps_order else tuple(sorted(pile)))
 
@@ -48,13 +57,18 @@ def put(state: State, cards: Cards, target: Where) -> None:
 def announce(
     state: State, me: Player, cards: Cards, source: Where, target: Where, cause: Cause
 ) -> None:
-    were_hidden = state.locate(source)[1].seen is not Seen.BY_ALL
-    if were_hidden and state.locate(target)[1].seen is not Seen.BY_ALL:
-        told = Transfer(me.seat, CardPile(cards), source, target, cause)
-        untold = Transfer(me.seat, CardPile((HIDDEN,) * len(cards)), source, target, cause)
-        state.effects.append(Secret((source.seat or target.seat, target.seat), told, untold))
-    else:
-        state.effects.append(Transfer(me.seat, CardPile(cards, were_hidden), source, target, cause))
+    state.effects.append(_telling(me.seat, cards, source, target, cause, state.secret_zones))
+
+
+@lru_cache(4096)
+def _telling(
+    seat: Seat, cards: Cards, source: Where, target: Where, cause: Cause, secret: frozenset[Where]
+) -> Effect:
+    if source not in secret or target not in secret:
+        return Transfer(seat, CardPile(cards, source in secret), source, target, cause)
+    told = Transfer(seat, CardPile(cards), source, target, cause)
+    untold = Transfer(seat, CardPile(veiled(cards)), source, target, cause)
+    return Secret((source.seat or target.seat, target.seat), told, untold)
 
 
 def discard_pile(state: State) -> Where:
@@ -65,26 +79,19 @@ def discard_pile(state: State) -> Where:
     return DISCARDS
 
 
-def put_away(state: State, cards: Cards) -> None:
-    """Every discard ends here."""
-    if (pile := discard_pile(state)) is DISCARDS:
-        put_on_discards(state, cards)
-    else:
-        put(state, cards, pile)
-
-
-def put_on_discards(state: State, cards: Cards) -> None:
+def _put_on_discards(state: State, cards: Cards) -> None:
     """A dominance card is set beside the map instead (C44, C59)."""
     for card in cards:
         if card in DOMINANCE:
             state.available = including(state.available, card)
         else:
             state.discards += (card,)
-    refill_deck(state)
+    if not state.deck:
+        refill_deck(state)
 
 
 def refill_deck(state: State) -> None:
-    """An empty deck is replaced at once by the discards (C43)."""
-    if not state.deck and state.discards:
+    """Called the moment the deck is empty: the discards replace it (C43)."""
+    if state.discards:
         state.deck, state.discards = sorted(state.discards), ()
         state.effects.append(Announced("The discard pile was shuffled to form a new deck."))

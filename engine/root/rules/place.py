@@ -1,7 +1,7 @@
 """Where pieces may be placed. Every ban, whoever's it is, is found through this file."""
 
 from engine.root.model.player import Player
-from engine.root.model.regions import Region, clearings, has
+from engine.root.model.regions import Region, clearings, has, region_of
 from engine.root.model.state import State
 
 
@@ -19,8 +19,8 @@ def building_sites(state: State, me: Player) -> Region:
 
 
 def open_among(state: State, me: Player, sites: tuple[int, ...]) -> tuple[int, ...]:
-    area = open_to(state, me)
-    return tuple([site for site in sites if has(area, site)])
+    barred = region_of(sites) & ~open_to(state, me)
+    return tuple(site for site in sites if not has(barred, site)) if barred else sites
 
 
 def placing_fault(state: State, me: Player, clearing: int) -> str | None:

@@ -12,7 +12,6 @@ from engine.root.model.state import State
 
 class Power(Rule, frozen=True):
     card: ClassVar[Card]
-    phase: ClassVar[str]
     move: ClassVar[type[FreeAction]]
     needs: ClassVar[str]
 
@@ -23,8 +22,7 @@ class Power(Rule, frozen=True):
         raise NotImplementedError
 
     def free_actions(self, state: State, player: Player) -> Sequence[Action]:
-        is_ready = player.seat == self.seat and state.phase == self.phase
-        return self.options(state, player) if is_ready and self.card not in player.used else ()
+        return () if self.card in player.used else self.options(state, player)
 
     def use(self, state: State, player: Player, move: Any) -> None:
         player.used += (self.card,)

@@ -116,7 +116,7 @@ class Aftermath(Frame, frozen=True):
         if len(triggers) > 1:
             order = OrderOwners if state.battle else OrderTriggers
             state.then(order(state.current, tuple(triggers)))
-        else:
+        elif triggers:
             state.then(*triggers)
 
 

@@ -6,17 +6,17 @@ from engine.root.model.cards import SUIT
 from engine.root.model.effects import TurnBegan
 from engine.root.model.frames import Frame
 from engine.root.model.player import Player
+from engine.root.model.rulebook import PHASES
 from engine.root.model.state import State
 from engine.root.rules.dominance import dominates
 
 
-def _open(state: State, me: Player, phase: str) -> list[Frame]:
-    """Begin a phase, and gather what other rules put at its start."""
+def _open(state: State, me: Player, phase: str, *steps: Frame) -> None:
+    """Begin a phase. What other rules put at its start comes before the faction's steps."""
     state.phase = phase
-    steps: list[Frame] = []
-    for rule in state.rules.open_phase:
-        steps += rule.open_phase(state, me)
-    return steps
+    for rule in reversed(state.rules.opening.get((me.seat, phase), ())):
+        steps = (*rule.open_phase(state, me), *steps)
+    state.stack += steps[::-1]
 
 
 class Birdsong(Frame, frozen=True):
@@ -25,20 +25,20 @@ class Birdsong(Frame, frozen=True):
         state.effects.append(TurnBegan(me.seat, state.round))
         if me.dominance and me.can_dominate and dominates(state, me):
             state.win(me, f"by {SUIT[me.dominance]} dominance")
-        opening = _open(state, me, "birdsong")
-        state.then(*opening, *state.faction(me).birdsong(state, me), Daylight(me.seat))
+        steps = state.rules.factions[me.seat].birdsong(state, me)
+        _open(state, me, "birdsong", *steps, Daylight(me.seat))
 
 
 class Daylight(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
-        opening = _open(state, me, "daylight")
-        state.then(*opening, *state.faction(me).daylight(state, me), Evening(me.seat))
+        steps = state.rules.factions[me.seat].daylight(state, me)
+        _open(state, me, "daylight", *steps, Evening(me.seat))
 
 
 class Evening(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
-        opening = _open(state, me, "evening")
-        state.then(*opening, *state.faction(me).evening(state, me), PassTurn(me.seat))
+        steps = state.rules.factions[me.seat].evening(state, me)
+        _open(state, me, "evening", *steps, PassTurn(me.seat))
 
 
 class PassTurn(Frame, frozen=True):
@@ -54,4 +54,4 @@ class PassTurn(Frame, frozen=True):
         state.then(Birdsong(state.order[following]))
 
 
-PHASES: Final = {"birdsong": Birdsong, "daylight": Daylight, "evening": Evening}
+PHASE_STEPS: Final = dict(zip(PHASES, (Birdsong, Daylight, Evening), strict=True))

@@ -7,7 +7,7 @@ import pytest
 
 from engine.root.factions import FACTIONS, KINDS
 from engine.root.model.rule import Rule
-from engine.root.model.rulebook import Rulebook
+from engine.root.model.rulebook import HOOKS
 from tests.engine.root.scenes import alliance, birdsong, marquise
 
 REPOSITORY = Path(__file__).parents[3]
@@ -52,7 +52,7 @@ def test_every_hook_that_a_rule_overrides_is_dispatched_or_called_by_name():
     """A hook that the rulebook did not list would never run."""
     called_on_the_rule_itself = {"holder", "use", "use_in_battle", "warning", "when_crafted"}
     hooks = {name for name, it in vars(Rule).items() if callable(it) and name[0] != "_"}
-    assert hooks - called_on_the_rule_itself == set(Rulebook.__annotations__)
+    assert hooks - called_on_the_rule_itself == set(HOOKS)
 
 
 def test_each_faction_words_its_own_pieces():

@@ -4,7 +4,7 @@ from engine.root.decks.standard import STANDARD
 from engine.root.factions import seated
 from engine.root.factions.eyrie.board import COLUMNS
 from engine.root.maps import MAPS
-from engine.root.model.frames import settle
+from engine.root.model.frames import advance
 from engine.root.model.state import State
 from tests.engine.root.scenes import (
     BIRD,
@@ -49,7 +49,7 @@ def test_e5_with_no_keep_any_corner_will_do():
     autumn = MAPS["autumn"]
     state = State.empty(autumn, STANDARD, seated(["eyrie"]), autumn.ruins)
     state.then(*state.rules.factions["eyrie"].setup(state, state.players["eyrie"]))
-    settle(state)
+    advance(state)
     assert {move.clearing for move in state.options} == {1, 2, 3, 4}
 
 

@@ -54,7 +54,7 @@ def test_random_play_reaches_every_verb_and_card_effect():
         ("vagabond", "pack", lambda it: without(it, it[0]), "items"),
         (None, "rulers", lambda it: ["vagabond"] * len(it), "ruler"),
         (None, "free_slots", lambda it: [n + 1 for n in it], "free slots"),
-        (None, "rules", lambda it: Rulebook([*it.factions.values()]), "rulebook"),
+        (None, "rules", lambda it: Rulebook.of([*it.factions.values()]), "rulebook"),
         (None, "actor", lambda it: "eyrie", "nobody"),
     ],
 )

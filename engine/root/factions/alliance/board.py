@@ -6,7 +6,7 @@ from engine.root.factions.alliance.moves import DISMISSED, PROMOTED, TURNED_AWAY
 from engine.root.model.cards import BIRD, CLEARING_SUITS, SUIT, Card, Cards, Suit, including
 from engine.root.model.effects import Pieces, Transfer
 from engine.root.model.player import WARRIOR, Player, Stock
-from engine.root.model.regions import NOWHERE, Region, region
+from engine.root.model.regions import NOWHERE, Region, region_of
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Seen, Where, Zone, supply_of
 from engine.root.rules.piles import discard
@@ -29,7 +29,7 @@ class Alliance(Player):
         "base": Stock(len(CLEARING_SUITS), is_building=True),
         "sympathy": Stock(len(COST), wording="{} sympathy"),
     }
-    crafts_with = ("sympathy",)
+    crafts_with = "sympathy"
 
     officers: Annotated[int, Zone(Holds.OWN_WARRIORS)] = 0
     supporters: Annotated[Cards, Zone(Holds.CARDS, Seen.BY_OWNER)] = ()
@@ -77,7 +77,7 @@ class Alliance(Player):
         """Where a token could be placed (A4, A21)."""
         if not self.left("sympathy"):
             return NOWHERE
-        return open_to(state, self) & ~region(self.sites["sympathy"])
+        return open_to(state, self) & ~region_of(self.sites["sympathy"])
 
     def place_sympathy(self, state: State, clearing: int) -> None:
         points = POINTS[len(self.sites["sympathy"])]

@@ -17,7 +17,8 @@ from engine.root.rules.piles import announce, discard, refill_deck
 class DrawSupporters(Draw, frozen=True):
     def deliver(self, state: State, me: Alliance, card: Card) -> None:
         announce(state, me, (card,), DECK, me.stack, DREW_SUPPORTER)
-        refill_deck(state)
+        if not state.deck:
+            refill_deck(state)
         me.gain_supporter(state, card)
 
 

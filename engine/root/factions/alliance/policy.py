@@ -7,7 +7,7 @@ from engine.root.factions.alliance.outrage import LoseBase, ThinSupporters
 from engine.root.factions.alliance.turn import PaySupporters
 from engine.root.model.actions import Action, Discard, Next, Recruit, Spend
 from engine.root.model.cards import BIRD, CARDS, SUIT, Card
-from engine.root.model.regions import has, region
+from engine.root.model.regions import has, region_of
 from engine.root.model.state import State
 from engine.root.rules.place import open_to
 
@@ -100,7 +100,7 @@ class AlliancePolicy(Policy[Alliance]):
     def _token(self, clearing: int) -> float:
         me, state = self.me, self.state
         sympathy = me.sites["sympathy"]
-        onward = (state.paths[clearing] & ~region(sympathy) & open_to(state, me)).bit_count()
+        onward = (state.paths[clearing] & ~region_of(sympathy) & open_to(state, me)).bit_count()
         crafts = 0.0
         for card in me.hand:
             if CARDS[card].item in state.item_supply and self.reach(card) < 1:
@@ -131,7 +131,7 @@ class AlliancePolicy(Policy[Alliance]):
     def _revolt(self, clearing: int) -> float:
         me, state = self.me, self.state
         base = (self.FIRST_BASE, self.SECOND_BASE, self.THIRD_BASE)[len(me.sites["base"])]
-        alike = region(me.sites["sympathy"]) & state.of_suit[state.suits[clearing]]
+        alike = region_of(me.sites["sympathy"]) & state.of_suit[state.suits[clearing]]
         guards = min(me.supply, alike.bit_count())
         paths = state.paths[clearing].bit_count()
         worth = (base + 0.3 * guards + 0.1 * paths) * self.time_left + self._prize(clearing)

@@ -17,7 +17,7 @@ from engine.root.model.effects import SPENT, Did
 from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.map import around
 from engine.root.model.player import WARRIOR
-from engine.root.model.regions import ANYWHERE, clearings, only, region, size
+from engine.root.model.regions import ANYWHERE, clearings, only, region_of, size
 from engine.root.model.state import State
 from engine.root.model.zones import hand_of
 from engine.root.rules.battle import attacks, start_battle
@@ -45,7 +45,7 @@ class Birdsong(Menu, frozen=True):
                 if support[suits[clearing]] >= REVOLT_COST and suits[clearing] not in based:
                     found.append(Revolt(clearing))
         if open_to_it := me.unsympathetic(state):
-            near = around(state.paths_for(me), region(sympathy)) if sympathy else ANYWHERE
+            near = around(state.paths_for(me), region_of(sympathy)) if sympathy else ANYWHERE
             least = COST[len(sympathy)]
             for clearing in clearings(open_to_it & near):
                 have = support[suits[clearing]]
@@ -94,7 +94,7 @@ def _revolt_fault(state: State, me: Alliance, clearing: int) -> str:
         return f"{clearing} is not sympathetic (A11)."
     if fault := placing_fault(state, me, clearing):
         return fault
-    if region(me.sites["base"]) & state.of_suit[suit]:
+    if region_of(me.sites["base"]) & state.of_suit[suit]:
         return f"The {suit} base is on the map already (A21)."
     return f"It costs {REVOLT_COST} {suit} supporters (A11); you have {me.support()[suit]}."
 
@@ -108,7 +108,7 @@ def _token_fault(state: State, me: Alliance, clearing: int) -> str | None:
 
 
 def _spread_fault(state: State, me: Alliance, clearing: int) -> str:
-    sympathy = region(me.sites["sympathy"])
+    sympathy = region_of(me.sites["sympathy"])
     if fault := _token_fault(state, me, clearing):
         return fault
     if sympathy and not sympathy & state.paths_for(me)[clearing]:
@@ -156,7 +156,7 @@ class FoundBase(Frame, frozen=True):
     clearing: int
 
     def run(self, state: State, me: Alliance) -> None:
-        alike = region(me.sites["sympathy"]) & state.of_suit[state.suits[self.clearing]]
+        alike = region_of(me.sites["sympathy"]) & state.of_suit[state.suits[self.clearing]]
         state.place(me, "base", (self.clearing,))
         state.place_warriors(me, self.clearing, size(alike))
         me.gain_officer(state)

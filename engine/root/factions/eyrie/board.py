@@ -32,7 +32,7 @@ class Eyrie(Player):
     kind = "eyrie"
     warrior_count = 20
     stocks = {"roost": Stock(len(POINTS) - 1, is_building=True)}
-    crafts_with = ("roost",)
+    crafts_with = "roost"
 
     leader: Public[str | None] = None
     deposed: Public[tuple[str, ...]] = ()

@@ -27,7 +27,7 @@ from engine.root.rules.craft import craft, crafts
 from engine.root.rules.hands import Draw, card_fault
 from engine.root.rules.menu import NO_CRAFT, Menu
 from engine.root.rules.move import make_move
-from engine.root.rules.piles import announce, discard_pile, put_away
+from engine.root.rules.piles import announce, discard_pile, put
 from engine.root.rules.place import building_sites, starting_corners
 from engine.words import listing
 
@@ -221,11 +221,11 @@ class Daylight(Menu, frozen=True):
 
     def is_last(self, me: Eyrie, move: Action) -> bool:
         """Turmoil ends Daylight. It also follows a recruit that runs short (E19)."""
-        runs_short = isinstance(move, Recruit) and me.supply < me.warriors_a_recruit
-        return runs_short or isinstance(move, Turmoil)
+        runs_short = type(move) is Recruit and me.supply < me.warriors_a_recruit
+        return runs_short or type(move) is Turmoil
 
     def act(self, state: State, me: Eyrie, move: Action) -> None:
-        if isinstance(move, Craft):
+        if type(move) is Craft:
             craft(state, me, move.card)
             return
         me.may_craft = False
@@ -321,7 +321,7 @@ class ResolveTurmoil(Frame, frozen=True):
         state.score(me, -me.birds(), "turmoil")
         if purged := tuple(card for column in me.decree for card in column):
             announce(state, me, purged, Where("decree", me.seat), discard_pile(state), DISCARDED)
-            put_away(state, purged)
+            put(state, purged, discard_pile(state))
         me.deposed = () if len(me.deposed) == len(LEADERS) - 1 else (*me.deposed, me.leader)
         me.decree, me.leader, me.column, me.unresolved = NO_DECREE, None, None, ()
         state.then(ChooseLeader(me.seat))

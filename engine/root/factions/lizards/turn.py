@@ -12,7 +12,7 @@ from engine.root.model.zones import DISCARDS, Where, hand_of
 from engine.root.rules.craft import craft, crafts
 from engine.root.rules.hands import PickBlind
 from engine.root.rules.menu import Menu
-from engine.root.rules.piles import announce, put_on_discards, spend
+from engine.root.rules.piles import announce, put, spend
 from engine.root.rules.place import open_to, starting_corners
 
 
@@ -67,7 +67,7 @@ class AdjustOutcast(Frame, frozen=True):
         if souls := me.lost_souls:
             me.lost_souls = ()
             announce(state, me, souls, Where("lost_souls", me.seat), DISCARDS, RELEASED)
-            put_on_discards(state, souls)
+            put(state, souls, DISCARDS)
 
 
 class ReturnRevealed(Frame, frozen=True):

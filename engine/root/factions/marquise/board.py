@@ -27,7 +27,7 @@ class Marquise(Player):
         **dict.fromkeys(POINTS, Stock(len(COST), is_building=True)),
         "wood": Stock(8, wording="{} wood"),
     }
-    crafts_with = ("workshop",)
+    crafts_with = "workshop"
 
     actions_left: Public[int] = 0
     has_acted: Public[bool] = False

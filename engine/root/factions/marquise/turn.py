@@ -32,7 +32,7 @@ from engine.root.model.cards import BIRD, MATCHING, matching, without
 from engine.root.model.effects import CardPile
 from engine.root.model.frames import Needs, Options, Question, Trigger
 from engine.root.model.player import WARRIOR
-from engine.root.model.regions import Region, clearings, has, only, region
+from engine.root.model.regions import Region, clearings, only, region_of
 from engine.root.model.state import State
 from engine.root.model.zones import hand_of
 from engine.root.rules.battle import attacks, start_battle
@@ -40,7 +40,7 @@ from engine.root.rules.craft import craft, crafts
 from engine.root.rules.hands import Pay, card_fault
 from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, NO_MOVE, Menu
 from engine.root.rules.move import make_move, move_fault, moves, routes
-from engine.root.rules.piles import discard_pile, put_away, spend
+from engine.root.rules.piles import discard_pile, put, spend
 from engine.root.rules.place import (
     building_fault,
     building_sites,
@@ -133,13 +133,13 @@ class Daylight(Menu, frozen=True):
         if me.actions_left:
             area = open_to(state, me)
             found += _builds(state, me, area)
-            if me.supply and not me.has_recruited and region(me.sites["recruiter"]) & area:
+            if me.supply and not me.has_recruited and region_of(me.sites["recruiter"]) & area:
                 found.append(MUSTER)
             if any(routes(state, me)):
                 found.append(MARCH)
             found += attacks(state, me)
             if me.hand and me.left("wood"):
-                for clearing in clearings(region(me.sites["sawmill"]) & area):
+                for clearing in clearings(region_of(me.sites["sawmill"]) & area):
                     if not MATCHING[state.suits[clearing]].isdisjoint(me.hand):
                         found.append(Overwork(clearing))
         if not MATCHING[BIRD].isdisjoint(me.hand):
@@ -224,9 +224,7 @@ def _builds(state: State, me: Marquise, area: Region) -> list[Build]:
     sites = me.sites
     for part in me.networks(state):
         if room := part & area & state.buildable:
-            wood = 0
-            for site in sites["wood"]:
-                wood += has(part, site)
+            wood = sum(map(sites["wood"].count, clearings(part)))
             for building in POINTS:
                 built = len(sites[building])
                 if built < len(COST) and COST[built] <= wood:
@@ -322,7 +320,7 @@ class FieldHospitals(Trigger, frozen=True):
             me.hand = without(me.hand, move.card)
             route = CardPile((move.card,), were_hidden=True), hand_of(me.seat), discard_pile(state)
             state.effects.append(Hospitalized(me.seat, *route, HOSPITALIZED, self.clearing))
-            put_away(state, (move.card,))
+            put(state, (move.card,), discard_pile(state))
             state.place_warriors(me, me.sites["keep"][0], self.count)
 
     def prompt(self, state: State, me: Marquise) -> str:

@@ -69,8 +69,8 @@ class Character(Rule, frozen=True):
 
 def company(state: State, me: Vagabond) -> list[Player]:
     """The others who have a piece in his clearing."""
-    here = me.occupied()
-    return [it for it in state.players.values() if it.occupied() & here and it is not me]
+    here = only(me.clearing)
+    return [it for it in state.players.values() if it is not me and it.occupied() & here]
 
 
 class Thief(Character, frozen=True):
