@@ -2,22 +2,33 @@
 
 from engine.root.factions.riverfolk.board import POST, POST_COST, POST_POINTS, Riverfolk
 from engine.root.factions.riverfolk.funds import PayFunds, pay_out, receive
-from engine.root.factions.riverfolk.moves import COMMITTED, EXPORTED, DrawCard, Export, Post
+from engine.root.factions.riverfolk.moves import (
+    COMMITTED,
+    EXPORTED,
+    BuyCard,
+    BuyMercenaries,
+    BuyRiverboats,
+    DrawCard,
+    Export,
+    Post,
+    SetPrice,
+)
 from engine.root.model.actions import DONE, Action, Attack, Craft, Move, Recruit
 from engine.root.model.cards import CARDS, Card
 from engine.root.model.effects import SPENT
 from engine.root.model.frames import Frame, Needs
+from engine.root.model.player import Player
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.root.model.zones import hand_of
 from engine.root.rules.battle import attacks, start_battle
-from engine.root.rules.craft import MakeCard, craft_fault, crafts, pay_to_craft
+from engine.root.rules.craft import MakeCard, affordable, craft_fault, crafts, pay_to_craft
 from engine.root.rules.hands import Draw, PutAway
 from engine.root.rules.menu import NO_BATTLE, Menu
 from engine.root.rules.move import make_move, moves
 from engine.root.rules.piles import announce, discard_pile
 from engine.root.rules.place import open_to, placing_fault
-from engine.words import counted, seat_title
+from engine.words import counted, listing, seat_title
 
 
 class Daylight(Menu, frozen=True):
@@ -37,6 +48,10 @@ class Daylight(Menu, frozen=True):
             *(Export(it.card) for it in payable),
             DONE,
         ]
+
+    def must_ask(self, state: State, me: Player) -> bool:
+        """An open hand has no dominance card to keep secret (O8)."""
+        return False
 
     def act(self, state: State, me: Riverfolk, move: Action) -> None:
         seat = me.seat
@@ -77,6 +92,10 @@ class Daylight(Menu, frozen=True):
         return needs if me.funds else dict.fromkeys(needs, "Your Funds are empty (O5).")
 
     def fault(self, state: State, me: Riverfolk, move: Action) -> str | None:
+        if isinstance(move, SetPrice):
+            return "You set your prices in Evening (O29)."
+        if isinstance(move, BuyCard | BuyRiverboats | BuyMercenaries):
+            return "You sell services, and cannot buy your own (O52)."
         if not me.funds:
             return self.needs(state, me).get(type(move))
         match move:
@@ -85,15 +104,31 @@ class Daylight(Menu, frozen=True):
             case Recruit(clearing) if not has(state.map.riverside, clearing):
                 return f"{clearing} is not on the river (O26)."
             case Recruit(clearing):
-                return placing_fault(state, me, clearing)
-            case Craft(card) | Export(card):
-                short = f"It takes {len(CARDS[card].cost)} funds; you have {len(me.funds)} (O24)."
-                return craft_fault(state, me, card) or short
+                empty = "Your supply is empty, and no fund of your own can refill it (O26, O39)."
+                return placing_fault(state, me, clearing) or empty
+            case Move(count, origin, destination) if 0 < count <= me.warriors[origin]:
+                if not has(state.paths_for(me)[origin], destination):
+                    return f"No path or river joins {origin} and {destination} (O7)."
+            case Craft(card):
+                return _craft_fault(state, me, card)
+            case Export(card):
+                fault = _craft_fault(state, me, card)
+                return f"{fault} You can export only what you could craft (O31)."
         return None
 
 
 def _can_recruit(me: Riverfolk) -> bool:
     return bool(me.supply) or me.seat in me.funds
+
+
+def _craft_fault(state: State, me: Riverfolk, card: Card) -> str:
+    """They have no crafting pieces, so the shared words for a cost would mislead (O6)."""
+    cost, spaces = CARDS[card].cost, tuple(sorted(me.crafters(state)))
+    if cost and card in me.hand and card not in affordable(spaces):
+        vacant = f"vacant spaces on your trade post tracks: {listing(spaces)}"
+        return f"It needs {listing(cost)}; {vacant} (O24)."
+    short = f"It takes {len(cost)} funds; you have {len(me.funds)} (O24)."
+    return craft_fault(state, me, card) or short
 
 
 def _post_fault(state: State, me: Riverfolk, clearing: int) -> str | None:

@@ -1,6 +1,6 @@
 """Their table in a position file. See docs/root-positions.md."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated
 
 from msgspec import Meta
@@ -24,6 +24,9 @@ class Spec(PositionSpec, frozen=True):
     posts_lost: tuple[str, ...] = ()
 
     def lay_out(self, state: State, me: Riverfolk) -> None:
+        for box in ("payments", "funds", "committed"):
+            with within(f"{box}:"):
+                _check_owners(state, getattr(self, box))
         super().lay_out(state, me)
         with within("prices:"):
             given = keyed(self.prices, lambda name: one_of(name, SERVICES, "a service"))
@@ -37,3 +40,10 @@ class Spec(PositionSpec, frozen=True):
     def check(self, state: State, me: Riverfolk) -> None:
         for post in POST.values():
             check_spread_out(state, me, post, "O27")
+
+
+def _check_owners(state: State, names: Iterable[str]) -> None:
+    for name in names:
+        owner = state.players[one_of(name, state.players, "a faction in this position")]
+        if not owner.warrior_count:
+            raise Refusal(f"The {owner.title} has no warriors, and pays in the Riverfolk's (O13).")
