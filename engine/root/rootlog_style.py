@@ -15,6 +15,7 @@ class Line(Protocol):
 
     seat: Seat
     round: int
+    suits: Sequence[Suit]
 
     def is_empty(self) -> bool: ...
     def hand(self, seat: Seat) -> str: ...
@@ -45,6 +46,10 @@ class RootlogStyle:
     def __init__(self, me: Player) -> None:
         self.seat = me.seat
 
+    def arrange(self, effects: Sequence[Effect]) -> Sequence[Effect]:
+        """An event's effects, in the order in which Rootlog has them."""
+        return effects
+
     def begin_event(self, line: Line, effects: Sequence[Effect], after: Any) -> None:
         """Called before any of an event's effects is written, with the board as it ends up."""
 
@@ -54,6 +59,9 @@ class RootlogStyle:
 
     def end_event(self, line: Line, effects: Sequence[Effect], after: Any) -> None:
         pass
+
+    def end_turn(self, line: Line) -> None:
+        """Called on its own turn's line, as the next turn begins."""
 
     def lay_out(self, line: Line, me: Any, *, is_known: bool) -> None:
         """Its board in a game that starts from a position."""

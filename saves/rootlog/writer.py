@@ -39,18 +39,21 @@ class RootlogWriter:
             for seat, player in state.players.items()
         }
         self.setups = {seat: self._line(seat, 0) for seat in state.players}
-        self.turns = [self._line(state.current, state.round)] * bool(state.round)
+        # A position that opens after Birdsong has no effect to begin its first turn.
+        is_mid_turn = bool(state.round) and state.phase != "birdsong"
+        self.turns = [self._line(state.current, state.round)] * is_mid_turn
         self._battle = 0
         """Where in the turn the latest battle is written: its ambushes and dice come later."""
 
     def follow(self, effects: Sequence[Effect], after: State) -> None:
         """Write down one event. An effect that nothing here knows raises `TypeError`."""
         for seat, style in self.styles.items():
+            effects = style.arrange(effects)
             style.begin_event(self._line_for(seat), effects, after.players[seat])
         for effect in effects:
             match effect:
                 case TurnBegan(seat, number):
-                    self.turns.append(self._line(seat, number))
+                    self._begin_turn(seat, number)
                 case Rolled(dice=(ours, theirs)):
                     self._annotate_battle(f"({ours},{theirs})")
                 case Announced() | Did() | Struck():
@@ -67,6 +70,11 @@ class RootlogWriter:
 
     def _line_for(self, seat: Seat) -> TurnLine:
         return self.turns[-1] if self.turns else self.setups[seat]
+
+    def _begin_turn(self, seat: Seat, number: int) -> None:
+        if self.turns:
+            self.styles[self.turns[-1].seat].end_turn(self.turns[-1])
+        self.turns.append(self._line(seat, number))
 
     def _annotate_battle(self, note: str) -> None:
         actions = self.turns[-1].actions

@@ -5,8 +5,9 @@ from typing import Final
 
 from engine.effects import Effect
 from engine.root.factions.riverfolk.board import OPENING_PRICE, POST, SERVICES, Riverfolk
-from engine.root.factions.riverfolk.moves import COMMITTED, Priced
-from engine.root.model.effects import Deed, Transfer
+from engine.root.factions.riverfolk.moves import BOUGHT, COMMITTED, DISRUPTED, EARNED, Priced
+from engine.root.model.effects import Deed, Pieces, Transfer
+from engine.root.model.regions import has
 from engine.root.rootlog_style import Line, RootlogStyle
 
 _SERVICES: Final = dict(zip(SERVICES, "hrm", strict=True))
@@ -20,37 +21,62 @@ class Style(RootlogStyle):
         super().__init__(me)
         self._funds = len(me.funds)
 
-    def begin_event(self, line: Line, effects: Sequence[Effect], after: Riverfolk) -> None:
-        """The funds left are stated as their turn ends."""
-        if line.seat == self.seat and line.round and any(it.heading for it in effects):
-            self._state_funds(line)
+    def arrange(self, effects: Sequence[Effect]) -> Sequence[Effect]:
+        """A card is paid for before it is handed over."""
+        match effects:
+            case [Transfer(cause=cause) as card, Transfer(thing=Pieces()) as price, *rest] if (
+                cause == BOUGHT
+            ):
+                return price, card, *rest
+        return effects
 
     def write(self, line: Line, effect: Deed) -> bool:
         match effect:
             case Priced(_, service, price):
-                line.write(f"$_{_SERVICES[service]}->{price}")
+                _write_price(line, service, price)
             case Transfer(cause=cause) if cause == COMMITTED:
                 pass
+            case Transfer(_, Pieces(count=count), cause=cause) if (
+                cause == EARNED and not line.round
+            ):
+                # No effect tells of a price that the setup leaves where it was.
+                line.move("w", end="$", count=count)
+                line.write(f"$_->{OPENING_PRICE}")
+            case Transfer(_, Pieces(owner, count=count), cause=cause) if (
+                cause == DISRUPTED and line.seat != self.seat
+            ):
+                line.withdraw(self._funds_left())  # once is enough for a run of losses
+                line.move(f"{line.owner(owner)}w", line.board(self.seat), count=count)
+                self._funds -= count
+                line.write(self._funds_left())
             case _:
-                if not line.round and line.is_empty():
-                    line.write(f"$_->{OPENING_PRICE}")
                 return False
         return True
 
     def end_event(self, line: Line, effects: Sequence[Effect], after: Riverfolk) -> None:
-        """They are stated again after a loss on another's turn."""
-        has_lost = len(after.funds) < self._funds and line.seat != self.seat
         self._funds = len(after.funds)
-        if has_lost:
-            self._state_funds(line)
+
+    def end_turn(self, line: Line) -> None:
+        if self._funds:
+            line.write(self._funds_left())
 
     def lay_out(self, line: Line, me: Riverfolk, *, is_known: bool) -> None:
+        for suit in me.posts_lost:  # it can leave its track only by way of the map
+            sites = (it for it, marked in enumerate(line.suits) if it and marked == suit)
+            site = next(it for it in sites if not has(me.holdings, it))
+            post = line.piece(me.seat, POST[suit], site)
+            line.move(post, end=site)
+            line.move(post, site)
         for owner in sorted(me.payments + me.funds + me.committed):
             line.move(f"{line.owner(owner)}w", end="$")
-        for service, letter in _SERVICES.items():
-            line.write(f"$_{letter}->{me.price(service)}")
-        self._state_funds(line)
+        for service in SERVICES:
+            _write_price(line, service, me.price(service))
+        self.end_turn(line)
 
-    def _state_funds(self, line: Line) -> None:
-        if self._funds or line.seat != self.seat:
-            line.write(f"{line.board(self.seat)}_f->{self._funds}")
+    def _funds_left(self) -> str:
+        """With no `O` even on another's turn, as in real games: the parser rejects `O$_f`."""
+        return f"$_f->{self._funds}"
+
+
+def _write_price(line: Line, service: str, price: int) -> None:
+    line.write(f"$_{_SERVICES[service]}->{price}")
