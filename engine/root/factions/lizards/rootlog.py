@@ -30,6 +30,7 @@ class Style(RootlogStyle):
         _write_outcast(line, me.outcast, is_hated=me.is_hated)
         line.move_cards(me.lost_souls)
         line.move_cards(me.revealed, end=line.hand(me.seat))
+        line.reveal(me.revealed)
 
 
 def _write_outcast(line: Line, suit: Suit, *, is_hated: bool) -> None:

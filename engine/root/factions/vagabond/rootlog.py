@@ -34,9 +34,10 @@ class Style(RootlogStyle):
     def __init__(self, me: Vagabond) -> None:
         super().__init__(me)
         self._held, self._pack = me.pack, Pack(me.seat, me.pack)
+        self._scorched = me.scorched
 
     def begin_event(self, line: Line, effects: Sequence[Effect], after: Vagabond) -> None:
-        before, self._held = self._held, after.pack
+        before, self._held, self._scorched = self._held, after.pack, after.scorched
         own = (it for it in effects if isinstance(it, Handled) and it.seat == self.seat)
         self._pack.handle(line, Change.EXHAUST, _paid(before, after.pack, own))
 
@@ -45,6 +46,8 @@ class Style(RootlogStyle):
             case Became(seat, character):
                 line.write(f"#{character}->$")
                 self._pack = Pack(seat, CHARACTERS[character].items)
+            case Handled(_, Change.BURN, (tile,)):
+                self._pack.leave(line, tile, self._scorched)
             case Handled(_, change, tiles):
                 self._pack.handle(line, change, tiles)
             case Crafted(_, CardPile((card,))) if item := CARDS[card].item:
@@ -71,6 +74,9 @@ class Style(RootlogStyle):
         line.write(f"p->{me.place}")
         implied, held = Counter(character_of(me).items), Counter(map(item_of, me.pack))
         pack = Pack(me.seat, implied.elements())
+        if me.scorched:
+            pack.leave(line, "torch", me.scorched)
+            implied["torch"] -= 1
         pack.handle(line, Change.DROP, (implied - held).elements())
         for item in (held - implied).elements():
             line.write(f"Z{line.item(item)}")
@@ -112,6 +118,9 @@ class Pack:
     def gain(self, line: Line, item: Item) -> None:
         self._tiles.append(item)
         self._fill_tracks(line)
+
+    def leave(self, line: Line, tile: str, clearing: int) -> None:
+        self._move(line, item_of(tile), self._lift(tile), str(clearing))
 
     def handle(self, line: Line, change: Change, tiles: Iterable[str]) -> None:
         if change is Change.REST:
