@@ -15,7 +15,10 @@ PARSER, VERSION = "@seiyria/rootlog-parser", "1.4.0"
 SCRIPT = f"""
 const {{ parseRootlog }} = require("{PARSER}");
 const games = JSON.parse(require("fs").readFileSync(0, "utf8")).map(parseRootlog);
-const report = games.map(game => [game.parseErrors.map(String), game.turns.length]);
+// A reveal that it cannot read is no error: it comes back with nothing but its text.
+const unread = game => game.turns.flatMap(it => it.actions)
+    .filter(it => Object.keys(it).length < 2).map(it => it.raw);
+const report = games.map(game => [[...game.parseErrors, ...unread(game)], game.turns.length]);
 require("fs").writeFileSync("report.json", JSON.stringify(report));
 """
 
@@ -42,7 +45,7 @@ def rootlog():
 
 
 def parsed(logs):
-    """For each log, the parser's errors and how many turns it found."""
+    """For each log, what the parser rejected or passed over, and how many turns it found."""
     with TemporaryDirectory() as folder:
         install = ["npm", "install", "--ignore-scripts", "--prefix", ".", f"{PARSER}@{VERSION}"]
         for command, given in ((install, ""), (["node", "-e", SCRIPT], json.dumps(logs))):

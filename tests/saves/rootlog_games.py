@@ -1,6 +1,7 @@
 """Games between bots, and what a reader of their Rootlogs should end up with."""
 
 from collections import Counter
+from unittest.mock import ANY
 
 from engine.log import Setup
 from engine.registry import GAMES
@@ -9,7 +10,7 @@ from engine.root.model.cards import SUIT
 from engine.session.table import Table
 from saves.export.formats import export
 from saves.visibility import Visibility
-from tests.saves.rootlog_reader import DAMAGED, WHOLE, Board
+from tests.saves.rootlog_reader import DAMAGED, SERVICES, WHOLE, Board
 
 MIXES = (
     ("marquise", "eyrie", "alliance", "vagabond"),
@@ -17,17 +18,35 @@ MIXES = (
     ("marquise", "eyrie", "alliance"),
     ("marquise", "eyrie", "vagabond"),
     ("marquise", "alliance", "vagabond"),
+    ("marquise", "eyrie", "lizards", "riverfolk"),
+    ("marquise", "vagabond", "vagabond2", "riverfolk"),
+    ("eyrie", "alliance", "vagabond", "vagabond2", "lizards"),
+    ("marquise", "lizards", "riverfolk"),
+    ("marquise", "alliance", "vagabond", "vagabond2", "lizards", "riverfolk"),
+    ("eyrie", "alliance", "vagabond", "riverfolk"),
+    ("marquise", "eyrie", "vagabond", "vagabond2"),
+    ("eyrie", "vagabond", "vagabond2", "lizards", "riverfolk"),
 )
-LETTERS = {"marquise": "C", "eyrie": "E", "alliance": "A", "vagabond": "V"}
+"""An odd number, so that each meets both maps."""
+LETTERS = {
+    "marquise": "C",
+    "eyrie": "E",
+    "alliance": "A",
+    "vagabond": "V",
+    "vagabond2": "G",
+    "lizards": "L",
+    "riverfolk": "O",
+}
 PIECES = {"keep": "t_k", "wood": "t", "roost": "b", "sympathy": "t"}
 ITEMS = {"crossbow": "x", "torch": "r", "boot": "f"}
 
 
 def bot_game(seed, bots=("normal", "random")):
-    """Ten consecutive seeds cover each mix on each map; the seats' bots vary from ten to ten."""
-    seats = MIXES[seed % len(MIXES)]
-    players = {seat: bots[(seed // 10 >> place) % len(bots)] for place, seat in enumerate(seats)}
-    options = Options(seats, ("autumn", "winter")[seed % 2])
+    """Consecutive seeds go through the mixes; the map and the seats' bots vary with each pass."""
+    passes, mix = divmod(seed, len(MIXES))
+    seats = MIXES[mix]
+    players = {seat: bots[(passes >> place % 3) % len(bots)] for place, seat in enumerate(seats)}
+    options = Options(seats, ("autumn", "winter")[seed % 2], low_reach=True)
     table = Table(Setup(GAMES["root"], options, players, seed))
     table.advance()
     return table
@@ -41,51 +60,95 @@ def as_read(text):
     board = Board(text)
     return {
         "pieces": +board.pieces,
-        "pawn": board.pawn,
+        "pawns": board.pawns,
+        "characters": board.characters,
         "scores": +board.scores,
         "markers": board.markers,
         "hands": +board.hands,
         "on the Alliance's board": board.board_cards["A"],
         "decree": +board.decree,
         "items": +board.items,
-        "relationships": {who: it for who, it in board.relationships.items() if it != "0"},
+        "relationships": {pair: it for pair, it in board.relationships.items() if it != "0"},
+        "outcast": board.outcast,
+        "prices": board.prices,
+        "funds": board.funds,
+        "posts lost": board.posts_lost,
         "winner": set(board.header.get("Winner", "")),
     }
 
 
 def as_played(state):
     players = {LETTERS[seat]: player for seat, player in state.players.items()}
-    eyrie, alliance, vagabond = map(players.get, "EAV")
-    pieces, items = Counter(), Counter()
-    for who, player in players.items():
-        pieces.update({(who, "w", place): count for place, count in enumerate(player.warriors)})
-        for piece, sites in player.sites.items():
-            for site in sites:
-                subtype = state.suits[site][0] if piece == "base" else piece[0]
-                pieces[who, PIECES.get(piece, f"b_{subtype}"), site] += 1
-        for tile in getattr(player, "pack", player.items):
-            item = tile.partition("-")[0]
-            items[who, ITEMS.get(item, item[0]), DAMAGED if "damaged" in tile else WHOLE] += 1
-    pieces["A", "w", "$"] = alliance.officers if alliance else 0
+    eyrie, alliance, lizards = map(players.get, "EAL")
+    vagabonds = {who: it for who, it in players.items() if who in "VG" and it.character}
     columns = zip("rmxb", eyrie.decree, strict=True) if eyrie else ()
     on_board = [*alliance.supporters, *alliance.crafted] if alliance else []
     on_board += [alliance.dominance] if alliance and alliance.dominance else []
-    standings = vagabond.standings if vagabond else {}
+    outcast = lizards and lizards.outcast
     return {
-        "pieces": +pieces,
-        "pawn": vagabond and (str(vagabond.clearing) if vagabond.clearing else vagabond.forest),
+        "pieces": _pieces(state, players),
+        "pawns": {who: str(it.place) for who, it in vagabonds.items() if it.place},
+        "characters": {who: it.character for who, it in vagabonds.items()},
         "scores": +Counter({who: player.score for who, player in players.items()}),
         "markers": {
-            who: LETTERS[it.partner] if who == "V" else who
+            who: LETTERS[it.partner] if who in vagabonds else who
             for who, it in players.items()
             if it.dominance
         },
-        "hands": +Counter({who: len(player.hand) for who, player in players.items()}),
+        # In Rootlog a revealed card never leaves the hand.
+        "hands": +Counter(
+            {who: len(it.hand + getattr(it, "revealed", ())) for who, it in players.items()}
+        ),
         "on the Alliance's board": len(on_board),
         "decree": Counter(
             (name, SUIT[card][0].upper()) for name, cards in columns for card in cards
         ),
-        "items": items,
-        "relationships": {LETTERS[seat]: "012ah"[it] for seat, it in standings.items() if it},
+        "items": _items(players),
+        "relationships": {
+            (who, LETTERS[seat]): "012ah"[standing]
+            for who, it in vagabonds.items()
+            for seat, standing in it.standings.items()
+            if standing
+        },
+        "outcast": outcast and (outcast[0].upper(), lizards.is_hated),
+        **_company(state, players.get("O")),
         "winner": {LETTERS[seat] for seat in state.outcome.winners} if state.outcome else set(),
+    }
+
+
+def _pieces(state, players):
+    pieces = Counter()
+    for who, player in players.items():
+        pieces.update({(who, "w", place): count for place, count in enumerate(player.warriors)})
+        for piece, sites in player.sites.items():
+            kind = "t" if piece.endswith("post") else "b"
+            for site in sites:
+                subtype = state.suits[site][0] if piece == "base" else piece[0]
+                pieces[who, PIECES.get(piece, f"{kind}_{subtype}"), site] += 1
+        if scorched := getattr(player, "scorched", 0):
+            pieces[who, "%r", scorched] = 1
+        for box in ("officers", "acolytes"):
+            pieces[who, "w", f"{who}$"] += getattr(player, box, 0)
+        for box in ("payments", "funds", "committed"):
+            pieces.update((LETTERS[seat], "w", "O$") for seat in getattr(player, box, ()))
+    return +pieces
+
+
+def _items(players):
+    items = Counter()
+    for who, player in players.items():
+        for tile in getattr(player, "pack", player.items):
+            item = tile.partition("-")[0]
+            items[who, ITEMS.get(item, item[0]), DAMAGED if "damaged" in tile else WHOLE] += 1
+    return items
+
+
+def _company(state, me):
+    """Prices are first stated with the starting payments, and funds only as their turn ends."""
+    if not me or not (state.round or me.payments):
+        return {"prices": {}, "funds": 0, "posts lost": Counter()}
+    return {
+        "prices": dict(zip(SERVICES, me.prices, strict=True)),
+        "funds": ANY if state.current == me.seat else len(me.funds),
+        "posts lost": Counter(f"t_{suit[0]}" for suit in me.posts_lost),
     }

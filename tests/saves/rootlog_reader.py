@@ -7,34 +7,50 @@ what is not there, is an error.
 import re
 from collections import Counter
 
-STARTING_ITEMS = {"thief": "frts", "tinker": "frbh", "ranger": "frxs"}
+STARTING_ITEMS = {
+    "thief": "frts",
+    "tinker": "frbh",
+    "ranger": "frxs",
+    "vagrant": "crf",
+    "arbiter": "frss",
+    "scoundrel": "ffrx",
+    "adventurer": "frh",
+    "harrier": "crsx",
+    "ronin": "ffrs",
+}
 WHOLE, DAMAGED = "whole", "damaged"
 AREAS = {"$": WHOLE, "s": WHOLE, "t": WHOLE, "d": DAMAGED}
+SERVICES = "hrm"
 
-SCORE = re.compile(r"([CEAV]?)(\+\+|--)(\d*)")
-MARKER = re.compile(r"\+\+->([CEAV]?)\$")
-BATTLE = re.compile(r"([CEAV]?)X([CEAV])\d+([BFMR]@)?([BFMR]@)?(?:\([0-3],[0-3]\))?")
+WHO, ARMY = "[CEAVGLO]", "[CEALO]"
+SCORE = re.compile(rf"({WHO}?)(\+\+|--)(\d*)")
+MARKER = re.compile(rf"\+\+->({WHO}?)\$")
+BATTLE = re.compile(rf"({WHO}?)X({WHO})\d+([BFMR]@)?([BFMR]@)?(?:\([0-3],[0-3]\))?")
 CRAFT = re.compile(r"Z(?:%([sbcxhtrf])|([a-z]+))")
-SETTING = re.compile(r"[CEAV]?\$_([CEAV]?)->([h012a]?)")
-REVEAL = re.compile(r"[CEAV]?\^[CEAV]")
-PAWN = re.compile(r"V?p->(\d+(?:_\d+)*)")
-PIECE = re.compile(r"(\d*)([CEA]?)([wbt](?:_[a-z])?)(\d*|[CEA]?\$)->([\d+]*|[CEA]?\$)")
-CARD = re.compile(
-    r"(\d*)([BFMR]?)#(@|[a-z]*)([CEAV]?\$?|[*Q])->([CEAV]?\$?|\$_[rmxb])",
-)
-ITEM = re.compile(r"(\d*)%([sbcxhtrf_])(\d+|[CEAV]\$|[sdtre]?)->(\$|[sdtre](?:\+[re])?|)")
+PURGE = re.compile(r"\$_->")
+RELATIONSHIP = re.compile(rf"([VG]?)\$_({ARMY})->([h012a])")
+PRICE = re.compile(rf"\$_([{SERVICES}]?)->([1-4])")
+FUNDS = re.compile(r"\$_f->(\d+)")
+OUTCAST = re.compile(r"\$_(h?)o->([FMR])")
+SHOW_HAND = re.compile(rf"{WHO}?\^{WHO}")
+REVEAL = re.compile(r"(\d*)[BFMR]#(?:@|[a-z]*)\^")
+PAWN = re.compile(r"([VG]?)p->(\d+(?:_\d+)*)")
+PIECE = re.compile(rf"(\d*)({ARMY}?)([wbt](?:_[a-z])?)(\d*|{ARMY}?\$)->([\d+]*|{ARMY}?\$)")
+CARD = re.compile(rf"(\d*)([BFMR]?)#(@|[a-z]*)({WHO}?\$?|[*Q])->({WHO}?\$?|\$_[rmxb])")
+ITEM = re.compile(rf"(\d*)%([sbcxhtrf_])(\d+|{WHO}\$|[sdtre]?)->(\$|\d+|[sdtre](?:\+[re])?|)")
 
 
 class Board:
     def __init__(self, text):
         self.header, self.players, self.order = {}, {}, []
         self.pieces = Counter()
-        """By owner, piece and clearing, which is `$` on the owner's board."""
+        """By owner, piece and clearing, which is such as `O$` on a board."""
         self.scores, self.hands, self.board_cards = Counter(), Counter(), Counter()
         self.items = Counter()
         """By owner, letter and whether damaged. Faces and tracks are not followed."""
         self.markers, self.relationships, self.decree = {}, {}, Counter()
-        self.pawn = None
+        self.pawns, self.characters, self.outcast = {}, {}, None
+        self.prices, self.funds, self.posts_lost = {}, 0, Counter()
         for line in text.splitlines():
             key, _, rest = line.partition("//")[0].strip().partition(":")
             if len(key) > 1:
@@ -44,6 +60,9 @@ class Board:
             elif key:
                 self.me, self.is_setup = key, key not in self.order
                 self.order.append(key)
+                self.revealed = 0
+                if key == "O":
+                    self.funds = 0  # unless the line states some
                 for action in re.split("[/;]", rest):
                     self._apply(action)
 
@@ -53,8 +72,13 @@ class Board:
             (MARKER, self._marker),
             (BATTLE, self._battle),
             (CRAFT, self._craft),
-            (SETTING, self._setting),
-            (REVEAL, lambda: None),
+            (PURGE, self.decree.clear),
+            (RELATIONSHIP, self._relationship),
+            (PRICE, self._price),
+            (FUNDS, self._funds),
+            (OUTCAST, self._outcast),
+            (SHOW_HAND, lambda: None),
+            (REVEAL, self._reveal),
             (PAWN, self._pawn),
             (PIECE, self._piece),
             (CARD, self._card),
@@ -86,28 +110,47 @@ class Board:
         elif not name.endswith("favor"):
             self.board_cards[self.me] += 1
 
-    def _setting(self, faction, value):
-        if faction:
-            self.relationships[faction] = value
-        else:
-            self.decree.clear()
+    def _relationship(self, who, faction, value):
+        self.relationships[self._must_be("VG", who), faction] = value
 
-    def _pawn(self, place):
-        self.pawn = place
+    def _price(self, service, price):
+        self._must_be("O")
+        self.prices |= dict.fromkeys(service or SERVICES, int(price))
+
+    def _funds(self, count):
+        self.funds = int(count)
+        if self.funds > sum(held for (*_, place), held in self.pieces.items() if place == "O$"):
+            raise ValueError(f"{count} funds are not there")
+
+    def _outcast(self, hated, suit):
+        self._must_be("L")
+        self.outcast = suit, bool(hated)
+
+    def _reveal(self, count):
+        self.revealed += int(count or 1)
+        if self.revealed > self.hands[self.me]:
+            raise ValueError("A card is revealed that is not there")
+
+    def _pawn(self, who, place):
+        self.pawns[self._must_be("VG", who)] = place
 
     def _piece(self, count, owner, piece, start, ends):
-        count, owner = int(count or 1), owner or self.me
+        count, owner = int(count or 1), self._must_be("CEALO", owner)
+        if owner == "O" and piece != "w" and not ends:
+            self.posts_lost[piece] += count
         for end in ends.split("+"):
             for place, change in ((start, -count), (end, count)):
-                if place.endswith("$") and (place[:-1] or self.me) != owner:
-                    raise ValueError(f"{owner}{piece} on another faction's board")
-                if place:
-                    self.pieces[owner, piece, int(place) if place.isdigit() else "$"] += change
+                if place.isdigit():
+                    self.pieces[owner, piece, int(place)] += change
+                elif place:
+                    board = self._must_be(owner + "O", place[:-1])
+                    self.pieces[owner, piece, f"{board}$"] += change
 
     def _card(self, count, suit, name, start, end):
         count = int(count or 1)
-        for item in STARTING_ITEMS.get(name, ""):
-            self.items["V", item, WHOLE] += 1
+        if name in STARTING_ITEMS:
+            self.characters[self._must_be("VG")] = name
+            self.items.update((self.me, item, WHOLE) for item in STARTING_ITEMS[name])
         for place, change in ((start, -count), (end, count)):
             if place in self.players:
                 self.hands[place] += change
@@ -118,18 +161,27 @@ class Board:
 
     def _item(self, count, item, start, end):
         count, goes_to = int(count or 1), AREAS.get(end[:1])
+        holder, area = (start[0], "") if start.endswith("$") else (self.me, start)
+        # An area or a face is its holder's. Only `$` brings an item to the current faction.
+        keeper = self._must_be("VG", "" if end == "$" else holder)
         if item == "_":
             for each in "sbcxhtrf":
-                self.items["V", each, goes_to] += self.items.pop(("V", each, AREAS[start]), 0)
+                self.items[keeper, each, goes_to] += self.items.pop((holder, each, AREAS[area]), 0)
         elif end in ("r", "e"):
-            if self.items["V", item, AREAS[start or "s"]] < count:
-                raise ValueError(f"No %{item}{start} to flip")
+            if self.items[holder, item, AREAS[area or "s"]] < count:
+                raise ValueError(f"%{item}{start} is not there to flip")
         else:
-            if start[:1] in self.players:
-                self.items[start[0], item, WHOLE] -= count
-            elif start in ("r", "e"):
-                self.items["V", item, WHOLE if goes_to == DAMAGED else DAMAGED] -= count
-            elif not start.isdigit():
-                self.items["V", item, AREAS[start or "s"]] -= count
+            if area in ("r", "e"):
+                self.items[holder, item, WHOLE if goes_to == DAMAGED else DAMAGED] -= count
+            elif not area.isdigit():
+                self.items[holder, item, AREAS[area or "s"]] -= count
             if goes_to:
-                self.items["V", item, goes_to] += count
+                self.items[keeper, item, goes_to] += count
+            elif end:
+                self.pieces[holder, f"%{item}", int(end)] += count
+
+    def _must_be(self, allowed, named=""):
+        """The faction named, or else the current one."""
+        if (who := named or self.me) not in allowed:
+            raise ValueError(f"Cannot read that of {who}, only of {allowed}")
+        return who

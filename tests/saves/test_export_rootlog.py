@@ -5,47 +5,120 @@ from pathlib import Path
 
 import pytest
 
+from engine.effects import Effect
 from engine.log import Promoted, Setup, Shown
+from engine.root.factions import FACTIONS
+from engine.root.factions.vagabond.characters import CHARACTERS
 from engine.root.game import Options
 from engine.root.model.actions import Dice
 from engine.root.model.cards import CARDS
+from engine.root.model.effects import Deed
+from engine.root.position import read_position
 from engine.session.table import Table
 from saves.rootlog.letters import card_name
+from saves.rootlog.writer import RootlogWriter
 from tests.engine.root.playing import ROOT, Play, daylight
-from tests.saves.rootlog_games import as_played, as_read, bot_game, rootlog_of
-from tests.saves.rootlog_reader import Board
+from tests.saves.rootlog_games import LETTERS, MIXES, as_played, as_read, bot_game, rootlog_of
+from tests.saves.rootlog_reader import STARTING_ITEMS, Board
 
 DOCS = Path(__file__).parents[2] / "docs"
 EXAMPLE = re.search(r"```toml\n(.*?)```", (DOCS / "root-positions.md").read_text("utf-8"), re.S)[1]
 EYRIE = '[eyrie]\nleader = "despot"\nroost = [3]\nwarriors = { 3 = 2, 5 = 3 }\n'
 MARQUISE = "[marquise]\nkeep = 1\nwarriors = { 5 = 3 }\n"
+LIZARDS = '[lizards]\noutcast = "rabbit"\nwarriors = { 5 = 2 }\n'
+EXPANDED = """
+turn = "riverfolk"
+discard = ["bake_sale"]
+[marquise]
+keep = 1
+hand = ["anvil"]
+warriors = { 1 = 3, 5 = 2, 10 = 2 }
+sawmill = [1]
+[vagabond]
+character = "scoundrel"
+place = 9
+scorched = 9
+score = 12
+dominance = "dominance_fox"
+coalition = "vagabond2"
+relationships = { lizards = "hostile" }
+[vagabond2]
+character = "ronin"
+place = 5
+items = ["boot", "torch-exhausted", "sword", "bag-damaged"]
+score = 10
+dominance = "dominance_bird"
+coalition = "riverfolk"
+relationships = { marquise = "allied" }
+[lizards]
+outcast = "mouse"
+hated = true
+acolytes = 3
+hand = ["cobbler"]
+lost_souls = ["codebreakers"]
+warriors = { 3 = 4, 11 = 1 }
+rabbit_garden = [3]
+[riverfolk]
+hand = ["sappers"]
+items = ["tea"]
+warriors = { 5 = 2, 10 = 1 }
+rabbit_post = [5]
+posts_lost = ["rabbit"]
+payments = ["lizards"]
+funds = ["marquise", "riverfolk"]
+committed = ["riverfolk"]
+prices = { cards = 3, mercenaries = 1 }
+"""
+
+
+def lines(play):
+    return [it for it in rootlog_of(play.table).splitlines() if re.match(r"[A-Z]:\S", it)]
 
 
 def turns(play):
     """The lines after the setups."""
-    lines = [it for it in rootlog_of(play.table).splitlines() if re.match(r"[CEAV]:\S", it)]
-    return lines[len(play.state.players) :]
+    return lines(play)[len(play.state.players) :]
 
 
-def vagabond(table, rest="", top=""):
-    return daylight(
-        f'turn = "vagabond"\n{top}\n{MARQUISE}{rest}\n[vagabond]\ncharacter = "thief"\n{table}'
-    )
+def random_table(position, seed):
+    options = Options(tuple(read_position(position).players), position=position)
+    return Table(Setup(ROOT, options, dict.fromkeys(options.factions, "random"), seed))
 
 
-@pytest.mark.parametrize("seed", range(40))
+def vagabond(table, rest="", top="", character="thief"):
+    table = f'[vagabond]\ncharacter = "{character}"\n{table}'
+    return daylight(f'turn = "vagabond"\n{top}\n{MARQUISE}{rest}\n{table}')
+
+
+@pytest.mark.parametrize("seed", range(3 * len(MIXES)))
 def test_a_plain_board_ends_as_a_random_game_did(seed):
     table = bot_game(seed, ("random",))
     assert as_read(rootlog_of(table)) == as_played(table.history.state)
 
 
-@pytest.mark.parametrize("seed", [0, 13, 21, 34])
+@pytest.mark.parametrize("seed", [0, 6, 9, 14, 31])
 def test_a_plain_board_ends_as_a_game_with_normal_bots_did(seed):
     table = bot_game(seed)
     assert as_read(rootlog_of(table)) == as_played(table.history.state)
 
 
-@pytest.mark.parametrize("seed", [0, 5])
+@pytest.mark.parametrize("character", CHARACTERS)
+def test_a_plain_board_follows_each_character_among_the_expansion_s_factions(character):
+    position = (
+        f'{MARQUISE}[vagabond]\nplace = 5\ncharacter = "{character}"\n[vagabond2]\nplace = 5\n'
+        f"{LIZARDS}rabbit_garden = [3]\n[riverfolk]\nwarriors = {{ 5 = 2 }}"
+    )
+    table = random_table(position, 0)
+    table.advance()
+    assert as_read(rootlog_of(table)) == as_played(table.history.state)
+
+
+def test_the_reader_and_the_mixes_leave_out_no_seat_or_character():
+    assert {seat for mix in MIXES for seat in mix} == set(FACTIONS)
+    assert set(STARTING_ITEMS) == set(CHARACTERS)
+
+
+@pytest.mark.parametrize("seed", [0, 9, 12])
 def test_a_game_may_stop_anywhere(seed):
     whole = bot_game(seed, ("random",))
     nodes = whole.history.nodes
@@ -54,16 +127,31 @@ def test_a_game_may_stop_anywhere(seed):
         assert as_read(rootlog_of(part)) == as_played(part.history.state)
 
 
-@pytest.mark.parametrize("action", ["C:w->1/2w1->", "C:t_k1->2", "C:#C->", "C:--", "C:march"])
+@pytest.mark.parametrize(
+    "action",
+    [
+        "C:w->1/2w1->",
+        "C:t_k1->2",
+        "C:#C->",
+        "C:--",
+        "C:march",
+        "C:w->L$",
+        "C:$_h->2",
+        "O:w->$/$_f->2",
+        "L:#->L/F#^/M#^",
+        "G:w->1",
+        "G:#thief->$/%sV$->d",
+    ],
+)
 def test_the_reader_refuses_what_cannot_be(action):
     with pytest.raises(ValueError, match=r"not there|Cannot read"):
-        Board(f"C: someone\n{action}")
+        Board(f"{action[0]}: someone\n{action}")
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_position_is_laid_out_by_the_setup_lines(seed):
-    options = Options(position=EXAMPLE)
-    table = Table(Setup(ROOT, options, dict.fromkeys(options.factions, "random"), seed))
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("position", [EXAMPLE, EXPANDED], ids=["base", "expanded"])
+def test_a_position_is_laid_out_by_the_setup_lines(position, seed):
+    table = random_table(position, seed)
     assert as_read(rootlog_of(table)) == as_played(table.history.state)
     table.advance()
     assert as_read(rootlog_of(table)) == as_played(table.history.state)
@@ -182,3 +270,197 @@ def test_a_hint_s_plan_is_not_part_of_the_game():
     before, node = rootlog_of(play.table), play.table.history.cursor
     play("battle 5 eyrie").table.edit(Shown(node.children[0].number))
     assert rootlog_of(play.table) == before
+
+
+class Omen(Effect, frozen=True):
+    pass
+
+
+class Feat(Deed, frozen=True):
+    pass
+
+
+@pytest.mark.parametrize("effect", [Omen(), *map(Feat, FACTIONS)], ids=["nobody", *FACTIONS])
+def test_an_unknown_effect_is_an_error(effect):
+    seat = getattr(effect, "seat", "marquise")
+    state = read_position("\n".join(f"[{it}]" for it in {seat, "marquise", "vagabond"}))
+    with pytest.raises(TypeError, match=f"no way to write {type(effect).__name__}"):
+        RootlogWriter(state).follow([effect], state)
+
+
+# The Riverfolk
+
+
+def test_the_riverfolk_s_setup_has_their_payments_and_every_price():
+    play = Play(options=Options(("marquise", "riverfolk", "lizards"), low_reach=True))
+    while play.to_act != "riverfolk":
+        play(min(play.legal()))
+    play(*["place warrior 11"] * 4, "price cards 3", "done")
+    assert lines(play)[2].endswith("/4w->11/3w->$/$_->2/$_h->3")
+
+
+def test_a_card_is_paid_for_and_then_handed_over():
+    play = Play(f'{MARQUISE}[riverfolk]\nhand = ["sappers"]\nprices = {{ cards = 3 }}')
+    assert turns(play("buy sappers"))[0].startswith("C:3w->O$/B#sapO->C")
+
+
+def test_a_vagabond_pays_with_items_and_their_own_warriors():
+    play = Play(
+        'turn = "vagabond"\n[vagabond]\nitems = ["boot", "torch"]\n[riverfolk]\nhand = ["sappers"]'
+    )
+    assert turns(play("buy sappers"))[0].startswith("V:2Ow->O$/B#sapO->V/%f->e/%r->e")
+
+
+def test_mercenaries_fall_as_the_riverfolk_s_warriors():
+    play = Play(f"next_dice = [[3, 2]]\n{MARQUISE}{EYRIE}[riverfolk]\nwarriors = {{ 5 = 1 }}")
+    play("mercenaries", "battle 5 eyrie")
+    assert turns(play)[0] == "C:2w->O$/XE5(3,2)/Ow5->/w5->/3Ew5->"
+
+
+def test_funds_are_written_when_spent_or_left_but_not_when_committed():
+    play = daylight(
+        f'turn = "riverfolk"\nnext_cards = ["sappers"]\n{MARQUISE}[riverfolk]\n'
+        'funds = ["marquise", "marquise", "riverfolk", "riverfolk", "riverfolk"]'
+    )
+    play("post 5", "draw", "done", "price riverboats 4", "done")
+    assert turns(play)[0] == "O:2Cw$->/t_r->5/w->5/++2/B#sap->O/$_r->4/$_f->2"
+
+
+def test_an_export_is_a_discard_and_a_payment():
+    play = daylight(
+        f'turn = "riverfolk"\n{MARQUISE}[riverfolk]\nhand = ["smugglers_trail"]\n'
+        'mouse_post = [11]\nfunds = ["riverfolk", "riverfolk"]'
+    )
+    assert turns(play("export smugglers_trail")) == ["O:R#smugglerstrailO->/w->$"]
+
+
+def test_funds_are_stated_once_after_a_loss_on_another_s_turn():
+    play = daylight(
+        f"next_dice = [[0, 0]]\n{MARQUISE}[riverfolk]\nrabbit_post = [5]\n"
+        'funds = ["marquise", "marquise", "riverfolk"]'
+    )
+    play("battle 5 riverfolk", "fund riverfolk")
+    assert turns(play)[0] == "C:XO5(0,0)/Ot_r5->/++/OwO$->/wO$->/$_f->1"
+
+
+# The Cult
+
+
+def test_a_cult_s_turn_is_the_outcast_acolytes_spent_and_cards_revealed():
+    play = Play(
+        f'turn = "lizards"\n{MARQUISE}{LIZARDS}acolytes = 1\nhand = ["anvil", "sappers"]\n'
+        'lost_souls = ["cobbler"]'
+    )
+    play("convert 5 marquise", "recruit 6 anvil", "sacrifice sappers")
+    assert turns(play)[0].startswith("L:$_ho->R/w$->/Cw5->/w->5/F#anvil^/w->6/B#sap^/w->$/")
+
+
+def test_a_new_outcast_is_not_hated_and_lost_souls_leave_unwritten():
+    play = Play(f'turn = "lizards"\n{MARQUISE}{LIZARDS}lost_souls = ["anvil"]\nhand = ["sappers"]')
+    assert turns(play) == ["L:$_o->F"]
+
+
+def test_revenge_is_a_move_to_the_cult_s_board():
+    play = daylight(f"next_dice = [[2, 0]]\n{MARQUISE}{LIZARDS}")
+    assert turns(play("battle 5 lizards"))[0] == "C:XL5(2,0)/2Lw5->L$"
+
+
+def test_a_lost_garden_costs_a_discard():
+    play = daylight(
+        f'next_dice = [[0, 0]]\n{MARQUISE}[lizards]\nrabbit_garden = [5]\nhand = ["anvil"]'
+    )
+    assert turns(play("battle 5 lizards", "skip"))[0] == "C:XL5(0,0)/Lb_r5->/++/F#anvilL->"
+
+
+# More Vagabonds
+
+
+def test_an_instigated_battle_names_its_attacker():
+    play = vagabond("place = 5", EYRIE, "next_dice = [[2, 1]]", "vagrant")
+    play("instigate eyrie marquise")
+    assert turns(play)[0] == "V:%r->e/EXC5(2,1)/Ew5->/2Cw5->"
+
+
+def test_scorched_earth_leaves_the_torch_in_the_clearing():
+    play = vagabond("place = 5", character="scoundrel")
+    assert turns(play("scorch"))[0] == "V:%rs->5/3Cw5->/$_C->h"
+
+
+def test_an_improvised_item_is_exhausted_and_damaged():
+    play = vagabond('place = 12\nquests = ["errand_fox"]', character="adventurer")
+    play("improvise errand_fox", "damage hammer", "reward points")
+    assert turns(play)[0] == "V:%f->e/%h->e/%hs->d/F#Q->$/++"
+
+
+def test_the_arbiter_scores_on_another_s_turn():
+    play = daylight(
+        f'next_dice = [[0, 0]]\n{MARQUISE}{EYRIE}[vagabond]\ncharacter = "arbiter"\nplace = 5'
+    )
+    assert turns(play("battle 5 eyrie", "protector"))[0] == "C:XE5(0,0)/V++"
+
+
+def test_on_the_other_vagabond_s_turn_an_item_says_whose_it_is():
+    play = vagabond(
+        'place = 12\n[vagabond2]\ncharacter = "ronin"\nplace = 12\nitems = ["sword"]',
+        top="next_dice = [[1, 0]]",
+    )
+    play("battle 12 vagabond2", "swift", "damage boot")
+    assert turns(play)[0] == "V:%s->e/XG12(1,0)/%sG$->e/%sG$->d/%fs->d"
+
+
+@pytest.mark.parametrize("seat", ["vagabond", "marquise"])
+def test_a_ruin_of_two_items_tells_only_of_the_one_taken(seat):
+    ruins = '6 = "boot", 10 = "boot", 11 = "bag", 12 = ["hammer", "sword"]'
+    play = vagabond(f"place = 12\nruin_items = {{ {ruins} }}\n[vagabond2]")
+    assert rootlog_of(play("explore", "take hammer").table, seat).endswith("V:%r->e/%h12->$/++")
+
+
+def test_a_chain_of_coalitions_moves_each_marker_and_all_win():
+    play = daylight(
+        f'turn = "vagabond2"\n{MARQUISE}score = 29\n[eyrie]\nscore = 29\n[vagabond]\nscore = 10\n'
+        'dominance = "dominance_fox"\ncoalition = "vagabond2"\n[vagabond2]\nscore = 10\n'
+        'hand = ["dominance_bird"]\nitems = []\n[riverfolk]\nscore = 28\nrabbit_post = [10]\n'
+        'funds = ["marquise", "marquise", "marquise", "marquise"]'
+    )
+    play("dominate dominance_bird")
+    assert lines(play)[2].endswith("/F#dom->$/++->G$")
+    assert turns(play)[0].startswith("G:B#domG->$/++->O$")
+    assert rootlog_of(play.table).endswith("\nWinner: OGV")
+
+
+# The expansion in positions and in a seat's view
+
+
+def test_a_position_lays_out_the_expansion_s_boards():
+    assert lines(Play(EXPANDED))[1:5] == [
+        "V:#scoundrel->$/p->9/%rs->9/$_L->h/++12/F#dom->$/++->G$",
+        "G:#ronin->$/p->5/%fs->/Z%b/%bs->t/%r->e/%bt->d/$_C->a/++10/B#dom->$/++->O$",
+        "L:b_r->3/4w->3/w->11/3w->$/$_ho->M/M#codeb->/#->L",
+        "O:t_r->5/2w->5/w->10/t_r->3/t_r3->/Lw->$/Cw->$/2w->$/$_h->3/$_r->2/$_m->1/$_f->2/Z%t/B#sap->O",
+    ]
+
+
+def test_a_position_in_the_riverfolk_s_birdsong_opens_with_one_turn_of_theirs():
+    assert turns(Play(EXPANDED)) == ["O:++"]
+
+
+def test_cards_that_a_position_has_revealed_are_named_to_everybody():
+    play = daylight(
+        f'turn = "lizards"\n{MARQUISE}{LIZARDS}revealed = ["anvil"]\nhand = ["sappers"]'
+    )
+    assert "/F#anvil->L/F#anvil^/#->L" in rootlog_of(play.table, "marquise")
+
+
+def test_every_seat_sees_the_riverfolk_s_hand_and_its_own_and_no_other():
+    text = rootlog_of(Play(EXPANDED).table, "lizards")
+    assert all(it in text for it in ("B#sap->O", "R#cob->L", "/#->C"))
+    assert "anvil" not in text
+
+
+@pytest.mark.parametrize("seat", MIXES[9])
+def test_a_seat_s_view_names_no_other_hidden_draw_and_gives_the_same_board(seat):
+    whole = bot_game(9, ("random",))
+    part = whole.copy_to(next(it for it in whole.history.nodes[250:] if not it.mid_action))
+    text = rootlog_of(part, seat)
+    assert as_read(text) == as_played(part.history.state)
+    assert set(re.findall(r"[BFMR]#[@a-z]*->([A-Z])(?!\$)", text)) == {LETTERS[seat], "O"}
