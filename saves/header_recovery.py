@@ -27,36 +27,36 @@ def likely_headers(save: bytes) -> Iterator[tuple[bytes, tuple[str, ...]]]:
     opening = opening[:LONGEST_PREAMBLE]
     remains = b" ".join(filter(_HEADER_KEY.search, opening))[:LONGEST_HEADER]
     yield remains + b"\n", ()  # it may be whole, beneath a title
-    wreck = remains.decode(errors="replace")
-    named = GAMES.get(_find(wreck, "game", str) or "")
+    broken = remains.decode(errors="replace")
+    named = GAMES.get(_find(broken, "game", str) or "")
     for game in [named] if named else GAMES.values():
-        header, guessed = _header(wreck, game, opening)
-        read = _find(wreck, "revision", int) or 0
+        header, guessed = _header(broken, game, opening)
+        read = _find(broken, "revision", int) or 0
         known = range(game.revision, FIRST_REVISION - 1, -1)
         for revision in [read] if read >= FIRST_REVISION else known:
             yield msgspec.json.encode(header | {"revision": revision}) + b"\n", guessed
 
 
 def _header(
-    wreck: str, game: AnyGame, opening: list[bytes]
+    broken: str, game: AnyGame, opening: list[bytes]
 ) -> tuple[dict[str, Any], tuple[str, ...]]:
     options, decode = game.options_type(), entry_decoder(game)
     for field in fields(options):
-        if (value := _find(wreck, field.encode_name, field.type)) is not None:
+        if (value := _find(broken, field.encode_name, field.type)) is not None:
             options = replace(options, **{field.name: value})
     for line in opening:
         with suppress(ValueError, RecursionError, msgspec.DecodeError):
             if isinstance(entry := decode(line), Played):
                 options = game.options_shown_by(options, entry.event)
-    seed = _find(wreck, "seed", int)
-    seats = {seat: _find(wreck, seat, str) for seat in game.seats(options)}
+    seed = _find(broken, "seed", int)
+    seats = {seat: _find(broken, seat, str) for seat in game.seats(options)}
     is_read = {
         "seed": seed is not None and 0 <= seed <= MAX_SEED,
         "seats": all(who in players_of(game) for who in seats.values()),
-        "options": _find(wreck, "options", game.options_type) is not None,
+        "options": _find(broken, "options", game.options_type) is not None,
     }
     header = {
-        "weald": max(_find(wreck, "weald", int) or FORMAT, FORMAT),
+        "weald": max(_find(broken, "weald", int) or FORMAT, FORMAT),
         "game": game.name,
         "seed": seed if is_read["seed"] else 0,
         "seats": {seat: who if who in players_of(game) else HUMAN for seat, who in seats.items()},
@@ -65,13 +65,13 @@ def _header(
     return header, tuple(it for it in is_read if not is_read[it])
 
 
-def _find(wreck: str, key: str, shape: Any) -> Any:
+def _find(broken: str, key: str, shape: Any) -> Any:
     """A key's value, if that much of the line is whole; otherwise None."""
-    if found := re.search(rf'"{key}"\s*:\s*', wreck, re.IGNORECASE):
+    if found := re.search(rf'"{key}"\s*:\s*', broken, re.IGNORECASE):
         with suppress(ValueError, RecursionError, msgspec.DecodeError):
-            _, end = json.JSONDecoder().raw_decode(wreck, found.end())  # msgspec cannot find it
-            may_be_cut = shape is int and not wreck[end:].lstrip().startswith((",", "}"))
+            _, end = json.JSONDecoder().raw_decode(broken, found.end())  # msgspec cannot find it
+            may_be_cut = shape is int and not broken[end:].lstrip().startswith((",", "}"))
             if not may_be_cut:
-                text = wreck[found.end() : end]
+                text = broken[found.end() : end]
                 return msgspec.json.decode(text if " " in text else text.lower(), type=shape)
     return None

@@ -8,7 +8,7 @@ from engine.game import Seat
 from engine.root.model.cards import Card, Cards, Item, Suit
 from engine.root.model.effects import Pieces
 from engine.root.model.regions import NOWHERE, Region, has
-from engine.root.model.zones import Holds, Private, Public, Seen, Zone
+from engine.root.model.zones import Holds, Private, Public, Seen, Zone, zones_of
 from engine.words import seat_title
 
 if TYPE_CHECKING:
@@ -96,6 +96,11 @@ class Player(Struct):
     @property
     def partner(self) -> Seat | None:
         return self.partners[-1] if self.partners else None
+
+    @property
+    def has_secret_cards(self) -> bool:
+        """Whether a question about the hand must be put even when it has one answer."""
+        return bool(self.hand) and zones_of(type(self))["hand"].seen is not Seen.BY_ALL
 
     def standing_facts(self, state: "State") -> dict[str, object]:
         """Its part of `Root.standing`, which saves hold checksums of. A faction adds its board."""

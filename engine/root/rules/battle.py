@@ -66,9 +66,17 @@ def attack_fault(state: State, me: Player, move: Attack) -> str | None:
 
 def can_be_ambushed(state: State, battle: Battle) -> bool:
     """For all that the attacker knows."""
-    if not state.players[battle.defender].hand:
+    defender = state.players[battle.defender]
+    if not (defender.has_secret_cards or _ambushes(state, battle, defender)):
         return False
     return not any(rule.stops_ambush(battle) for rule in state.rules.stops_ambush)
+
+
+def _ambushes(state: State, battle: Battle, me: Player) -> list[Action]:
+    if AMBUSHES.isdisjoint(me.hand):
+        return []
+    fitting = matching(me.hand, state.suits[battle.clearing])
+    return [Ambush(card) for card in fitting if card in AMBUSHES]
 
 
 def start_battle(state: State, me: Player, move: Attack, instigator: Seat | None = None) -> None:
@@ -88,16 +96,13 @@ def battle_of(state: State) -> Battle:
 
 
 class LayAmbush(Question, frozen=True):
-    """Whoever holds any card is asked, so that being asked tells nothing (C29)."""
+    """Whoever holds any secret card is asked, so that being asked tells nothing (C29)."""
 
     def run(self, state: State, me: Player) -> Options:
-        if AMBUSHES.isdisjoint(me.hand):
-            return (SKIP,)
-        fitting = matching(me.hand, state.suits[battle_of(state).clearing])
-        return [*(Ambush(card) for card in fitting if card in AMBUSHES), SKIP]
+        return [*_ambushes(state, battle_of(state), me), SKIP]
 
     def must_ask(self, state: State, me: Player) -> bool:
-        return bool(me.hand)
+        return me.has_secret_cards
 
     def answer(self, state: State, me: Player, move: Action) -> None:
         if isinstance(move, Ambush):

@@ -43,7 +43,7 @@ def crafts(state: State, me: Player) -> list[Craft]:
 def _taken(state: State, me: Player, card: Card) -> str | None:
     item = CARDS[card].item
     if item and item not in state.item_supply:
-        return f"No {item} is left in the supply (C48)."
+        return f"The supply has no {item} left (C48)."
     return f"You have {CARDS[card].name} in play already (C49)." if card in me.crafted else None
 
 

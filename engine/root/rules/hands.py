@@ -95,7 +95,7 @@ class Pay(Question, frozen=True):
         return [Spend(card) for card in matching(me.hand, self.suit)]
 
     def must_ask(self, state: State, me: Player) -> bool:
-        return len(me.hand) > 1
+        return len(me.hand) > 1 and me.has_secret_cards
 
     def answer(self, state: State, me: Player, move: Spend) -> None:
         spend(state, me, move.card)

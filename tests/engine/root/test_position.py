@@ -49,7 +49,7 @@ def test_what_is_left_out_takes_its_default():
     play = Play(position())
     state = read_position(position())
     assert (state.map.name, state.current, state.phase) == ("autumn", "marquise", "birdsong")
-    assert (len(state.deck), state.ruins.bit_count(), state.order) == (54, 4, tuple(specs()))
+    assert (len(state.deck), state.ruins.bit_count(), state.order) == (54, 4, BASE_FACTIONS)
     assert (play.eyrie.leader, play.vagabond.character) == ("despot", "thief")
     assert len(play.state.quests) == 3
     invariants.check(play.state)
@@ -105,7 +105,7 @@ def test_a_named_deck_sends_every_other_card_to_the_discards():
 
 IMPOSSIBLE = {
     'map = "lake"': "map: 'lake' is not a map",
-    'suits = ["fox"]': "suits: .*four of each",
+    'suits = ["fox"]': "suits: .*4 of each",
     "ruins = [1]": "ruins: .*6, 10, 11 and 12",
     "ruins = [6, 6]": "ruins: This map has one in each",
     'order = ["eyrie"]': "order: List",

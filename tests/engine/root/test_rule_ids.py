@@ -6,10 +6,6 @@ from pathlib import Path
 HERE = Path(__file__).parent
 RULES = HERE.parents[2] / "docs" / "rules" / "root"
 
-NO_BEHAVIOUR = {
-    "C33": "the base game has no before-roll effects",
-}
-
 
 def test_every_rule_is_named_by_a_test():
     text = "\n".join(page.read_text("utf-8") for page in RULES.glob("*.md"))
@@ -17,5 +13,5 @@ def test_every_rule_is_named_by_a_test():
     code = "\n".join(file.read_text("utf-8") for file in HERE.rglob("test_*.py"))
     names = re.findall(r"^def test_(\w+)", code, re.MULTILINE)
     named = {word.upper() for name in names for word in name.split("_")}
-    assert {rule.rstrip("0123456789") for rule in rules} == {"C", "SD", "M", "E", "A", "V"}
-    assert sorted(rules - named) == sorted(NO_BEHAVIOUR)
+    assert {rule.rstrip("0123456789") for rule in rules} == {*"CMEAVLO", "SD", "VX"}
+    assert sorted(rules - named) == []

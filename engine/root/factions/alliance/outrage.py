@@ -46,7 +46,7 @@ class Appease(Question, frozen=True):
         return [Give(card) for card in matching(me.hand, self.suit)]
 
     def must_ask(self, state: State, me: Player) -> bool:
-        return len(me.hand) > 1
+        return len(me.hand) > 1 and me.has_secret_cards
 
     def answer(self, state: State, me: Player, move: Give) -> None:
         alliance = state.players[self.outraged]

@@ -15,6 +15,10 @@ def at_risk(known: State, me: Eyrie, column: str, suits: tuple[Suit, ...]) -> li
     if column == "build" and len(suits) > me.left("roost"):
         return list(suits)
     trial = known.copy()
+    if trial.rules.shift_presence:  # warriors hired in Birdsong count only from Daylight
+        trial.phase = "daylight"
+        for clearing in trial.map.clearings:
+            trial.update_ruler(clearing)
     birds = trial.players[me.seat]
     assert isinstance(birds, Eyrie)
 
