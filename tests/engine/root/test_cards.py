@@ -164,7 +164,7 @@ def test_c46_the_crafter_picks_which_pieces_pay_for_any_suit():
 
 def test_c48_an_item_must_be_in_the_supply():
     play = workshops(["fox", "fox"], ["crossbow_bird", "crossbow_mouse"])("craft crossbow_bird")
-    assert play.refusal("craft crossbow_mouse") == "No crossbow is left in the supply (C48)."
+    assert play.refusal("craft crossbow_mouse") == "The supply has no crossbow left (C48)."
 
 
 def test_c49_a_second_copy_waits_until_the_first_is_used_up():
