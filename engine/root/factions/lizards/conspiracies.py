@@ -14,7 +14,7 @@ from engine.root.rules.menu import Menu
 from engine.root.rules.move import make_move, moves
 from engine.root.rules.place import open_to, placing_fault
 from engine.root.rules.remove import Aftermath, remove
-from engine.words import counted
+from engine.words import counted, seat_title
 
 COST: Final[dict[type[Action], int]] = {Move: 2, Attack: 2, Convert: 2, Sanctify: 3}
 """A Crusade is a move or a battle. Each costs one less while the Outcast is Hated."""
@@ -78,13 +78,34 @@ class Conspire(Menu, frozen=True):
             return fault
         if state.suits[clearing] != me.outcast:
             return f"{clearing} is not a clearing of the Outcast, {me.outcast} (L14)."
-        return placing_fault(state, me, clearing) if isinstance(move, Convert | Sanctify) else None
+        if isinstance(move, Convert):
+            return placing_fault(state, me, clearing) or _convert_fault(me, move)
+        if isinstance(move, Sanctify):
+            return placing_fault(state, me, clearing) or _sanctify_fault(state, me, move)
+        return None
 
 
 def _cost_fault(me: Lizards, kind: type[Action]) -> str | None:
     if me.acolytes < cost(me, kind):
         return f"It costs {counted(cost(me, kind), 'acolyte')}; you have {me.acolytes} (L15)."
     return None
+
+
+def _convert_fault(me: Lizards, move: Convert) -> str:
+    if move.seat == me.seat:
+        return "You can convert only an enemy's warrior (L15)."
+    return f"No warrior of the {seat_title(move.seat)} is in {move.clearing} (L15)."
+
+
+def _sanctify_fault(state: State, me: Lizards, move: Sanctify) -> str:
+    if move.piece in _enemy_buildings(state, me, move.clearing):
+        return f"Every {me.outcast} garden is on the map, so none can take its place (L23)."
+    piece = move.piece.replace("_", " ")
+    if move.piece in me.stocks:
+        return "You can sanctify only an enemy's building (L15)."
+    if any(move.piece in enemy.census(move.clearing) for enemy in state.enemies(me)):
+        return f"Only a building can be sanctified, and the {piece} is not one (L25)."
+    return f"No enemy has a {piece} in {move.clearing} (L15)."
 
 
 def _enemy_buildings(state: State, me: Lizards, clearing: int) -> dict[str, Player]:

@@ -16,7 +16,7 @@ class Spec(PositionSpec, frozen=True):
         with within("outcast:"):
             me.outcast, me.is_hated = one_of(self.outcast, GARDEN, "a clearing's suit"), self.hated
         if me.revealed and (state.current != me.seat or state.phase == "birdsong"):
-            raise Refusal("revealed: Cards lie revealed only in the Cult's own Daylight (L20).")
+            raise Refusal("revealed: It takes the Cult's own turn, in Daylight or Evening (L20).")
 
     def check(self, state: State, me: Lizards) -> None:
         for garden in GARDEN.values():

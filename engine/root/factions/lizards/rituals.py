@@ -6,11 +6,13 @@ from engine.root.factions.lizards.board import GARDEN, POINTS, Lizards
 from engine.root.factions.lizards.moves import (
     REVEALED,
     BuildGarden,
+    Convert,
     RecruitCultist,
     Sacrifice,
+    Sanctify,
     Score,
 )
-from engine.root.model.actions import DONE, Action, Attack, Craft, Move
+from engine.root.model.actions import DONE, Action, Attack, Build, Craft, Move, Recruit
 from engine.root.model.cards import BIRD, SUIT, card_title
 from engine.root.model.frames import Needs
 from engine.root.model.regions import clearings
@@ -29,6 +31,7 @@ _NEEDS: Final[Needs] = {
     Score: "Scoring spends a card of a suit in which you have a garden, once a turn (L18).",
     Sacrifice: "A sacrifice takes a bird card, and a spare warrior (L19).",
 }
+_NO_WARRIOR: Final = "No warrior is left in your supply (L38)."
 
 
 class Rituals(Menu, frozen=True):
@@ -72,6 +75,8 @@ class Rituals(Menu, frozen=True):
         return "Daylight: perform a ritual with each card that you like."
 
     def warning(self, state: State, me: Lizards, move: Action) -> str | None:
+        if isinstance(move, Score) and me.dominance:
+            return "You no longer score, and the card is spent."
         if isinstance(move, Score) and not POINTS[me.gardens(SUIT[move.card])]:
             return "One garden scores nothing, and the card is spent."
         return super().warning(state, me, move)
@@ -84,23 +89,32 @@ class Rituals(Menu, frozen=True):
             return "You move and battle only by Crusade, in Birdsong (L39)."
         if isinstance(move, Craft):
             return "You craft in Evening (L4)."
+        if isinstance(move, Convert | Sanctify):
+            return "Conspiracies belong to Birdsong (L14)."
+        if isinstance(move, Build):
+            return "A garden is built with a card: build CLEARING CARD (L16)."
+        if isinstance(move, Recruit):
+            return "A warrior is recruited with a card: recruit CLEARING CARD (L17)."
         if not isinstance(move, _Ritual):
             return None
         if move.card in me.revealed and move.card not in me.hand:
             return f"{card_title(move.card)} is revealed already, until Evening (L20)."
-        return card_fault(me, move.card) or _suit_fault(state, me, move)
+        return card_fault(me, move.card) or _ritual_fault(state, me, move)
 
 
-def _suit_fault(state: State, me: Lizards, move: _Ritual) -> str | None:
+def _ritual_fault(state: State, me: Lizards, move: _Ritual) -> str:
+    """For an illegal ritual with a card that is in the hand."""
     suit = SUIT[move.card]
     if isinstance(move, Sacrifice):
-        return None
+        return _NO_WARRIOR if suit == BIRD else "Only a bird card can be sacrificed (L19)."
     if suit == BIRD:
         return "In a ritual a bird matches nothing: it can only be sacrificed (L5)."
     if isinstance(move, Score):
-        return f"You have scored {suit} this turn already (L18)." if suit in me.scored else None
+        if suit in me.scored:
+            return f"You have scored {suit} this turn already (L18)."
+        return f"You have no {suit} garden on the map (L18)."
     if state.suits[move.clearing] != suit:
         return f"{move.clearing} is not a {suit} clearing (L16, L17)."
     if isinstance(move, RecruitCultist):
-        return placing_fault(state, me, move.clearing)
+        return placing_fault(state, me, move.clearing) or _NO_WARRIOR
     return building_fault(state, me, move.clearing) or f"Every {suit} garden is on the map (L38)."

@@ -37,7 +37,7 @@ class LizardRules(Army, frozen=True):
         return ChooseCorner(me.seat), ChooseOutcast(me.seat)
 
     def birdsong(self, state: State, me: Lizards) -> Steps:
-        # The bare menu is a chance to use a card first, while it would still count as a Lost Soul.
+        # The bare menu is a chance to use up a card before the Lost Souls are emptied (C19).
         return Menu(me.seat), AdjustOutcast(me.seat), Conspire(me.seat)
 
     def daylight(self, state: State, me: Lizards) -> Steps:
@@ -62,7 +62,7 @@ class LizardRules(Army, frozen=True):
 
     def triggers(self, state: State, losses: Sequence[Loss]) -> Sequence[Trigger]:
         gardens = [loss for loss in losses if loss.owner == self.seat and loss.piece != WARRIOR]
-        if not gardens:
+        if not (gardens and self.holder(state).hand):  # or there would be nothing to order
             return ()
         return (FearOfTheFaithful(self.seat, gardens[0].clearing, sum(it.count for it in gardens)),)
 

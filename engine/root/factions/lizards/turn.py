@@ -3,13 +3,13 @@
 from engine.root.factions.lizards.board import GARDEN, Lizards
 from engine.root.factions.lizards.moves import FEARED, RELEASED, RETURNED, Outcast
 from engine.root.model.actions import DONE, Action, Craft, Place
-from engine.root.model.cards import Card, including
+from engine.root.model.cards import CARDS, Card, including
 from engine.root.model.frames import Frame, Needs, Options, Question, Trigger
 from engine.root.model.player import WARRIOR
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.zones import DISCARDS, Where, hand_of
-from engine.root.rules.craft import craft, crafts
+from engine.root.rules.craft import ANY, craft, crafts
 from engine.root.rules.hands import PickBlind
 from engine.root.rules.menu import Menu
 from engine.root.rules.piles import announce, put_on_discards, spend
@@ -92,6 +92,13 @@ class EveningCraft(Menu, frozen=True):
 
     def needs(self, state: State, me: Lizards) -> Needs:
         return {Craft: f"No card in your hand can be crafted by {me.outcast} gardens alone (L4)."}
+
+    def fault(self, state: State, me: Lizards, move: Action) -> str | None:
+        if not (isinstance(move, Craft) and move.card in me.hand):
+            return None
+        if {*CARDS[move.card].cost} - {ANY, me.outcast}:
+            return f"Only the Outcast's gardens craft, and the Outcast is {me.outcast} (L4)."
+        return None
 
 
 class FearOfTheFaithful(Trigger, frozen=True):
