@@ -42,7 +42,7 @@ from engine.root.rules.move import closed_to, entering_fault
 from engine.root.rules.piles import move_card
 from engine.root.rules.place import open_to, placing_fault
 from engine.root.rules.remove import WipeOut
-from engine.words import counted
+from engine.words import counted, listing
 
 
 class Character(Rule, frozen=True):
@@ -135,6 +135,18 @@ class Vagrant(Character, frozen=True):
         attack = Attack(me.clearing, move.defender)
         start_battle(state, state.players[move.attacker], attack, instigator=me.seat)
 
+    def fault(self, state: State, me: Vagabond, move: Action) -> str | None:
+        if not isinstance(move, Instigate) or "torch" not in me.pack:
+            return None
+        attacker, defender = state.players[move.attacker], state.players[move.defender]
+        if attacker is defender:
+            return "Name two different players: the attacker, then the defender (VX7)."
+        if defender.seat in attacker.partners:
+            return "Coalition partners cannot be made to fight each other (VX20)."
+        if not attacker.fighters() & me.occupied():
+            return f"No warrior or pawn of the {attacker.title} is here to attack with (VX20)."
+        return f"No piece of the {defender.title} is here (VX7)."
+
 
 class Arbiter(Character, frozen=True):
     """A defender in his clearing may add his swords to their cap (VX8, VX21)."""
@@ -165,8 +177,10 @@ class CallProtector(Question, frozen=True):
             state.score(self.arbiter.holder(state), 1, "protecting")
 
     def prompt(self, state: State, me: Player) -> str:
-        swords = counted(self.arbiter.holder(state).swords(), "sword")
-        return f"Call on the Arbiter? He scores 1, and adds {swords} to your cap on hits."
+        arbiter = self.arbiter.holder(state)
+        fee = "" if arbiter.dominance else "scores 1, and "
+        swords = counted(arbiter.swords(), "sword")
+        return f"Call on the Arbiter? He {fee}adds {swords} to your cap on hits."
 
     def warning(self, state: State, me: Player, move: Action) -> str | None:
         if move != SKIP and state.is_one_short(self.arbiter.holder(state)):
@@ -191,6 +205,8 @@ class Scoundrel(Character, frozen=True):
         state.then(WipeOut(me.seat, me.occupied()))
 
     def fault(self, state: State, me: Vagabond, move: Action) -> str | None:
+        if me.scorched:
+            return f"Your torch lies in {me.scorched} for good (VX9)."
         return placing_fault(state, me, me.clearing) if "torch" in me.pack else None
 
     def bars_placing(self, state: State, player: Player) -> Region:
@@ -221,6 +237,13 @@ class Adventurer(Character, frozen=True):
         seat, quest = me.seat, move.quest
         state.then(PayHalf(seat, quest), StandIn(seat), CompleteQuest(seat, quest))
 
+    def fault(self, state: State, me: Vagabond, move: Action) -> str | None:
+        if me.has_improvised:
+            return "You have improvised this turn already (VX10)."
+        if isinstance(move, Improvise) and QUESTS[move.quest].suit != state.suits[me.clearing]:
+            return f"That quest needs a {QUESTS[move.quest].suit} clearing (V19)."
+        return None
+
 
 class PayHalf(Question, frozen=True):
     quest: str
@@ -234,6 +257,12 @@ class PayHalf(Question, frozen=True):
 
     def prompt(self, state: State, me: Vagabond) -> str:
         return "Improvise: which of the quest's items do you pay as usual?"
+
+    def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
+        if isinstance(move, Exhaust):
+            items = listing(dict.fromkeys(QUESTS[self.quest].items), "or")
+            return f"First pay one of the quest's own items, ready and undamaged: {items} (VX10)."
+        return None
 
 
 class StandIn(Question, frozen=True):
@@ -251,7 +280,9 @@ class StandIn(Question, frozen=True):
         return "Improvise: which item stands in for the other? It is exhausted and damaged."
 
     def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
-        return "It must be ready and undamaged (VX10)." if isinstance(move, Damage) else None
+        if isinstance(move, Damage):
+            return "The stand-in must be an item of yours that is ready and undamaged (VX10)."
+        return None
 
 
 class Harrier(Character, frozen=True):
@@ -271,7 +302,11 @@ class Harrier(Character, frozen=True):
         me.go(state, move.clearing, GLIDED)
 
     def fault(self, state: State, me: Vagabond, move: Action) -> str | None:
-        return entering_fault(state, me, move.clearing) if isinstance(move, Glide) else None
+        if not isinstance(move, Glide):
+            return None
+        if move.clearing == me.clearing:
+            return f"You are in {me.clearing} already."
+        return entering_fault(state, me, move.clearing)
 
 
 class Ronin(Character, frozen=True):

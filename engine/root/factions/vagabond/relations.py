@@ -172,4 +172,13 @@ class FormCoalition(Question, frozen=True):
         return "Form a coalition with which of the lowest scorers?"
 
     def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
-        return "Your partner must have the lowest score (C62)." if isinstance(move, Ally) else None
+        if not isinstance(move, Ally):
+            return None
+        partner = state.players[move.seat]
+        if partner is me:
+            return "Your partner must be another player (C62)."
+        if partner.partners:
+            return "You cannot join a player who is in a coalition already (C62)."
+        if partner.dominance:
+            return "You cannot join a player who has activated a dominance card (C62)."
+        return "Your partner must have the lowest score (C62)."
