@@ -4,17 +4,24 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
-from engine.game import Refusal
+from engine.game import Refusal, Seat
 from engine.root.factions.vagabond.board import STANDINGS, Vagabond, vagabonds
 from engine.root.factions.vagabond.characters import CHARACTERS, Scoundrel, character_of
 from engine.root.factions.vagabond.moves import STARTED
 from engine.root.factions.vagabond.quests import OPEN_QUESTS, QUESTS, PostQuests
-from engine.root.factions.vagabond.ruins import RUIN_ITEMS, Bury, bury, room_in_ruins, ruin_items
+from engine.root.factions.vagabond.ruins import (
+    RUIN_ITEMS,
+    Bury,
+    bury,
+    room_in_ruins,
+    ruin_items,
+    unfound_items,
+)
 from engine.root.factions.vagabond.tiles import TILES, item_of
 from engine.root.factions.vagabond.turn import read_place
 from engine.root.maps import read_clearing
 from engine.root.model.cards import ITEMS, Item, including, without
-from engine.root.model.regions import clearings, region
+from engine.root.model.regions import clearings, has, region
 from engine.root.model.state import State
 from engine.root.position_spec import Clearing, PositionSpec, keyed, take_items, within
 from engine.words import listing, one_of, quoted
@@ -48,24 +55,28 @@ class Spec(PositionSpec, frozen=True):
             me.character = self._character(state)
         with within("place:"):
             me.go(state, self._place(state), STARTED)
-        with within("items:"):
-            self._lay_out_items(state, me)
         with within("scorched:"):
             self._scorch(me)
+        with within("items:"):
+            self._fill_pack(me)
+        with within("found:"):
+            self._mark_found(state, me)
         with within("completed:"):
             me.completed = tuple(one_of(quest, QUESTS, "a quest") for quest in self.completed)
         with within("relationships:"):
             standings = {name: standing for standing, name in STANDINGS.items()}
-            armies = [it.seat for it in state.players.values() if me.relates_to(it)]
-            named = keyed(self.relationships, lambda it: one_of(it, armies, _ANOTHER))
+            named = keyed(self.relationships, lambda it: _army(state, me, it))
             me.standings = {
                 seat: standings[one_of(name, standings, "a relationship")]
                 for seat, name in named.items()
             }
 
     def link(self, state: State, me: Vagabond) -> None:
-        if me is vagabonds(state)[0]:
-            pool, state.unfound = state.unfound, ruin_items(state)
+        # Only now, so that a guess cannot use up what another table names.
+        with within("items:"):
+            self._account_for_gains(state, me)
+        if me is vagabonds(state)[-1]:
+            pool, state.unfound = state.unfound, unfound_items(state)
             state.then(PostQuests(me.seat), Bury(me.seat, pool))
         with within("coalition:"):
             if (self.coalition is None) != (me.dominance is None):
@@ -78,6 +89,9 @@ class Spec(PositionSpec, frozen=True):
         for quest, count in Counter(named).items():
             if count > 1:
                 raise Refusal(f"quests: {QUESTS[quest].title} is named twice (V2).")
+        if me.scorched:
+            with within("scorched:"):
+                _check_scorched(state, me)
 
     def _lay_out_shared(self, state: State) -> None:
         """Until `link`, `unfound` holds the ruin items that the position has not accounted for."""
@@ -95,7 +109,7 @@ class Spec(PositionSpec, frozen=True):
         if self.character is None:
             return free[0]
         if (name := one_of(self.character, CHARACTERS, "a character")) not in free:
-            raise Refusal(f"The other Vagabond is the {name} (VX13).")
+            raise Refusal(f"The other Vagabond is the {name}: give each his own (VX13).")
         return name
 
     def _place(self, state: State) -> int | str:
@@ -110,20 +124,25 @@ class Spec(PositionSpec, frozen=True):
             raise Refusal(f"{fault}. The forests are {listing(forests)}.")
         return read_place(place)
 
-    def _lay_out_items(self, state: State, me: Vagabond) -> None:
-        """What he holds beyond his starting items came from explored ruins, then the supply."""
-        starting = list(character_of(me).items)
-        if self.scorched and "torch" in starting:
-            starting.remove("torch")
-        tiles = starting if self.items is None else self.items
+    def _fill_pack(self, me: Vagabond) -> None:
+        tiles = _starting_items(me) if self.items is None else self.items
         me.pack = tuple(sorted(_TILE_NAMES[one_of(it, _TILE_NAMES, "an item")] for it in tiles))
-        gained = Counter(map(item_of, me.pack))
+        if me.scorched and "torch" in map(item_of, me.pack):
+            raise Refusal(f"His torch lies in {me.scorched}, which he scorched (VX9).")
+
+    def _mark_found(self, state: State, me: Vagabond) -> None:
         for item in (one_of(it, RUIN_ITEMS, "a ruin item") for it in self.found or ()):
-            if not (gained[item] and _could_be_found(state, me, item)):
-                raise Refusal(f"'found' names a {item} that he does not hold, or no ruin gave.")
+            if item in me.found:
+                raise Refusal(f"He cannot hold more than one {item} from the ruins (VX17).")
+            if item not in map(item_of, me.pack):
+                raise Refusal(f"No {item} is among his 'items'.")
+            if not _could_be_found(state, me, item):
+                raise Refusal(f"No {item} can have left the ruins: see 'ruins' and 'ruin_items'.")
             _find(state, me, item)
-            gained[item] -= 1
-        gained -= Counter(starting)
+
+    def _account_for_gains(self, state: State, me: Vagabond) -> None:
+        """What he holds beyond his starting items came from explored ruins, then the supply."""
+        gained = Counter(map(item_of, me.pack)) - Counter([*me.found, *_starting_items(me)])
         # The ruins account first for what the supply is shortest of.
         for item in sorted(
             gained.elements(), key=lambda it: state.item_supply.count(it) - gained[it]
@@ -149,6 +168,27 @@ class Spec(PositionSpec, frozen=True):
         me.partners, partner.partners = (*me.partners, partner.seat), (me.seat, *partner.partners)
 
 
+def _army(state: State, me: Vagabond, name: str) -> Seat:
+    seat = one_of(name, [it.seat for it in state.others(me)], _ANOTHER)
+    if not me.relates_to(state.players[seat]):
+        raise Refusal("Two Vagabonds have none with each other (VX18).")
+    return seat
+
+
+def _starting_items(me: Vagabond) -> list[Item]:
+    return [item for item in character_of(me).items if item not in me.dropped]
+
+
+def _check_scorched(state: State, me: Vagabond) -> None:
+    """Only pawns and a partner's pieces outlast the fire, and nothing has entered since."""
+    for rule in state.rules.bars_placing:
+        if rule.seat != me.seat and has(rule.bars_placing(state, me), me.scorched):
+            raise Refusal(f"His torch cannot be in {me.scorched} (VX23). {rule.ban}")
+    for enemy in filter(me.relates_to, state.enemies(me)):
+        if has(enemy.occupied(), me.scorched):
+            raise Refusal(f"No piece of the {enemy.title} can be left in {me.scorched} (VX9).")
+
+
 def _bury_named(state: State, named: Mapping[int, str | tuple[str, ...]]) -> None:
     by_ruin = {
         ruin: [
@@ -160,8 +200,10 @@ def _bury_named(state: State, named: Mapping[int, str | tuple[str, ...]]) -> Non
     most, items = len(vagabonds(state)), [item for each in by_ruin.values() for item in each]
     is_stocked = all(1 <= len(each) <= most for each in by_ruin.values())
     if region(by_ruin) != state.ruins or not is_stocked or Counter(items) - Counter(state.unfound):
-        each = "a different item" if most == 1 else "one or two items, of two sets,"
-        raise Refusal(f"Name {each} for each standing ruin: {listing(clearings(state.ruins))}.")
+        each = "a different item" if most == 1 else "one or two items"
+        limit = "" if most == 1 else " There are two of each kind (VX14)."
+        ruins = listing(clearings(state.ruins))
+        raise Refusal(f"Name {each} for each standing ruin: {ruins}.{limit}")
     bury(state, by_ruin)
     for item in items:
         state.unfound = without(state.unfound, item)

@@ -25,9 +25,17 @@ def ruin_items(state: State) -> tuple[Item, ...]:
     return RUIN_ITEMS * len(vagabonds(state))
 
 
+def unfound_items(state: State) -> tuple[Item, ...]:
+    """As play begins: all of them, but for those that a position has put in a pack."""
+    items = ruin_items(state)
+    for item in (item for it in vagabonds(state) for item in it.found):
+        items = without(items, item)
+    return items
+
+
 def bury(state: State, by_ruin: Mapping[int, Sequence[Item]]) -> None:
     state.buried = ((), *(tuple(sorted(by_ruin.get(it, ()))) for it in state.map.clearings))
-    state.unfound = ruin_items(state)
+    state.unfound = unfound_items(state)
 
 
 class Bury(ChanceStep, frozen=True):
