@@ -271,7 +271,7 @@ def test_vx19_nobody_can_join_a_player_in_a_coalition_or_with_no_score():
     assert play("dominate dominance_mouse").legal() == {"coalition eyrie", "coalition alliance"}
     assert "in a coalition already" in play.refusal("coalition marquise")
     assert "in a coalition already" in play.refusal("coalition vagabond")
-    assert "activated a dominance card" in play.refusal("coalition lizards")
+    assert "lowest score" in play.refusal("coalition lizards")
     assert "another player" in play.refusal("coalition vagabond2")
 
 

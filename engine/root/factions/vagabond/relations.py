@@ -179,6 +179,4 @@ class FormCoalition(Question, frozen=True):
             return "Your partner must be another player (C62)."
         if partner.partners:
             return "You cannot join a player who is in a coalition already (C62)."
-        if partner.dominance:
-            return "You cannot join a player who has activated a dominance card (C62)."
         return "Your partner must have the lowest score (C62)."
