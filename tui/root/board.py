@@ -240,7 +240,7 @@ class RootBoard(Board[View, RootPicker]):
             assert isinstance(step, Verb | Row)
             is_out = step not in picker.options
             lack = labels.lack(self.view, step.kind) if is_out and isinstance(step, Verb) else ""
-            label = line(labels.label(self.view, step, width - 2))
+            label = line(labels.label(self.view, picker.kind_at(step), step, width - 2))
             yield Choice(step, label, lack, picker.shortcut(index), is_out)
 
     def _marks(self) -> MapMarks:

@@ -7,16 +7,15 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from engine.game import Event
-from engine.root.model.actions import Action, Done, Next, Place, Skip
+from engine.root.model.actions import Action, Next, Place
 from engine.root.model.frames import Needs
 from engine.root.model.view import View
 from engine.root.rules.menu import Menu
 from engine.root.rules.move import moves
 from tui.root.factions import words_of
+from tui.root.labels import CLOSERS, speaker
 from tui.root.steps import Path, Row, Step, Verb
 from tui.root.styles import suit_order
-
-CLOSERS = (Done, Skip)
 
 
 def paths(view: View, legal: Sequence[Event]) -> dict[Path, Event]:
@@ -71,8 +70,7 @@ def opens_with_move(view: View, kind: type[Action]) -> bool:
 
 def _fields_of(view: View, move: Action) -> Sequence[str]:
     """The fields that a player picks, in the order that they are asked."""
-    assert view.seat
-    if own := words_of(view.seat).picked_fields(move):
+    if own := speaker(view, type(move)).words.picked_fields(move):
         return own
     names = list(move.__struct_fields__)
     if isinstance(move, Place):

@@ -7,7 +7,7 @@ from engine.game import Event
 from engine.root.model.actions import Action, Attack, Move
 from engine.root.model.state import State
 from engine.root.model.view import View
-from tui.root.steps import Row
+from tui.root.steps import Path, Row, Verb
 from tui.widgets.text import Part
 
 
@@ -27,13 +27,19 @@ class QuestionWords(NamedTuple):
     rules: str = ""
     closer: str = ""
     """The label of the choice that declines it or ends it."""
+    starts_on_closer: bool = False
+    """For a question that comes often and is mostly declined."""
 
 
 END_DAYLIGHT = "End Daylight"
 
 
 class FactionWords:
-    """Each method gives None, or nothing, to leave the shared words as they are."""
+    """Each method gives None, or nothing, to leave the shared words as they are.
+
+    A faction also speaks to a rival, at any question or verb of its own that its tables list.
+    `me` is always the faction's own player, and `view.me` the one who is asked.
+    """
 
     verbs: ClassVar[Mapping[type[Action], VerbWords]] = {}
     questions: ClassVar[Mapping[type, QuestionWords]] = {}
@@ -48,15 +54,32 @@ class FactionWords:
         """The question in hand, more briefly than the rules put it."""
         return None
 
+    def asking_for(self, move: Action, field: str) -> str | None:
+        """How a field of a move like this one is asked for, such as `which card?`."""
+        return None
+
     def so_far(self, move: Action, row: Row) -> str | None:
         """The part of a move that has been picked, once it includes this row."""
         return None
 
+    def label(self, view: View, me: Any, step: Verb | Row, width: int) -> Part | None:
+        """A row that depends on the position. It goes before any shared label."""
+        return None
+
     def row_label(self, row: Row, width: int) -> Part | None:
+        """For a field that has no shared label."""
         return None
 
     def lack(self, me: Any, kind: type[Action]) -> str | None:
         """Why an action is out just now, in two or three words."""
+        return None
+
+    def lack_in(self, view: View, me: Any, kind: type[Action]) -> str | None:
+        """As `lack`, where its own board is not enough to tell."""
+        return self.lack(me, kind)
+
+    def preview(self, view: View, me: Any, pointed: Path, moves: Sequence[Action]) -> Part | None:
+        """Of the last step of `pointed`, which these moves share. It goes before any other."""
         return None
 
     def preview_move(self, view: View, me: Any, move: Action) -> Part | None:

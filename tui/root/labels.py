@@ -1,21 +1,24 @@
 """The words of a choice: the question, its rows, what an action lacks, and the rules for them."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from engine.game import Event
 from engine.root.decks import standard
 from engine.root.model import actions
-from engine.root.model.actions import Action, Done, Move, verb_of
+from engine.root.model.actions import Action, Done, Move, Skip, verb_of
+from engine.root.model.player import Player
 from engine.root.model.view import View
 from engine.root.rules import battle, hands, remove
 from engine.words import counted, seat_title
 from tui.root import styles
-from tui.root.choosing import CLOSERS
 from tui.root.faction_words import FactionWords, QuestionWords, VerbWords
 from tui.root.factions import words_of
 from tui.root.steps import Path, Row, Verb, places
 from tui.root.texts import card_effect
 from tui.widgets.text import Part
+
+CLOSERS = (Done, Skip)
 
 _VERBS: dict[type[Action], VerbWords] = {
     actions.Craft: VerbWords(
@@ -72,18 +75,35 @@ _ASKING_FOR = {
     "clearing": "where?",
     "place": "where?",
     "count": "how many warriors?",
-    "card": "which card?",
-    "column": "into which column?",
     "piece": "which building?",
     "seat": "which faction?",
-    "quest": "which quest?",
+    "attacker": "who attacks?",
+    "defender": "who defends?",
     "tile": "which item?",
 }
+
+
+class Speaker(NamedTuple):
+    """The faction whose words put a choice, which need not be the one that makes it."""
+
+    words: FactionWords
+    player: Player
 
 
 def own_words(view: View) -> FactionWords:
     assert view.seat
     return words_of(view.seat)
+
+
+def speaker(view: View, *kinds: type[Action]) -> Speaker:
+    """Whoever knows the question; or else one of these verbs, unless that is everybody's."""
+    assert view.me
+    players = (view.me, *view.known.others(view.me))
+    speakers = [Speaker(words_of(it.seat), it) for it in players]
+    special = {kind for kind in kinds if kind not in _VERBS}
+    by_question = (it for it in speakers if type(view.question) in it.words.questions)
+    by_verb = (it for it in speakers if not special.isdisjoint(it.words.verbs))
+    return next(by_question, None) or next(by_verb, speakers[0])
 
 
 def verb_words(view: View, kind: type[Action]) -> VerbWords:
@@ -107,25 +127,34 @@ def cited(view: View, kind: type[Action]) -> list[str]:
 
 
 def opening(view: View, legal: Sequence[Event]) -> str:
-    return own_words(view).opening(view, view.me, legal) or view.prompt or ""
+    words, player = speaker(view, *{type(it) for it in legal if isinstance(it, Action)})
+    return words.opening(view, player, legal) or view.prompt or ""
 
 
-def asking_for(field: str) -> str:
-    return _ASKING_FOR.get(field, "which?")
+def asking_for(view: View, move: Action, field: str) -> str:
+    own = speaker(view, type(move)).words.asking_for(move, field)
+    return own or _ASKING_FOR.get(field, f"which {_spaced(field)}?")
+
+
+def _spaced(name: object) -> str:
+    return str(name).replace("_", " ")
 
 
 def so_far(view: View, move: Action, chosen: Path) -> str:
     """The part of a move that has been picked, such as `Build a sawmill` or `March from 1 to 5`."""
     first = chosen[0]
-    words = verb_label(view, first.kind if isinstance(first, Verb) else type(move))
+    kind = first.kind if isinstance(first, Verb) else type(move)
+    words = verb_label(view, kind)
     for step in chosen:
         match step:
-            case Row() if own := own_words(view).so_far(move, step):
+            case Row() if own := speaker(view, kind).words.so_far(move, step):
                 words = own
             case Row("piece", piece):
-                words += f" a {piece}"
-            case Row("seat", seat):
+                words += f" a {_spaced(piece)}"
+            case Row("seat" | "attacker", seat):
                 words += f" the {seat_title(seat)}"
+            case Row("defender", seat):
+                words += f" against the {seat_title(seat)}"
     where = " to ".join(map(str, places(chosen)))
     return f"{words} {'from' if isinstance(move, Move) else 'in'} {where}" if where else words
 
@@ -133,16 +162,20 @@ def so_far(view: View, move: Action, chosen: Path) -> str:
 def verb_label(view: View, kind: type[Action]) -> str:
     if kind in CLOSERS:
         return question_words(view).closer or ("Go on" if kind is Done else "No")
-    return verb_words(view, kind).label or verb_of(kind).capitalize()
+    return verb_words(view, kind).label or _spaced(verb_of(kind)).capitalize()
 
 
-def label(view: View, step: Verb | Row, width: int) -> Part:
+def label(view: View, kind: type[Action], step: Verb | Row, width: int) -> Part:
+    """Of a step towards a move of this kind."""
+    words, player = speaker(view, kind)
+    if own := words.label(view, player, step, width):
+        return own
     match step:
-        case Verb(kind):
+        case Verb():
             return verb_label(view, kind)
         case Row("card", card):
             return styles.card_line(card, width)
-        case Row("seat", seat):
+        case Row("seat" | "attacker" | "defender", seat):
             return styles.name(seat)
         case Row("suit", suit):
             return styles.suit_name(suit)
@@ -150,9 +183,10 @@ def label(view: View, step: Verb | Row, width: int) -> Part:
             return counted(count, "warrior")
         case Row("trigger", (name, clearing)):
             return f"{name.capitalize()} in {clearing}"
-    return own_words(view).row_label(step, width) or str(step.value).capitalize()
+    return words.row_label(step, width) or _spaced(step.value).capitalize()
 
 
 def lack(view: View, kind: type[Action]) -> str:
     """Why an action is out, in two or three words."""
-    return own_words(view).lack(view.me, kind) or verb_words(view, kind).lack
+    words, player = speaker(view, kind)
+    return words.lack_in(view, player, kind) or verb_words(view, kind).lack

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from engine.game import Event, Refusal
 from engine.root.model.actions import Action, Attack, Move
 from engine.root.model.battle import Battle
-from engine.root.model.player import Player
-from engine.root.model.regions import has
-from engine.root.model.state import State
+from engine.root.model.regions import only
 from engine.root.model.view import View
-from engine.root.rules.move import move_fault, origins
+from engine.root.rules.move import move_fault
+from engine.root.rules.move import moves as moves_from
 from tui.picker import Answer, Picker, StepBack
 from tui.root import choosing, labels, previews
 from tui.root.steps import Path, Row, Step, Verb
@@ -26,12 +25,19 @@ class RootPicker(Picker[Step]):
         """The unavailable action that the cursor is on, to read why."""
         self._skip_ahead()
         self._start = self.chosen
+        if labels.question_words(scene.view).starts_on_closer:
+            closers = (it for it in map(Verb, labels.CLOSERS) if it in self.options)
+            self.cursor = next(closers, self.cursor)
 
     @property
     def action(self) -> type[Action]:
         """The kind of move that is being picked, or pointed at."""
-        first = self._barred or self.pointed[0]
-        return first.kind if isinstance(first, Verb) else type(self._example(self.pointed))
+        return self.kind_at(self.lit)
+
+    def kind_at(self, step: Step) -> type[Action]:
+        """The kind of move that a row of the list leads to."""
+        path = (*self.chosen, step)
+        return path[0].kind if isinstance(path[0], Verb) else type(self._example(path))
 
     @property
     def lit(self) -> Step:
@@ -137,10 +143,11 @@ class RootPicker(Picker[Step]):
         if not chosen:
             return labels.opening(view, self._scene.legal)
         is_settled = len(self.options) == 1 and not self.on_map
-        asked = "go ahead?" if is_settled else labels.asking_for(self._field())
+        example = self._example(chosen)
+        asked = "go ahead?" if is_settled else labels.asking_for(view, example, self._field())
         if len(self._menu) == 1 and isinstance(chosen[0], Verb) and not chosen[1:]:
             return f"{labels.opening(view, self._scene.legal)} {asked.capitalize()}"
-        return f"{labels.so_far(view, self._example(chosen), chosen)}: {asked}"
+        return f"{labels.so_far(view, example, chosen)}: {asked}"
 
     def detail(self) -> Part:
         """What the step under the cursor would do, or why it is out."""
@@ -168,19 +175,14 @@ class RootPicker(Picker[Step]):
             return f"Clearings run from 1 to {self.highest_number()}."
         view, field = self._view, self._field()
         move = choosing.aimed_at(self._example(self.chosen), field, clearing)
-        if isinstance(move, Move):
-            assert view.me
-            if fault := _move_fault(view.known, view.me, move, picking_origin=field == "origin"):
-                return fault
+        assert view.me
+        # The shared rule is asked first, since a move that opens an action is not yet legal.
+        if isinstance(move, Move) and field == "origin":
+            if not view.me.warriors[clearing]:
+                return f"You have no warriors in {clearing}."
+            if not (possible := moves_from(view.known, view.me, only(clearing))):
+                return f"You rule neither {clearing} nor any clearing next to it."
+            move = possible[0]
+        elif isinstance(move, Move) and (fault := move_fault(view.known, view.me, move)):
+            return fault
         return self._scene.objection(move) or f"{clearing} cannot be picked now."
-
-
-def _move_fault(known: State, me: Player, move: Move, *, picking_origin: bool) -> str | None:
-    """Asked of the shared rule, since the first move of a march is not yet a legal event."""
-    if not picking_origin:
-        return move_fault(known, me, move)
-    if not me.warriors[move.origin]:
-        return f"You have no warriors in {move.origin}."
-    if not has(origins(known, me), move.origin):
-        return f"You rule neither {move.origin} nor any clearing next to it."
-    return f"No card left in this column matches {move.origin}."

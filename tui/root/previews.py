@@ -16,7 +16,7 @@ from engine.words import counted, listing, seat_title
 from tui.root import texts
 from tui.root.faction_words import END_DAYLIGHT
 from tui.root.factions import words_of
-from tui.root.labels import own_words, question_words, verb_words
+from tui.root.labels import own_words, question_words, speaker, verb_words
 from tui.root.steps import Path, Row, Step, Verb, places
 from tui.widgets.text import Part
 
@@ -25,6 +25,9 @@ def preview(view: View, pointed: Path, moves: Sequence[Action]) -> Part:
     """Of the last step of `pointed`, with which these moves all begin."""
     me, step, first = view.me, pointed[-1], moves[0]
     assert me
+    words, player = speaker(view, step.kind if isinstance(step, Verb) else type(first))
+    if told := words.preview(view, player, pointed, moves):
+        return told
     if isinstance(first, Move) and places(pointed):
         return _of_moving(view.known, me, pointed, [it for it in moves if isinstance(it, Move)])
     is_bare_verb = isinstance(step, Verb) and step.kind.__struct_fields__
@@ -45,7 +48,8 @@ def _of_step(view: View, me: Player, step: Step, moves: Sequence[Action]) -> str
         case Row("card", card):
             return texts.card_effect(card, me)
         case Row():
-            return own_words(view).preview_row(me, step, moves[0]) or ""
+            words, player = speaker(view, type(moves[0]))
+            return words.preview_row(player, step, moves[0]) or ""
         case int() if foes := [it.seat for it in moves if isinstance(it, Attack)]:
             return f"You can battle the {listing(map(seat_title, foes), 'or')} here."
     return ""
@@ -68,7 +72,8 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
             return f"Gain the {CARDS[card].item} and {points}. {texts.card_cost(card)}"
         case actions.Use("royal_claim"):
             return f"Discard Royal Claim for {counted(size(me.ruled), 'point')}."
-    return own_words(view).preview_move(view, me, move)
+    words, player = speaker(view, type(move))
+    return words.preview_move(view, player, move)
 
 
 def _of_moving(known: State, me: Player, pointed: Path, moves: Sequence[Move]) -> Part:
