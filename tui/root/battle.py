@@ -10,6 +10,7 @@ from textual.content import Content
 from engine.effects import Effect
 from engine.game import Seat
 from engine.root.model.battle import Battle
+from engine.root.model.cards import AMBUSHES, HIDDEN, matching
 from engine.root.model.effects import (
     AMBUSHED,
     FOILED,
@@ -22,11 +23,12 @@ from engine.root.model.effects import (
     Transfer,
     TurnBegan,
 )
+from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.rules.battle import AMBUSH_HITS, can_be_ambushed
 from engine.root.rules.forecast import battle_outcomes
-from engine.root.rules.hits import defends_with_high_die, exchange
-from engine.words import counted
+from engine.root.rules.hits import defends_with_high_die, exchange, hired_by
+from engine.words import counted, seat_title
 from tui.root import styles
 from tui.root.factions import look_of
 from tui.widgets.text import Panel, Part, first_fit, hanging, joined, line
@@ -80,14 +82,30 @@ def odds(known: State, battle: Battle) -> Report:
     for hits in sorted({result.hits for side in sides for result in side}):
         table.append((counted(hits, "hit"), [_chance(side, hits) for side in sides]))
     remarks = [line(styles.initial(it.seat), " ", _extras(it)) for it, *_ in sides if it.extras]
+    if (hired := hired_by(known, us, them.seat)) and (count := hired.warriors[battle.clearing]):
+        force = styles.initial(hired.seat, count)
+        remarks.append(line(styles.initial(us.seat), " cap counts hired ", force))
     if not known.battle:
-        can_come = can_be_ambushed(known, battle)
-        note = (
-            f"An ambush would deal {AMBUSH_HITS} hits first" if can_come else "No ambush can come"
-        )
-        remarks.append(line((note, "$muted")))
+        remarks.append(line(_ambush_note(known, battle)))
     title = f"{'Battle' if known.battle else 'Odds'} in {battle.clearing}"
     return Report(title, battle.clearing, (us.seat, them.seat), table, remarks)
+
+
+def hired_in(known: State, clearing: int) -> Player | None:
+    """Whose warriors there serve the player whose turn it is."""
+    hired = hired_by(known, known.players[known.current])
+    return hired if hired and hired.warriors[clearing] else None
+
+
+def _ambush_note(known: State, battle: Battle) -> Part:
+    """An open hand leaves no doubt."""
+    hand = known.players[battle.defender].hand
+    if can_be_ambushed(known, battle):
+        if HIDDEN in hand:
+            return f"An ambush would deal {AMBUSH_HITS} hits first", "$muted"
+        if not AMBUSHES.isdisjoint(matching(hand, known.suits[battle.clearing])):
+            return f"They hold an ambush: {AMBUSH_HITS} hits first", "$red"
+    return "No ambush can come", "$muted"
 
 
 def _chance(results: Sequence[Struck], hits: int) -> Part:
@@ -154,16 +172,18 @@ def _ambushes(effects: Sequence[Effect]) -> list[Transfer]:
 
 
 def _losses(effects: Sequence[Effect], attack: Attacked, side: Seat) -> Iterator[str]:
-    counts = Counter[tuple[str, str]]()
+    counts = Counter[tuple[Seat, str, str]]()
     damaged: list[str] = []
     for effect in effects:
         match effect:
             case Transfer(seat, Pieces() as lost, attack.clearing, cause=cause) if cause == LOST:
                 # Allies and mercenaries fight for the attacker.
                 if side == (seat if seat == attack.defender else attack.seat):
-                    counts[lost.piece, lost.wording] += lost.count
+                    counts[seat, lost.piece, lost.wording] += lost.count
             case Deed(seat) if seat == side:
                 damaged += look_of(seat).items_damaged(effect)
-    yield from (str(Pieces(side, piece, n, wording)) for (piece, wording), n in counts.items())
+    for (owner, piece, wording), count in counts.items():
+        name = piece if owner == side else f"{seat_title(owner)} {piece}"
+        yield str(Pieces(owner, name, count, wording))
     if damaged:
         yield styles.grouped(damaged)

@@ -15,6 +15,7 @@ from engine.game import Event
 from engine.root.factions import FACTIONS
 from engine.root.model.actions import Action
 from engine.root.model.effects import Place, TurnBegan
+from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.words import seat_title
@@ -23,7 +24,7 @@ from tui.root import battle, labels, news, styles, texts
 from tui.root.battle import BattlePanel
 from tui.root.chart import score_chart
 from tui.root.faction_panel import FactionPanel, checklist_rows, score_rows, status_rows
-from tui.root.factions import look_of
+from tui.root.factions import look_of, words_of
 from tui.root.hand import Hand
 from tui.root.picker import RootPicker
 from tui.root.places import contents_of, legend, spelt_out
@@ -186,7 +187,7 @@ class RootBoard(Board[View, RootPicker]):
             self._painted = painted
             self._paint_position()
         lit = picker.lit if picker else None
-        self._hand.show(self.view.me, lit.value if isinstance(lit, Row) else None)
+        self._hand.show(self._holder(), lit.value if isinstance(lit, Row) else None)
         shape = picker and (picker.chosen, picker.battle), self._pointed_place(), self._report
         if self._shaped != (shaped := (*painted, *shape, self.examined)):
             self._shaped = shaped
@@ -194,6 +195,16 @@ class RootBoard(Board[View, RootPicker]):
             self.refresh_bindings()
         else:
             self._choices.point(lit)
+
+    def _holder(self) -> Player | None:
+        """Cards on offer are drawn as they would be in the player's own hand."""
+        me, picker = self.view.me, self.picker
+        if me and picker:
+            words, player = labels.speaker(self.view, picker.action)
+            if cards := words.cards_on_offer(self.view, player, picker.chosen):
+                me = me.copy()
+                me.hand = cards
+        return me
 
     def _paint_position(self) -> None:
         """What only a move or a resize can change."""
@@ -217,15 +228,17 @@ class RootBoard(Board[View, RootPicker]):
         room = height - len(self._scores)
         room -= self._battle.report(None if self.examined is not None else report, width)
         choices = list(self._rows(picker, width)) if picker and place is None else []
-        notes = self._status if picker else []
+        asides = list(self._asides(picker, width)) if picker else []
+        notes = [*asides, *self._status] if picker else []
         if place is not None:
-            rows = [row for it in spelt_out(known, place) for row in hanging(it, width, 2)]
+            rows = [row for it in self._spelt_out(place) for row in hanging(it, width, 2)]
             reading = [*rows, *[BLANK] * (_PLACE_ROWS - len(rows))]
             if picker is None:
                 notes = [ruled("Legend", width), *in_columns(legend(known), width + 1, 12)]
             notes = [*reading, *notes]
         needed = len(choices) + (_PLACE_ROWS if place is not None else len(notes))
-        is_brief = len(self._checklist) <= 2 or report  # the heading says as much as one step
+        # The heading says as much as one step.
+        is_brief = len(self._checklist) <= 2 or report or len(asides) > 2
         has_room = len(self._checklist) + 1 + (needed if is_brief else len(choices)) <= room
         steps = self._checklist if has_room and self.examined is None else []
         if needed and (steps or (needed < room and not report)):
@@ -234,6 +247,19 @@ class RootBoard(Board[View, RootPicker]):
         self._choices.styles.max_height = max(3, room - len(steps))
         self._choices.show(choices, picker and picker.lit)
         self._notes.fit(notes[: max(0, room - len(steps) - len(choices))])
+
+    def _asides(self, picker: RootPicker, width: int) -> Iterator[Content]:
+        view = self.view
+        for seat, player in view.known.players.items():
+            for note in words_of(seat).notes(view, player, picker.chosen, width):
+                yield from hanging(line(note), width)
+
+    def _spelt_out(self, place: Place) -> list[Content]:
+        lines = spelt_out(self.known, place)
+        if isinstance(place, int) and (hired := battle.hired_in(self.known, place)):
+            serves = f" serves the {seat_title(self.known.current)}"
+            lines.append(line(styles.initial(hired.seat), serves))
+        return lines
 
     def _rows(self, picker: RootPicker, width: int) -> Iterator[Choice]:
         for index, step in enumerate(picker.rows):
@@ -255,7 +281,9 @@ class RootBoard(Board[View, RootPicker]):
             return MapMarks(changed=changed, scene_of_action=fought)
         picked, targets = places(picker.chosen), places(picker.options)
         trail = places(picker.pointed)
-        return MapMarks(self._pointed_place(), picked, targets, changed, fought, trail)
+        words, player = labels.speaker(self.view, picker.action)
+        framed = [*fought, *words.spotlight(self.view, player, picker.lit)]
+        return MapMarks(self._pointed_place(), picked, targets, changed, framed, trail)
 
     # Words
 
@@ -266,7 +294,7 @@ class RootBoard(Board[View, RootPicker]):
         return first_fit(max(80, self.size.width), named, asked), line(picker.detail())
 
     def describe(self, place: Place) -> tuple[Content, Content]:
-        name, *facts = spelt_out(self.known, place)
+        name, *facts = self._spelt_out(place)
         return name, joined(" · ", facts)
 
     def explain(self) -> tuple[list[Content], Sequence[str]] | None:
@@ -280,7 +308,10 @@ class RootBoard(Board[View, RootPicker]):
         return labels.cited(self.view, picker.action)
 
     def warning(self, move: Event) -> str | None:
-        return self.view.warning(move) if isinstance(move, Action) else None
+        if not (isinstance(move, Action) and self.view.me):
+            return None
+        words, player = labels.speaker(self.view, type(move))
+        return self.view.warning(move) or words.warning(self.view, player, move)
 
     def verdict(self) -> list[Content]:
         return score_chart(self.view.known)

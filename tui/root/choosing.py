@@ -13,7 +13,7 @@ from engine.root.model.view import View
 from engine.root.rules.menu import Menu
 from engine.root.rules.move import moves
 from tui.root.factions import words_of
-from tui.root.labels import CLOSERS, speaker
+from tui.root.labels import CLOSERS, question_words, speaker
 from tui.root.steps import Path, Row, Step, Verb
 from tui.root.styles import suit_order
 
@@ -101,9 +101,17 @@ def next_field(view: View, path: Path, move: Action, depth: int) -> str:
 def menu(view: View, offered: Sequence[Step]) -> dict[Step, str | None]:
     """Every row of the first list, with the reason beside each action that is out of reach."""
     rows: dict[Step, str | None] = {Verb(kind): why for kind, why in _needs(view).items()}
-    return rows | dict.fromkeys(offered)
+    words, player = speaker(view)
+    return {**rows, **words.standing_rows(view, player), **dict.fromkeys(offered)}
 
 
-def aimed_at(example: Action, field: str, clearing: int) -> Action:
-    """A move like this one but for one place, to ask the rules what is wrong with it."""
-    return replace(example, **{field: str(clearing) if field == "place" else clearing})
+def first_cursor(view: View, offered: Sequence[Step]) -> Step:
+    words, player = speaker(view)
+    closers = map(Verb, CLOSERS) if question_words(view).starts_on_closer else ()
+    wanted = (words.starts_on(view, player), *closers)
+    return next((it for it in wanted if it is not None and it in offered), offered[0])
+
+
+def aimed_at(example: Action, field: str, number: int) -> Action:
+    """A move like this one but for one place or amount, to ask the rules what is wrong with it."""
+    return replace(example, **{field: str(number) if field == "place" else number})

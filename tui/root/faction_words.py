@@ -1,13 +1,14 @@
 """What a faction's `words.py` fills in: the words for its actions and questions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from engine.game import Event
 from engine.root.model.actions import Action, Attack, Move
+from engine.root.model.cards import Cards
 from engine.root.model.state import State
 from engine.root.model.view import View
-from tui.root.steps import Path, Row, Verb
+from tui.root.steps import Path, Row, Step, Verb
 from tui.widgets.text import Part
 
 
@@ -50,6 +51,14 @@ class FactionWords:
         """The fields of a move that a player picks, in order."""
         return ()
 
+    def standing_rows(self, view: View, me: Any) -> Mapping[Step, str]:
+        """Rows that keep their place in the first list, each with why it is out when it is."""
+        return {}
+
+    def starts_on(self, view: View, me: Any) -> Step | None:
+        """The row of the first list that is usually the best."""
+        return None
+
     def opening(self, view: View, me: Any, legal: Sequence[Event]) -> str | None:
         """The question in hand, more briefly than the rules put it."""
         return None
@@ -88,6 +97,22 @@ class FactionWords:
     def preview_row(self, me: Any, row: Row, example: Action) -> str | None:
         """Of a row that several moves share, such as this one."""
         return None
+
+    def warning(self, view: View, me: Any, move: Action) -> str | None:
+        """Why a move that the rules let pass should be asked for twice."""
+        return None
+
+    def spotlight(self, view: View, me: Any, row: Step) -> Sequence[int]:
+        """The clearings that the row under the cursor is about."""
+        return ()
+
+    def cards_on_offer(self, view: View, me: Any, chosen: Path) -> Cards:
+        """Those being picked from, if they are to be laid out in place of the hand."""
+        return ()
+
+    def notes(self, view: View, me: Any, chosen: Path, width: int) -> Iterable[Part]:
+        """Beneath the choices, at every size and whoever is asked."""
+        return ()
 
     def battle_note(self, known: State, me: Any, attack: Attack) -> str:
         """What else comes of its own attack."""

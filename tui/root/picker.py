@@ -25,9 +25,7 @@ class RootPicker(Picker[Step]):
         """The unavailable action that the cursor is on, to read why."""
         self._skip_ahead()
         self._start = self.chosen
-        if labels.question_words(scene.view).starts_on_closer:
-            closers = (it for it in map(Verb, labels.CLOSERS) if it in self.options)
-            self.cursor = next(closers, self.cursor)
+        self.cursor = choosing.first_cursor(scene.view, self.options)
 
     @property
     def action(self) -> type[Action]:
@@ -37,7 +35,9 @@ class RootPicker(Picker[Step]):
     def kind_at(self, step: Step) -> type[Action]:
         """The kind of move that a row of the list leads to."""
         path = (*self.chosen, step)
-        return path[0].kind if isinstance(path[0], Verb) else type(self._example(path))
+        if isinstance(path[0], Verb):
+            return path[0].kind
+        return type(self._example(path if step in self.options else self.chosen))
 
     @property
     def lit(self) -> Step:
@@ -89,9 +89,10 @@ class RootPicker(Picker[Step]):
         if self.on_map:
             self.point(number)
         elif self._is_amount():
-            if Row("count", number) not in self.options:
-                raise Refusal(f"From 1 to {len(self.options)} can go.")
-            self.point(Row("count", number))
+            amount = Row(self._field(), number)
+            if amount not in self.options:
+                raise Refusal(self._why_not(amount))
+            self.point(amount)
         elif number <= len(rows := self.rows):
             self.point(rows[number - 1])
             if self.move is None:
@@ -134,7 +135,7 @@ class RootPicker(Picker[Step]):
             self._enter(self.pointed)
 
     def _is_amount(self) -> bool:
-        return isinstance(self.cursor, Row) and self.cursor.field == "count"
+        return isinstance(self.cursor, Row) and isinstance(self.cursor.value, int)
 
     # Words
 
@@ -169,6 +170,12 @@ class RootPicker(Picker[Step]):
     def _field(self) -> str:
         example = self._example(self.chosen)
         return choosing.next_field(self._view, self.pointed, example, len(self.chosen))
+
+    def _why_not(self, amount: Row) -> str:
+        if amount.field == "count":
+            return f"From 1 to {len(self.options)} can go."
+        move = choosing.aimed_at(self._example(self.chosen), *amount)
+        return self._scene.objection(move) or f"{amount.value} cannot be picked now."
 
     def _why_out(self, clearing: int) -> str:
         if clearing == 0:

@@ -7,7 +7,7 @@ from engine.root.model.actions import Action, Attack, Craft, Done, Move
 from engine.root.model.battle import Battle
 from engine.root.model.cards import CARDS
 from engine.root.model.player import Player
-from engine.root.model.regions import size
+from engine.root.model.regions import has, size
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.rules import forecast
@@ -18,7 +18,9 @@ from tui.root.faction_words import END_DAYLIGHT
 from tui.root.factions import words_of
 from tui.root.labels import own_words, question_words, speaker, verb_words
 from tui.root.steps import Path, Row, Step, Verb, places
-from tui.widgets.text import Part
+from tui.widgets.text import Part, first_fit
+
+PROMPT_WIDTH = 80
 
 
 def preview(view: View, pointed: Path, moves: Sequence[Action]) -> Part:
@@ -79,8 +81,11 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
 def _of_moving(known: State, me: Player, pointed: Path, moves: Sequence[Move]) -> Part:
     move = moves[0]
     if len(places(pointed)) == 1:
-        ends = listing(dict.fromkeys(it.destination for it in moves), "or")
-        return f"From here {counted(move.count, 'warrior')} can go to {ends}."
+        by_land = {it.destination: None for it in moves if not _is_by_river(known, it)}
+        by_river = {it.destination: None for it in moves if _is_by_river(known, it)}
+        ways = (("to", by_land), ("by river to", by_river))
+        ends = ", or ".join(f"{way} {listing(each, 'or')}" for way, each in ways if each)
+        return f"From here {counted(move.count, 'warrior')} can go {ends}."
     lead = f"With all {move.count}," if moves[1:] else "Then"
     if danger := words_of(me.seat).move_danger(known, me, move):
         return f"{lead} {danger}", "$red"
@@ -95,4 +100,9 @@ def _of_moving(known: State, me: Player, pointed: Path, moves: Sequence[Move]) -
     here, there = rules(move.origin), rules(move.destination)
     rest = move.destination if here == there else f"{there} {move.destination}"
     notes = "".join(words_of(it.seat).arrival_note(it, move) for it in known.others(me))
-    return f"{lead} {here} {move.origin} and {rest}.{notes}"
+    told = f"{lead} {here} {move.origin} and {rest}.{notes}"
+    return first_fit(PROMPT_WIDTH, f"{'By river. ' * _is_by_river(known, move)}{told}", told)
+
+
+def _is_by_river(known: State, move: Move) -> bool:
+    return has(known.map.rivers[move.origin] & ~known.paths[move.origin], move.destination)
