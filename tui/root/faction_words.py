@@ -56,7 +56,7 @@ class FactionWords:
         return {}
 
     def starts_on(self, view: View, me: Any) -> Step | None:
-        """The row of the first list that is usually the best."""
+        """The first pick that is usually the best."""
         return None
 
     def opening(self, view: View, me: Any, legal: Sequence[Event]) -> str | None:

@@ -15,6 +15,7 @@ from tests.tui.driving import at_app
 from tests.tui.root.keyboard import (
     fast_forward,
     in_position,
+    lift_curtain,
     play,
     play_at_random,
     position_file,
@@ -261,10 +262,31 @@ async def test_funds_that_would_earn_nothing_are_flagged():
         assert "7 funds unused, for no dividend." in await player.press("up", "enter")
 
 
+async def test_a_lost_post_asks_them_in_a_rivals_turn_which_funds_go():
+    async with at_market("marquise") as player:
+        await play(player, "done", "battle 10 riverfolk", "skip", "first riverfolk")
+        await lift_curtain(player)
+        assert "A trade post is lost! Give back 3 funds: whose?" in prompt(player)
+        assert "loses 1 warrior, 1 rabbit post" in side_panel(player)
+        assert "3 Riverfolk 2" in side_panel(player)
+        await player.press("enter", "enter", "enter")
+        assert company(player).funds == ("marquise",) * 2
+
+
+async def test_the_rules_say_why_a_buyer_of_riverboats_cannot_leave_a_clearing():
+    decree = 'leader = "charismatic"\ndecree = { move = ["bake_sale"] }'
+    position = MARKET.format(turn="eyrie").replace('leader = "despot"', decree)
+    async with in_position(position.replace("3 = 4,", "3 = 4, 5 = 3,"), FOUR) as player:
+        await play(player, "riverboats", "decree build investments")
+        assert "from where?" in prompt(player)
+        await player.press("7")
+        assert "rabbit" in prompt(player).splitlines()[1]
+
+
 async def test_their_board_shows_everything_to_a_rival():
     async with at_market("eyrie", size=(120, 40)) as player:
         shown = ("card 3 boats 1 mercs 2", "fox Anvil", "Funds E1 M2 R2", "+2")
-        shown += ("fox×·· rab■·· mou···", "Crafts fox rabbit", "Supply 7")
+        shown += ("fox×·· rab■·· mou···", "Crafts fox rab", "Supply 7")
         assert [it for it in shown if it not in player.screen] == []
 
 

@@ -22,16 +22,15 @@ class RiverfolkLook(FactionLook):
     pieces = dict.fromkeys(POST.values(), PieceLook("@ post", "@", "@"))
 
     def board(self, known: State, me: Riverfolk, width: int) -> Iterator[Part]:
-        """What a customer wants comes first, since a short panel loses its last rows."""
         yield _prices(me, width)
-        if hired := [_BRIEF_SERVICES[it] for it in me.sold]:
-            yield line(label("Sold"), styles.initial(known.current), " ", ", ".join(hired))
-        yield from _hand(me, width)
         yield _funds_and_dividend(me, width)
         payments = line(label("Payments"), by_owner(me.payments))
         yield from _abreast(width, payments, line(label("Committed"), by_owner(me.committed)))
         yield _posts(me, width)
-        yield from _abreast(width, _crafts(known, me, width), _supply(me))
+        yield from _crafts_and_supply(known, me, width)
+        if sold := [_BRIEF_SERVICES[it] for it in me.sold]:
+            yield line(label("Sold"), styles.initial(known.current), " ", styles.grouped(sold))
+        yield from _hand(me, width)
 
     def checklist(self, known: State, me: Riverfolk, width: int) -> Checklist:
         if known.phase == "birdsong":
@@ -45,8 +44,8 @@ class RiverfolkLook(FactionLook):
         yield _funds_and_dividend(me, width)
         if me.committed:
             yield line(label("Committed"), by_owner(me.committed))
-        yield from _abreast(width, _crafts(known, me, width), _supply(me))
         yield _posts(me, width)
+        yield from _crafts_and_supply(known, me, width)
 
 
 def _abreast(width: int, left: Content, right: Content) -> list[Content]:
@@ -55,8 +54,9 @@ def _abreast(width: int, left: Content, right: Content) -> list[Content]:
 
 
 def _prices(me: Riverfolk, width: int) -> Content:
-    tags = [line(name, " ", (str(me.price(it)), "bold")) for it, name in _BRIEF_SERVICES.items()]
-    return first_fit(width, line(label("Prices"), joined(" ", tags)), joined(" ", tags))
+    tags = [(name, (str(me.price(it)), "bold")) for it, name in _BRIEF_SERVICES.items()]
+    roomy, tight = (joined(" ", (joined(gap, tag) for tag in tags)) for gap in (" ", ""))
+    return first_fit(width, line(label("Prices"), roomy), roomy, tight)
 
 
 def _hand(me: Riverfolk, width: int) -> Iterator[Content]:
@@ -72,22 +72,16 @@ def _hand(me: Riverfolk, width: int) -> Iterator[Content]:
         yield row
 
 
-def _funds(me: Riverfolk) -> Content:
-    return line(label("Funds"), by_owner(me.funds))
-
-
 def _funds_and_dividend(me: Riverfolk, width: int) -> Content:
-    words = ("  Dividend", " Div.", "")
-    return first_fit(width, *(line(_funds(me), label(it), f"+{me.dividends()}") for it in words))
+    funds, words = line(label("Funds"), by_owner(me.funds)), ("  Dividend", " Div.", "")
+    return first_fit(width, *(line(funds, label(it), f"+{me.dividends()}") for it in words))
 
 
-def _supply(me: Riverfolk) -> Content:
-    return line(label("Supply"), str(me.supply))
-
-
-def _crafts(known: State, me: Riverfolk, width: int) -> Content:
-    """The spaces on the tracks that are still free this turn."""
-    return line(label("Crafts"), tally(me.crafters(known), width - len("Crafts ")) or NONE)
+def _crafts_and_supply(known: State, me: Riverfolk, width: int) -> list[Content]:
+    """Crafting takes the spaces on the tracks that are still free this turn."""
+    supply = line(label("Supply"), str(me.supply))
+    suits = tally(me.crafters(known), width - len("Crafts   ") - supply.cell_length)
+    return _abreast(width, line(label("Crafts"), suits or NONE), supply)
 
 
 def _posts(me: Riverfolk, width: int) -> Content:
@@ -99,7 +93,8 @@ def _posts(me: Riverfolk, width: int) -> Content:
         return line(suit_name(suit, short=True), gap, placed, rest)
 
     roomy, tight = (joined(" ", (track(suit, gap) for suit in POST)) for gap in (" ", ""))
-    return first_fit(width, line(label("Posts"), roomy), line(label("Posts"), tight), tight)
+    forms = (("Posts", roomy), ("Posts", tight), ("@", tight))
+    return first_fit(width, *(line(label(name), tracks) for name, tracks in forms), tight)
 
 
 LOOKS = {"riverfolk": RiverfolkLook()}

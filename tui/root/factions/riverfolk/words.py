@@ -104,6 +104,8 @@ class RiverfolkWords(FactionWords):
     def starts_on(self, view: View, me: Riverfolk) -> Step | None:
         if isinstance(view.question, PayFunds):
             return Row("seat", money.most_spare(view.known, me, view.question))
+        if isinstance(view.question, PlaceOnRiver):  # so that Enter gathers them in one place
+            return max(clearings(me.troops), key=me.warriors.__getitem__, default=None)
         return None
 
     def label(self, view: View, me: Riverfolk, step: Verb | Row, width: int) -> Part | None:
@@ -287,10 +289,9 @@ def _without_a_fund(view: View, me: Riverfolk, owner: Seat) -> Part:
         fate = f"{'You get' if owner == me.seat else 'Its owner gets'} it back to recruit."
     sites = money.affordable_sites(view.known, me, left)
     told = line(fate, " Leaves ", money.by_owner(left))
-    if not sites:
-        return line(told, ", and no trade post to be had.")
-    forms = (f": a post in {listing(sites, 'or')}.", ": enough for a post.", ".")
-    return first_fit(PROMPT_WIDTH, *(line(told, it) for it in forms))
+    endings = [f": pays for a post in {listing(sites, 'or')}.", ": pays for a post."]
+    endings = endings if sites else [": pays for no post."]
+    return first_fit(PROMPT_WIDTH, *(line(told, it) for it in (*endings, ".")))
 
 
 def _at_price(known: State, me: Riverfolk, service: str, price: int) -> Part:
