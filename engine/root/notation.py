@@ -15,7 +15,7 @@ from engine.root.model import actions
 from engine.root.model.actions import Action, verb_of
 from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS
 from engine.root.model.player import WARRIOR
-from engine.words import number, one_of, words
+from engine.words import listing, number, one_of, words
 
 _SHARED = [
     kind
@@ -63,6 +63,9 @@ def parse(text: str, legal: Sequence[Event] = ()) -> Action:
         for kind in others:
             with suppress(Refusal):
                 return _read(kind, given)
+        if others and len(given) < len(first.__struct_fields__):
+            forms = listing(map(form, (first, *others)), "or")
+            raise Refusal(f"That move is written: {forms}.") from None
         raise
 
 

@@ -23,7 +23,6 @@ from engine.root.model.player import Player
 from engine.root.model.regions import has
 from engine.root.model.state import WINNING_SCORE, State
 from engine.root.model.zones import Holds, Zone, zones_of
-from engine.root.rules.place import placing_fault
 from engine.words import counted, one_of, quoted
 
 K = TypeVar("K")
@@ -96,9 +95,10 @@ def check_spread_out(state: State, me: Player, piece: str, rule: str) -> None:
 
 def check_placeable(state: State, me: Player, piece: str) -> None:
     """A coalition partner's pieces may have been there before the ban."""
-    for clearing in () if me.partners else me.sites[piece]:
-        if fault := placing_fault(state, me, clearing):
-            raise Refusal(f"{piece}: None can be in {clearing}. {fault}")
+    for rule in state.rules.bars_placing:
+        for clearing in () if rule.seat in me.partners else me.sites[piece]:
+            if has(rule.bars_placing(state, me), clearing):
+                raise Refusal(f"{piece}: None can be in {clearing}. {rule.ban}")
 
 
 class PositionSpec(Struct, frozen=True, forbid_unknown_fields=True):

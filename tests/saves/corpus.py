@@ -1,6 +1,6 @@
 """Games written by a release, with the positions that they reached there. See docs/saves.md.
 
-To freeze a release's: python tests/saves/corpus.py COMMIT
+To freeze a release's: python tests/saves/corpus.py COMMIT [EXPANSION]
 
 This file then runs on that commit's code, so it keeps to what every release has had.
 """
@@ -24,6 +24,17 @@ MIXES = [
     ("marquise", "eyrie", "alliance", "vagabond"),
     ("marquise", "eyrie"),
 ]
+EXPANSIONS = {
+    "riverfolk": [
+        ("marquise", "eyrie", "alliance", "vagabond", "lizards", "riverfolk"),
+        ("marquise", "vagabond", "vagabond2", "riverfolk"),
+        ("eyrie", "alliance", "vagabond", "vagabond2", "lizards"),
+        ("marquise", "lizards", "riverfolk"),
+        ("marquise", "eyrie", "vagabond", "vagabond2"),
+    ]
+}
+"""The mixes of a corpus that holds only what an expansion adds."""
+EXPANSION_GAMES = 400
 ROOT_GAMES, SOLO_GAMES = 7000, 60
 TRACED = 1000
 """Tracing is slow, so later games are searched only for rare events and counts."""
@@ -56,9 +67,15 @@ def milestones(table, match):
     return found
 
 
-def candidates():
+def candidates(expansion):
     from tui.api import Match
 
+    if expansion:
+        for seed, mix in zip(range(EXPANSION_GAMES), cycle(EXPANSIONS[expansion])):
+            seats = dict.fromkeys(mix, "normal" if seed % 7 == 0 else "random")
+            board = "winter" if seed % 3 == 0 else "autumn"
+            yield Match.new("root", seed=seed, seats=seats, map=board, low_reach=True)
+        return
     levels = cycle(("standard", "hard", "very-hard", "extreme"))
     for seed in range(SOLO_GAMES):
         seats = {"player": "random" if seed % 3 else "normal"}
@@ -118,10 +135,10 @@ def _places(effect, piece):
     return hasattr(effect, "clearings") and effect.piece == piece
 
 
-def chosen(folder):
+def chosen(folder, expansion):
     """The fewest beginnings of games that show every feature between them, picked greedily."""
     games, seen = {}, set()
-    for count, match in enumerate(candidates()):
+    for count, match in enumerate(candidates(expansion)):
         found = features(match._table, count < TRACED)
         if count < TRACED or found.keys() - seen:
             match.save(path := folder / f"{count}.weald")
@@ -137,22 +154,22 @@ def chosen(folder):
         games = {it: {k: n for k, n in own.items() if k not in shown} for it, own in games.items()}
 
 
-def write_corpus(target):
+def write_corpus(target, expansion):
     from saves.format import decode
     from tui.api import Match
 
     corpus = []
     with TemporaryDirectory() as folder:
-        for save in chosen(Path(folder)):
+        for save in chosen(Path(folder), expansion):
             table = decode(save.encode()).table
             corpus.append({"save": save, "positions": milestones(table, Match(table))})
     target.write_bytes(lzma.compress(json.dumps(corpus).encode(), preset=9 | lzma.PRESET_EXTREME))
 
 
-def freeze(commit):
+def freeze(commit, expansion=""):
     target, here = FROZEN.absolute() / f"corpus-{commit}.json.xz", Path(__file__).absolute()
     program = f"import runpy, pathlib; runpy.run_path({str(here)!r})['write_corpus']"
-    program += f"(pathlib.Path({str(target)!r}))"
+    program += f"(pathlib.Path({str(target)!r}), {expansion!r})"
     with TemporaryDirectory() as released:
         archive = subprocess.check_output(["git", "archive", commit], cwd=here.parents[2])
         subprocess.run(["tar", "-x", "-C", released], input=archive, check=True)
@@ -160,4 +177,4 @@ def freeze(commit):
 
 
 if __name__ == "__main__":
-    freeze(sys.argv[1])
+    freeze(*sys.argv[1:])

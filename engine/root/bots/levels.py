@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from engine.chance import Stream
 from engine.game import Plan, Step
-from engine.root.bots.policy import policy_for
+from engine.root.bots.policy import is_stand_in, policy_for
 from engine.root.bots.search import search
 from engine.root.model.actions import Action
 from engine.root.model.view import View
@@ -29,9 +29,12 @@ def normal(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
 
 
 def hard(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
-    """Tests what its policy suggests by playing it out."""
+    """Tests what its policy suggests by playing it out. A stand-in is too slow for that."""
     ranked = ranked_moves(view, legal, stream)
-    return (Step(ranked[0][1] if view.known.phase == "setup" else search(view, ranked, stream)),)
+    assert view.me
+    if view.known.phase == "setup" or is_stand_in(view.known, view.me):
+        return (Step(ranked[0][1]),)
+    return (Step(search(view, ranked, stream)),)
 
 
 def ranked_moves(

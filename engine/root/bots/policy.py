@@ -6,10 +6,10 @@ a view as on the full state.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from engine.root.bots.stand_in import gain_by, plain_worth
+from engine.root.bots.stand_in import plain_worth, table_worth, worth_after
 from engine.root.model import actions as act
 from engine.root.model.actions import Action, Move
 from engine.root.model.cards import AMBUSHES, BIRD, CARDS, DOMINANCE, MATCHING, SUIT, Card
@@ -124,7 +124,13 @@ class Policy(Generic[Me]):
                 return FIRST if me.score >= 10 and self.should_dominate(card) else -fee - 1
             case act.First(seat):
                 return float(seat != me.seat)
-        return gain_by(self.state, me, move) - 0.01 if self._is_unlearnt(move) else -0.01
+        if self._is_unlearnt(move):
+            return worth_after(self.state, me, move) - self._worth_now - 0.01
+        return -0.01
+
+    @cached_property
+    def _worth_now(self) -> float:
+        return table_worth(self.state, self.me)
 
     def _is_unlearnt(self, move: Action) -> bool:
         """Whether it is a stand-in's to make, or one that a stand-in's faction offers to others."""
@@ -204,7 +210,7 @@ class Policy(Generic[Me]):
             return 0.0
         runner_up = max(other.presence[clearing] for other in self.state.others(enemy))
         margin = enemy.presence[clearing] - runner_up + self.tie_break(enemy)
-        share = min(1.0, removed / margin)
+        share = min(1.0, removed / max(1, margin))  # a rule may keep it theirs with no lead
         urgency = 12.0 if dominates(self.state, enemy) else 4.0
         return urgency * share * share
 
@@ -353,6 +359,10 @@ def _class_for(faction: type[Faction]) -> type[Policy[Any]]:
 
 def policy_of(state: State, player: Player) -> type[Policy[Any]]:
     return _class_for(type(state.faction(player)))
+
+
+def is_stand_in(state: State, player: Player) -> bool:
+    return policy_of(state, player) is Policy
 
 
 def policy_for(state: State) -> Policy[Any]:

@@ -135,7 +135,7 @@ class OrderOwners(Question, frozen=True):
 
     def prompt(self, state: State, me: Player) -> str:
         each = "; ".join(f"{seat_title(it.seat)}: {it.title}" for it in self.triggers)
-        return f"Whose losses are dealt with first? {each}."
+        return f"Whose first? {each}."
 
 
 class OrderTriggers(Question, frozen=True):

@@ -14,7 +14,7 @@ from engine.root.bots.sample_hidden import sample_hidden
 from engine.root.bots.win_chance import chances
 from engine.root.game import Options
 from engine.session.table import Table
-from tests.engine.profiles import reshuffle_root
+from tests.engine.profiles import EXPANDED_MIXES, reshuffle_root
 from tests.engine.root.invariants import BASE_MIXES
 from tests.engine.root.playing import ROOT, Play
 from tests.tuning.tastes import positions
@@ -200,3 +200,33 @@ def test_hints_and_appraisals_are_legal_short_and_call_estimates_estimates():
         appraisal = ROOT.appraise(view, state.options, state.options[-1], stream)
         assert 0 <= appraisal.made <= appraisal.best <= 1 + 1e-9
         assert appraisal.better in (None, *state.options[:-1])
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("mix", EXPANDED_MIXES, ids="-".join)
+def test_the_bots_cope_with_the_expansion(mix, level):
+    setup = Setup(ROOT, Options(mix, low_reach=True), dict.fromkeys(mix, level), 11)
+    assert play_out(setup).outcome
+
+
+@pytest.mark.parametrize("seat", ["lizards", "riverfolk"])
+def test_the_stand_in_mostly_beats_two_random(seat):
+    players = {"marquise": "random", "eyrie": "random", seat: "hard"}
+    results = [play_out(Setup(ROOT, Options(tuple(players)), players, seed)) for seed in range(6)]
+    assert sum(seat in result.outcome.winners for result in results) >= 4
+
+
+def test_a_bot_weighs_a_dominant_rival_who_rules_with_no_lead():
+    play = Play("""phase = "daylight"
+        marquise.warriors = { 1 = 1, 5 = 2 }
+        eyrie = {}
+        lizards = { dominance = "dominance_fox", fox_garden = [1, 6, 8] }""")
+    assert ROOT.spell(choice(play.state, "normal")) == "battle 1 lizards"
+
+
+@pytest.mark.parametrize(("price", "move"), [(1, "buy anvil"), (4, "done")])
+def test_a_bot_buys_a_card_only_when_it_is_cheap(price, move):
+    assert (
+        chosen(f"marquise = {{}}\nriverfolk = {{ hand = ['anvil'], prices.cards = {price} }}")
+        == move
+    )

@@ -207,7 +207,7 @@ def attack(*, defenders, dice, me=None, **birds):
 
 
 @pytest.mark.parametrize(("answer", "cats_left", "score"), [("protector", 1, 1), ("skip", 3, 0)])
-def test_vx8_vx21_the_defender_may_add_his_swords_for_a_point(answer, cats_left, score):
+def test_c33_vx8_vx21_the_defender_may_add_his_swords_for_a_point(answer, cats_left, score):
     play = attack(defenders=1, dice=(3, 3))
     assert (play.to_act, play.state.battle.dice) == ("eyrie", None)
     play(answer)

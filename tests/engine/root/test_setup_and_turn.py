@@ -220,3 +220,26 @@ def test_a_wrong_answer_is_told_the_choices():
         "That is not one of the choices. Better Burrow Bank: who else draws a card?"
         " (share eyrie or share alliance)"
     )
+
+
+@pytest.mark.parametrize(
+    ("seats", "refusal"),
+    [
+        ("marquise eyrie alliance vagabond vagabond2 lizards riverfolk", "takes 2 to 6"),
+        ("marquise eyrie vagabond2", "Second Vagabond plays only beside the Vagabond"),
+        ("marquise alliance vagabond vagabond2 lizards", "reach 22, and 5 players need 25"),
+        ("marquise alliance vagabond vagabond2 lizards riverfolk", "reach 27, and 6 .* 28"),
+    ],
+)
+def test_c14_five_or_six_seats_need_their_reach(seats, refusal):
+    with pytest.raises(Refusal, match=refusal):
+        Play(options=Options(tuple(seats.split())))
+
+
+def test_c15_the_cult_and_then_the_riverfolk_set_up_last():
+    seats = ("marquise", "eyrie", "alliance", "vagabond", "lizards", "riverfolk")
+    play, asked = Play(options=Options(seats)), []
+    while play.state.phase == "setup":
+        asked.append(play.to_act)
+        play(min(play.legal()))
+    assert list(dict.fromkeys(asked)) == ["marquise", "eyrie", "vagabond", "lizards", "riverfolk"]

@@ -68,6 +68,7 @@ class Vagabond(Player):
             "completed": self.completed,
             "relationships": {it.seat: STANDINGS[self.standing(it.seat)] for it in armies},
             "found": self.found,
+            "left_in_ruins": [{"clearing": it, "item": item} for it, item in self.peeks],
             "scorched": self.scorched or None,
         }
 

@@ -132,7 +132,7 @@ class Daylight(Menu, frozen=True):
         if type(move) in _SPECIALS and type(move) not in character.needs:
             return "That is another character's special action (V1)."
         if me.forest and not isinstance(move, Repair | Hideout | Glide):
-            return "In a forest you can only move, repair or use the Hideout (V33)."
+            return "You cannot do that in a forest (V33)."
         if isinstance(move, Quest | Improvise) and move.quest not in state.quests:
             return f"{QUESTS[move.quest].title} is not an open quest (V19)."
         if isinstance(move, Strike) and move.seat in me.partners:

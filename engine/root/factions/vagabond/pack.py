@@ -60,7 +60,7 @@ class ChangeTiles(Question, frozen=True):
         return f"{self.change.name.capitalize()} which item? {self.count} to go."
 
     def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
-        if isinstance(move, OnTile):
+        if type(move) is type(self.move_for(next(iter(self.becomes)))):
             return f"You have no such item to {self.change.name.lower()} (V3)."
         return None
 
