@@ -10,14 +10,20 @@ from tui.presenter import AnyPresenter
 _RULE = re.compile(r"^- \*\*([A-Z]+\d+)\b.*?(?=^- \*\*|^#|\Z)", re.MULTILINE | re.DOTALL)
 
 
-@cache
-def page(name: str) -> str:
+def _folder() -> Path:
     """A wheel carries a copy of docs/rules; a checkout has the original."""
     package = Path(__file__).parent
-    folder = (
-        package / "rules" if (package / "rules").is_dir() else package.parent / "docs" / "rules"
-    )
-    return (folder / name).read_text("utf-8")
+    return package / "rules" if (package / "rules").is_dir() else package.parent / "docs" / "rules"
+
+
+@cache
+def page(name: str) -> str:
+    return (_folder() / name).read_text("utf-8")
+
+
+@cache
+def pages_like(pattern: str) -> list[str]:
+    return sorted(it.relative_to(_folder()).as_posix() for it in _folder().glob(pattern))
 
 
 def rules_of(presenter: AnyPresenter) -> dict[str, str]:

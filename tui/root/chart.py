@@ -2,6 +2,7 @@
 
 from textual.content import Content
 
+from engine.root.model.player import Player
 from engine.root.model.state import WINNING_SCORE, State
 from tui.root import styles
 from tui.widgets.text import Part, joined, line
@@ -31,8 +32,17 @@ def score_chart(known: State) -> list[Content]:
         *(row(f"{top} │", [bars(scores, top) for _, scores in rounds]) for top in tops),
         row("", [line(*(styles.initial(it.seat) for it in players))] * len(rounds)),
         row("round  ", [line((f"{number:^{len(players)}}", "$muted")) for number, _ in rounds]),
-        joined("   ", (line(styles.name(it.seat), f" {styles.standing(it)}") for it in players)),
+        *_key(list(players)),
     ]
+
+
+def _key(players: list[Player]) -> list[Content]:
+    """Names and scores, on two even rows if one will not hold them."""
+    entries = [line(styles.name(it.seat), f" {styles.standing(it)}") for it in players]
+    if (whole := joined("   ", entries)).cell_length <= _COLUMNS:
+        return [whole]
+    half = (len(entries) + 1) // 2
+    return [joined("   ", entries[:half]), joined("   ", entries[half:])]
 
 
 def _bar(score: int, top: int, colour: str) -> Part:

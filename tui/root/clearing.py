@@ -11,7 +11,7 @@ from engine.game import Seat
 from tui.picker import Spot
 from tui.root import styles
 from tui.root.factions import look_of
-from tui.root.places import Contents
+from tui.root.places import CLOSED, MORE, Contents
 from tui.root.plan import WATER
 from tui.widgets.board import CHANGED, Board
 from tui.widgets.picture import HEAVY, THIN, Picture, PictureWidget
@@ -20,7 +20,7 @@ from tui.widgets.text import Part, first_fit, joined, line
 _HEAVY_TEES = str.maketrans("├┤┬┴", "┠┨┯┷")
 _WORD, _SHORT, _SIGN = range(3)
 """A piece's spellings, as `PieceLook` lists them."""
-_MORE = line(("…", "bold"))
+_MORE = line((MORE, "bold"))
 _RULER_WIDTH = len("▲M")
 
 
@@ -56,6 +56,8 @@ class Clearing(PictureWidget):
         contents, width, height = self._shown[0], picture.width, picture.height
         rows = _roomy_rows(contents, width - 2, height - 2) if height > 3 else None
         self._draw_frame(picture, *self._shown, is_roomy=rows is not None)
+        for y in range(1, height - 1) if contents.closed else ():
+            picture.put(1, y, (CLOSED * (width - 2), "$red"))
         corner = 1
         if rows is None:
             picture.end_at(width - 1, 0, joined("", _slots(contents, _SIGN)))
@@ -165,11 +167,13 @@ def _packed(
 
 def _rank(seat: Seat, count: int, width: int) -> Content:
     """One faction's warriors, on a row of their own."""
-    name, colour = styles.name(seat, "bold"), styles.colour(seat)
+    colour = styles.colour(seat)
+    if not count:
+        return styles.name_within(width, seat, "bold")
     return first_fit(
         width,
-        line(name, (f" {count} {'● ' * count}".rstrip() if count else "", colour)),
-        line(styles.initial(seat, count or ""), (f" {'●' * count}".rstrip(), colour)),
+        line(styles.name(seat, "bold"), (f" {count} {'● ' * count}".rstrip(), colour)),
+        line(styles.initial(seat, count), (f" {'●' * count}", colour)),
         styles.initial(seat, count),
     )
 
@@ -189,9 +193,12 @@ def _forces(contents: Contents, *, with_pieces: bool) -> list[Content]:
 def _slots(contents: Contents, form: int) -> Iterator[Part]:
     for seat, building in contents.buildings:
         yield look_of(seat).pieces[building][form], f"bold reverse {styles.colour(seat)}"
-    yield from [("□", "$muted")] * contents.free_slots
-    if contents.has_ruin:
-        yield "# ruin" if form == _WORD else "#", "$muted"
+    if contents.closed:
+        yield CLOSED if form == _SIGN else contents.closed, "bold $red"
+    else:
+        yield from [("□", "$muted")] * contents.free_slots
+    if count := contents.ruin_items:
+        yield f"#{count if count > 1 else ''}{' ruin' * (form == _WORD)}", "$muted"
 
 
 def _tokens(contents: Contents, form: int) -> Iterator[Content]:

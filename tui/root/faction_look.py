@@ -40,6 +40,8 @@ class CardEntry(NamedTuple):
 class FactionLook:
     colour: ClassVar[str]
     letter: ClassVar[str]
+    short_name: ClassVar[str] = ""
+    """For a seat whose title is over nine letters long."""
     pieces: ClassVar[Mapping[str, PieceLook]] = {}
     panel_width: ClassVar[int] = 25
     """Its share of the width when the boards stand abreast."""
@@ -62,6 +64,10 @@ class FactionLook:
     def forest(self, me: Any) -> str | None:
         """Where its pawn is, if it has one and that is in a forest."""
         return None
+
+    def closed(self, me: Any) -> Mapping[int, str]:
+        """The clearings that it has shut to every piece, each with a word for its state."""
+        return {}
 
     def items_damaged(self, effect: Effect) -> Sequence[str]:
         """What an effect of its own cost it in a battle, besides pieces."""

@@ -10,11 +10,13 @@ from engine.game import Seat
 from engine.root.model.cards import CARDS, HIDDEN, SUIT
 from engine.root.model.player import Player
 from engine.root.model.state import WINNING_SCORE, State
-from engine.words import counted, seat_title
+from engine.words import counted, listing, seat_title
 from tui.root import styles
 from tui.root.faction_look import tick
 from tui.root.factions import look_of
 from tui.widgets.text import Part, first_fit, hanging, joined, line, ruled
+
+_NAME_WIDTH = 9
 
 
 class FactionPanel(Widget):
@@ -53,8 +55,9 @@ def _turn_mark(known: State, seat: Seat) -> str:
 
 def _title(known: State, me: Player, width: int) -> Content:
     score = (f" {styles.standing(me)} ", "bold")
-    left = line(_turn_mark(known, me.seat), styles.name(me.seat, "bold"), score)
     cards = (f" {counted(len(me.hand), 'card')}", "$muted")
+    room = max(_NAME_WIDTH, width - len(score[0]) - len(cards[0]) - 1)
+    left = line(_turn_mark(known, me.seat), styles.name_within(room, me.seat, "bold"), score)
     rule = "─" * (width - left.cell_length - len(cards[0]))
     return line(left, (rule, styles.colour(me.seat)), cards)
 
@@ -63,14 +66,27 @@ def _holdings(known: State, me: Player, width: int) -> Iterator[Part]:
     """What any faction may have."""
     if me.dominance and me.can_dominate:
         yield line(("Dominance ", "bold $gold"), SUIT[me.dominance])
-    elif me.partner:
-        yield line(("Coalition ", "bold $gold"), f"with the {seat_title(me.partner)}")
+    if partners := _coalition(known, me):
+        lead = ("Coalition ", "bold $gold")
+        yield first_fit(
+            width,
+            line(lead, f"with the {listing(map(seat_title, partners))}"),
+            line(lead, "with ", joined(" ", map(styles.initial, partners))),
+        )
     if me.crafted:
         yield line(styles.label("Crafted"), ", ".join(CARDS[card].name for card in me.crafted))
     if me.items:
         yield line(styles.label("Items"), styles.grouped(me.items))
     if me.hand and not any(HIDDEN in player.hand for player in known.players.values()):
         yield line(styles.label("Hand"), styles.tally((SUIT[it] for it in me.hand), width - 5))
+
+
+def _coalition(known: State, me: Player) -> list[Seat]:
+    """All who would win with it, since a partner may have a partner."""
+    members = [me.seat]
+    for seat in members:
+        members += [it for it in known.players[seat].partners if it not in members]
+    return members[1:]
 
 
 def _wrapped(lines: Iterable[Part], width: int) -> list[Content]:
@@ -89,7 +105,7 @@ def checklist_rows(known: State, width: int) -> list[Content]:
     me = known.players[known.current]
     steps, current = look_of(me.seat).checklist(known, me, width)
     ticked = (line(tick(index, current), step) for index, step in enumerate(steps))
-    title = f"{seat_title(me.seat)} {known.phase.capitalize()}"
+    title = f"{styles.name_within(width - 11, me.seat).plain} {known.phase.capitalize()}"
     return [ruled(title, width), *(row for it in ticked for row in hanging(it, width, 4))]
 
 
@@ -110,13 +126,13 @@ def score_rows(known: State, width: int, *, as_track: bool) -> list[Content]:
 
 
 def _track(known: State, player: Player, width: int) -> Content:
-    has_name = width >= WINNING_SCORE + 13
-    name = line(styles.name(player.seat) if has_name else styles.initial(player.seat))
+    has_name = width >= WINNING_SCORE + _NAME_WIDTH + 6
+    name = styles.name_within(_NAME_WIDTH * has_name, player.seat)
     length = min(WINNING_SCORE, width - 7)
     filled = min(length, -(-player.score * length // WINNING_SCORE)) * (not player.dominance)
     return line(
         _turn_mark(known, player.seat) or " ",
-        name.truncate(9 if has_name else 2, pad=True),
+        name.truncate(_NAME_WIDTH + 1 if has_name else 2, pad=True),
         ("━" * filled, styles.colour(player.seat)),
         ("·" * (length - filled), "$faint"),
         (f"{styles.standing(player):>4}", "bold"),

@@ -1,9 +1,9 @@
-"""Guided games of Root: the shared rules, and each faction's first turn."""
+"""Guided games of Root: the shared rules, and then those in each faction's folder."""
 
-from engine.root.factions import BASE_FACTIONS
+from engine.root.factions import KINDS
 from engine.root.game import Options
 from tui.lesson import Lesson, Stage
-from tui.root.factions import lesson_of
+from tui.root.factions import lessons_of
 
 _SKIRMISH = """
 phase = "daylight"
@@ -52,4 +52,4 @@ _SHARED = Lesson(
     "marquise",
 )
 
-LESSONS = (_SHARED, *map(lesson_of, BASE_FACTIONS))
+LESSONS = (_SHARED, *(lesson for kind in KINDS for lesson in lessons_of(kind)))

@@ -9,7 +9,6 @@ from textual.widgets import OptionList, Static
 
 from engine.game import Seat
 from engine.root.model.state import State
-from engine.words import seat_title
 from tui.root import styles
 from tui.root.faction_look import CardEntry, card_entries
 from tui.root.faction_panel import FactionPanel
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from tui.root.board import RootBoard
 
 _NARROWEST_BOARD = 36
+_PILE_WIDTH = 18
 
 
 class RootPage(ReferencePage):
@@ -53,8 +53,9 @@ class CardsPage(RootPage):
         known, menu = self.board.known, self.query_one(Menu)
         self._entries, index = list(_entries(known, self.board.scene.seat)), menu.highlighted or 0
         piles = ["", *(entry.pile for entry in self._entries)]
+        width = max(_PILE_WIDTH, *map(len, piles)) + 1
         menu.set_options(
-            line((f"{it.pile * (it.pile != before):<19}", "$muted"), it.title)
+            line((f"{it.pile * (it.pile != before):<{width}}", "$muted"), it.title)
             for before, it in zip(piles, self._entries, strict=False)
         )
         menu.highlighted = index
@@ -72,14 +73,14 @@ class CardsPage(RootPage):
 def _entries(known: State, seat: Seat | None) -> Iterator[CardEntry]:
     """The seat's own piles first."""
     for player in sorted(known.players.values(), key=lambda player: player.seat != seat):
-        owner = seat_title(player.seat)
+        owner = styles.short_name(player.seat)
         yield from card_entries(f"{owner} hand", player.hand)
         yield from card_entries(f"{owner} crafted", player.crafted)
         yield from card_entries(
             f"{owner} activated", (player.dominance,) if player.dominance else ()
         )
         for other, cards in player.glimpses:
-            yield from card_entries(f"{seat_title(other)} once held", cards)
+            yield from card_entries(f"{styles.short_name(other)} once held", cards)
         yield from look_of(player.seat).card_entries(known, player)
     yield from card_entries("Available", known.available)
     yield from card_entries("Discard pile", known.discards[::-1])

@@ -1,5 +1,6 @@
 """What stands in a clearing or a forest, as data and in words."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from textual.content import Content
@@ -8,12 +9,15 @@ from engine.game import Seat
 from engine.root.model.cards import Suit
 from engine.root.model.effects import Place
 from engine.root.model.player import PAWN
-from engine.root.model.regions import has
+from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.words import counted, listing, seat_title
 from tui.root import styles
 from tui.root.factions import look_of
+from tui.root.plan import layouts
 from tui.widgets.text import line
+
+CLOSED, BRIDGE, MORE = "░", "║", "…"
 
 _SIGNS = {
     "▲": "ruler",
@@ -26,6 +30,7 @@ _SIGNS = {
     "▸": "cursor",
     "●": "warrior",
     "≈": "river",
+    MORE: "and more",
 }
 
 
@@ -35,11 +40,14 @@ class Contents(NamedTuple):
     suit: Suit
     ruler: Seat | None
     free_slots: int
-    has_ruin: bool
+    ruin_items: int
+    """0 with no ruin, and 1 for a ruin that nobody has stocked."""
     buildings: tuple[tuple[Seat, str], ...]
     tokens: tuple[tuple[Seat, str, int], ...]
     forces: tuple[tuple[Seat, int], ...]
     """Warriors, or 0 for a pawn."""
+    closed: str = ""
+    """Why nothing may enter it, in a word."""
 
 
 def contents_of(known: State, clearing: int) -> Contents:
@@ -54,13 +62,27 @@ def contents_of(known: State, clearing: int) -> Contents:
         known.suits[clearing],
         known.rulers[clearing],
         known.free_slots[clearing],
-        has(known.ruins, clearing),
+        _ruin_items(known, clearing),
         tuple(
             (seat, it) for seat, it, count, is_built in standing for _ in range(count * is_built)
         ),
         tuple((seat, it, count) for seat, it, count, is_built in standing if not is_built),
         tuple((it.seat, it.warriors[clearing]) for it in players if has(it.fighters(), clearing)),
+        _closed(known).get(clearing, ""),
     )
+
+
+def _ruin_items(known: State, clearing: int) -> int:
+    return len(known.buried[clearing]) if known.buried else int(has(known.ruins, clearing))
+
+
+def _closed(known: State) -> dict[int, str]:
+    each = (look_of(seat).closed(it).items() for seat, it in known.players.items())
+    return {clearing: word for closed in each for clearing, word in closed}
+
+
+def uses_rivers(known: State) -> bool:
+    return any(player.uses_rivers for player in known.players.values())
 
 
 def pawns_in(known: State, forest: str) -> list[Seat]:
@@ -73,11 +95,11 @@ def spelt_out(known: State, place: Place) -> list[Content]:
         between = f"Between {listing(known.map.forests[place].clearings)}"
         pawns = [line(styles.name(seat), " is here") for seat in pawns_in(known, place)]
         return [line(("A forest", "bold $green")), line(between), *pawns]
-    ruler, ruin = known.rulers[place], ", a ruin" * has(known.ruins, place)
+    ruler = known.rulers[place]
     lines = [
         line((f"Clearing {place}, ", "bold"), styles.suit_name(known.suits[place])),
         line(styles.name(ruler), " rules") if ruler else line(("Nobody rules", "$muted")),
-        line((counted(known.free_slots[place], "free slot") + ruin, "$muted")),
+        *_ground(known, place),
     ]
     for seat, player in known.players.items():
         if here := player.census(place):
@@ -86,15 +108,48 @@ def spelt_out(known: State, place: Place) -> list[Content]:
                 for it, n in here.items()
             )
             lines.append(line(styles.initial(seat), " ", ", ".join(said)))
+    if uses_rivers(known) and (banks := clearings(known.map.rivers[place])):
+        lines.append(line((f"River to {listing(banks)}", "$blue")))
     return lines
+
+
+def _ground(known: State, clearing: int) -> Iterator[Content]:
+    """Its slots and its ruin, with what the reader has seen there."""
+    count, slots = _ruin_items(known, clearing), counted(known.free_slots[clearing], "free slot")
+    ruin = "a ruin" + f" with {count} items" * (count > 1) if count else ""
+    if word := _closed(known).get(clearing):
+        yield line((f"{word.capitalize()}: no way in", "$red"))
+        slots = ""
+    if slots or ruin:
+        yield line((", ".join(filter(None, (slots, ruin))).capitalize(), "$muted"))
+    for seat, player in known.players.items():
+        if seen := [item for where, item in player.peeks if where == clearing]:
+            yield line(styles.initial(seat), f" saw its {listing(seen)}")
+
+
+def piece_signs(seat: Seat) -> dict[str, str]:
+    """Each sign with its meaning. Pieces that differ only in suit share one."""
+    pieces = look_of(seat).pieces
+    signs = [look.sign.format("") for look in pieces.values()]
+    return {
+        sign: (piece.partition("_")[2] if signs.count(sign) > 1 else piece).replace("_", " ")
+        for sign, piece in zip(signs, pieces, strict=True)
+    }
 
 
 def legend(known: State) -> list[Content]:
     """Every sign on this game's map, with its one meaning."""
     entries = [
-        line((look.sign.format(""), f"bold {styles.colour(seat)}"), f" {piece.replace('_', ' ')}")
+        line((sign, f"bold {styles.colour(seat)}"), f" {meaning}")
         for seat in known.players
-        for piece, look in look_of(seat).pieces.items()
+        for sign, meaning in piece_signs(seat).items()
     ]
-    entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in _SIGNS.items()]
-    return entries + [line(styles.initial(seat), f" {seat_title(seat)}") for seat in known.players]
+    signs = {CLOSED: word for word in _closed(known).values()} | _SIGNS
+    if any(len(items) > 1 for items in known.buried):
+        signs["#2"] = "two items"
+    if uses_rivers(known) and not layouts()[known.map.name].rivers_part_forests:
+        signs[BRIDGE] = "bridge"
+    entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in signs.items()]
+    return entries + [
+        line(styles.initial(seat), f" {styles.short_name(seat)}") for seat in known.players
+    ]

@@ -1,5 +1,6 @@
 """Root's words."""
 
+from pathlib import PurePath
 from typing import Any
 
 from engine.game import Seat
@@ -13,13 +14,12 @@ from tui.presenter import Presenter
 from tui.root import report
 from tui.root.factions import look_of
 from tui.root.lessons import LESSONS
+from tui.rulebook import pages_like
 
 _PRIMER = """
 **Be first to 30 points.** Everyone scores for crafting items and for removing enemy buildings and
-tokens. Each faction also has an engine of its own: the **Marquise** builds with wood; the **Eyrie**
-score their roosts but must carry out a growing Decree; the **Alliance** spread sympathy and revolt;
-the **Vagabond** explores, quests and aids. The panel lists your steps and actions, and says what
-each does.
+tokens. Each faction also has a way of its own, which its lesson under Learn and its page here
+teach. The panel lists your steps and actions, and says what each does.
 
 You **rule** a clearing with more warriors and buildings than anyone else. A **move** needs rule at
 one end. In **battle** the attacker deals the higher of two dice (0 to 3), the defender the lower,
@@ -27,12 +27,13 @@ each capped by their warriors there. **Bird** cards match any suit.
 
 | On the map | Means |
 |---|---|
-| `M3 E2 A1 V` | Warriors of each faction; the Vagabond |
-| `s w r n b` | Sawmill, workshop, recruiter, roost (a nest), base |
-| `□ #` | A free slot; a ruin |
-| `♜ ≡2 ♥` | The keep; 2 wood; sympathy |
-| `▲M` | Who rules |
+| A capital | A faction: its pawn, or with a count its warriors |
+| `▲` and a capital | Who rules |
+| A small letter | A building |
+| `□ # #2` | A free slot; a ruin; a ruin with two items |
 | `○ • ♣` | You can pick it; it changed; a forest |
+
+**Shift-Tab** shows the legend, with every sign of the factions in your game.
 
 `{look}` lets you point at any clearing and read it in full. **Tab** opens the faction boards and
 every card that you may read, and `{news}` tells what happened since your last turn. In a list, a
@@ -45,7 +46,7 @@ class RootPresenter(Presenter[View]):
     builder = BUILDERS["root"]
     blurb = "2 to 6 players. Fight for the woodland"
     about = (
-        "Factions, each with its own rules, race to 30 points. A game by Cole Wehrle, "
+        "Two to six factions, each with its own rules, race to 30 points. A game by Cole Wehrle, "
         "published by Leder Games. Where its rules are silent, the readings are ours."
     )
     primer = _PRIMER
@@ -54,8 +55,9 @@ class RootPresenter(Presenter[View]):
 
     @property
     def rulebook(self) -> dict[str, str]:
-        pages = {page.capitalize(): f"root/{page}.md" for page in ("cards", *KINDS)}
-        return {"Rules": "root/core.md"} | pages
+        """A faction's pages are those whose names begin with its own."""
+        pages = (page for name in ("cards", *KINDS) for page in pages_like(f"root/{name}*.md"))
+        return {"Rules": "root/core.md"} | {PurePath(it).stem.capitalize(): it for it in pages}
 
     def variant(self, setup: Setup, seat: Seat) -> str:
         """Such as `Eyrie v hard M, normal A V`."""
@@ -78,10 +80,12 @@ class RootPresenter(Presenter[View]):
         return as_json(view)
 
     def uncovers(self, before: View, after: View) -> bool:
-        """A look at a hand, or a card that left a rival's, such as an ambush."""
+        """A look at a hand or under a ruin, or a card that left a rival's, such as an ambush."""
         pairs = zip(before.known.players.values(), after.known.players.values(), strict=True)
         return any(
-            now.glimpses != was.glimpses if now is after.me else len(now.hand) < len(was.hand)
+            (now.glimpses, now.peeks) != (was.glimpses, was.peeks)
+            if now is after.me
+            else len(now.hand) < len(was.hand)
             for was, now in pairs
         )
 

@@ -36,8 +36,18 @@ def colour(seat: Seat) -> str:
     return look_of(seat).colour
 
 
-def name(seat: Seat, style: str = "") -> Part:
+def name(seat: Seat, style: str = "") -> tuple[str, str]:
     return seat_title(seat), f"{colour(seat)} {style}".rstrip()
+
+
+def short_name(seat: Seat) -> str:
+    return look_of(seat).short_name or seat_title(seat)
+
+
+def name_within(width: int, seat: Seat, style: str = "") -> Content:
+    """In full, short, or as its letter."""
+    title, ink = name(seat, style)
+    return first_fit(width, (title, ink), (short_name(seat), ink), initial(seat))
 
 
 def initial(seat: Seat, suffix: object = "") -> Part:

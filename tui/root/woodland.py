@@ -11,14 +11,13 @@ from engine.root.model.effects import Place
 from engine.root.model.state import State
 from tui.root import styles
 from tui.root.clearing import Clearing, Highlight
-from tui.root.places import Contents, contents_of, pawns_in
+from tui.root.places import BRIDGE, Contents, contents_of, pawns_in, uses_rivers
 from tui.root.plan import WATER, Plan, layouts, plan_for
 from tui.widgets.board import Board, Marks
 from tui.widgets.picture import Picture, PictureWidget
 from tui.widgets.text import Part
 
 _HEAVY_JOINTS = str.maketrans("─│╭╮╰╯", "━┃┏┓┗┛")
-_BRIDGE = "║"
 
 
 @dataclass(frozen=True)
@@ -41,11 +40,7 @@ class Woodland(PictureWidget):
 
     @property
     def plan(self) -> Plan:
-        return plan_for(self._known.map.name, *self.size, uses_rivers=self._uses_rivers)
-
-    @property
-    def _uses_rivers(self) -> bool:
-        return any(player.uses_rivers for player in self._known.players.values())
+        return plan_for(self._known.map.name, *self.size, uses_rivers=uses_rivers(self._known))
 
     def compose(self) -> ComposeResult:
         self._place_clearings()
@@ -90,7 +85,7 @@ class Woodland(PictureWidget):
         for ends, cells in plan.paths.items():
             for (x, y), glyph in cells.items():
                 heavy = (glyph.translate(_HEAVY_JOINTS), "bold")
-                plain = (_BRIDGE if (x, y) in plan.bridges else glyph, ".woodland--path")
+                plain = (BRIDGE if (x, y) in plan.bridges else glyph, ".woodland--path")
                 picture.put(x, y, heavy if ends == lit else plain)
         for forest, trees in plan.trees.items():
             style = "bold $green" if forest == self._marks.cursor else ".woodland--forest"
@@ -100,7 +95,7 @@ class Woodland(PictureWidget):
 
     def _lit_link(self) -> tuple[int, int] | None:
         plan, trail = self.plan, self._marks.trail
-        links = [*plan.paths, *(plan.rivers if self._uses_rivers else ())]
+        links = [*plan.paths, *(plan.rivers if uses_rivers(self._known) else ())]
         return next((ends for ends in links if all(it in trail for it in ends)), None)
 
     def _forest_sign(self, forest: str) -> list[Part]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from textual.content import Content
 
@@ -11,9 +11,15 @@ from tui.widgets.text import BLANK, hanging, joined, line, ruled
 from tui.widgets.thrifty import Steady
 
 
+@cache
+def _names(*names: str) -> re.Pattern[str]:
+    """The longest come first, since one name may hold another."""
+    return re.compile(rf"\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b")
+
+
 def told(effect: Effect, colours: Mapping[str, str]) -> Content:
     """Its sentence, with names in their colours and a heading in bold."""
-    parts = re.split(r"(\w+)", effect.sentence()) if colours else [effect.sentence()]
+    parts = _names(*colours).split(effect.sentence()) if colours else [effect.sentence()]
     sentence = line(*((part, colours.get(part, "")) for part in parts))
     return sentence.stylize("bold") if effect.heading else sentence
 

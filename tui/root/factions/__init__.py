@@ -1,7 +1,8 @@
-"""Each faction's screen code is a folder named for its kind, with a panel, words and a lesson."""
+"""Each faction's screen code is a folder named for its kind, with a panel, words and lessons."""
 
 from functools import cache
 from importlib import import_module
+from pkgutil import iter_modules
 from types import ModuleType
 from typing import TYPE_CHECKING, cast
 
@@ -29,5 +30,7 @@ def words_of(seat: Seat) -> "FactionWords":
     return cast("FactionWords", _part(seat, "words").WORDS)
 
 
-def lesson_of(seat: Seat) -> Lesson:
-    return cast(Lesson, _part(seat, "lesson").LESSON)
+def lessons_of(kind: str) -> list[Lesson]:
+    """From `lesson.py`, and then from any `lesson_*.py`."""
+    names = sorted(it.name for it in iter_modules(import_module(f"{__name__}.{kind}").__path__))
+    return [_part(kind, name).LESSON for name in names if name.startswith("lesson")]

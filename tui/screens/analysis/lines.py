@@ -124,7 +124,7 @@ class LineList(OptionList, inherit_bindings=False):
 
     def _title(self, row: Row) -> Part:
         title = self._teller.title(row.first)
-        colour = self._colours.get(title.split()[-1], "$green")
+        colour = self._colours.get(title.rpartition(": ")[2], "$green")
         if not self._teller.is_solo:  # "Round 5: Eyrie" becomes "5 Eyrie"
             title = (title.replace(":", "").partition(" ")[2] or title).ljust(11)
         else:
