@@ -144,7 +144,9 @@ def legend(known: State) -> list[Content]:
         for seat in known.players
         for sign, meaning in piece_signs(seat).items()
     ]
-    signs = {CLOSED: word for word in _closed(known).values()} | _SIGNS
+    signs = dict(_SIGNS)
+    if closed := _closed(known):
+        signs[CLOSED] = listing(dict.fromkeys(closed.values()), "or")
     if any(len(items) > 1 for items in known.buried):
         signs["#2"] = "two items"
     if uses_rivers(known) and not layouts()[known.map.name].rivers_part_forests:

@@ -52,6 +52,73 @@ hand = ["foxfolk_steel"]
 place = 12
 """
 
+SIX = ("marquise", "eyrie", "alliance", "vagabond", "vagabond2", "lizards")
+
+# The Cult has acolytes to conspire with, and both Vagabonds stand in 12, among three armies.
+CROWD = """
+turn = "{turn}"
+phase = "{phase}"
+round = 5
+next_dice = [[2, 1]]
+
+[marquise]
+score = 14
+hand = ["birdy_bindle"]
+warriors = {{ 1 = 3, 5 = 2, 6 = 1, 9 = 1, 12 = 3 }}
+keep = 1
+sawmill = [1, 12]
+workshop = [5]
+recruiter = [5, 9]
+wood = [12, 12]
+
+[eyrie]
+score = 11
+warriors = {{ 2 = 4, 5 = 1, 6 = 2, 12 = 1 }}
+roost = [2, 6]
+
+[alliance]
+score = 8
+supporters = ["codebreakers", "sappers"]
+sympathy = [4, 9, 12]
+
+[vagabond]
+score = 10
+hand = ["foxfolk_steel"]
+character = "{first}"
+place = 12
+quests = ["errand_fox", "guard_duty_mouse", "expel_bandits_rabbit"]
+
+[vagabond.ruin_items]
+6 = ["bag", "sword"]
+10 = ["bag", "boot"]
+11 = ["hammer", "sword"]
+12 = ["boot", "hammer"]
+
+[vagabond2]
+score = 12
+hand = ["tax_collector"]
+character = "{second}"
+place = 12
+
+[lizards]
+score = 10
+hand = ["command_warren", "sword", "investments", "armorers", "anvil"]
+warriors = {{ 3 = 4, 7 = 2, 10 = 2, 11 = 1, 12 = 2 }}
+rabbit_garden = [3, 10]
+mouse_garden = [7]
+outcast = "fox"
+acolytes = 5
+lost_souls = ["bake_sale", "cobbler"]
+"""
+
+
+def crowd(turn, phase="daylight", first="thief", second="tinker"):
+    return CROWD.format(turn=turn, phase=phase, first=first, second=second)
+
+
+def in_crowd(*arguments, size=(80, 24), **characters):
+    return in_position(crowd(*arguments, **characters), dict.fromkeys(SIX, "human"), size=size)
+
 
 def against_bots(seat):
     return dict.fromkeys(SEATS, "random") | {seat: "human"}

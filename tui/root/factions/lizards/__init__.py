@@ -1,1 +1,1 @@
-"""The Lizards on the screen."""
+"""The Lizard Cult on the screen."""

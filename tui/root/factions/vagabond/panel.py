@@ -1,9 +1,10 @@
 """The Vagabond's pack, quests, relationships and phases."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.effects import Effect
-from engine.root.factions.vagabond.board import HOSTILE, STANDINGS, Vagabond
+from engine.root.factions.vagabond.board import HOSTILE, STANDINGS, Vagabond, vagabonds
+from engine.root.factions.vagabond.characters import CHARACTERS
 from engine.root.factions.vagabond.moves import Change, Handled
 from engine.root.factions.vagabond.pack import RefreshTiles
 from engine.root.factions.vagabond.quests import QUESTS, completed_in
@@ -11,10 +12,12 @@ from engine.root.factions.vagabond.tiles import REFRESHED, REPAIRED, item_limit,
 from engine.root.factions.vagabond.turn import Rest, Wake
 from engine.root.model.state import State
 from engine.root.rules.hands import HandLimit
+from engine.words import listing
 from tui.root.faction_look import CardEntry, Checklist, FactionLook, drawing, is_pending
-from tui.root.factions.vagabond.words import character_text, quest_line, quest_text
-from tui.root.styles import grouped, initial, label, suit_name
-from tui.widgets.text import Part, joined, line
+from tui.root.factions.vagabond.abilities import IN_FULL
+from tui.root.factions.vagabond.words import quest_line, quest_text
+from tui.root.styles import grouped, initial, label, short_name, suit_name
+from tui.widgets.text import Part, first_fit, joined, line
 
 
 class VagabondLook(FactionLook):
@@ -23,13 +26,13 @@ class VagabondLook(FactionLook):
     def board(self, known: State, me: Vagabond, width: int) -> Iterator[Part]:
         load = f"{len(off_track(me.pack))}/{item_limit(me.pack)}"
         character = ((me.character or "no character").capitalize(), "bold")
-        yield line(character, label("  Load"), load, label("  Refresh"), str(me.refreshes()))
+        lead = line(character, label("  Load"), load)
+        yield first_fit(width, line(lead, label("  Refresh"), str(me.refreshes())), lead)
         yield from self.status(known, me, width)
         for quest in (QUESTS[name] for name in known.quests):
             terms = f" {grouped(quest.items)} +{completed_in(me, quest.suit) + 1}"
             yield line(label("Quest"), suit_name(quest.suit), terms)
-        seats = (it.seat for it in known.others(me) if me.relates_to(it))
-        yield joined(" ", (line(initial(it), " ", _standing(me.standing(it))) for it in seats))
+        yield _relationships(known, me, width)
 
     def checklist(self, known: State, me: Vagabond, width: int) -> Checklist:
         if known.phase == "birdsong":
@@ -50,15 +53,22 @@ class VagabondLook(FactionLook):
         for pile, items in piles.items():
             if items:
                 yield line(label(pile), (grouped(items), "$red" * (pile == "Damaged")))
+        if me.peeks:
+            yield line(label("Saw"), ", ".join(f"{item} in {ruin}" for ruin, item in me.peeks))
 
     def card_entries(self, known: State, me: Vagabond) -> Iterator[CardEntry]:
         if character := me.character:
-            yield CardEntry("Character", line(character.capitalize()), [character_text(character)])
-        for pile, quests in (("Quest", known.quests), ("Quest done", me.completed)):
+            text = [IN_FULL[character], f"Starts with {listing(CHARACTERS[character].items)}."]
+            yield CardEntry(f"{short_name(me.seat)} character", line(character.capitalize()), text)
+        shared = known.quests if me is vagabonds(known)[0] else ()
+        for pile, quests in (("Quest", shared), ("Quest done", me.completed)):
             yield from (CardEntry(pile, quest_line(it), [quest_text(it)]) for it in quests)
 
     def forest(self, me: Vagabond) -> str | None:
         return me.forest or None
+
+    def closed(self, me: Vagabond) -> Mapping[int, str]:
+        return {me.scorched: "scorched"} if me.scorched else {}
 
     def items_damaged(self, effect: Effect) -> Sequence[str]:
         match effect:
@@ -67,12 +77,23 @@ class VagabondLook(FactionLook):
         return ()
 
 
+def _relationships(known: State, me: Vagabond, width: int) -> Part:
+    """Faction by faction, or else with those that stand alike together."""
+    standings = {it.seat: me.standing(it.seat) for it in known.others(me) if me.relates_to(it)}
+    apart = (line(initial(seat), " ", _standing(it)) for seat, it in standings.items())
+    together = (
+        line(*(initial(seat) for seat, own in standings.items() if own == it), " ", _standing(it))
+        for it in dict.fromkeys(standings.values())
+    )
+    return first_fit(width, joined(" ", apart), joined(" ", together))
+
+
 def _standing(standing: int) -> Part:
     return STANDINGS[standing].replace("indifferent", "indiff."), "$red" * (standing == HOSTILE)
 
 
 class SecondVagabondLook(VagabondLook):
-    colour, letter = "$bark", "W"
+    colour, letter, short_name = "$lilac", "W", "2nd Vag."
 
 
 LOOKS = {"vagabond": VagabondLook(), "vagabond2": SecondVagabondLook()}

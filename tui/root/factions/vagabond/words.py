@@ -1,10 +1,12 @@
 """The words for the Vagabond's actions and questions."""
 
+from collections.abc import Sequence
+
 from textual.content import Content
 
-from engine.game import Seat
+from engine.game import Event, Seat
 from engine.root.factions.vagabond.board import HOSTILE, Vagabond
-from engine.root.factions.vagabond.characters import CHARACTERS
+from engine.root.factions.vagabond.characters import CHARACTERS, CallProtector, PayHalf, StandIn
 from engine.root.factions.vagabond.daylight import Daylight
 from engine.root.factions.vagabond.moves import (
     Aid,
@@ -16,31 +18,41 @@ from engine.root.factions.vagabond.moves import (
     Enlist,
     Exhaust,
     Explore,
+    Glide,
     Hideout,
+    Improvise,
+    Instigate,
     Labor,
+    Protector,
     Quest,
     Refresh,
     Repair,
     Reward,
+    Scorch,
     Slip,
     Steal,
     Strike,
+    SwiftStrike,
     Take,
     Target,
     Walk,
 )
 from engine.root.factions.vagabond.quests import QUESTS
 from engine.root.factions.vagabond.relations import AID_POINTS, AIDS_NEEDED, ShareHits
+from engine.root.factions.vagabond.ruins import ChooseFind
+from engine.root.factions.vagabond.rules import VagabondRules
 from engine.root.factions.vagabond.tiles import item_of
 from engine.root.factions.vagabond.turn import Enter, SlipAway
 from engine.root.model.actions import Action, Attack, Craft
+from engine.root.model.cards import Item
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.root.model.view import View
-from engine.words import counted, listing
+from engine.words import counted, listing, seat_title
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
-from tui.root.steps import Row
-from tui.root.styles import suit_name
+from tui.root.factions.vagabond import abilities
+from tui.root.steps import Path, Row
+from tui.root.styles import short_name, suit_name
 from tui.root.texts import ITEM_USES
 from tui.widgets.text import Part, first_fit, line
 
@@ -62,7 +74,7 @@ _TOOLS: dict[type[Action], str] = {
     Walk: "boot",
     Strike: "crossbow",
     Repair: "hammer",
-    **dict.fromkeys((Explore, Steal, Labor, Hideout), "torch"),
+    **dict.fromkeys((Explore, Steal, Labor, Hideout, Instigate, Scorch, Glide), "torch"),
 }
 
 
@@ -109,6 +121,22 @@ class VagabondWords(FactionWords):
             "V1",
         ),
         Hideout: VerbWords("", "A torch: repair 3 items, and Daylight ends.", rules="V1"),
+        Instigate: VerbWords(
+            "",
+            "A torch: make two players here battle. Lost buildings and tokens score for you.",
+            "no rivals",
+            "VX7",
+        ),
+        Protector: VerbWords("Call the Arbiter", rules="VX8"),
+        Scorch: VerbWords("Scorch", lack="barred here", rules="VX9"),
+        Improvise: VerbWords(
+            "",
+            "Once a turn, any item stands in for one of a quest's two, and is damaged.",
+            "no match",
+            "VX10 V19",
+        ),
+        Glide: VerbWords("", "A torch: fly to any clearing, alone and with no boot.", rules="VX11"),
+        SwiftStrike: VerbWords("Swift Strike", rules="VX12"),
         Become: VerbWords(rules="V1"),
         Bring: VerbWords(rules="V29"),
         Enlist: VerbWords(rules="V30"),
@@ -126,7 +154,34 @@ class VagabondWords(FactionWords):
         Enter: QuestionWords("V2"),
         SlipAway: QuestionWords("V14", "Stay"),
         ShareHits: QuestionWords("V31"),
+        CallProtector: QuestionWords("C35", "Fight alone"),
+        PayHalf: QuestionWords("VX10"),
+        StandIn: QuestionWords("VX10"),
+        ChooseFind: QuestionWords("VX16 VX17", "Take nothing"),
     }
+
+    def opening(self, view: View, me: Vagabond, legal: Sequence[Event]) -> str | None:
+        match view.question:
+            case ChooseFind():
+                asked = "Take which?" if isinstance(legal[0], Take) else "You can take neither."
+                return f"The ruin holds {listing(seen_in(me, me.clearing))}. {asked}"
+            case CallProtector():
+                return "Before the roll: call on the Arbiter to protect you?"
+            case PayHalf():
+                return "Improvise: pay which of the quest's own items?"
+            case StandIn():
+                return "Improvise: which item stands in for the other?"
+        return None
+
+    def so_far(self, move: Action, row: Row) -> str | None:
+        if isinstance(move, Instigate):
+            return f"Instigate an attack by the {short_name(move.attacker)}"
+        return None
+
+    def asking_for(self, move: Action, field: str) -> str | None:
+        if isinstance(move, Glide):
+            return "to where?"
+        return "on whom?" if field == "defender" else None
 
     def row_label(self, row: Row, width: int) -> Part | None:
         if row.field == "quest":
@@ -139,16 +194,33 @@ class VagabondWords(FactionWords):
     def lack(self, me: Vagabond, kind: type[Action]) -> str | None:
         if kind in _TOOLS and _TOOLS[kind] not in me.pack:
             return f"no {_TOOLS[kind]}"
+        if kind is Improvise and me.has_improvised:
+            return "used"
         return "in a forest" if me.forest and kind not in (Walk, Repair) else None
 
-    def preview_move(self, view: View, me: Vagabond, move: Action) -> str | None:
+    def preview(
+        self, view: View, me: Vagabond, pointed: Path, moves: Sequence[Action]
+    ) -> Part | None:
+        if isinstance(view.question, ChooseFind):
+            return _of_finding(me, moves[0])
+        return abilities.preview(view, me, pointed[-1], moves)
+
+    def preview_move(self, view: View, me: Vagabond, move: Action) -> Part | None:
         known = view.known
-        ruins = list(map(str, clearings(known.ruins)))
+        ruins = {str(it): it for it in clearings(known.ruins)}
         match move:
             case Walk(clearing) if has(me.hostile_ground(known), clearing):
                 return "Hostile warriors are there, so it takes one more boot."
-            case Walk(place) | Slip(place) if str(place) in ruins:
+            case Walk(place) | Slip(place) | Glide(place) if str(place) in ruins:
+                if seen := seen_in(me, ruins[str(place)]):
+                    return f"A ruin stands there. You saw its {listing(seen)}."
                 return "A ruin stands there, to explore with a torch."
+            case Glide(clearing) if has(me.hostile_ground(known), clearing):
+                return "Hostile warriors are there, but a glide pays no boot for them."
+            case Explore():
+                return _of_exploring(known, me)
+            case Ally(seat):
+                return f"You win only if the {seat_title(seat)} wins. It cannot be ended."
             case Aid(seat):
                 return _aid(me, seat)
             case Strike(seat) if known.players[seat].warriors[me.clearing]:
@@ -173,7 +245,36 @@ class VagabondWords(FactionWords):
         return " Killing a warrior turns them Hostile." * would_anger
 
 
+def seen_in(me: Vagabond, ruin: int) -> list[Item]:
+    return [item for clearing, item in me.peeks if clearing == ruin]
+
+
+def _of_exploring(known: State, me: Vagabond) -> Part | None:
+    seen = seen_in(me, me.clearing)
+    if seen and all(item in me.found for item in seen):
+        return (
+            f"You saw its {listing(dict.fromkeys(seen))}, and may not take another from a ruin.",
+            "$gold",
+        )
+    if seen:
+        return f"A torch: you saw its {listing(seen)}. Take one, and score 1."
+    if len(known.buried[me.clearing]) > 1:
+        return "A torch: see both items under this ruin, take one, and score 1."
+    return None
+
+
+def _of_finding(me: Vagabond, move: Action) -> str:
+    if not isinstance(move, Take):
+        return "You may not hold two ruin items of one kind. The torch is spent all the same."
+    seen = seen_in(me, me.clearing)
+    if barred := [item for item in seen if item in me.found]:
+        return f"The {barred[0]} must stay: you hold one from a ruin already."
+    return ITEM_USES[move.item]
+
+
 def _aid(me: Vagabond, seat: Seat) -> str:
+    if seat in VagabondRules.reach:
+        return "Vagabonds have no relationship: he gets the card, and you score nothing."
     if (standing := me.standing(seat)) == HOSTILE:
         return "They are Hostile: Aid scores nothing, but you may take an item."
     short = AIDS_NEEDED[standing] - me.aided.count(seat) - 1
