@@ -64,7 +64,8 @@ class Clearing(PictureWidget):
             rows, foot, corner = _tight_rows(contents, width, height - 2)
             picture.put(corner, height - 1, foot)
         for y, row in enumerate(rows, 1 + (height - 2 - len(rows)) // 2):
-            picture.centre(width // 2, y, row)
+            has_margin = contents.closed and 0 < row.cell_length <= width - 6
+            picture.centre(width // 2, y, line(" ", row, " ") if has_margin else row)
         if ruler := contents.ruler:
             mark = ("▲", styles.colour(ruler)), styles.initial(ruler)
             picture.end_at(width - corner, height - 1, *mark)

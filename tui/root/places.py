@@ -98,7 +98,9 @@ def spelt_out(known: State, place: Place) -> list[Content]:
     ruler = known.rulers[place]
     lines = [
         line((f"Clearing {place}, ", "bold"), styles.suit_name(known.suits[place])),
-        line(styles.name(ruler), " rules") if ruler else line(("Nobody rules", "$muted")),
+        line(styles.name(ruler), f" {styles.rules(ruler)}")
+        if ruler
+        else line(("Nobody rules", "$muted")),
         *_ground(known, place),
     ]
     for seat, player in known.players.items():
@@ -127,7 +129,7 @@ def _ground(known: State, clearing: int) -> Iterator[Content]:
             yield line(styles.initial(seat), f" saw its {listing(seen)}")
 
 
-def piece_signs(seat: Seat) -> dict[str, str]:
+def _piece_signs(seat: Seat) -> dict[str, str]:
     """Each sign with its meaning. Pieces that differ only in suit share one."""
     pieces = look_of(seat).pieces
     signs = [look.sign.format("") for look in pieces.values()]
@@ -142,16 +144,16 @@ def legend(known: State) -> list[Content]:
     entries = [
         line((sign, f"bold {styles.colour(seat)}"), f" {meaning}")
         for seat in known.players
-        for sign, meaning in piece_signs(seat).items()
+        for sign, meaning in _piece_signs(seat).items()
     ]
-    signs = dict(_SIGNS)
+    signs: dict[str, str] = {}
     if closed := _closed(known):
         signs[CLOSED] = listing(dict.fromkeys(closed.values()), "or")
     if any(len(items) > 1 for items in known.buried):
-        signs["#2"] = "two items"
+        signs["#2"] = "ruin of 2"
     if uses_rivers(known) and not layouts()[known.map.name].rivers_part_forests:
         signs[BRIDGE] = "bridge"
-    entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in signs.items()]
+    entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in (signs | _SIGNS).items()]
     return entries + [
         line(styles.initial(seat), f" {styles.short_name(seat)}") for seat in known.players
     ]

@@ -50,6 +50,11 @@ def name_within(width: int, seat: Seat, style: str = "") -> Content:
     return first_fit(width, (title, ink), (short_name(seat), ink), initial(seat))
 
 
+def rules(seat: Seat) -> str:
+    """The verb that agrees with its name."""
+    return "rule" if seat_title(seat).endswith("s") else "rules"
+
+
 def initial(seat: Seat, suffix: object = "") -> Part:
     return f"{look_of(seat).letter}{suffix}", f"bold {colour(seat)}"
 

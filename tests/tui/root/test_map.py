@@ -8,9 +8,19 @@ from engine.root.factions import FACTIONS
 from engine.root.maps import MAPS
 from engine.root.model.regions import clearings
 from engine.root.position import read_position
+from engine.words import seat_title
 from tests.tui.driving import at_app
-from tests.tui.root.keyboard import HOT_SEAT, SKIRMISH, in_position, lift_curtain
-from tui.root import faction_panel, factions, places, styles
+from tests.tui.root.keyboard import (
+    HOT_SEAT,
+    SIX,
+    SKIRMISH,
+    crowd,
+    in_crowd,
+    in_position,
+    lift_curtain,
+)
+from tui.root import places, styles
+from tui.root.chart import score_chart
 from tui.root.clearing import Clearing
 from tui.root.faction_panel import FactionPanel
 from tui.root.factions import look_of
@@ -85,9 +95,12 @@ async def test_the_most_crowded_clearing_shows_every_piece_and_grows_with_the_te
 
 
 @pytest.mark.parametrize("spell", [str, in_ascii], ids=["unicode", "ascii"])
-def test_no_sign_has_two_meanings_even_in_another_case(spell):
-    signs = [spell(entry.plain[0]).lower() for entry in places.legend(read_position(SKIRMISH))]
+def test_no_sign_has_two_meanings(spell):
+    known = read_position(crowd("lizards", second="scoundrel"))
+    known.players["vagabond2"].scorched = 8
+    signs = [spell(entry.plain.split()[0]) for entry in places.legend(known)]
     assert len(set(signs)) == len(signs)
+    assert {spell("░"), "#2", "g", spell("…")} <= set(signs)
     assert {piece for seat in FACTIONS for piece in look_of(seat).pieces} == {
         piece for it in FACTIONS.values() for piece in it.board.stocks
     }
@@ -131,20 +144,21 @@ async def test_clicks_pick_an_action_and_then_clearings():
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 55)], ids=str)
-async def test_six_seats_have_their_scores_and_panels(size, monkeypatch):
-    """Two more seats are made of the Alliance, as no game has six yet."""
-    for module in (styles, faction_panel, places):
-        monkeypatch.setattr(module, "look_of", lambda seat: factions.look_of(seat.rstrip("56")))
-    async with in_position(SKIRMISH, size=size) as player:
-        known = player.board.known.copy()
-        for seat in ("alliance5", "alliance6"):
-            known.players[seat] = twin = known.players["alliance"].copy()
-            twin.seat, known.order = seat, (*known.order, seat)
-        for as_track in (False, True):
-            rows = faction_panel.score_rows(known, 23, as_track=as_track)
-            assert "".join(row.plain for row in rows).count("A") == 3
-            assert max(row.cell_length for row in rows) <= 23
-        player.board.known = known
+async def test_six_seats_have_their_scores_and_panels(size):
+    async with in_crowd("vagabond2", size=size) as player:
+        scores = {80: "M14 E11 A8 V10 ▸W12 L10", 120: "▸W ━", 200: "▸2nd Vag.  ━"}
+        assert scores[size[0]] in player.screen
         screen = await player.press("tab") + await player.press("end")
         assert len(player.app.screen.query(FactionPanel)) == 6
-        assert all(f"{seat.capitalize()} " in screen for seat in known.players)
+        for seat in SIX:
+            assert f"{seat_title(seat)} {player.board.known.players[seat].score} ─" in screen
+
+
+@pytest.mark.parametrize("rounds", [1, 9, 40])
+def test_the_chart_of_six_seats_fits_its_dialog(rounds):
+    known = read_position(crowd("lizards"))
+    known.round, known.past_scores = rounds, ((1,) * 6,) * (rounds - 1)
+    rows = [line.plain for line in score_chart(known)]
+    assert rows[6].endswith("MEAVWL")
+    assert rows[-1] == "Vagabond 10   Second Vagabond 12   Lizards 10"
+    assert max(map(len, rows)) <= 70

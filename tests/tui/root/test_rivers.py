@@ -2,20 +2,22 @@
 
 import re
 from itertools import product
-from types import SimpleNamespace
 
 import pytest
 
 from engine.root.factions import FACTIONS
 from engine.root.maps import MAPS
+from engine.root.model.view import view_of
+from engine.root.position import read_position
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import HOT_SEAT, SKIRMISH, in_position, lift_curtain
 from tests.tui.root.test_map import AREAS, drawn, frames
-from tui.root import clearing, factions, styles
+from tui.root import styles
 from tui.root.clearing import Clearing, Highlight
-from tui.root.faction_look import PieceLook
-from tui.root.places import Contents
+from tui.root.factions import look_of
+from tui.root.places import Contents, legend, spelt_out
 from tui.root.plan import plan_for
+from tui.root.report import as_text
 from tui.root.woodland import MapMarks, Woodland
 from tui.terminal.look import Look
 
@@ -25,7 +27,7 @@ PLAIN = Look(ascii_only=True, colours=0)
 
 @pytest.fixture
 def afloat(monkeypatch):
-    monkeypatch.setattr(FACTIONS["alliance"], "uses_rivers", True)
+    monkeypatch.setattr(FACTIONS["alliance"].board, "uses_rivers", True)
 
 
 def woodland(player):
@@ -141,31 +143,28 @@ async def test_a_click_on_either_bank_or_on_the_water_finds_the_same_forest(aflo
             assert player.board.examined == "3_7_11_12"
 
 
-POST = PieceLook("♠ trade post", "♠", "♠")
-NEWCOMERS = {
-    "lizards": SimpleNamespace(letter="L", colour="$gold"),
-    "riverfolk": SimpleNamespace(letter="R", colour="$teal", pieces={"post": POST}),
-    "wanderer": SimpleNamespace(letter="W", colour="$pink"),
-}
-ARMIES, PAWNS = ("marquise", "eyrie", "alliance", "lizards", "riverfolk"), ("vagabond", "wanderer")
+@pytest.mark.parametrize("matters", [False, True])
+def test_rivers_are_put_in_words_only_where_somebody_travels_them(matters):
+    known = read_position(SKIRMISH + "[riverfolk]\nwarriors = { 5 = 1 }" * matters)
+    assert ("River to 10" in [it.plain for it in spelt_out(known, 5)]) == matters
+    assert ("║ bridge" in [it.plain for it in legend(known)]) == matters
+    assert ("rivers to 10," in " ".join(as_text(view_of(known, None)))) == matters
+
+
+POST = look_of("riverfolk").pieces["fox_post"].sign
+ARMIES, PAWNS = ("marquise", "eyrie", "alliance", "lizards", "riverfolk"), ("vagabond", "vagabond2")
 TOKENS = (
     ("marquise", "keep", 1),
     ("marquise", "wood", 8),
     ("alliance", "sympathy", 1),
-    ("riverfolk", "post", 1),
+    ("riverfolk", "fox_post", 1),
 )
-
-
-@pytest.fixture
-def newcomers(monkeypatch):
-    for module in (styles, clearing):
-        monkeypatch.setattr(module, "look_of", lambda it: NEWCOMERS.get(it) or factions.look_of(it))
 
 
 def crowd(counts, pawns=2, tokens=TOKENS, ruler="marquise"):
     forces = (*zip(ARMIES, counts, strict=False), *((it, 0) for it in PAWNS[:pawns]))
     buildings = (("marquise", "recruiter"), ("eyrie", "roost"))
-    return Contents("rabbit", ruler, 0, True, buildings, tokens, forces)
+    return Contents("rabbit", ruler, 0, 1, buildings, tokens, forces)
 
 
 async def shown_with(player, contents):
@@ -177,6 +176,7 @@ async def shown_with(player, contents):
 
 def forces_in(text):
     """Read as a player would: a capital is a faction, and the digits after it are its count."""
+    text = re.sub(r"Second Vagabond|2nd Vag\.", "W", text)
     found = re.findall(r"(?<!▲)([A-Z])(?:[a-z]+ )?(\d*)", text)
     return sorted(letter + count for letter, count in found)
 
@@ -186,35 +186,35 @@ def forces_of(contents):
 
 
 @pytest.mark.parametrize("size", [*SIZES, (80, 40), (100, 50), (160, 24)], ids=str)
-async def test_a_crowded_clearing_shows_every_count_whole(newcomers, size):
+async def test_a_crowded_clearing_shows_every_count_whole(size):
     armies = [(), (12, 3), (3, 2, 1, 2, 4), (12, 3, 1, 10, 4), (25, 20, 10, 14, 13)]
     async with in_position(SKIRMISH, size=size) as player:
         for counts, pawns, kinds in product(armies, (0, 2), (0, 2, 4)):
             contents = crowd(counts, pawns, TOKENS[:kinds])
             text = await shown_with(player, contents)
             assert forces_in(text) == forces_of(contents), text
-            signs = ["11 rab", "#", "▲M", *["♜", "≡8", "♥", "♠"][:kinds]]
+            signs = ["11 rab", "#", "▲M", *["♜", "≡8", "♥", POST][:kinds]]
             assert all(it in text for it in signs), text
             assert "…" not in text
 
 
-async def test_the_frame_gives_way_only_when_it_must(newcomers):
+async def test_the_frame_gives_way_only_when_it_must():
     async with in_position(SKIRMISH) as player:
         text = await shown_with(player, crowd((12, 3, 1, 10, 4), pawns=1, tokens=TOKENS[1:]))
-        assert text.splitlines()[1:] == ["│M12E3A1L10│", "╰≡8♥♠R4V─▲M╯"]
+        assert text.splitlines()[1:] == ["│M12E3A1L10│", f"╰≡8♥{POST}R4V─▲M╯"]
 
 
-async def test_what_cannot_fit_is_left_out_whole_and_marked(newcomers):
-    contents = crowd((25, 20, 10, 14, 13), tokens=(*TOKENS[:3], ("riverfolk", "post", 2)))
+async def test_what_cannot_fit_is_left_out_whole_and_marked():
+    contents = crowd((25, 20, 10, 14, 13), tokens=(*TOKENS[:3], ("riverfolk", "fox_post", 2)))
     async with in_position(SKIRMISH) as player:
         text = await shown_with(player, contents)
         assert forces_in(text) == forces_of(contents)
         assert "…" in text
-        assert "♠" not in text
-        assert "♠×2" in await shown_with(player, contents._replace(forces=()))
+        assert POST not in text
+        assert f"{POST}×2" in await shown_with(player, contents._replace(forces=()))
 
 
-async def test_a_small_army_never_has_pieces_beside_a_large_one_without(newcomers):
+async def test_a_small_army_never_has_pieces_beside_a_large_one_without():
     async with in_position(SKIRMISH, size=(200, 55)) as player:
         assert "●" not in await shown_with(player, crowd((25, 20, 1, 14, 2)))
         assert (await shown_with(player, crowd((3, 2, 1, 2, 4)))).count("●") == 12

@@ -64,6 +64,6 @@ LESSON = Lesson(
     ),
     "In Evening the revealed cards come back, and your gardens of the Outcast's suit can craft. "
     "If the Lost Souls bring no new Outcast, the old one is Hated, and each conspiracy costs one "
-    "less. Next, in the panel, foretells it.",
+    "less. The panel foretells the next turn's.",
     "lizards",
 )

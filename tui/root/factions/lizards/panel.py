@@ -18,7 +18,7 @@ from tui.root.faction_look import (
     is_pending,
 )
 from tui.root.styles import NONE, SUITS, label, suit_name, tally, track
-from tui.widgets.text import Part, line
+from tui.widgets.text import Part, first_fit, line
 
 
 class LizardsLook(FactionLook):
@@ -58,8 +58,10 @@ class LizardsLook(FactionLook):
 def _faith(me: Lizards, width: int) -> Iterator[Part]:
     yield line(label("Acolytes"), f"{me.acolytes}  ", label("Supply"), str(me.supply))
     yield line(label("Outcast"), _outcast(me.outcast, me.is_hated))
-    yield line(label("Souls"), tally((SUIT[it] for it in me.lost_souls), width - 6) or NONE)
-    yield line(label("Next"), _outcast(*me.next_outcast()))
+    souls = tally((SUIT[it] for it in me.lost_souls), width - 6) or NONE
+    yield first_fit(width, *(line(label(it), souls) for it in ("Lost Souls", "Souls")))
+    foretold = _outcast(*me.next_outcast())
+    yield first_fit(width, *(line(label(it), foretold) for it in ("Next turn", "Next")))
     if me.revealed:
         yield line(label("Revealed"), tally((SUIT[it] for it in me.revealed), width - 9))
 

@@ -208,7 +208,8 @@ def _one_more_warrior(scratch: State, me: Lizards, clearing: int) -> str:
     mine = scratch.players[me.seat]
     scratch.shift_warriors(mine, clearing, 1)
     ruler = scratch.rulers[clearing]
-    rule = "you rule" if ruler == me.seat else f"{seat_title(ruler) if ruler else 'nobody'} rules"
+    rival = f"{seat_title(ruler)} rules" if ruler else "nobody rules"
+    rule = "you rule" if ruler == me.seat else rival
     room = ", with a free slot" * (ruler == me.seat and scratch.free_slots[clearing] > 0)
     return f"Then you have {mine.warriors[clearing]} here, and {rule}{room}."
 

@@ -22,7 +22,6 @@ from engine.root.rules.battle import battle_of
 from engine.root.rules.forecast import battle_outcomes
 from engine.root.rules.hits import cap, exchange
 from engine.words import counted, listing, seat_title
-from tui.root.factions import look_of
 from tui.root.steps import Row, Step
 from tui.root.styles import short_name
 
@@ -93,7 +92,7 @@ def _of_scorching(known: State, me: Vagabond) -> str:
     here, enemies = me.clearing, known.enemies(me)
     points = sum(len(it.pieces_in(here)) for it in enemies)
     lost = points + sum(it.warriors[here] for it in enemies)
-    angered = (it for it in enemies if it.warriors[here] and me.standing(it.seat) != HOSTILE)
-    letters = " ".join(look_of(it.seat).letter for it in angered)
-    hostile = f" Turns {letters} Hostile." * bool(letters)
-    return f"Your torch, for good: removes {counted(lost, 'piece')}, scores {points}.{hostile}"
+    angered = [it.title for it in enemies if it.warriors[here] and me.standing(it.seat) != HOSTILE]
+    who = listing(angered) if len(angered) < 3 else f"{len(angered)} factions"
+    hostile = f" Makes {who} Hostile." * bool(angered)
+    return f"Removes {counted(lost, 'piece')} and scores {points}.{hostile}"

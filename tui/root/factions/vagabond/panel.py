@@ -15,9 +15,12 @@ from engine.root.rules.hands import HandLimit
 from engine.words import listing
 from tui.root.faction_look import CardEntry, Checklist, FactionLook, drawing, is_pending
 from tui.root.factions.vagabond.abilities import IN_FULL
-from tui.root.factions.vagabond.words import quest_line, quest_text
+from tui.root.factions.vagabond.words import quest_line, quest_text, seen_in
 from tui.root.styles import grouped, initial, label, short_name, suit_name
 from tui.widgets.text import Part, first_fit, joined, line
+
+_ROOMY = 30
+"""A side panel this wide has his quests too, since six boards may not stand abreast."""
 
 
 class VagabondLook(FactionLook):
@@ -28,11 +31,8 @@ class VagabondLook(FactionLook):
         character = ((me.character or "no character").capitalize(), "bold")
         lead = line(character, label("  Load"), load)
         yield first_fit(width, line(lead, label("  Refresh"), str(me.refreshes())), lead)
-        yield from self.status(known, me, width)
-        for quest in (QUESTS[name] for name in known.quests):
-            terms = f" {grouped(quest.items)} +{completed_in(me, quest.suit) + 1}"
-            yield line(label("Quest"), suit_name(quest.suit), terms)
-        yield _relationships(known, me, width)
+        yield from _belongings(me)
+        yield from _prospects(known, me, width)
 
     def checklist(self, known: State, me: Vagabond, width: int) -> Checklist:
         if known.phase == "birdsong":
@@ -44,17 +44,9 @@ class VagabondLook(FactionLook):
         return Checklist(["Rest in a forest", drawing(me), "Check your load"], step)
 
     def status(self, known: State, me: Vagabond, width: int) -> Iterator[Part]:
-        piles: dict[str, list[str]] = {"Ready": [], "Spent": [], "Damaged": []}
-        for tile in me.pack:
-            pile = "Spent" if tile in REFRESHED else "Ready"
-            pile = "Damaged" if tile in REPAIRED else pile
-            spent_too = "(spent)" * (pile == "Damaged" and tile in REFRESHED)
-            piles[pile].append(item_of(tile) + spent_too)
-        for pile, items in piles.items():
-            if items:
-                yield line(label(pile), (grouped(items), "$red" * (pile == "Damaged")))
-        if me.peeks:
-            yield line(label("Saw"), ", ".join(f"{item} in {ruin}" for ruin, item in me.peeks))
+        yield from _belongings(me)
+        if width >= _ROOMY:
+            yield from _prospects(known, me, width)
 
     def card_entries(self, known: State, me: Vagabond) -> Iterator[CardEntry]:
         if character := me.character:
@@ -77,12 +69,35 @@ class VagabondLook(FactionLook):
         return ()
 
 
+def _belongings(me: Vagabond) -> Iterator[Part]:
+    piles: dict[str, list[str]] = {"Ready": [], "Spent": [], "Damaged": []}
+    for tile in me.pack:
+        pile = "Spent" if tile in REFRESHED else "Ready"
+        pile = "Damaged" if tile in REPAIRED else pile
+        spent_too = "(spent)" * (pile == "Damaged" and tile in REFRESHED)
+        piles[pile].append(item_of(tile) + spent_too)
+    for pile, items in piles.items():
+        if items:
+            yield line(label(pile), (grouped(items), "$red" * (pile == "Damaged")))
+    if ruins := sorted({ruin for ruin, _ in me.peeks}):
+        yield line(label("Saw"), ", ".join(f"{grouped(seen_in(me, it))} in {it}" for it in ruins))
+
+
+def _prospects(known: State, me: Vagabond, width: int) -> Iterator[Part]:
+    for quest in (QUESTS[name] for name in known.quests):
+        terms = line(
+            suit_name(quest.suit), f" {grouped(quest.items)} +{completed_in(me, quest.suit) + 1}"
+        )
+        yield first_fit(width, line(label("Quest"), terms), terms)
+    yield _relationships(known, me, width)
+
+
 def _relationships(known: State, me: Vagabond, width: int) -> Part:
     """Faction by faction, or else with those that stand alike together."""
     standings = {it.seat: me.standing(it.seat) for it in known.others(me) if me.relates_to(it)}
     apart = (line(initial(seat), " ", _standing(it)) for seat, it in standings.items())
     together = (
-        line(*(initial(seat) for seat, own in standings.items() if own == it), " ", _standing(it))
+        line(*(initial(seat, " ") for seat, own in standings.items() if own == it), _standing(it))
         for it in dict.fromkeys(standings.values())
     )
     return first_fit(width, joined(" ", apart), joined(" ", together))

@@ -160,6 +160,10 @@ class VagabondWords(FactionWords):
         ChooseFind: QuestionWords("VX16 VX17", "Take nothing"),
     }
 
+    def picked_fields(self, move: Action) -> Sequence[str]:
+        """Calling the Arbiter has no field, and it takes one to share a list with "no"."""
+        return ("verb",) if isinstance(move, Protector) else ()
+
     def opening(self, view: View, me: Vagabond, legal: Sequence[Event]) -> str | None:
         match view.question:
             case ChooseFind():
@@ -184,6 +188,8 @@ class VagabondWords(FactionWords):
         return "on whom?" if field == "defender" else None
 
     def row_label(self, row: Row, width: int) -> Part | None:
+        if row.field == "verb":
+            return self.verbs[Protector].label
         if row.field == "quest":
             return first_fit(width, quest_line(row.value), QUESTS[row.value].name)
         if row.field not in ("tile", "item"):
@@ -220,7 +226,7 @@ class VagabondWords(FactionWords):
             case Explore():
                 return _of_exploring(known, me)
             case Ally(seat):
-                return f"You win only if the {seat_title(seat)} wins. It cannot be ended."
+                return f"For good: you can win only with the {seat_title(seat)}."
             case Aid(seat):
                 return _aid(me, seat)
             case Strike(seat) if known.players[seat].warriors[me.clearing]:
