@@ -98,7 +98,7 @@ async def test_the_most_crowded_clearing_shows_every_piece_and_grows_with_the_te
 def test_no_sign_has_two_meanings(spell):
     known = read_position(crowd("lizards", second="scoundrel"))
     known.players["vagabond2"].scorched = 8
-    signs = [spell(entry.plain.split()[0]) for entry in places.legend(known)]
+    signs = ["".join(map(spell, entry.plain.split()[0])) for entry in places.legend(known)]
     assert len(set(signs)) == len(signs)
     assert {spell("░"), "#2", "g", spell("…")} <= set(signs)
     assert {piece for seat in FACTIONS for piece in look_of(seat).pieces} == {

@@ -7,6 +7,7 @@ import pytest
 
 from engine.root.factions import FACTIONS
 from engine.root.maps import MAPS
+from engine.root.model.regions import clearings
 from engine.root.model.view import view_of
 from engine.root.position import read_position
 from tests.tui.driving import at_app
@@ -28,6 +29,11 @@ PLAIN = Look(ascii_only=True, colours=0)
 @pytest.fixture
 def afloat(monkeypatch):
     monkeypatch.setattr(FACTIONS["alliance"].board, "uses_rivers", True)
+
+
+def river_links(name):
+    banks = enumerate(MAPS[name].rivers)
+    return [(one, other) for one, others in banks for other in clearings(others) if one < other]
 
 
 def woodland(player):
@@ -72,7 +78,7 @@ def test_each_river_runs_unbroken_between_its_own_two_clearings(name, area):
     water = set().union(*plan.rivers.values())
     assert water.isdisjoint(framed)
     joined = [sorted(framed[cell] for cell in it & mouths) for it in stretches(water | mouths)]
-    assert sorted(map(tuple, joined)) == sorted(MAPS[name].rivers)
+    assert sorted(map(tuple, joined)) == river_links(name)
     for ends, river in plan.rivers.items():
         assert {framed.get((x + dx, y)) for x, y in river for dx in (-1, 1)} <= {None, *ends}
 
@@ -120,13 +126,13 @@ async def test_every_link_can_be_followed_in_ascii_without_colour(afloat, name, 
         water = {at for at, (glyph, _) in shown.items() if glyph == "~"} | plan.bridges
         framed = frames(plan)
         joined = [tuple(sorted(framed[at] for at in it if at in framed)) for it in stretches(water)]
-        assert sorted(joined) == sorted(MAPS[name].rivers)
+        assert sorted(joined) == river_links(name)
 
 
 async def test_a_trail_lights_its_river_alone_even_without_colour(afloat):
     async with in_position(SKIRMISH, look=PLAIN) as player:
         plan = woodland(player).plan
-        for trail in (*MAPS["autumn"].rivers, (11, 12), (5, 11)):
+        for trail in (*river_links("autumn"), (11, 12), (5, 11)):
             woodland(player).show(player.board.known, MapMarks(trail=trail[::-1]))
             await player.look()
             lit = {at for at, (glyph, it) in cells(player).items() if glyph == "~" and it.reverse}

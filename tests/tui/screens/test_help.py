@@ -2,8 +2,9 @@
 
 import pytest
 
-from engine.root.factions import FACTIONS
+from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
 from tests.tui.driving import at_app
+from tests.tui.root.keyboard import SIX
 from tests.tui.screens.looking import turn_wheel
 from tests.tui.solo_games import GAMES
 from tests.tuning.tastes import positions
@@ -48,14 +49,19 @@ async def test_help_opens_on_the_question_and_the_thing_under_the_cursor(game, k
         assert [text for text in expected if text not in screen] == []
 
 
-def test_every_question_in_root_cites_rules_that_exist():
-    rules, root = rulebook.rules_of(PRESENTERS["root"]), PRESENTERS["root"].game
+def test_every_faction_in_root_has_a_page_and_cites_rules_that_exist():
+    assert {kind.capitalize() for kind in KINDS} <= set(PRESENTERS["root"].rulebook)
+    rules = rulebook.rules_of(PRESENTERS["root"])
     words = [labels._VERBS, labels._QUESTIONS]
     words += [table for it in map(words_of, FACTIONS) for table in (it.verbs, it.questions)]
     cited = {rule for table in words for it in table.values() for rule in it.rules.split()}
     assert cited <= set(rules)
-    for seed in range(6):
-        for state in positions(seed, dict.fromkeys(FACTIONS, "normal")):
+
+
+def test_every_question_in_root_cites_a_rule():
+    root = PRESENTERS["root"].game
+    for seed, seats in enumerate([BASE_FACTIONS] * 4 + [SIX] * 2):
+        for state in positions(seed, dict.fromkeys(seats, "normal")):
             question = state.stack[-1] if state.options else None
             if question and type(question).__name__ not in ("Menu", "AddSecond"):
                 view = root.view(state, root.actor(state))
