@@ -3,24 +3,23 @@
 from random import Random
 
 from engine.root.factions.lizards.moves import EVENTS
-from engine.root.factions.marquise.moves import March
 from engine.root.model.actions import Attack, Move, Place
 from engine.session.table import Table
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import (
+    SIX,
     crowd,
-    fast_forward,
     in_crowd,
     in_position,
-    lift_curtain,
     play,
-    play_at_random,
+    play_any,
     prompt,
     side_panel,
 )
 from tests.tui.root.test_map import drawn
 from tests.tui.root.walking import SIX_HUMANS, onward_from, table_in, walk_every_path
 from tui.registry import PRESENTERS
+from tui.root import pages
 
 HATED = crowd("lizards", "birdsong").replace('["bake_sale", "cobbler"]', "[]")
 
@@ -80,47 +79,41 @@ async def test_scoring_foretells_the_outcast_and_one_garden_is_asked_twice():
 
 
 async def test_conspiracies_show_their_price_and_a_crusade_may_battle_on_arrival():
-    async with in_position(HATED, SIX_HUMANS) as player:
+    async with in_position(
+        HATED.replace("12 = 2 }", "12 = 5 }").replace("9 = 1,", "9 = 1, 10 = 1,"), SIX_HUMANS
+    ) as player:
         assert "1 Crusade: move (1) 2 Crusade: battle (1) 3 Convert (1) 4 Sanctify (2)" in (
             side_panel(player)
         )
-        await play(player, "move 2 12 9")
-        assert "Crusade: battle in 9" in prompt(player)
+        await play(player, "move 2 12 10")
+        assert "Crusade: battle in 10" in prompt(player)
         assert "No battle" in side_panel(player)
         await play(player, "skip")
         assert "Convert in 6: whose warrior?" in await player.press("3", "6", "enter")
-        assert "The Marquise's warrior goes. Then you have 1 here, and Eyrie rules." in (
-            prompt(player)
-        )
+        assert "Takes the Marquise's. Then you have 1 here, and Eyrie rules." in (prompt(player))
 
 
-async def test_ending_daylight_says_that_a_card_could_still_be_revealed():
+async def test_ending_daylight_with_a_card_to_reveal_is_asked_twice():
     async with in_crowd("lizards") as player:
-        assert "You could still reveal a card" in await player.press("5")
+        assert "You could still reveal a card" in await player.press("5", "enter")
+        assert player.moves == []
 
 
-async def test_revealed_cards_are_public_and_the_rest_of_the_hand_is_not():
-    async with in_crowd("lizards", size=(120, 40)) as player:
-        await play(player, "recruit 7 sword", "done")
-        while player.table.to_act == "lizards":
-            await player.play(player.table.legal("lizards")[-1])
-        await lift_curtain(player)
-        shown = "".join([await player.press(key) for key in ("tab", "tab", "tab")])
-        assert "Lizards revealed Sword" in shown
-        assert "Investments" not in shown
+def test_a_rival_reads_the_revealed_cards_and_not_the_rest_of_the_hand():
+    known = table_in(crowd("lizards"), "recruit 7 sword").view("eyrie").known
+    entries = [f"{it.pile}: {it.title}" for it in pages._entries(known, "eyrie")]
+    assert {"Revealed: mouse Sword", "Lost Souls: rabbit Cobbler"} <= set(entries)
+    assert "Investments" not in " ".join(entries)
 
 
 async def test_a_whole_game_of_six_seats_is_played_by_keys():
-    random = Random(3)
-    async with at_app("root", players=SIX_HUMANS, seed=3) as player:
-        history = player.table.history
-        start = history.cursor
-        play_at_random(player.table, random, 10_000)
-        player.table.jump(start)
-        await fast_forward(player, random, 0)
+    """Three bots who try to win keep it short."""
+    random, people = Random(3), ("vagabond", "vagabond2", "lizards")
+    players = dict.fromkeys(SIX, "easy") | dict.fromkeys(people, "human")
+    async with at_app("root", players=players, seed=3) as player:
         while player.table.outcome is None:
-            onward = history.cursor.onward
-            is_march = isinstance(onward.event, March)
-            await play(player, (onward.onward if is_march else onward).event)
+            await play_any(player, random)
         assert player.table.outcome.reason in " ".join(player.screen.replace("┃", " ").split())
         assert "MEAVWL" in player.screen
+        verbs = {move.split()[0] for move in player.moves}
+        assert verbs >= {"character", "outcast", "recruit", "build", "score", "explore", "take"}

@@ -96,7 +96,9 @@ async def test_the_most_crowded_clearing_shows_every_piece_and_grows_with_the_te
 
 @pytest.mark.parametrize("spell", [str, in_ascii], ids=["unicode", "ascii"])
 def test_no_sign_has_two_meanings(spell):
-    known = read_position(crowd("lizards", second="scoundrel"))
+    text = crowd("lizards", second="scoundrel").replace("[eyrie]", "[riverfolk]")
+    known = read_position(text.replace("roost = [2, 6]", ""))
+    known.players["eyrie"] = read_position(SKIRMISH).players["eyrie"]  # all seven at once
     known.players["vagabond2"].scorched = 8
     signs = ["".join(map(spell, entry.plain.split()[0])) for entry in places.legend(known)]
     assert len(set(signs)) == len(signs)

@@ -26,7 +26,9 @@ from tests.tui.ssh.hosting import hosted, keys_to_table, lay_table, new_key, per
 from tui.root import styles
 from tui.root.board import RootBoard
 from tui.root.faction_panel import FactionPanel
+from tui.root.picker import RootPicker
 from tui.root.report import as_text
+from tui.scene import scene_now
 from tui.widgets.log import told
 
 CODE = "abcd2345"
@@ -40,7 +42,11 @@ SCENES = {
     "improvise": (("thief", "adventurer"), (), moves.Improvise),
     "stand-in": (("thief", "adventurer"), ("improvise errand_fox",), moves.Damage),
     "glide": (("thief", "harrier"), (), moves.Glide),
-    "swift-strike": (("thief", "ronin"), ("battle 12 eyrie",), moves.SwiftStrike),
+    "swift-strike": (
+        ("ronin", "vagrant"),
+        ("instigate marquise vagabond", "skip"),
+        moves.SwiftStrike,
+    ),
     "find": (("thief", "tinker"), ("explore",), moves.Take),
 }
 
@@ -72,7 +78,7 @@ async def test_the_vagrant_picks_two_sides_and_the_defender_may_call_the_arbiter
 
 async def test_one_vagabond_is_told_the_swords_of_the_other_who_protects_him():
     async with in_crowd("vagabond2", first="arbiter", second="vagrant") as player:
-        await play(player, "instigate eyrie vagabond2", "skip")
+        await play(player, "instigate eyrie vagabond2")
         assert "rises from 0 to 2. The Vagabond scores 1." in prompt(player)
 
 
@@ -111,15 +117,12 @@ async def test_aid_to_the_other_vagabond_promises_no_points():
         assert "you score nothing" in prompt(player)
 
 
-async def test_an_item_that_he_may_not_take_is_still_named():
-    text = crowd("vagabond2")
-    text = text.replace('10 = ["bag", "boot"]', '10 = ["bag"]')
+def test_an_item_that_he_may_not_take_is_still_named():
+    text = crowd("vagabond2").replace('10 = ["bag", "boot"]', '10 = ["bag"]')
     text = text.replace('"tinker"', '"tinker"\nitems = ["torch", "boot"]\nfound = ["boot"]')
-    async with in_position(text, SIX_HUMANS) as player:
-        assert "#2" not in drawn(player, 10)[0]
-        await play(player, "explore")
-        assert "The ruin holds boot and hammer." in prompt(player)
-        assert "The boot must stay" in prompt(player)
+    picker = RootPicker(scene_now(table_in(text, "explore"), "vagabond2"))
+    assert picker.question() == "The ruin holds boot and hammer. Take which?"
+    assert picker.detail() == "The boot must stay: you hold one from a ruin already."
 
 
 def test_a_chain_of_coalitions_is_shown_whole_on_each_board():
@@ -159,6 +162,7 @@ async def test_in_hot_seat_only_he_who_looked_knows_what_is_left_under_a_ruin():
         await play(player, "done")
         assert "Pass the keyboard" in player.screen
         assert not LEFT_BEHIND.search(player.screen)
+        await lift_curtain(player)
         while player.table.to_act != "vagabond":
             player.table.play(player.table.to_act, player.table.legal(player.table.to_act)[-1])
         player.app.screen.call_later(player.app.screen.arrive)

@@ -27,10 +27,11 @@ from engine.root.model.view import View
 from engine.root.rules.place import open_to
 from engine.words import counted, listing, possessive, seat_title
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
-from tui.root.steps import Path, Row, Verb
+from tui.root.steps import Path, Row, Step, Verb
 from tui.root.styles import card_line
 from tui.widgets.text import Part, line
 
+_REVEALING = (BuildGarden, RecruitCultist, Sacrifice)
 _CONSPIRACIES: dict[type[Action], tuple[str, str]] = {
     Move: ("Crusade: move", "move out of a {} clearing, and battle on arrival if you like"),
     Attack: ("Crusade: battle", "battle in a {} clearing"),
@@ -158,11 +159,24 @@ class LizardsWords(FactionWords):
             case Convert(clearing, seat):
                 after = known.copy()
                 after.lift(after.players[seat], WARRIOR, clearing)
-                lost = f"The {possessive(seat_title(seat))} warrior goes."
+                lost = f"Takes the {possessive(seat_title(seat))}."
                 return f"{lost} {_one_more_warrior(after, me, clearing)}"
             case Sanctify(clearing):
                 return f"+1, and you rule. {_one_more_garden(me, known.suits[clearing])}"
         return None
+
+    def warning(self, view: View, me: Lizards, move: Action) -> str | None:
+        if isinstance(move, Done) and any(isinstance(it, _REVEALING) for it in view.known.options):
+            return "You could still reveal a card, and have it back in Evening."
+        return None
+
+    def spotlight(self, view: View, me: Lizards, row: Step) -> Sequence[int]:
+        match row, view.question:
+            case Row("suit", suit), ChooseOutcast():
+                return clearings(view.known.of_suit[suit])
+            case Verb(kind), Conspire() if kind in COST and me.outcast:
+                return clearings(view.known.of_suit[me.outcast])
+        return ()
 
     def battle_note(self, known: State, me: Lizards, attack: Attack) -> str:
         return " Attackers make no acolytes."
@@ -178,9 +192,6 @@ def _of_verb(view: View, me: Lizards, kind: type[Action]) -> Part | None:
         case BattleOnArrival() if kind is Skip:
             return "The Crusade ends with its move."
         case Rituals() if kind is Done:
-            free = (BuildGarden, RecruitCultist, Sacrifice)
-            if any(isinstance(it, free) for it in view.known.options):
-                return "You could still reveal a card, and it would come back in Evening.", "$gold"
             return f"Go on to Evening: craft, and draw {counted(me.draws(), 'card')}."
         case EveningCraft() if kind is Craft:
             return f"Only gardens of the Outcast craft: you have {len(me.crafters(view.known))}."

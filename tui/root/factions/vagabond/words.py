@@ -161,13 +161,13 @@ class VagabondWords(FactionWords):
     }
 
     def picked_fields(self, move: Action) -> Sequence[str]:
-        """Calling the Arbiter has no field, and it takes one to share a list with "no"."""
-        return ("verb",) if isinstance(move, Protector) else ()
+        """These two have no field, and it takes one to share a list with "no"."""
+        return ("__class__",) if isinstance(move, Protector | SwiftStrike) else ()
 
     def opening(self, view: View, me: Vagabond, legal: Sequence[Event]) -> str | None:
         match view.question:
             case ChooseFind():
-                asked = "Take which?" if isinstance(legal[0], Take) else "You can take neither."
+                asked = "Take which?" if isinstance(legal[0], Take) else "You can take nothing."
                 return f"The ruin holds {listing(seen_in(me, me.clearing))}. {asked}"
             case CallProtector():
                 return "Before the roll: call on the Arbiter to protect you?"
@@ -188,8 +188,8 @@ class VagabondWords(FactionWords):
         return "on whom?" if field == "defender" else None
 
     def row_label(self, row: Row, width: int) -> Part | None:
-        if row.field == "verb":
-            return self.verbs[Protector].label
+        if row.field == "__class__":
+            return self.verbs[row.value].label
         if row.field == "quest":
             return first_fit(width, quest_line(row.value), QUESTS[row.value].name)
         if row.field not in ("tile", "item"):
@@ -211,7 +211,7 @@ class VagabondWords(FactionWords):
             return _of_finding(me, moves[0])
         return abilities.preview(view, me, pointed[-1], moves)
 
-    def preview_move(self, view: View, me: Vagabond, move: Action) -> Part | None:
+    def preview_move(self, view: View, me: Vagabond, move: Action) -> str | None:
         known = view.known
         ruins = {str(it): it for it in clearings(known.ruins)}
         match move:
@@ -245,6 +245,11 @@ class VagabondWords(FactionWords):
                 return _aid(me, seat)
         return None
 
+    def warning(self, view: View, me: Vagabond, move: Action) -> str | None:
+        if isinstance(move, Explore) and _is_fruitless(me):
+            return "This spends your torch for nothing."
+        return None
+
     def battle_note(self, known: State, me: Vagabond, attack: Attack) -> str:
         has_warriors = known.players[attack.seat].warriors[attack.clearing] > 0
         would_anger = has_warriors and me.standing(attack.seat) != HOSTILE
@@ -255,13 +260,15 @@ def seen_in(me: Vagabond, ruin: int) -> list[Item]:
     return [item for clearing, item in me.peeks if clearing == ruin]
 
 
-def _of_exploring(known: State, me: Vagabond) -> Part | None:
+def _is_fruitless(me: Vagabond) -> bool:
     seen = seen_in(me, me.clearing)
-    if seen and all(item in me.found for item in seen):
-        return (
-            f"You saw its {listing(dict.fromkeys(seen))}, and may not take another from a ruin.",
-            "$gold",
-        )
+    return bool(seen) and all(item in me.found for item in seen)
+
+
+def _of_exploring(known: State, me: Vagabond) -> str | None:
+    seen = seen_in(me, me.clearing)
+    if _is_fruitless(me):
+        return f"You saw its {listing(seen)}, and hold the like from a ruin already."
     if seen:
         return f"A torch: you saw its {listing(seen)}. Take one, and score 1."
     if len(known.buried[me.clearing]) > 1:
