@@ -90,7 +90,11 @@ class Clearing(PictureWidget):
             picture.put(x, y, (glyph, "$blue" if tee == WATER else edge))
         lit = "bold" + " reverse" * (sign is not None and sign[0] == "▸")
         suit = line(styles.suit_name(contents.suit, short=not is_roomy)).stylize(lit)
-        picture.put(1, 0, (f"{self.number} ", lit), suit)
+        number, slots = f"{self.number} ", joined("", _slots(contents, _SIGN))
+        is_full = not is_roomy and line(number, suit, slots).cell_length >= picture.width - 2
+        if is_full and contents.buildings:
+            number = number.rstrip()  # a suit that touched the buildings would read as one word
+        picture.put(1, 0, (number, lit), suit)
         if sign:
             picture.put(0, 0, sign)
         if has_changed:

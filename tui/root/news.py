@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from engine.effects import Effect
 from engine.game import Seat
 from engine.root.model.effects import (
+    LOST,
     Attacked,
     CardPile,
+    Cause,
     Deed,
     Did,
     Pieces,
@@ -19,7 +21,7 @@ from engine.root.model.effects import (
     TurnBegan,
 )
 from engine.root.model.player import PAWN
-from engine.root.model.zones import DECK, Where
+from engine.root.model.zones import DECK, Where, supply_of
 
 
 def condensed(story: Iterable[Effect]) -> Iterator[Effect]:
@@ -30,7 +32,17 @@ def condensed(story: Iterable[Effect]) -> Iterator[Effect]:
             piles = (it.thing.cards for it in draws if isinstance(it.thing, CardPile))
             yield replace(draws[0], thing=CardPile(tuple(chain(*piles))))
         else:
-            yield from _without_repeats(run)
+            yield from _without_repeats(map(_with_its_end, run))
+
+
+def _with_its_end(effect: Effect) -> Effect:
+    """Says where the fallen went, if it was not to their supply."""
+    match effect:
+        case Transfer(seat, target=Where() as end) if effect.cause == LOST:
+            if end != supply_of(seat):
+                wording = f"{LOST.wording}, to the {end.zone.replace('_', ' ')}"
+                return replace(effect, cause=Cause(wording))
+    return effect
 
 
 def _drawing(effect: Effect) -> object:

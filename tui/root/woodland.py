@@ -103,4 +103,4 @@ class Woodland(PictureWidget):
             return [("▸♣◂", "bold reverse $green")]
         tree, sign = ("♣", ".woodland--forest"), self._marks.sign(forest)
         pawns = [styles.initial(seat) for seat in pawns_in(self._known, forest)]
-        return [tree, *(pawns or [sign or tree]), tree]
+        return [sign or tree, *pawns, tree] if pawns else [tree, sign or tree, tree]

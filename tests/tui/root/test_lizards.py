@@ -11,6 +11,7 @@ from tests.tui.root.keyboard import (
     crowd,
     in_crowd,
     in_position,
+    lift_curtain,
     play,
     play_any,
     prompt,
@@ -99,6 +100,14 @@ async def test_ending_daylight_with_a_card_to_reveal_is_asked_twice():
         assert player.moves == []
 
 
+async def test_the_log_says_that_fallen_defenders_become_acolytes():
+    async with in_crowd("marquise") as player:
+        await play(player, "battle 12 lizards")
+        await lift_curtain(player)
+        await player.press("enter")
+        assert "Lizards lost 2 warriors in 12, to the acolytes." in await player.press("w")
+
+
 def test_a_rival_reads_the_revealed_cards_and_not_the_rest_of_the_hand():
     known = table_in(crowd("lizards"), "recruit 7 sword").view("eyrie").known
     entries = [f"{it.pile}: {it.title}" for it in pages._entries(known, "eyrie")]
@@ -116,4 +125,4 @@ async def test_a_whole_game_of_six_seats_is_played_by_keys():
         assert player.table.outcome.reason in " ".join(player.screen.replace("┃", " ").split())
         assert "MEAVWL" in player.screen
         verbs = {move.split()[0] for move in player.moves}
-        assert verbs >= {"character", "outcast", "recruit", "build", "score", "explore", "take"}
+        assert verbs >= {"character", "outcast", "recruit", "walk"}

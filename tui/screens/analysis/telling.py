@@ -120,5 +120,7 @@ def _under(title: str, sentence: str) -> str:
     """A turn's row need not keep saying which turn it is, or whose."""
     if sentence == title:
         return ""
-    subject, _, rest = sentence.partition(" ")
-    return rest if title.endswith(f": {subject}") else sentence.removeprefix(f"{title}: ")
+    subject = title.partition(": ")[2]
+    if subject and sentence.startswith(f"{subject} "):
+        return sentence.removeprefix(f"{subject} ")
+    return sentence.removeprefix(f"{title}: ")

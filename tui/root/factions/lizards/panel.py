@@ -56,7 +56,8 @@ class LizardsLook(FactionLook):
 
 
 def _faith(me: Lizards, width: int) -> Iterator[Part]:
-    yield line(label("Acolytes"), f"{me.acolytes}  ", label("Supply"), str(me.supply))
+    acolytes, supply = line(label("Acolytes"), str(me.acolytes)), str(me.supply)
+    yield first_fit(width, *(line(acolytes, label(it), supply) for it in ("  Supply", " Sup.")))
     yield line(label("Outcast"), _outcast(me.outcast, me.is_hated))
     souls = tally((SUIT[it] for it in me.lost_souls), width - 6) or NONE
     yield first_fit(width, *(line(label(it), souls) for it in ("Lost Souls", "Souls")))

@@ -9,6 +9,9 @@ from tui.root.faction_look import Checklist, FactionLook, PieceLook, drawing, ma
 from tui.root.styles import label, track
 from tui.widgets.text import Part, line
 
+_NARROW = 26
+"""Below this width, as among five boards abreast, the tracks have short names."""
+
 
 class MarquiseLook(FactionLook):
     colour, letter, panel_width = "$orange", "M", 27
@@ -24,7 +27,8 @@ class MarquiseLook(FactionLook):
         for building, points in POINTS.items():
             built = len(me.sites[building])
             terms = f" {me.cost(building)} wood +{points[built]}" if me.left(building) else ""
-            yield line(f"{building.capitalize():<10}", track(built, len(points), me.seat), terms)
+            name = f"{self.pieces[building].short:<5}" if width < _NARROW else f"{building:<10}"
+            yield line(name.capitalize(), track(built, len(points), me.seat), terms)
         yield line(label("Supply"), f"{counted(me.supply, 'warrior')}, {me.left('wood')} wood")
         keep = f"in {me.sites['keep'][0]}" if me.sites["keep"] else "lost" if me.home else "to come"
         yield line(label("Keep"), f"{keep}  ", label("Draws"), str(me.draws()))

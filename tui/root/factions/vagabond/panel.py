@@ -100,7 +100,7 @@ def _relationships(known: State, me: Vagabond, width: int) -> Part:
         line(*(initial(seat, " ") for seat, own in standings.items() if own == it), _standing(it))
         for it in dict.fromkeys(standings.values())
     )
-    return first_fit(width, joined(" ", apart), joined(" ", together))
+    return first_fit(width, joined(" ", apart), joined(", ", together))
 
 
 def _standing(standing: int) -> Part:
