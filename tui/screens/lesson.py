@@ -147,6 +147,8 @@ class LessonScreen(BoardScreen):
             table.play(self.seat, move)
             self._script = self._script[1:]
         self._answer_the_rest()
+        while self._script and self._script[0][0] == script[0][0] and not self.wanted:
+            self._script = self._script[1:]  # a question with one answer left is never asked
         self._is_teaching = not self._script or self._script[0][0] != script[0][0]
         self.show_position()
         if not self._script:

@@ -28,7 +28,7 @@ from tests.tui.screens.test_lessons import card
 from tests.tui.ssh.hosting import hosted, keys_to_table, lay_table, new_key, person
 from tui.registry import PRESENTERS
 from tui.root import labels
-from tui.root.factions import lesson_of, look_of
+from tui.root.factions import lessons_of, look_of
 from tui.root.picker import RootPicker
 from tui.root.places import legend
 from tui.root.plan import plan_for
@@ -300,7 +300,7 @@ def test_their_sign_has_no_other_meaning_even_in_ascii():
 
 
 async def test_the_lesson_is_played_through_by_keys():
-    lesson = lesson_of("riverfolk")
+    [lesson] = lessons_of("riverfolk")
     async with at_app(size=(80, 23)) as player:
         player.app.call_later(lambda: player.app.push_screen(LessonScreen(ROOT, lesson)))
         await player.look()
