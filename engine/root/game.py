@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from engine.chance import Chance, Stream
@@ -31,8 +31,11 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """The text of a position file, in place of the setup. It names the same factions and map."""
     open_hands: bool = False
     """The people at the keyboard may see every hand. Views, and so bots, are not affected."""
-    more_characters: bool = False
-    """Offer the expansions' characters, as any expansion's seat does too."""
+    more_characters: bool | UnsetType = UNSET
+    """Offer the expansions' characters, as any expansion's seat does too.
+
+    Unset, it is left out of the header, so that a base game's save is as it always was.
+    """
 
 
 def reach_of(seat: Seat) -> int:
@@ -82,7 +85,7 @@ class Root(Game[Options, State, View]):
             board = MAPS[options.map]
             state = State.empty(board, STANDARD, seated(seats), board.ruins)
             set_up(state)
-        state.is_expanded = options.more_characters or not set(seats) <= set(BASE_FACTIONS)
+        state.is_expanded = options.more_characters is True or not set(seats) <= set(BASE_FACTIONS)
         state.revision = revision or self.revision
         advance(state)
         return state

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
+from msgspec import UNSET
+
 from engine.game import Refusal, Seat
 from engine.root.factions import BASE_FACTIONS, FACTIONS
 from engine.root.game import Options, Root, reach_fault, reach_of
@@ -49,7 +51,7 @@ class RootOptionBuilder(OptionBuilder):
             low_reach="low-reach" in choices,
             position=text,
             open_hands="open-hands" in choices,
-            more_characters="more-characters" in choices,
+            more_characters="more-characters" in choices or UNSET,
         )
 
     def is_custom(self, options: Options) -> bool:

@@ -45,7 +45,7 @@ def test_a_position_holds_only_what_the_seat_may_see():
         (lambda: Match.new("chess"), "not a game"),
         (lambda: Match.new("sorrow", rooted=True), "not a setting"),
         (lambda: Match.new("sorrow", difficulty="easy"), "not a difficulty"),
-        (lambda: Match.new("root", seats={"eyrie": "human"}), "two to four"),
+        (lambda: Match.new("root", seats={"eyrie": "human"}), "2 to 6"),
         (lambda: Match.new("maiden", seed=1.5), "A seed is an int"),
         (lambda: Match.new("maiden", rooted="no"), "True or False"),
         (lambda: Match.new("root", seats={"marquise": "human", "eyre": "easy"}), "'eyrie'"),

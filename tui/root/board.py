@@ -40,7 +40,7 @@ from tui.widgets.thrifty import Clear, Column
 
 _PLACE_ROWS = 7
 """A place that is spelt out is always as tall, so that the cursor does not jog what is beneath."""
-_NARROWEST_PANEL = 23
+_NARROWEST_PANEL = 27
 _TRACK_ROWS = 22
 """The height of a side panel that has room for the score tracks."""
 

@@ -48,7 +48,7 @@ def _needs_menu(view: View, actions: Sequence[Action]) -> bool:
     real = [move for move in actions if not isinstance(move, CLOSERS)]
     if isinstance(view.question, Menu) or _needs(view) or len({type(move) for move in real}) != 1:
         return True
-    return len(real) < len(actions) and not isinstance(next(_steps(view, real[0])), Row)
+    return len(real) < len(actions) and not isinstance(next(_steps(view, real[0]), None), Row)
 
 
 def _in_order(view: View, actions: Sequence[Action]) -> Iterator[Action]:

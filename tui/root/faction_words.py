@@ -5,6 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from engine.game import Event
 from engine.root.model.actions import Action, Attack, Move
+from engine.root.model.battle import Battle
 from engine.root.model.cards import Cards
 from engine.root.model.state import State
 from engine.root.model.view import View
@@ -113,6 +114,10 @@ class FactionWords:
     def notes(self, view: View, me: Any, chosen: Path, width: int) -> Iterable[Part]:
         """Beneath the choices, at every size and whoever is asked."""
         return ()
+
+    def battle_begun_by(self, me: Any, move: Action) -> Battle | None:
+        """For a move of its own that starts one, so that the odds can be shown."""
+        return None
 
     def battle_note(self, known: State, me: Any, attack: Attack) -> str:
         """What else comes of its own attack."""

@@ -79,7 +79,6 @@ _ASKING_FOR = {
     "seat": "which faction?",
     "attacker": "who attacks?",
     "defender": "who defends?",
-    "tile": "which item?",
 }
 
 

@@ -11,6 +11,7 @@ from engine.root.rules.move import move_fault
 from engine.root.rules.move import moves as moves_from
 from tui.picker import Answer, Picker, StepBack
 from tui.root import choosing, labels, previews
+from tui.root.factions import words_of
 from tui.root.steps import Path, Row, Step, Verb
 from tui.scene import Scene
 from tui.widgets.text import Part
@@ -57,9 +58,11 @@ class RootPicker(Picker[Step]):
     def battle(self) -> Battle | None:
         """The one that Enter would start."""
         move, seat = self.move, self._scene.seat
-        if seat and isinstance(move, Attack) and not self._barred:
+        if not (seat and isinstance(move, Action)) or self._barred:
+            return None
+        if isinstance(move, Attack):
             return Battle(seat, move.seat, move.clearing)
-        return None
+        return words_of(seat).battle_begun_by(self._view.me, move)
 
     # Keys
 

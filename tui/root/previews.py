@@ -13,7 +13,7 @@ from engine.root.model.view import View
 from engine.root.rules import forecast
 from engine.root.rules.battle import AMBUSH_HITS, FoilAmbush
 from engine.words import counted, listing, seat_title
-from tui.root import texts
+from tui.root import styles, texts
 from tui.root.faction_words import END_DAYLIGHT
 from tui.root.factions import words_of
 from tui.root.labels import own_words, question_words, speaker, verb_words
@@ -93,9 +93,9 @@ def _of_moving(known: State, me: Player, pointed: Path, moves: Sequence[Move]) -
 
     def rules(clearing: int) -> str:
         ruler = rulers[clearing]
-        return (
-            "you rule" if ruler == me.seat else f"{seat_title(ruler) if ruler else 'nobody'} rules"
-        )
+        if ruler is None:
+            return "nobody rules"
+        return "you rule" if ruler == me.seat else f"{seat_title(ruler)} {styles.rules(ruler)}"
 
     here, there = rules(move.origin), rules(move.destination)
     rest = move.destination if here == there else f"{there} {move.destination}"

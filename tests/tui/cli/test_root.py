@@ -73,7 +73,7 @@ def test_naming_seats_names_all_who_play_and_a_seed_gives_the_same_winter(weald)
 @pytest.mark.parametrize(
     ("setup", "status", "reason"),
     [
-        (seated("human", ["eyrie"]), 1, "two to four"),
+        (seated("human", ["eyrie"]), 1, "2 to 6"),
         (seated("human", SEATS[1:]), 1, "reach 15, and 3 players need 18"),
         (["--low-reach", *seated("human", SEATS[1:])], 1, "need 17"),
         (["--position=absent.toml"], 1, "absent.toml"),

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
+from engine.root.factions import BASE_FACTIONS, FACTIONS
 from engine.session.register import VERSION, Person, Register
 from engine.session.table import Table
 from saves.disk import home
@@ -112,7 +113,8 @@ class Visitor(Player):
         """As the Marquise, with the Eyrie kept for a friend and nobody else."""
         await self.lobby()
         out = ["down", "left", "left"]
-        keys = ("n", "down", *out, *out, "down", "down", *["right"] * is_private, "enter")
+        past_the_rest = ["down"] * (len(FACTIONS) - len(BASE_FACTIONS) + 2)
+        keys = ("n", "down", *out, *out, *past_the_rest, *["right"] * is_private, "enter")
         return await self.press(*keys)
 
     async def everything(self):

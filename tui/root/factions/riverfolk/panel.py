@@ -18,7 +18,7 @@ _BRIEF_SERVICES = dict(zip(SERVICES, ("card", "boats", "mercs"), strict=True))
 
 
 class RiverfolkLook(FactionLook):
-    colour, letter = "$teal", "R"
+    colour, letter = "$aqua", "R"
     pieces = dict.fromkeys(POST.values(), PieceLook("@ post", "@", "@"))
 
     def board(self, known: State, me: Riverfolk, width: int) -> Iterator[Part]:

@@ -44,6 +44,7 @@ from engine.root.factions.vagabond.rules import VagabondRules
 from engine.root.factions.vagabond.tiles import item_of
 from engine.root.factions.vagabond.turn import Enter, SlipAway
 from engine.root.model.actions import Action, Attack, Craft
+from engine.root.model.battle import Battle
 from engine.root.model.cards import Item
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
@@ -160,10 +161,6 @@ class VagabondWords(FactionWords):
         ChooseFind: QuestionWords("VX16 VX17", "Take nothing"),
     }
 
-    def picked_fields(self, move: Action) -> Sequence[str]:
-        """These two have no field, and it takes one to share a list with "no"."""
-        return ("__class__",) if isinstance(move, Protector | SwiftStrike) else ()
-
     def opening(self, view: View, me: Vagabond, legal: Sequence[Event]) -> str | None:
         match view.question:
             case ChooseFind():
@@ -185,11 +182,14 @@ class VagabondWords(FactionWords):
     def asking_for(self, move: Action, field: str) -> str | None:
         if isinstance(move, Glide):
             return "to where?"
-        return "on whom?" if field == "defender" else None
+        return {"defender": "on whom?", "tile": "which item?"}.get(field)
+
+    def battle_begun_by(self, me: Vagabond, move: Action) -> Battle | None:
+        if isinstance(move, Instigate):
+            return Battle(move.attacker, move.defender, me.clearing)
+        return None
 
     def row_label(self, row: Row, width: int) -> Part | None:
-        if row.field == "__class__":
-            return self.verbs[row.value].label
         if row.field == "quest":
             return first_fit(width, quest_line(row.value), QUESTS[row.value].name)
         if row.field not in ("tile", "item"):
