@@ -84,7 +84,7 @@ def test_a_crafted_card_stays_in_play_and_a_crafted_item_leaves_the_supply():
     assert (play.marquise.crafted, play.state.discards) == (("armorers",), ("anvil",))
     assert (play.marquise.items, "hammer" in play.state.item_supply) == (("hammer",), False)
     play = daylight(cats, eyrie(items=["hammer"]))
-    assert "No hammer is left" in play.refusal("craft anvil")
+    assert "The supply has no hammer left" in play.refusal("craft anvil")
 
 
 def test_turmoil_takes_points_away():

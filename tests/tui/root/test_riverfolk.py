@@ -264,7 +264,7 @@ async def test_funds_that_would_earn_nothing_are_flagged():
 
 async def test_a_lost_post_asks_them_in_a_rivals_turn_which_funds_go():
     async with at_market("marquise") as player:
-        await play(player, "done", "battle 10 riverfolk", "skip", "first riverfolk")
+        await play(player, "done", "battle 10 riverfolk", "first riverfolk")
         await lift_curtain(player)
         assert "A trade post is lost! Give back 3 funds: whose?" in prompt(player)
         assert "loses 1 warrior, 1 rabbit post" in side_panel(player)
