@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 MAX_SEED = 2**64 - 1
 
-_BLANK = blake2b(digest_size=16)
+_as_number = int.from_bytes  # looking a class method up binds it afresh each time
 
 
 class Stream:
@@ -43,16 +43,20 @@ class Stream:
 class Chance:
     """Every stream of one seed."""
 
-    __slots__ = ("_seed",)
+    __slots__ = ("_begun", "_seed")
 
     def __init__(self, seed: int) -> None:
         self._seed = str(seed)
+        self._begun: dict[str, blake2b] = {}
+        """For each kind, a hash of the key as far as the count."""
 
     def stream(self, kind: str, nth: int = 0) -> Stream:
         return Stream(f"{self._seed}/{kind}/{nth}".encode())
 
     def pick(self, kind: str, nth: int, things: Sequence[T]) -> T:
         """The same as `stream(kind, nth).choice(things)` at half the cost, for hot loops."""
-        hasher = _BLANK.copy()
-        hasher.update(f"{self._seed}/{kind}/{nth}".encode())
-        return things[int.from_bytes(hasher.digest()) % len(things)]
+        if kind not in self._begun:
+            self._begun[kind] = blake2b(f"{self._seed}/{kind}/".encode(), digest_size=16)
+        hasher = self._begun[kind].copy()
+        hasher.update(b"%d" % nth)
+        return things[_as_number(hasher.digest()) % len(things)]

@@ -128,6 +128,9 @@ class Game(ABC, Generic[Options, State, View]):
     def apply(self, state: State, event: Any) -> Sequence[Effect]:
         """Change the state in place, up to the next decision. The event is not checked."""
 
+    def stop_watching(self, state: State) -> None:
+        """Nobody will read this state's effects, so `apply` may leave some out to save time."""
+
     @abstractmethod
     def view(self, state: State, seat: Seat | None) -> View:
         """What one seat may see, or with None what everybody may. Shares nothing mutable."""

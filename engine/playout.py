@@ -18,8 +18,9 @@ class Result(Struct, frozen=True):
 def play_out(setup: Setup) -> Result:
     """Play the very game that a table with this setup would."""
     game, chance = setup.game, Chance(setup.seed)
-    actor, legal, apply = game.actor, game.legal, game.apply
+    actor, legal, apply, roll = game.actor, game.legal, game.apply, game.roll
     state = game.start(setup.options, setup.revision)
+    game.stop_watching(state)
     decisions = 0
     plans: dict[Seat, Plan] = dict.fromkeys(setup.players, ())
     for depth in range(STALL):
@@ -27,7 +28,7 @@ def play_out(setup: Setup) -> Result:
         if seat is None:
             break
         if seat == CHANCE:
-            apply(state, game.roll(state, chance))
+            apply(state, roll(state, chance))
             continue
         if (who := setup.players[seat]) == RANDOM:
             apply(state, random_move(legal(state), chance, depth))

@@ -129,6 +129,9 @@ class Root(Game[Options, State, View]):
 
     apply = staticmethod(advance)
 
+    def stop_watching(self, state: State) -> None:
+        state.is_watched = False
+
     def view(self, state: State, seat: Seat | None) -> View:
         return view_of(state, seat)
 

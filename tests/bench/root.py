@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from random import Random
 from statistics import median
-from subprocess import check_output, run
+from subprocess import PIPE, Popen, check_output, run
 from tempfile import TemporaryDirectory
 from time import process_time
 from timeit import repeat
@@ -24,17 +24,20 @@ OPTIONS = ROOT.options_type()
 PROJECT = Path(__file__).parents[2]
 RELEASED = "15dd75b"
 PLAYOUTS = """
+import sys
 from time import process_time
 from engine.log import Setup
 from engine.playout import play_out
 from engine.registry import GAMES
 
 root = GAMES["root"]
-options, start = root.options_type(), process_time()
-for seed in range(150):
-    play_out(Setup(root, options, dict.fromkeys(options.factions, "random"), seed))
-print(150 / (process_time() - start))
+options = root.options_type()
+for seed in sys.stdin:
+    start = process_time()
+    play_out(Setup(root, options, dict.fromkeys(options.factions, "random"), int(seed)))
+    print(process_time() - start, flush=True)
 """
+PLAYED = 600
 COPIES = 2000
 OPENINGS = 7
 
@@ -44,20 +47,26 @@ def setup(seed):
 
 
 def engine():
-    """Runs are interleaved with the released commit's, each in a process of its own."""
+    """A process for each commit plays the same games in turn, so a slow spell slows both."""
     with TemporaryDirectory() as released:
         archive = check_output(["git", "archive", RELEASED, "engine"], cwd=PROJECT)
         run(["tar", "-x", "-C", released], input=archive, check=True)
-        runs = [[games_a_second(it) for it in (PROJECT, released)] for _ in range(5)]
-    now, then = map(median, zip(*runs, strict=True))
+        with player(PROJECT) as ours, player(released) as theirs:
+            games = [(timed(ours, seed), timed(theirs, seed)) for seed in range(PLAYED)]
+    now, then = (PLAYED / sum(seconds) for seconds in zip(*games, strict=True))
     what, note = f"Random Root games, against {RELEASED}", f"{now:.0f} a CPU-second; was {then:.0f}"
     yield Figure(what, now / then, 0.9, "x", note, at_least=True)
     times = [copy_time(halfway(seed)) for seed in range(9)]
     yield Figure("Copy a mid-game Root state", median(times), 30, "µs")
 
 
-def games_a_second(code):
-    return float(check_output([sys.executable, "-c", PLAYOUTS], cwd=code))
+def player(code):
+    return Popen([sys.executable, "-c", PLAYOUTS], cwd=code, stdin=PIPE, stdout=PIPE, text=True)
+
+
+def timed(process, seed):
+    print(seed, file=process.stdin, flush=True)
+    return float(process.stdout.readline())
 
 
 def halfway(seed):

@@ -49,6 +49,7 @@ def weigh(view: View, moves: Sequence[Action], guesses: int, stream: Stream) -> 
     means = dict.fromkeys(moves, 0.0)
     for _ in range(guesses):
         world, luck = sample_hidden(view, stream), Chance(stream.below(2**64))
+        world.is_watched = False
         for move in moves:
             means[move] += _try(world.copy(), move, luck, view.seat) / guesses
     return means

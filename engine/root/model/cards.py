@@ -1,7 +1,6 @@
 """What comes in the box: cards and items. A card is its id, so two copies are alike."""
 
 import tomllib
-from collections.abc import Iterable
 from importlib.resources import files
 from typing import Any, Final, TypeAlias, TypeVar
 
@@ -70,17 +69,23 @@ def titles(cards: Cards) -> str:
     return listing(map(card_title, cards))
 
 
-def matching(cards: Iterable[Card], suit: Suit) -> list[Card]:
+def matching(cards: Cards, suit: Suit) -> list[Card]:
     """The different cards among these that can stand for a suit."""
-    fits = MATCHING[suit]
-    return [card for card in dict.fromkeys(cards) if card in fits]
+    fits, found = MATCHING[suit], []
+    for card in cards:
+        if card in fits and card not in found:
+            found.append(card)
+    return found
 
 
 def without(pile: tuple[T, ...], thing: T) -> tuple[T, ...]:
-    index = pile.index(thing)
-    return pile[:index] + pile[index + 1 :]
+    rest = [*pile]
+    rest.remove(thing)
+    return tuple(rest)
 
 
-def including(pile: tuple[str, ...], *things: str) -> tuple[str, ...]:
+def including(pile: tuple[T, ...], *things: T) -> tuple[T, ...]:
     """Piles are kept sorted, so that their order says nothing and equal piles compare equal."""
-    return tuple(sorted(pile + things))
+    more = [*pile, *things]
+    more.sort()
+    return tuple(more)

@@ -94,7 +94,7 @@ class ChanceStep(Frame, frozen=True):
         raise NotImplementedError
 
 
-def advance(state: "State", event: Event | None = None) -> list[Effect]:
+def advance(state: "State", event: Event | None = None) -> Sequence[Effect]:
     """Answer the frame on top with any event, then run until somebody has to act or the game ends.
 
     One frame is one event for C53: a win is looked for between frames, never inside one.
@@ -120,5 +120,7 @@ def advance(state: "State", event: Event | None = None) -> list[Effect]:
         break
     else:
         state.finish()
-    effects, state.effects = state.effects, []
+    if not (effects := state.effects):
+        return ()
+    state.effects = []
     return effects

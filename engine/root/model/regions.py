@@ -27,6 +27,12 @@ def region_of(sites: tuple[int, ...]) -> Region:
     return region(sites)
 
 
+@lru_cache(4096)
+def count_in(area: Region, sites: tuple[int, ...]) -> int:
+    """How many of these pieces stand in an area."""
+    return sum(has(area, site) for site in sites)
+
+
 @cache  # a cache answers sooner than a Python call
 def only(clearing: int) -> Region:
     return 1 << clearing

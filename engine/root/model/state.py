@@ -11,8 +11,18 @@ from engine.effects import Announced, Effect
 from engine.game import CHANCE, Outcome, Seat
 from engine.root.model.actions import Action
 from engine.root.model.battle import Battle, Loss
-from engine.root.model.cards import BIRD, CARDS, ITEM_SUPPLY, Card, Cards, Item, Suit, without
-from engine.root.model.effects import PLACED, Pieces, Scored, Transfer
+from engine.root.model.cards import (
+    BIRD,
+    CARDS,
+    ITEM_SUPPLY,
+    Card,
+    Cards,
+    Item,
+    Suit,
+    including,
+    without,
+)
+from engine.root.model.effects import PLACED, Scored, Transfer
 from engine.root.model.frames import Frame
 from engine.root.model.map import Links, Map, combined
 from engine.root.model.player import WARRIOR, Player
@@ -26,7 +36,8 @@ WINNING_SCORE: Final = 30
 
 
 @cache
-def _secret_zones(holders: tuple[tuple[Seat, type], ...]) -> frozenset[Where]:
+def _secret_zones(holders: tuple[tuple[Seat, Any], ...]) -> frozenset[Where]:
+    """Of the table and of each seat, given the class of each."""
     zones = ((seat, *pair) for seat, holder in holders for pair in zones_of(holder).items())
     return frozenset(Where(name, seat) for seat, name, it in zones if it.seen is not Seen.BY_ALL)
 
@@ -98,17 +109,20 @@ class State(Struct):
 
     effects: list[Effect] = field(default_factory=list)
     """Gathers what the event being applied does. Empty between events."""
+    is_watched: bool = True
+    """If nobody will read the effects, as in a playout, the costliest are not made."""
 
     @classmethod
     def empty(cls, board: Map, deck: Deck, factions: Sequence[Faction], ruins: Region) -> Self:
         free = [slots - has(ruins, clearing) for clearing, slots in enumerate(board.slots)]
+        holders: list[tuple[Seat, Any]] = [("", cls), *((it.seat, it.board) for it in factions)]
         state = cls(
             board,
             deck,
             Rulebook.of(factions),
             {it.seat: it.board.seated(it.seat, len(board.clearings)) for it in factions},
             deck.cards(len(factions)),
-            _secret_zones((("", cls), *((it.seat, it.board) for it in factions))),
+            _secret_zones(tuple(holders)),
             board.paths,
             rulers=[None] * len(free),
             free_slots=free,
@@ -132,7 +146,7 @@ class State(Struct):
 
     def then(self, *steps: Frame) -> None:
         """Do these next, in this order, before whatever was already pending."""
-        self.stack += steps[::-1]
+        self.stack.extend(steps[::-1] if len(steps) > 1 else steps)
 
     def gather_rules(self) -> None:
         """Call it when a card enters or leaves play, or a board gains or loses a rule."""
@@ -193,22 +207,20 @@ class State(Struct):
 
     def place(self, owner: Player, piece: str, clearings: tuple[int, ...]) -> None:
         """One piece from the supply for each entry."""
-        seat, count = owner.seat, len(clearings)
         if piece == WARRIOR:
-            pieces = Pieces(seat, piece, count)
-            owner.supply -= count
-            for clearing in dict.fromkeys(clearings):
-                self.shift_warriors(owner, clearing, clearings.count(clearing))
+            owner.supply -= len(clearings)
+            for clearing in clearings:
+                self.shift_warriors(owner, clearing, 1)
         else:
-            stock = owner.stocks[piece]
-            pieces = Pieces(seat, piece, count, stock.wording)
-            owner.sites[piece] = tuple(sorted(owner.sites[piece] + clearings))
+            owner.sites[piece] = including(owner.sites[piece], *clearings)
             owner.holdings |= region_of(clearings)
-            if stock.is_building:
+            if owner.stocks[piece].is_building:
                 for clearing in clearings:
                     self.shift_slots(clearing, -1)
                     self._shift_presence(owner, clearing, 1)
-        self.effects.append(Transfer(seat, pieces, supply_of(seat), clearings, PLACED))
+        if self.is_watched:
+            seat, pieces = owner.seat, owner.some(piece, len(clearings))
+            self.effects.append(Transfer(seat, pieces, supply_of(seat), clearings, PLACED))
 
     def place_warriors(self, owner: Player, clearing: int, count: int) -> None:
         """As many as the supply allows (C9)."""

@@ -68,6 +68,12 @@ ASIDE = Where("aside")
 
 
 @cache
+def zone_of(seat: Seat, zone: str) -> Where:
+    """Always the same object, which is quicker to look up than an equal one."""
+    return Where(zone, seat)
+
+
+@cache
 def hand_of(seat: Seat) -> Where:
     return Where("hand", seat)
 

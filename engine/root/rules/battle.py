@@ -1,5 +1,6 @@
 """A battle, step by step (C28 to C40)."""
 
+from functools import cache
 from typing import Final
 
 from engine.chance import Chance
@@ -50,8 +51,13 @@ def attacks(state: State, me: Player, area: Region = ANYWHERE) -> list[Attack]:
         if state.rules.fights_for:
             armed = area & fronts(state, me, enemy.seat)
         if enemy is not me and (met := armed & enemy.occupied()) and enemy.seat not in me.partners:
-            found += [Attack(clearing, enemy.seat) for clearing in clearings(met)]
+            found += _attacks_on(enemy.seat, met)
     return found
+
+
+@cache
+def _attacks_on(enemy: Seat, area: Region) -> tuple[Attack, ...]:
+    return tuple(Attack(clearing, enemy) for clearing in clearings(area))
 
 
 def attack_fault(state: State, me: Player, move: Attack) -> str | None:
@@ -69,7 +75,8 @@ def can_be_ambushed(state: State, battle: Battle) -> bool:
     defender = state.players[battle.defender]
     if not (defender.has_secret_cards or _ambushes(state, battle, defender)):
         return False
-    return not any(rule.stops_ambush(battle) for rule in state.rules.stops_ambush)
+    stoppers = state.rules.stops_ambush
+    return not (stoppers and any(rule.stops_ambush(battle) for rule in stoppers))
 
 
 def _ambushes(state: State, battle: Battle, me: Player) -> list[Action]:

@@ -33,11 +33,12 @@ def affordable(crafters: tuple[Suit, ...]) -> frozenset[Card]:
 def crafts(state: State, me: Player) -> list[Craft]:
     if not (me.hand and (crafters := me.crafters(state))):
         return []
-    payable = affordable(tuple(sorted(crafters)))
+    crafters.sort()
+    payable = affordable(tuple(crafters))
     if payable.isdisjoint(me.hand):
         return []
-    cards = dict.fromkeys(me.hand)
-    return [Craft(card) for card in cards if card in payable and not _taken(state, me, card)]
+    cards = sorted(payable.intersection(me.hand))
+    return [Craft(card) for card in cards if not _taken(state, me, card)]
 
 
 def _taken(state: State, me: Player, card: Card) -> str | None:

@@ -34,7 +34,7 @@ def assign_dice(faces: tuple[int, int], *, high_defends: bool) -> tuple[int, int
 def cap(state: State, battle: Battle, me: Player, foe: Player) -> int:
     """The most hits that a side's die can deal (C35)."""
     most = me.strength(battle.clearing)
-    if hired := hired_by(state, me, foe.seat):
+    if state.rules.fights_for and (hired := hired_by(state, me, foe.seat)):
         most += hired.warriors[battle.clearing]
     for rule in state.rules.extra_strength:
         most += rule.extra_strength(state, battle, me)

@@ -13,7 +13,6 @@ from engine.root.model.actions import (
     FreeAction,
     Move,
 )
-from engine.root.model.cards import DOMINANCE
 from engine.root.model.frames import Options, Question
 from engine.root.model.player import Player
 from engine.root.model.rule import Rule
@@ -67,8 +66,8 @@ class Menu(Question, frozen=True):
         options = self.actions(state, me)
         for rule in state.rules.offering.get((me.seat, state.phase), ()):
             options[-1:-1] = rule.free_actions(state, me)
-        if state.phase == "daylight" and (state.available or not DOMINANCE.isdisjoint(me.hand)):
-            options[-1:-1] = dominance_actions(state, me)
+        if me.hand and state.phase == "daylight" and (more := dominance_actions(state, me)):
+            options[-1:-1] = more
         return options
 
     def must_ask(self, state: State, me: Player) -> bool:

@@ -1,10 +1,10 @@
 """Moving warriors (C26, C27)."""
 
-from collections.abc import Iterator
 from functools import cache
 
 from engine.root.model.actions import Move
 from engine.root.model.effects import MOVED, Pieces, Transfer
+from engine.root.model.map import around
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import ANYWHERE, NOWHERE, Region, clearings, has, only, region
 from engine.root.model.state import State
@@ -19,17 +19,26 @@ def closed_to(state: State, me: Player) -> Region:
     return area
 
 
-def routes(state: State, me: Player, area: Region = ANYWHERE) -> Iterator[tuple[int, Region]]:
+def routes(state: State, me: Player, area: Region = ANYWHERE) -> list[tuple[int, Region]]:
     """Each clearing of an area that warriors can leave, with where they can go from it."""
+    if not (origins := clearings(me.troops & area)):
+        return []
     paths, ruled, closed = state.paths_for(me), me.ruled, closed_to(state, me)
-    held = clearings(ruled)
-    for origin in clearings(me.troops & area):
+    held, found = clearings(ruled), []
+    for origin in origins:
         ends = paths[origin] if origin in held else paths[origin] & ruled
         for rule in state.rules.free_paths:
             if free := rule.free_paths(state, me):
                 ends |= free[origin]
         if ends := ends & ~closed:
-            yield origin, ends
+            found.append((origin, ends))
+    return found
+
+
+def has_a_move(state: State, me: Player) -> bool:
+    """Warriors who rule where they stand need only a way out, which is quick to find."""
+    exits = around(state.paths, me.troops & me.ruled)
+    return bool(exits & ~closed_to(state, me) or routes(state, me))
 
 
 def origins(state: State, me: Player) -> Region:
@@ -58,7 +67,9 @@ def make_move(state: State, mover: Player, move: Move) -> None:
     seat, count, origin, destination = mover.seat, move.count, move.origin, move.destination
     state.shift_warriors(mover, origin, -count)
     state.shift_warriors(mover, destination, count)
-    state.effects.append(Transfer(seat, Pieces(seat, WARRIOR, count), origin, destination, MOVED))
+    if state.is_watched:
+        warriors = Pieces(seat, WARRIOR, count)
+        state.effects.append(Transfer(seat, warriors, origin, destination, MOVED))
     for rule in state.rules.after_move:
         if steps := rule.after_move(state, mover, destination):
             state.then(*steps)

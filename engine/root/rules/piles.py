@@ -1,9 +1,6 @@
 """Cards changing zone. Who is told which card follows from who sees the two zones (C12, C13)."""
 
-from functools import lru_cache
-
-from engine.effects import Announced, Effect, Secret
-from engine.game import Seat
+from engine.effects import Announced, Secret
 from engine.root.model.cards import DOMINANCE, Card, Cards, including, without
 from engine.root.model.effects import SPENT, USED_UP, CardPile, Cause, Transfer
 from engine.root.model.player import Player
@@ -45,30 +42,28 @@ def take(state: State, cards: Cards, source: Where) -> None:
 
 
 def put(state: State, cards: Cards, target: Where) -> None:
-    if target == DISCARDS:
+    if target.zone == DISCARDS.zone:
         _put_on_discards(state, cards)
         return
     holder = state.holder_of(target)
-    zone = zones_of(type(holder))[target.zone]
-    pile = getattr(holder, target.zone) + cards
-    setattr(holder, target.zone, pile if zone.keeps_order else tuple(sorted(pile)))
+    zone = zones_of(holder.__class__)[target.zone]
+    pile = getattr(holder, target.zone)
+    setattr(holder, target.zone, pile + cards if zone.keeps_order else including(pile, *cards))
 
 
 def announce(
     state: State, me: Player, cards: Cards, source: Where, target: Where, cause: Cause
 ) -> None:
-    state.effects.append(_telling(me.seat, cards, source, target, cause, state.secret_zones))
-
-
-@lru_cache(4096)
-def _telling(
-    seat: Seat, cards: Cards, source: Where, target: Where, cause: Cause, secret: frozenset[Where]
-) -> Effect:
+    if not state.is_watched:
+        return
+    seat, secret = me.seat, state.secret_zones
     if source not in secret or target not in secret:
-        return Transfer(seat, CardPile(cards, source in secret), source, target, cause)
+        shown = CardPile(cards, source in secret)
+        state.effects.append(Transfer(seat, shown, source, target, cause))
+        return
     told = Transfer(seat, CardPile(cards), source, target, cause)
     untold = Transfer(seat, CardPile(veiled(cards)), source, target, cause)
-    return Secret((source.seat or target.seat, target.seat), told, untold)
+    state.effects.append(Secret((source.seat or target.seat, target.seat), told, untold))
 
 
 def discard_pile(state: State) -> Where:

@@ -38,7 +38,8 @@ def remove(
             setattr(owner, zone.zone, getattr(owner, zone.zone) + count)
             target = zone
             break
-    state.effects.append(Transfer(owner.seat, owner.some(piece, count), clearing, target, LOST))
+    if state.is_watched:
+        state.effects.append(Transfer(owner.seat, owner.some(piece, count), clearing, target, LOST))
 
 
 def give_up(state: State, me: Player, piece: str, clearing: int, count: int, cause: Cause) -> None:

@@ -4,19 +4,20 @@ from typing import Final
 
 from engine.root.model.cards import SUIT
 from engine.root.model.effects import TurnBegan
-from engine.root.model.frames import Frame
+from engine.root.model.frames import Frame, Steps
 from engine.root.model.player import Player
 from engine.root.model.rulebook import PHASES
 from engine.root.model.state import State
 from engine.root.rules.dominance import dominates
 
 
-def _open(state: State, me: Player, phase: str, *steps: Frame) -> None:
+def _open(state: State, me: Player, phase: str, steps: Steps, following: type[Frame]) -> None:
     """Begin a phase. What other rules put at its start comes before the faction's steps."""
-    state.phase = phase
-    for rule in reversed(state.rules.opening.get((me.seat, phase), ())):
-        steps = (*rule.open_phase(state, me), *steps)
-    state.stack += steps[::-1]
+    state.phase, stack = phase, state.stack
+    stack.append(following(me.seat))
+    stack += steps[::-1]
+    for rule in state.rules.opening.get((me.seat, phase), ())[::-1]:
+        state.then(*rule.open_phase(state, me))
 
 
 class Birdsong(Frame, frozen=True):
@@ -26,19 +27,19 @@ class Birdsong(Frame, frozen=True):
         if me.dominance and me.can_dominate and dominates(state, me):
             state.win(me, f"by {SUIT[me.dominance]} dominance")
         steps = state.rules.factions[me.seat].birdsong(state, me)
-        _open(state, me, "birdsong", *steps, Daylight(me.seat))
+        _open(state, me, "birdsong", steps, Daylight)
 
 
 class Daylight(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
         steps = state.rules.factions[me.seat].daylight(state, me)
-        _open(state, me, "daylight", *steps, Evening(me.seat))
+        _open(state, me, "daylight", steps, Evening)
 
 
 class Evening(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
         steps = state.rules.factions[me.seat].evening(state, me)
-        _open(state, me, "evening", *steps, PassTurn(me.seat))
+        _open(state, me, "evening", steps, PassTurn)
 
 
 class PassTurn(Frame, frozen=True):

@@ -8,7 +8,7 @@ from engine.root.model.effects import Pieces, Transfer
 from engine.root.model.player import WARRIOR, Player, Stock
 from engine.root.model.regions import NOWHERE, Region, region_of
 from engine.root.model.state import State
-from engine.root.model.zones import Holds, Public, Seen, Where, Zone, supply_of
+from engine.root.model.zones import Holds, Public, Seen, Where, Zone, supply_of, zone_of
 from engine.root.rules.piles import discard
 from engine.root.rules.place import open_to
 from engine.words import counted
@@ -46,7 +46,7 @@ class Alliance(Player):
     @property
     def stack(self) -> Where:
         """The zone of the supporters."""
-        return Where("supporters", self.seat)
+        return zone_of(self.seat, "supporters")
 
     @property
     def is_full(self) -> bool:

@@ -39,15 +39,14 @@ class Birdsong(Menu, frozen=True):
             return [DONE]
         found: list[Action] = []
         support, suits, sympathy = me.support(), state.suits, me.sites["sympathy"]
-        if sympathy and not me.has_spread:
+        if sympathy and not me.has_spread and len(me.supporters) >= REVOLT_COST:
             based = [suits[base] for base in me.sites["base"]]
             for clearing in open_among(state, me, sympathy):
                 if support[suits[clearing]] >= REVOLT_COST and suits[clearing] not in based:
                     found.append(Revolt(clearing))
-        if open_to_it := me.unsympathetic(state):
+        if me.left("sympathy") and (least := COST[len(sympathy)]) <= max(support.values()):
             near = around(state.paths_for(me), region_of(sympathy)) if sympathy else ANYWHERE
-            least = COST[len(sympathy)]
-            for clearing in clearings(open_to_it & near):
+            for clearing in clearings(me.unsympathetic(state) & near):
                 have = support[suits[clearing]]
                 if have > least or (have == least and me.spread_cost(state, clearing) == least):
                     found.append(Spread(clearing))

@@ -1,6 +1,6 @@
 """The steps of their setup and their turn."""
 
-from typing import Final
+from typing import Any, Final, TypeAlias
 
 from engine.root.factions.eyrie.board import COLUMNS, LEADERS, NO_DECREE, POINTS, Eyrie
 from engine.root.factions.eyrie.forecast import failure_after, is_risky
@@ -30,6 +30,8 @@ from engine.root.rules.move import make_move
 from engine.root.rules.piles import announce, discard_pile, put
 from engine.root.rules.place import building_sites, starting_corners
 from engine.words import listing
+
+Order: TypeAlias = Recruit | Move | Attack | Build
 
 
 class ChooseCorner(Question, frozen=True):
@@ -199,9 +201,8 @@ _DEMANDS: Final[dict[str, tuple[type[Action], str]]] = {
 }
 
 
-def _clearing_of(move: Action) -> int:
-    assert isinstance(move, Move | Attack | Recruit | Build)
-    return move.origin if isinstance(move, Move) else move.clearing
+def _clearing_of(order: Order) -> int:
+    return order.origin if isinstance(order, Move) else order.clearing
 
 
 class Daylight(Menu, frozen=True):
@@ -224,7 +225,7 @@ class Daylight(Menu, frozen=True):
         runs_short = type(move) is Recruit and me.supply < me.warriors_a_recruit
         return runs_short or type(move) is Turmoil
 
-    def act(self, state: State, me: Eyrie, move: Action) -> None:
+    def act(self, state: State, me: Eyrie, move: Any) -> None:
         if type(move) is Craft:
             craft(state, me, move.card)
             return
@@ -281,7 +282,7 @@ class Daylight(Menu, frozen=True):
 class CarryOut(Question, frozen=True):
     """An order that is chosen, and the card that it fulfils if either of two could (E12)."""
 
-    order: Action
+    order: Order
 
     def run(self, state: State, me: Eyrie) -> Options:
         suits = (state.suits[_clearing_of(self.order)], BIRD)

@@ -32,14 +32,14 @@ from engine.root.model.cards import BIRD, MATCHING, matching, without
 from engine.root.model.effects import CardPile
 from engine.root.model.frames import Needs, Options, Question, Trigger
 from engine.root.model.player import WARRIOR
-from engine.root.model.regions import Region, clearings, only, region_of
+from engine.root.model.regions import Region, clearings, count_in, only, region_of
 from engine.root.model.state import State
 from engine.root.model.zones import hand_of
 from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import craft, crafts
 from engine.root.rules.hands import Pay, card_fault
 from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, NO_MOVE, Menu
-from engine.root.rules.move import make_move, move_fault, moves, routes
+from engine.root.rules.move import has_a_move, make_move, move_fault, moves
 from engine.root.rules.piles import discard_pile, put, spend
 from engine.root.rules.place import (
     building_fault,
@@ -135,7 +135,7 @@ class Daylight(Menu, frozen=True):
             found += _builds(state, me, area)
             if me.supply and not me.has_recruited and region_of(me.sites["recruiter"]) & area:
                 found.append(MUSTER)
-            if any(routes(state, me)):
+            if has_a_move(state, me):
                 found.append(MARCH)
             found += attacks(state, me)
             if me.hand and me.left("wood"):
@@ -221,10 +221,10 @@ class Daylight(Menu, frozen=True):
 
 def _builds(state: State, me: Marquise, area: Region) -> list[Build]:
     found: list[Build] = []
-    sites = me.sites
-    for part in me.networks(state):
-        if room := part & area & state.buildable:
-            wood = sum(map(sites["wood"].count, clearings(part)))
+    sites, area = me.sites, area & state.buildable & me.ruled
+    for part in me.networks(state) if area else ():
+        if room := part & area:
+            wood = count_in(part, sites["wood"])
             for building in POINTS:
                 built = len(sites[building])
                 if built < len(COST) and COST[built] <= wood:

@@ -1,6 +1,7 @@
 """His setup, Birdsong and Evening (V2, V13, V14, V23)."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from engine.root.factions.vagabond.board import Vagabond, vagabonds
@@ -90,7 +91,7 @@ class SlipAway(Menu, frozen=True):
         else:
             woods = [name for name, forest in forests.items() if me.clearing in forest.clearings]
         near = clearings(me.next_door(state) & ~closed_to(state, me))
-        return [*map(Slip, map(str, near)), *map(Slip, woods), DONE]
+        return [*_slips(*near, *woods), DONE]
 
     def is_last(self, me: Vagabond, move: Action) -> bool:
         return isinstance(move, Slip)
@@ -110,6 +111,11 @@ class SlipAway(Menu, frozen=True):
         if isinstance(move, Slip) and move.place.isdigit():
             return entering_fault(state, me, int(move.place))
         return None
+
+
+@cache
+def _slips(*places: int | str) -> tuple[Slip, ...]:
+    return tuple(Slip(str(place)) for place in places)
 
 
 def read_place(name: str) -> int | str:
