@@ -1,6 +1,14 @@
 """What every test can rely on."""
 
+import gc
+
 import pytest
+
+
+def pytest_collection_finish():
+    """Or a fifth of the run goes on searching the same modules and parameters for garbage."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

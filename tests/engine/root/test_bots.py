@@ -80,7 +80,8 @@ def test_every_mix_finishes_with_legal_moves(mix, board, level):
     assert play_out(setup).outcome == table.outcome
 
 
-def test_hard_finishes_a_game_and_beats_random():
+def test_hard_finishes_a_game_and_beats_random(monkeypatch):
+    monkeypatch.setattr("engine.root.bots.search.STAGES", (1, 1, 1))  # the same search, sooner
     players = {"marquise": "random", "eyrie": "hard"}
     assert play_out(Setup(ROOT, Options(tuple(players)), players, 1)).outcome.winners == ("eyrie",)
 

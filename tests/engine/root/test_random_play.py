@@ -1,12 +1,17 @@
 """A seeded sample of what `make bench ONLY=soak` plays by the thousand."""
 
+from itertools import cycle
+
 import pytest
 
+from engine.root.game import Options
+from engine.root.maps import MAPS
 from engine.root.model.cards import without
 from engine.root.model.rulebook import Rulebook
 from tests.engine.root.invariants import (
     BASE_MIXES,
     BASE_TABLES,
+    MIXES,
     ROOT,
     TABLES,
     Coverage,
@@ -15,6 +20,7 @@ from tests.engine.root.invariants import (
 )
 
 SAMPLE = 200
+EACH_MIX = [Options(mix, board, low_reach=True) for mix, board in zip(MIXES, cycle(MAPS))]
 
 LEFT_TO_RULE_TESTS = {"bring COUNT SEAT", "enlist SEAT", "coalition SEAT"}
 """Too rare for the sample: they need an Allied faction, or a tie for last place. They are played
@@ -26,7 +32,7 @@ def test_c14_five_mixes_have_the_reach():
     assert initials == {"me", "mea", "mev", "mav", "meav"}
 
 
-@pytest.mark.parametrize("options", TABLES, ids=lambda it: "-".join((*it.factions, it.map)))
+@pytest.mark.parametrize("options", EACH_MIX, ids=lambda it: "-".join((*it.factions, it.map)))
 def test_the_invariants_hold_after_every_event_to_the_end(options):
     state, _ = play(options, TABLES.index(options), Coverage(), inspect=check)
     assert state.outcome
