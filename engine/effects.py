@@ -28,6 +28,24 @@ class Announced(Effect, frozen=True, gc=False):
         return self.text
 
 
+class News(Effect, frozen=True):
+    """One line of the log, made from the effects of one action."""
+
+    text: str
+    detail: tuple[str, ...] = ()
+    """The whole of it, a sentence for each effect, if the line leaves anything out."""
+    heading: bool = False
+    is_loss: bool = False
+    """Whether it tells of something that a rival took from the reader."""
+
+    @classmethod
+    def of(cls, effect: Effect) -> "News":
+        return cls(effect.sentence(), heading=effect.heading)
+
+    def sentence(self) -> str:
+        return self.text
+
+
 class Secret(Effect, frozen=True):
     """An effect that only `seats` see in `full`. Everybody else sees `public`, if anything."""
 

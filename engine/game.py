@@ -157,6 +157,13 @@ class Game(ABC, Generic[Options, State, View]):
         """Whether the pending question is a later part of an action already begun."""
         return False
 
+    def obvious(self, state: State) -> Event | None:
+        """The one sensible answer of the seat to act, if any, which the app gives without a key.
+
+        It is logged like any other move, so scripts and saves meet the same questions as ever.
+        """
+        return None
+
     def whose_turn(self, state: State) -> Seat | None:
         """It differs from `actor` while another seat answers a question out of turn."""
         return self.actor(state)

@@ -41,8 +41,8 @@ class Node:
     """Who acts next, here."""
     mid_action: bool
     branch: Branch
-    forced: bool = False
-    """Whether it is a later part of an action, asked only so that not asking tells nothing."""
+    obvious: Event | None = None
+    """The one sensible move here, if there is one. The app makes it, and undo passes over it."""
     depth: int = 0
     moves: int = 0
     """How many of the events that lead here were moves and not chance."""
@@ -242,9 +242,9 @@ class History:
             event,
             effects,
             game.actor(state),
-            mid_action := game.mid_action(state),
+            game.mid_action(state),
             parent.branch,
-            mid_action and len(game.legal(state)) == 1,
+            game.obvious(state),
             parent.depth + 1,
             parent.moves + (parent.actor != CHANCE),
             supposed or parent.what_if,

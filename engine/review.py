@@ -81,7 +81,7 @@ class Review:
         self._steps = [
             (node.parent, node)
             for node in _line_through(through)
-            if node.parent and node.parent.actor == seat and not node.parent.forced
+            if node.parent and node.parent.actor == seat and node.parent.obvious != node.event
         ]
         self._fatal = self._first_hopeless(is_hopeless)
         self.moments: list[Moment] = []

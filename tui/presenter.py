@@ -9,12 +9,14 @@ from engine.log import Setup
 from engine.session.options import Choices, OptionBuilder
 from saves.disk import typed_file
 from tui.lesson import Lesson
+from tui.narrator import AnyNarrator
 
 View = TypeVar("View")
 
 
 class Presenter(ABC, Generic[View]):
     builder: ClassVar[OptionBuilder]
+    narrator: ClassVar[AnyNarrator]
     blurb: ClassVar[str]
     """A few words for the menu."""
     about: ClassVar[str]
@@ -36,6 +38,10 @@ class Presenter(ABC, Generic[View]):
     def rulebook(self) -> dict[str, str]:
         """The sections of help that are pages of docs/rules, by title."""
         return {"Rules": f"{self.game.name}.md"}
+
+    def components(self, view: View) -> dict[str, str]:
+        """Sections of help that depend on what this game is played with: Markdown, by title."""
+        return {}
 
     @property
     def has_daily(self) -> bool:

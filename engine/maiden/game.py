@@ -10,7 +10,7 @@ from engine.chance import Chance, Stream
 from engine.effects import Effect
 from engine.game import CHANCE, PLAYER, Appraisal, Event, Game, Outcome, Seat, deferred_bots
 from engine.maiden import events, turn
-from engine.maiden.events import Dawn, Deal, Move
+from engine.maiden.events import Dawn, Deal, Dusk, Move
 from engine.maiden.ring import OBJECTS, TREES, read_ring, write_ring
 from engine.maiden.turn import State
 from engine.words import words
@@ -90,6 +90,11 @@ class Maiden(Game[Options, State, View]):
 
     def standing(self, view: View) -> object:
         return write_ring(view.ring), view.day, view.phase, view.blocked
+
+    def obvious(self, state: State) -> Move | None:
+        """Dusk, once every object is spent. Sleep leads to a draw, so it is left to the player."""
+        is_spent = state.phase == "day" and all(turn.object_fault(state, it) for it in OBJECTS)
+        return Dusk() if is_spent else None
 
     def alternatives(self, state: State) -> list[Dawn]:
         return [Dawn(thing) for thing in OBJECTS if state.phase == "dawn"]

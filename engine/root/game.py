@@ -154,6 +154,15 @@ class Root(Game[Options, State, View]):
         frame = state.stack[-1] if state.stack else None
         return frame is not None and not (isinstance(frame, Question) and frame.opens_action)
 
+    def obvious(self, state: State) -> Action | None:
+        """Ending Daylight or Evening leads to a draw, so that is always left to the player."""
+        frame = state.stack[-1] if state.options else None
+        if not isinstance(frame, Question):
+            return None
+        if len(state.options) > 1:
+            return frame.obvious(state, state.players[frame.seat])
+        return state.options[0] if state.phase == "birdsong" or not frame.opens_action else None
+
     def whose_turn(self, state: State) -> Seat:
         return state.current
 

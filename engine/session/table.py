@@ -219,7 +219,7 @@ class Table:
         for node in islice(here.lineage(), 1, None):
             if node.actor != here.actor:
                 raise Refusal("Too much has happened to step back. Undo takes the action back.")
-            if not node.forced:
+            if not node.obvious:
                 self.jump(node)
                 return
 
@@ -377,12 +377,12 @@ class Table:
 
     def _is_stop(self, node: Node, whole_action: bool) -> bool:
         """An answer inside an action stands by itself only if a bot began the action."""
-        if not (whole_action and node.mid_action):
-            return self._is_human(node.actor)
-        if node.forced or not self._is_human(node.actor):
+        if not self._is_human(node.actor) or (whole_action and node.obvious):
             return False
+        if not (whole_action and node.mid_action):
+            return True
         for earlier in islice(node.lineage(), 1, None):
-            if self._is_human(earlier.actor) and not earlier.forced:
+            if self._is_human(earlier.actor) and not earlier.obvious:
                 return False
             if not earlier.mid_action:
                 break

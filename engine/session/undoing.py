@@ -32,7 +32,7 @@ def undoing(table: Table, seat: Seat, *, whole_action: bool) -> Undoing:
 def _is_inside(node: Node) -> bool:
     """Whether it is a later question of an action that the same seat began.
 
-    `Node.forced` must play no part: how far an undo went would tell who had no ambush.
+    `Node.obvious` must play no part: how far an undo went would tell who had no ambush.
     """
     start = next((it for it in node.lineage() if not it.mid_action), node)
     return node is not start and start.actor == node.actor

@@ -32,6 +32,7 @@ from engine.sorrow.deck import (
     write_deck,
 )
 from engine.sorrow.events import Deal, Move
+from engine.sorrow.preview import preview
 from engine.sorrow.turn import ENDINGS, State, Turn
 from engine.sorrow.view import View, view_of
 from engine.words import counted
@@ -129,6 +130,13 @@ class Sorrow(Game[Options, State, View]):
 
     def standing(self, view: View) -> object:
         return write_deck(view.deck), view.turn, view.phase, view.stars, view.score
+
+    def obvious(self, state: State) -> Move | None:
+        """A Fly that loses is left to the player, who may rather undo."""
+        if state.phase != "fly" or state.may_reorder:
+            return None
+        only, *others = turn.legal(state)
+        return None if others or preview(view_of(state), only).loses else only
 
     def appraise(self, view: View, legal: Sequence[Move], move: Move, stream: Stream) -> Appraisal:
         from engine.sorrow.solver.bots import appraise

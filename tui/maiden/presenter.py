@@ -11,6 +11,7 @@ from engine.maiden.turn import LAST_DAY
 from engine.registry import BUILDERS
 from engine.words import counted, listing
 from tui.maiden.lessons import LESSONS
+from tui.maiden.narrator import MaidenNarrator
 from tui.presenter import Presenter
 
 _PRIMER = """
@@ -40,6 +41,7 @@ def _said(tree: Tree | None) -> str:
 
 class MaidenPresenter(Presenter[View]):
     builder = BUILDERS["maiden"]
+    narrator = MaidenNarrator()
     blurb = "Solo. Send a ring of twelve trees to sleep"
     about = (
         "Swap trees by day and match them by night, until all twelve are dormant. A game by Todd "

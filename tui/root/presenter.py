@@ -14,6 +14,7 @@ from tui.presenter import Presenter
 from tui.root import report
 from tui.root.factions import look_of
 from tui.root.lessons import LESSONS
+from tui.root.narrator import RootNarrator
 from tui.rulebook import pages_like
 
 _PRIMER = """
@@ -44,6 +45,7 @@ why it is out. `{undo}` takes back a whole action.
 
 class RootPresenter(Presenter[View]):
     builder = BUILDERS["root"]
+    narrator = RootNarrator()
     blurb = "2 to 6 players. Fight for the woodland"
     about = (
         "Two to six factions, each with its own rules, race to 30 points. A game by Cole Wehrle, "

@@ -155,9 +155,12 @@ class LessonScreen(BoardScreen):
             self.app.profile.remember_lesson(self.lesson.title)
 
     def _answer_the_rest(self) -> None:
-        """Questions inside an action that are not the learner's, or that have one answer."""
+        """A rival's questions inside an action, and obvious ones that the lesson does not teach."""
         table = self.table
-        while (node := table.history.cursor).mid_action and (
-            node.actor != self.seat or node.forced
-        ):
-            table.play(node.actor, table.legal(node.actor)[-1])
+        while (node := table.history.cursor).actor:
+            if node.obvious and node.actor == self.seat and not (self._script and self.wanted):
+                table.play(node.actor, node.obvious)
+            elif node.mid_action and (node.obvious or node.actor != self.seat):
+                table.play(node.actor, node.obvious or table.legal(node.actor)[-1])
+            else:
+                break

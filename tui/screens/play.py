@@ -76,14 +76,15 @@ class PlayScreen(BoardScreen):
         self._show()
 
     def _take_up_position(self) -> None:
-        """A question with one answer is answered, if nobody could learn from its being skipped."""
+        """What has one sensible answer is answered, if nobody could learn from that."""
         table = self.table
         while (
-            table.history.cursor.forced
+            (move := table.history.cursor.obvious)
+            and table.history.cursor.depth < STALL
             and table.to_act in table.humans
             and (not self._is_hot_seat or table.to_act == self.seat)
         ):
-            table.play(table.to_act, table.legal(table.to_act)[0])
+            table.play(table.to_act, move)
         if not self._is_hot_seat or table.viewer != self.seat:
             self.seat = None if self._is_hot_seat else table.viewer
 

@@ -14,6 +14,7 @@ from engine.sorrow.turn import top_choice
 from engine.sorrow.view import View
 from tui.presenter import Presenter
 from tui.sorrow.lessons import LESSONS
+from tui.sorrow.narrator import SorrowNarrator
 
 _PRIMER = """
 **Put the thirteen Magpies in order**, all face up, each one beneath the next number up. The run
@@ -50,6 +51,7 @@ def _said(card: Card) -> str:
 
 class SorrowPresenter(Presenter[View]):
     builder = BUILDERS["sorrow"]
+    narrator = SorrowNarrator()
     blurb = "Solo. Sort a deck of thirteen Magpies"
     about = (
         "Sort thirteen Magpies before the Spectre kills the forest. A house edition: abilities 8 "

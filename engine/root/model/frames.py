@@ -49,6 +49,10 @@ class Question(Frame, frozen=True):
         """Whether to ask even with a single choice, because not asking would give a secret away."""
         return False
 
+    def obvious(self, state: "State", me: Any) -> Action | None:
+        """An answer that is never worse than any other, which the interface may give unasked."""
+        return None
+
     def prompt(self, state: "State", me: Any) -> str:
         """The question, in words that every seat may read."""
         raise NotImplementedError

@@ -218,6 +218,10 @@ class Faction(Rule, frozen=True):
         """Why it cannot activate a dominance card, beyond the shared rules."""
         return None
 
+    def alerts(self, known: "State", me: Any) -> Sequence[str]:
+        """What its player should be warned of in this position, each as a sentence."""
+        return ()
+
     def on_dominance(self) -> Steps:
         return ()
 
