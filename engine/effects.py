@@ -33,7 +33,7 @@ class News(Effect, frozen=True):
 
     text: str
     detail: tuple[str, ...] = ()
-    """The whole of it, a sentence for each effect, if the line leaves anything out."""
+    """The whole of it, a sentence for each effect. A heading may have its turn's summary."""
     heading: bool = False
     is_loss: bool = False
     """Whether it tells of something that a rival took from the reader."""

@@ -2,7 +2,7 @@
 
 from engine.game import Refusal
 from engine.history import History, Node
-from engine.log import Deleted, Entry, Jumped, Played, Promoted, Shown, Undeleted
+from engine.log import Adopted, Deleted, Entry, Jumped, Played, Promoted, Shown, Undeleted
 
 FREE_STEPS = 5_000_000
 STEPS_A_LINE = 100
@@ -46,7 +46,7 @@ class Effort:
                 return _distance(cursor, node) + len(node.children)
             case Jumped():
                 return _distance(cursor, node)
-            case Promoted():
+            case Promoted() | Adopted():
                 return sum(1 + len(it.children) for it in node.lineage())
             case Deleted() | Undeleted() | Shown():
                 siblings = len(node.parent.children) if node.parent else 0

@@ -188,6 +188,11 @@ class History:
         for node in top.subtree():
             node.shown = shown
 
+    def adopt(self, node: Node) -> None:
+        """The way to a node is the player's own, even if a hint found it."""
+        for step in takewhile(lambda it: it.shown, node.lineage()):
+            step.shown = False
+
     def name(self, node: Node, text: str) -> None:
         node.branch.name = _plain(text, "A name", LONGEST_NAME)
 

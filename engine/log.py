@@ -111,5 +111,11 @@ class Shown(_Entry, frozen=True, tag="shown"):
     node: int
 
 
-Edit: TypeAlias = Shown | Promoted | Named | Noted | Deleted | Undeleted
+class Adopted(_Entry, frozen=True, tag="adopted"):
+    """The player has played on from a hint's line, so the way to this node is their own."""
+
+    node: int
+
+
+Edit: TypeAlias = Shown | Adopted | Promoted | Named | Noted | Deleted | Undeleted
 Entry: TypeAlias = Played[Any] | Jumped | Seated | Hinted | Copied | Kept | Edit

@@ -58,6 +58,7 @@ SCREEN_COMMANDS = {
     "compare": Command("c", "Compare: press it on each of two positions"),
     "what_if": Command("w", "What if the latest roll or draw had gone otherwise?"),
     "copy_from": Command("s", "Start a new saved game from here"),
+    "detail": Command("d", "Show or hide all that each action did"),
     "rename": Command("n", "Rename this game"),
     "copy": Command("c", "Copy this game"),
     "reverse": Command("r", "Sort the other way round"),

@@ -152,7 +152,7 @@ class Root(Game[Options, State, View]):
 
     def mid_action(self, state: State) -> bool:
         frame = state.stack[-1] if state.stack else None
-        return frame is not None and not (isinstance(frame, Question) and frame.opens_action)
+        return frame is not None and not frame.opens_action
 
     def obvious(self, state: State) -> Action | None:
         """Ending Daylight or Evening leads to a draw, so that is always left to the player."""

@@ -6,16 +6,16 @@ from functools import reduce
 from operator import or_
 from typing import Any, Final
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict, astuple
 
 from engine.game import Event, Refusal, Seat
 from engine.root.factions import FACTIONS
 from engine.root.maps import read_clearing
 from engine.root.model import actions
 from engine.root.model.actions import Action, verb_of
-from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS
+from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, card_title
 from engine.root.model.player import WARRIOR
-from engine.words import listing, number, one_of, words
+from engine.words import listing, number, one_of, seat_title, words
 
 _SHARED = [
     kind
@@ -34,6 +34,8 @@ VERBS: Final = {
 
 _CLEARING_FIELDS = ("clearing", "origin", "destination")
 _SEAT_FIELDS = ("seat", "attacker", "defender")
+_NAME_FIELDS = ("leader", "column", "trigger")
+_TITLES = {word: title for faction in _FACTIONS for word, title in faction.titles.items()}
 _VOCABULARY: dict[str, list[str]] = {
     "card": list(CARDS),
     "suit": [*CLEARING_SUITS, BIRD],
@@ -46,6 +48,22 @@ for _faction in _FACTIONS:
 
 def spell(move: Action) -> str:
     return " ".join(map(str, (verb_of(type(move)), *astuple(move))))
+
+
+def in_words(move: Action) -> str:
+    """Such as `Build a sawmill in 9`."""
+    return move.wording.format(**{name: _titled(name, it) for name, it in asdict(move).items()})
+
+
+def _titled(field: str, value: str | int) -> str | int:
+    if isinstance(value, int):
+        return value
+    if field == "card":
+        return card_title(value)
+    if field in _SEAT_FIELDS:
+        return seat_title(value)
+    plain = value.replace("_", " ")
+    return _TITLES.get(value) or (plain.title() if field in _NAME_FIELDS else plain)
 
 
 def form(kind: type[Action]) -> str:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from engine.history import History, Node
-from engine.log import Deleted, Entry, Jumped, Named, Played, Promoted, Shown, Undeleted
+from engine.log import Adopted, Deleted, Entry, Jumped, Named, Played, Promoted, Shown, Undeleted
 
 
 def undone_deletions(log: Sequence[Entry]) -> set[int]:
@@ -27,7 +27,7 @@ def compacted(log: Sequence[Entry], goal: History, twin: History) -> Iterator[En
     """The entries that make an empty `twin` like the `goal`. Replay each before taking the next."""
     undone = undone_deletions(log)
     for place, entry in enumerate(log):
-        if place in undone or isinstance(entry, Jumped | Promoted | Shown):
+        if place in undone or isinstance(entry, Jumped | Promoted | Shown | Adopted):
             continue
         if isinstance(entry, Deleted) and (doomed := twin.nodes[entry.node]).leads_to(twin.cursor):
             assert doomed.parent

@@ -30,4 +30,4 @@ def make_move(table: Table, text: str) -> None:
         case ["seat", seat, who]:
             table.reseat(seat, who)
         case _:
-            table.play(table.viewer, table.game.parse(text, table.legal(table.viewer)))
+            table.play_own(table.viewer, table.game.parse(text, table.legal(table.viewer)))

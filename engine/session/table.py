@@ -15,6 +15,7 @@ from engine.effort import Effort, Overworked
 from engine.game import CHANCE, AnyGame, Event, Outcome, Plan, Refusal, Seat
 from engine.history import History, Node
 from engine.log import (
+    Adopted,
     Copied,
     Deleted,
     Edit,
@@ -154,6 +155,17 @@ class Table:
             raise Refusal(objection)
         self._record(move)
         self.advance()
+
+    def play_own(self, seat: Seat | None, move: Event) -> None:
+        """As `play`, for a person's own choice. A hint's line that it follows becomes theirs."""
+        if not self.objection(seat, move):
+            self._take_over_line()
+        self.play(seat, move)
+        self._take_over_line()
+
+    def _take_over_line(self) -> None:
+        if (here := self.history.cursor).shown:
+            self.edit(Adopted(here.number))
 
     def advance(self) -> None:
         """Let chance and the bots play until a human is to act or the game ends."""
@@ -307,6 +319,8 @@ class Table:
                 history.promote(self._node(number))
             case Shown(number):
                 history.set_shown(self._node(number), shown=True)
+            case Adopted(number):
+                history.adopt(self._node(number))
             case Named(number, text):
                 history.name(self._node(number), text)
             case Noted(number, text):

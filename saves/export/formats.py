@@ -6,7 +6,7 @@ from typing import Final
 from engine.game import AnyGame, Refusal
 from engine.root.game import Root
 from engine.session.table import Table
-from saves.export.text import Describe, record
+from saves.export.text import Words, record
 from saves.rootlog.game import rootlog
 from saves.visibility import Visibility
 
@@ -19,10 +19,10 @@ _NOTATIONS: Final[dict[str, tuple[type[AnyGame], Callable[[Table, Visibility], I
 FORMATS: Final = (TEXT, *_NOTATIONS)
 
 
-def export(table: Table, format_: str, visibility: Visibility, describe: Describe) -> list[str]:
+def export(table: Table, format_: str, visibility: Visibility, words: Words) -> list[str]:
     """The lines of a game in a format. Raises `Refusal` if it is another game's notation."""
     if format_ == TEXT:
-        return list(record(table, visibility, describe))
+        return list(record(table, visibility, words))
     game, write = _NOTATIONS[format_]
     if table.game.name != game.name:
         raise Refusal(

@@ -1,36 +1,50 @@
 """Any game as a record to read: the main line, then each side line, never nested."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Protocol
 
 from msgspec.structs import fields
 
-from engine.game import CHANCE
+from engine.effects import Effect, News
+from engine.game import CHANCE, Seat
 from engine.history import Node
 from engine.session.table import Table
 from engine.words import is_plain, listing, seat_title
 from saves.visibility import Visibility
 
-Describe: TypeAlias = Callable[[Any], Sequence[str]]
-"""Puts a view into words."""
+
+class Words(Protocol):
+    """A game's words, as the screens use them too."""
+
+    def as_text(self, view: Any) -> Sequence[str]: ...
+
+    @property
+    def narrator(self) -> "Narrator": ...
+
+
+class Narrator(Protocol):
+    def news(self, story: Iterable[Effect], reader: Seat | None) -> Iterator[News]: ...
+
+    def move(self, view: Any, move: Any) -> str: ...
+
 
 _MARGIN = " " * 7
 
 
-def record(table: Table, visibility: Visibility, describe: Describe) -> Iterator[str]:
+def record(table: Table, visibility: Visibility, words: Words) -> Iterator[str]:
     def position(title: str, node: Node) -> list[str]:
         view = table.game.view(table.history.state_at(node), visibility.seat)
-        return ["", title, *(f"  {line}".rstrip() for line in describe(view))]
+        return ["", title, *(f"  {line}".rstrip() for line in words.as_text(view))]
 
     start = table.history.nodes[0]
     main = list(start.continuation())
     yield from _heading(table, visibility)
     yield from position("Opening position", next((it for it in main if it.actor != CHANCE), start))
-    yield from _line(table, visibility, start)
+    yield from _line(table, visibility, words.narrator, start)
     yield from position("Position at the end of the main line", main[-1])
     side_lines = [child for node in start.subtree() for child in node.children[1:]]
     for first in sorted(side_lines, key=lambda it: it.line):
-        yield from _line(table, visibility, first)
+        yield from _line(table, visibility, words.narrator, first)
 
 
 def _heading(table: Table, visibility: Visibility) -> Iterator[str]:
@@ -56,12 +70,29 @@ def _options(options: Any) -> Iterator[str]:
             yield f"{name} {value}"
 
 
-def _line(table: Table, visibility: Visibility, first: Node) -> Iterator[str]:
+def _line(table: Table, visibility: Visibility, narrator: Narrator, first: Node) -> Iterator[str]:
     yield ""
     yield _title(first).capitalize() + _name(first) + _origin(first)
+    for nodes in _passages(table, first):
+        yield from _marks(nodes[0])
+        yield from _passage(table, visibility, narrator, nodes)
+        if nodes[-1] is table.history.cursor and (nodes[-1].line or nodes[-1].children):
+            yield f"{_MARGIN}[Play stands here]"
+    yield f"  {_ending(table, nodes[-1])}"
+
+
+def _passages(table: Table, first: Node) -> Iterator[list[Node]]:
+    """A line's actions, each cut short wherever a mark or a note has to stand."""
+    nodes: list[Node] = []
     for node in first.continuation():
-        yield from _event(table, visibility, node)
-    yield f"  {_ending(table, node)}"
+        if nodes:
+            last = nodes[-1]
+            opens_action = last.actor != CHANCE and not last.mid_action
+            if opens_action or last.note or last is table.history.cursor or any(_marks(node)):
+                yield nodes
+                nodes = []
+        nodes.append(node)
+    yield nodes
 
 
 def _title(node: Node) -> str:
@@ -79,32 +110,43 @@ def _origin(first: Node) -> str:
     return f", from {_title(fork)} {when}" + " (what if)" * first.what_if
 
 
-def _event(table: Table, visibility: Visibility, node: Node) -> Iterator[str]:
-    effects = [it for it in visibility.seen(node.effects) if it.sentence()]
-    if parent := node.parent:
-        if parent.children[0] is node:
-            for other in parent.children[1:]:
-                yield f"{_MARGIN}[{_title(other).capitalize()}{_name(other)} branches off here]"
-        if node.shown and not parent.shown:
-            yield f"{_MARGIN}[From here a hint's plan was played out]"
-        if node.supposed:
-            yield f"{_MARGIN}[What if: the player chose this outcome of chance]"
-        if (mover := parent.actor) and mover != CHANCE:
-            # A move's text may name a secret card, so only those who know the seat's mind read it.
-            words = [seat_title(mover)] * (len(table.players) > 1)
-            words += [table.game.spell(node.event)] * visibility.knows(mover)
-            if visibility.knows(mover) or effects or node.note:
-                yield f"{node.moves:>5}. {': '.join(words)}".rstrip()
+def _marks(node: Node) -> Iterator[str]:
+    if (parent := node.parent) is None:
+        return
+    for other in parent.children[1:] if parent.children[0] is node else ():
+        yield f"{_MARGIN}[{_title(other).capitalize()}{_name(other)} branches off here]"
+    if node.shown and not parent.shown:
+        yield f"{_MARGIN}[From here a hint's plan was played out]"
+    if node.supposed:
+        yield f"{_MARGIN}[What if: the player chose this outcome of chance]"
+
+
+def _passage(
+    table: Table, visibility: Visibility, narrator: Narrator, nodes: Sequence[Node]
+) -> Iterator[str]:
+    """The log's lines with their detail. The first bears the number of the move."""
+    first, effects = nodes[0], visibility.seen(it for node in nodes for it in node.effects)
+    news = list(narrator.news(reversed(effects), None))[::-1]
+    margin = _MARGIN
+    if (parent := first.parent) and (mover := parent.actor) and mover != CHANCE:
+        margin = f"{first.moves:>5}. "
+        # A move's words may name a secret card, so only those who know the seat's mind read them.
+        if (not news or news[0].heading) and visibility.knows(mover):
+            view = table.game.view(table.history.state_at(parent), mover)
+            who = f"{seat_title(mover)}: " * (len(table.players) > 1)
+            news.insert(0, News(who + narrator.move(view, first.event)))
     # The note goes with the move, and so before the heading of the turn that follows it.
-    note = [f"{_MARGIN}[Note: {node.note}]"] * bool(node.note)
-    for effect in effects:
-        if effect.heading:
+    note = [f"{_MARGIN}[Note: {nodes[-1].note}]"] * bool(nodes[-1].note)
+    for each in news:
+        if each.heading:
             yield from note
+            yield f"  {each.text}"
             note = []
-        yield ("  " if effect.heading else _MARGIN) + effect.sentence()
+        else:
+            yield margin + each.text
+            yield from (f"{_MARGIN}  {it}" for it in each.detail if each.detail[1:])
+        margin = _MARGIN
     yield from note
-    if node is table.history.cursor and (node.line or node.children):
-        yield f"{_MARGIN}[Play stands here]"
 
 
 def _ending(table: Table, end: Node) -> str:

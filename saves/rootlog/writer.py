@@ -10,6 +10,7 @@ from engine.root.model.effects import (
     CRAFTED,
     DOMINATED,
     FOILED,
+    NEW_ACTION,
     Attacked,
     CardPile,
     Deed,
@@ -47,6 +48,7 @@ class RootlogWriter:
 
     def follow(self, effects: Sequence[Effect], after: State) -> None:
         """Write down one event. An effect that nothing here knows raises `TypeError`."""
+        effects = [it for it in effects if it != NEW_ACTION]
         for seat, style in self.styles.items():
             effects = style.arrange(effects)
             style.begin_event(self._line_for(seat), effects, after.players[seat])

@@ -20,7 +20,7 @@ def say_save(file: Path, seat: str | None, *, as_json: bool) -> None:
 
 def say_export(file: Path, format_: str, seat: str | None) -> None:
     table, seat = _read(file, seat)
-    say(*export(table, format_, Visibility.of(table, seat), PRESENTERS[table.game.name].as_text))
+    say(*export(table, format_, Visibility.of(table, seat), PRESENTERS[table.game.name]))
 
 
 def _read(file: Path, seat: str | None) -> tuple[Table, Seat | None]:

@@ -18,6 +18,7 @@ from engine.maiden.ring import HOURS, OBJECTS, shared, steps_left
 from engine.words import counted, listing
 from tui.maiden.choosing import GIVE_UP, SWAPS, ClockPicker, hours_in
 from tui.maiden.clock_face import ClockFace, Link
+from tui.maiden.narrator import MaidenNarrator
 from tui.maiden.signs import COLOURS, signed
 from tui.picker import Spot
 from tui.scene import Scene
@@ -32,6 +33,8 @@ _MOST_PATTERNS_NAMED = 3
 
 
 class TreeClock(Board[View, ClockPicker]):
+    narrator = MaidenNarrator()
+
     def __init__(self, scene: Scene[View], *, is_diagram: bool = False) -> None:
         super().__init__(scene, is_diagram=is_diagram)
         self._face, self._choices = ClockFace(), ChoiceList()
@@ -63,7 +66,7 @@ class TreeClock(Board[View, ClockPicker]):
         self._title.show(({"day": "Today", "night": "Tonight"}.get(view.phase, ""), "bold $muted"))
         self._choices.show(list(self._rows(picker)) if picker else [], picker and picker.pointed[0])
         self._notes.show(*self._legend())
-        self._log.show(self.scene.story)
+        self._log.show(self.scene, self.story)
 
     def _marks(self) -> Marks:
         picker, changed = self.picker, list(self._changed())

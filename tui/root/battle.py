@@ -71,8 +71,11 @@ def _rows(report: Report, width: int) -> Iterator[Content]:
     yield from (part for remark in report.remarks for part in hanging(remark, width))
 
 
-def odds(known: State, battle: Battle) -> Report:
-    """Each side's chance of dealing each number of hits, leaving out ambushes and crafted cards."""
+def odds(known: State, battle: Battle, before: State | None = None) -> Report:
+    """Each side's chance of dealing each number of hits, leaving out ambushes and crafted cards.
+
+    For a battle that is only foreseen, `before` is the position as the player now knows it.
+    """
     us, them = known.players[battle.attacker], known.players[battle.defender]
     sides = battle_outcomes(known, battle)
     table: list[tuple[str, Sequence[Part]]] = [
@@ -85,9 +88,9 @@ def odds(known: State, battle: Battle) -> Report:
     if (hired := hired_by(known, us, them.seat)) and (count := hired.warriors[battle.clearing]):
         force = styles.initial(hired.seat, count)
         remarks.append(line(styles.initial(us.seat), " cap counts hired ", force))
-    if not known.battle:
-        remarks.append(line(_ambush_note(known, battle)))
-    title = f"{'Battle' if known.battle else 'Odds'} in {battle.clearing}"
+    if before:
+        remarks.append(line(_ambush_note(before, battle)))
+    title = f"{'Odds' if before else 'Battle'} in {battle.clearing}"
     return Report(title, battle.clearing, (us.seat, them.seat), table, remarks)
 
 

@@ -1,7 +1,6 @@
 """Root at the keyboard: the map, the side panel, the faction boards and the hand."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import partial
 from typing import ClassVar, cast
 
 from textual.app import ComposeResult
@@ -10,9 +9,9 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.geometry import Region
 
-from engine.effects import Effect
-from engine.game import Event
+from engine.effects import Effect, News
 from engine.root.factions import FACTIONS
+from engine.root.foresight import Foresight, foresee, in_words
 from engine.root.model.actions import Action
 from engine.root.model.effects import Place, TurnBegan
 from engine.root.model.player import Player
@@ -20,12 +19,13 @@ from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.words import seat_title
 from tui.picker import Spot
-from tui.root import battle, labels, news, styles, texts
+from tui.root import battle, changes, labels, styles, texts
 from tui.root.battle import BattlePanel
 from tui.root.chart import score_chart
 from tui.root.faction_panel import FactionPanel, checklist_rows, score_rows, status_rows
 from tui.root.factions import look_of, words_of
 from tui.root.hand import Hand
+from tui.root.narrator import RootNarrator
 from tui.root.picker import RootPicker
 from tui.root.places import contents_of, legend, spelt_out
 from tui.root.steps import Row, Verb, places
@@ -53,6 +53,7 @@ class RootBoard(Board[View, RootPicker]):
         Binding("shift+tab", "pages('Legend')", show=False),
         command("news", action="pages('News')"),
     ]
+    narrator = RootNarrator()
     log_colours: ClassVar[dict[str, str]] = {seat_title(it): styles.colour(it) for it in FACTIONS}
 
     def __init__(self, scene: Scene[View], *, is_diagram: bool = False) -> None:
@@ -95,13 +96,14 @@ class RootBoard(Board[View, RootPicker]):
         self._is_new_turn = self._reader == known.current and (
             known.phase == "birdsong" or any(isinstance(it, TurnBegan) for it in scene.news)
         )
+        self._foreseen: dict[tuple[Action, ...], Foresight] = {}
         self._changed = set(self._differences())
         self._is_watching = not (scene.legal or scene.awaited or known.outcome)
         self._report = self._battle_to_show()
 
     def _differences(self) -> Iterable[Place]:
         if (other := self.scene.other) is None:
-            return news.touched(self.missed() if self._is_new_turn else self.scene.news)
+            return changes.touched(self.missed() if self._is_new_turn else self.scene.news)
         numbers = range(1, len(self.known.suits))
         return (it for it in numbers if contents_of(self.known, it) != contents_of(other.known, it))
 
@@ -109,17 +111,17 @@ class RootBoard(Board[View, RootPicker]):
         """One that is under way, or whose result the person at the keyboard has yet to read."""
         scene, shown = self.scene, self._report
         outlasts_turn = self._is_watching or bool(shown and scene.awaited)
-        if self.known.battle or news.ends_in_battle(scene.news, past_turns=outlasts_turn):
+        if self.known.battle or changes.ends_in_battle(scene.news, past_turns=outlasts_turn):
             return battle.record(self.known, scene.story())
         return shown if self._is_watching and not self._changed else None
 
     def missed(self) -> list[Effect]:
         """All since the reader's last turn, latest first."""
-        return list(news.condensed(news.since_last_turn(self.scene.story(), self._reader)))
+        return changes.since_last_turn(self.scene.story(), self._reader)
 
-    @staticmethod
-    def condensed(effects: Iterator[Effect]) -> Iterator[Effect]:
-        return news.condensed(effects)
+    def news(self) -> list[News]:
+        """A line for each action in what was `missed`."""
+        return list(self.narrator.news(self.missed(), self._reader))
 
     def make_picker(self) -> RootPicker:
         return RootPicker(self.scene)
@@ -188,7 +190,9 @@ class RootBoard(Board[View, RootPicker]):
             self._paint_position()
         lit = picker.lit if picker else None
         self._hand.show(self._holder(), lit.value if isinstance(lit, Row) else None)
-        shape = picker and (picker.chosen, picker.battle), self._pointed_place(), self._report
+        foreseen = self._foresight(picker) if picker else None
+        intent = foreseen and foreseen.battle and picker and picker.move
+        shape = picker and (picker.chosen, intent), self._pointed_place(), self._report
         if self._shaped != (shaped := (*painted, *shape, self.examined)):
             self._shaped = shaped
             self._paint_side(*self._side.size)
@@ -215,16 +219,22 @@ class RootBoard(Board[View, RootPicker]):
         for panel, seat in zip(self._panels, known.order or known.players, strict=True):
             panel.styles.width = f"{look_of(seat).panel_width}fr"
             panel.show(known, seat)
-        missed = self.app.profile.keymap.fill("{news}: what you missed")
-        self._log.show(partial(self.story), missed if self._is_new_turn else "Log")
+        if self._is_new_turn:
+            title = self.app.profile.keymap.fill("{news}: what you missed")
+            losses = [it for it in self.news() if it.is_loss]
+            self._log.show(self.scene, self.story, title, losses)
+        else:
+            self._log.show(self.scene, self.story)
 
     def _paint_side(self, width: int, height: int) -> None:
         """The choices come first for room, then the battle, the checklist and the status."""
         known, picker, place = self.known, self.picker, self._pointed_place()
         if self.examined is not None:
             picker = None
-        intended = picker and picker.battle
-        report = battle.odds(known, intended) if intended else self._report
+        foreseen = self._foresight(picker) if picker else None
+        report = self._report
+        if foreseen and foreseen.battle and picker and picker.move:
+            report = battle.odds(foreseen.after, foreseen.battle, known)
         room = height - len(self._scores)
         room -= self._battle.report(None if self.examined is not None else report, width)
         choices = list(self._rows(picker, width)) if picker and place is None else []
@@ -275,7 +285,7 @@ class RootBoard(Board[View, RootPicker]):
             return MapMarks(self.examined, changed=changed)
         fought = [self._report.clearing] if self._report else []
         if self._is_watching:
-            stirred, trail = news.last_stir(self.scene.news)
+            stirred, trail = changes.last_stir(self.scene.news)
             return MapMarks(changed=changed, scene_of_action=fought or stirred, trail=trail)
         if picker is None:
             return MapMarks(changed=changed, scene_of_action=fought)
@@ -291,7 +301,24 @@ class RootBoard(Board[View, RootPicker]):
         assert self.scene.seat
         asked = (picker.question(), "bold")
         named = line(styles.name(self.scene.seat, "bold"), (" · ", "$muted"), asked)
-        return first_fit(max(80, self.size.width), named, asked), line(picker.detail())
+        width = max(80, self.size.width)
+        return first_fit(width, named, asked), self._preview(picker, width)
+
+    def _preview(self, picker: RootPicker, width: int) -> Content:
+        """What is sure to follow is always told. Advice is added if it fits, or if it warns."""
+        detail, foreseen = picker.detail(), self._foresight(picker)
+        advice, is_warning = line(detail), isinstance(detail, tuple) and detail[1] != "$muted"
+        if not (foreseen and (sure := in_words(foreseen))):
+            return advice
+        both = joined(" ", filter(None, (line(sure), advice)))
+        return both if both.cell_length <= width or is_warning else line(sure)
+
+    def _foresight(self, picker: RootPicker) -> Foresight | None:
+        if not (moves := picker.previewed):
+            return None
+        if moves not in self._foreseen:
+            self._foreseen[moves] = foresee(self.view, moves)
+        return self._foreseen[moves]
 
     def describe(self, place: Place) -> tuple[Content, Content]:
         name, *facts = self._spelt_out(place)
@@ -306,12 +333,6 @@ class RootBoard(Board[View, RootPicker]):
 
     def rules_for(self, picker: RootPicker) -> Sequence[str]:
         return labels.cited(self.view, picker.action)
-
-    def warning(self, move: Event) -> str | None:
-        if not (isinstance(move, Action) and self.view.me):
-            return None
-        words, player = labels.speaker(self.view, type(move))
-        return self.view.warning(move) or words.warning(self.view, player, move)
 
     def verdict(self) -> list[Content]:
         return score_chart(self.view.known)

@@ -5,7 +5,6 @@ from typing import Any, ClassVar, NamedTuple
 
 from engine.game import Event
 from engine.root.model.actions import Action, Attack, Move
-from engine.root.model.battle import Battle
 from engine.root.model.cards import Cards
 from engine.root.model.state import State
 from engine.root.model.view import View
@@ -99,10 +98,6 @@ class FactionWords:
         """Of a row that several moves share, such as this one."""
         return None
 
-    def warning(self, view: View, me: Any, move: Action) -> str | None:
-        """Why a move that the rules let pass should be asked for twice."""
-        return None
-
     def spotlight(self, view: View, me: Any, row: Step) -> Sequence[int]:
         """The clearings that the row under the cursor is about."""
         return ()
@@ -115,10 +110,6 @@ class FactionWords:
         """Beneath the choices, at every size and whoever is asked."""
         return ()
 
-    def battle_begun_by(self, me: Any, move: Action) -> Battle | None:
-        """For a move of its own that starts one, so that the odds can be shown."""
-        return None
-
     def battle_note(self, known: State, me: Any, attack: Attack) -> str:
         """What else comes of its own attack."""
         return ""
@@ -126,7 +117,3 @@ class FactionWords:
     def move_danger(self, known: State, me: Any, move: Move) -> str | None:
         """What must go wrong for it after its own move."""
         return None
-
-    def arrival_note(self, me: Any, move: Move) -> str:
-        """What it does to a rival who makes this move."""
-        return ""

@@ -1,17 +1,30 @@
 """Root's play in words."""
 
-from engine.root.model.actions import Action
+from collections.abc import Iterable, Iterator, Sequence
+
+from engine.effects import Effect, News
+from engine.game import Seat
+from engine.root import news, notation
+from engine.root.model.actions import DONE, Action
 from engine.root.model.view import View
-from engine.root.notation import spell
+from engine.root.rules.menu import Menu
 from tui.narrator import Narrator
 
 
 class RootNarrator(Narrator[View]):
+    def news(self, story: Iterable[Effect], reader: Seat | None) -> Iterator[News]:
+        return news.news(story, reader)
+
+    def summary(self, effects: Sequence[Effect]) -> str:
+        return news.summary(effects)
+
     def question(self, view: View) -> str:
         return view.prompt or ""
 
     def move(self, view: View, move: Action) -> str:
-        return spell(move)
+        if move == DONE and isinstance(view.question, Menu):
+            return f"End {view.known.phase.capitalize()}"
+        return notation.in_words(move)
 
     def warning(self, view: View, move: Action) -> str | None:
         return view.warning(move)

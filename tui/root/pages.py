@@ -15,9 +15,9 @@ from tui.root.faction_panel import FactionPanel
 from tui.root.factions import look_of
 from tui.root.places import legend
 from tui.widgets.board import ReferencePage
-from tui.widgets.lists import Menu, Reader, Scroller
-from tui.widgets.log import whole_log
-from tui.widgets.text import Panel, in_columns, joined, line
+from tui.widgets.lists import Menu, Scroller
+from tui.widgets.log import LogReader, told
+from tui.widgets.text import BLANK, Panel, in_columns, joined, line
 
 if TYPE_CHECKING:
     from tui.root.board import RootBoard
@@ -88,12 +88,14 @@ def _entries(known: State, seat: Seat | None) -> Iterator[CardEntry]:
 
 class NewsPage(RootPage):
     def compose(self) -> ComposeResult:
-        yield Reader()
+        yield LogReader(self.board.log_colours)
 
     def catch_up(self) -> None:
-        story = whole_log(self.board.missed()[::-1], self.board.log_colours)
+        news = self.board.news()[::-1]
+        losses = [told(it, self.board.log_colours) for it in news if it.is_loss]
+        lead = [line(("What you lost", "bold $red")), *losses, BLANK] if losses else []
         title = line(("Since your last turn", "bold $green"))
-        self.query_one(Reader).show([title, *story], keeps_place=True)
+        self.query_one(LogReader).show_news(news, [*lead, title])
 
 
 class LegendPage(RootPage):

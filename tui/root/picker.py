@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 
 from engine.game import Event, Refusal
-from engine.root.model.actions import Action, Attack, Move
-from engine.root.model.battle import Battle
+from engine.root.model.actions import Action, Move
 from engine.root.model.regions import only
 from engine.root.model.view import View
 from engine.root.rules.move import move_fault
 from engine.root.rules.move import moves as moves_from
 from tui.picker import Answer, Picker, StepBack
 from tui.root import choosing, labels, previews
-from tui.root.factions import words_of
-from tui.root.steps import Path, Row, Step, Verb
+from tui.root.steps import Path, Row, Step, Verb, places
 from tui.scene import Scene
 from tui.widgets.text import Part
 
@@ -55,14 +53,15 @@ class RootPicker(Picker[Step]):
         return isinstance(self.cursor, int | str)
 
     @property
-    def battle(self) -> Battle | None:
-        """The one that Enter would start."""
-        move, seat = self.move, self._scene.seat
-        if not (seat and isinstance(move, Action)) or self._barred:
-            return None
-        if isinstance(move, Attack):
-            return Battle(seat, move.seat, move.clearing)
-        return words_of(seat).battle_begun_by(self._view.me, move)
+    def previewed(self) -> tuple[Action, ...]:
+        """What Enter would play. Until a move's amount is picked, the move with every warrior."""
+        moves = self._moves(self.pointed)
+        if self._barred or not (
+            self.move or (isinstance(moves[0], Move) and places(self.pointed)[1:])
+        ):
+            return ()
+        opens = choosing.opens_with_move(self._view, self.action)
+        return (self.action(), moves[0]) if opens else (moves[0],)
 
     # Keys
 

@@ -7,11 +7,11 @@ from engine.root.model.actions import Action, Attack, Craft, Done, Move
 from engine.root.model.battle import Battle
 from engine.root.model.cards import CARDS
 from engine.root.model.player import Player
-from engine.root.model.regions import has, size
+from engine.root.model.regions import has
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.rules import forecast
-from engine.root.rules.battle import AMBUSH_HITS, FoilAmbush
+from engine.root.rules.battle import FoilAmbush
 from engine.words import counted, listing, seat_title
 from tui.root import styles, texts
 from tui.root.faction_words import END_DAYLIGHT
@@ -68,12 +68,9 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
         case actions.Ambush() if isinstance(view.question, FoilAmbush):
             return "Cancel their ambush. The battle goes on to the roll."
         case actions.Ambush():
-            return f"Deal {AMBUSH_HITS} hits before the roll, unless the attacker foils it."
+            return "The attacker may foil it."
         case Craft(card) if CARDS[card].item:
-            points = counted(me.points_for_item(CARDS[card].vp), "point")
-            return f"Gain the {CARDS[card].item} and {points}. {texts.card_cost(card)}"
-        case actions.Use("royal_claim"):
-            return f"Discard Royal Claim for {counted(size(me.ruled), 'point')}."
+            return f"You gain the {CARDS[card].item}. {texts.card_cost(card)}"
     words, player = speaker(view, type(move))
     return words.preview_move(view, player, move)
 
@@ -99,8 +96,7 @@ def _of_moving(known: State, me: Player, pointed: Path, moves: Sequence[Move]) -
 
     here, there = rules(move.origin), rules(move.destination)
     rest = move.destination if here == there else f"{there} {move.destination}"
-    notes = "".join(words_of(it.seat).arrival_note(it, move) for it in known.others(me))
-    told = f"{lead} {here} {move.origin} and {rest}.{notes}"
+    told = f"{lead} {here} {move.origin} and {rest}."
     return first_fit(PROMPT_WIDTH, f"{'By river. ' * _is_by_river(known, move)}{told}", told)
 
 

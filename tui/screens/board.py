@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import takewhile
 from typing import Any, ClassVar
 
 from textual import events
@@ -21,8 +22,9 @@ from tui.screens.base import Explanation, Page
 from tui.widgets.bindings import command
 from tui.widgets.board import Board
 from tui.widgets.footer import KeyFooter
+from tui.widgets.log import told
 from tui.widgets.prompt import Prompt
-from tui.widgets.text import Heading, line
+from tui.widgets.text import Heading, joined, line
 from tui.widgets.thrifty import Clear, Steady
 
 SMALLEST = (60, 20)
@@ -152,15 +154,11 @@ class BoardScreen(Page[None], Steady):
             window.scroll_to_region(wanted, animate=False)
 
     def last_deeds(self) -> Content:
-        """As many whole sentences of the latest action as fit on a row."""
-        latest_first = self.board.condensed(reversed(self.table.last_action(self.seat)))
-        effects = [it for it in latest_first if not it.heading][::-1]
-        told, *later = [*filter(None, (it.sentence() for it in effects))] or [""]
-        for sentence in later:
-            if len(told) + 1 + len(sentence) > self.app.size.width:
-                break
-            told += f" {sentence}"
-        return line(told).truncate(self.app.size.width, ellipsis=True)
+        """The line for the latest action, without whatever the next turn began with."""
+        effects = takewhile(lambda it: not it.heading, self.table.last_action(self.seat))
+        news = self.board.narrator.news(reversed(list(effects)), self.seat)
+        said = joined(" · ", [told(it, self.board.log_colours) for it in news][::-1])
+        return said.truncate(self.app.size.width, ellipsis=True)
 
     def explanation(self) -> Explanation | None:
         explained = self.board.explain()
@@ -208,17 +206,18 @@ class BoardScreen(Page[None], Steady):
         self.app.push_screen(ask)
 
     def palette_commands(self) -> Iterable[SystemCommand]:
-        for text in self._spelt_moves():
-            play = partial(self.app.attempt, self._play_from_palette, text)
-            yield SystemCommand(f"Play: {text}", "", play, discover=False)
+        for move in self.board.scene.legal:
+            words = self.board.narrator.move(self.board.view, move)
+            play = partial(self.app.attempt, self._play_from_palette, move)
+            yield SystemCommand(f"Play: {words}", "", play, discover=False)
 
-    def _play_from_palette(self, text: str) -> None:
+    def _play_from_palette(self, move: Event) -> None:
         """The palette has closed, so a second Enter will go to the board."""
-        if self.board.warning(move := self.table.game.parse(text, self.board.scene.legal)):
+        if self.board.warning(move):
             self.board.point_at([move])
             self.board.action_select()
         else:
-            self._play_typed(text)
+            self._play_typed(self.table.game.spell(move))
 
     def _spelt_moves(self) -> list[str]:
         return [self.table.game.spell(move) for move in self.board.scene.legal]

@@ -10,8 +10,7 @@ from tui.screens.base import Page
 from tui.widgets.bindings import command, go_back
 from tui.widgets.board import AnyBoard
 from tui.widgets.footer import KeyFooter
-from tui.widgets.lists import Reader
-from tui.widgets.log import whole_log
+from tui.widgets.log import LogReader
 from tui.widgets.text import Heading
 
 
@@ -22,12 +21,13 @@ class LogScreen(Page[None]):
     def __init__(self, board: AnyBoard, presenter: AnyPresenter) -> None:
         super().__init__()
         self.presenter = presenter
-        self._story = list(whole_log(list(board.story())[::-1], board.log_colours))
+        self._story = list(board.story())[::-1]
+        self._reader = LogReader(board.log_colours, opens_at_end=True)
 
     def compose(self) -> ComposeResult:
         yield Heading("Log")
-        yield Reader(opens_at_end=True)
+        yield self._reader
         yield KeyFooter()
 
     def on_mount(self) -> None:
-        self.query_one(Reader).show(self._story)
+        self._reader.show_news(self._story)

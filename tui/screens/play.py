@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -10,7 +11,7 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from engine.bots import STALL, BotRequest
-from engine.game import Event, Plan, Refusal, Seat
+from engine.game import Event, Plan, Refusal, Seat, Step
 from engine.history import Node
 from engine.registry import BUILDERS
 from engine.session.coach import Coach
@@ -22,7 +23,7 @@ from tui.screens.analysis.telling import line_name
 from tui.screens.board import BoardScreen
 from tui.widgets.bindings import command
 from tui.widgets.board import Board
-from tui.widgets.text import BLANK, line
+from tui.widgets.text import BLANK, first_fit, line
 from tui.worker_pool import Urgent
 
 if TYPE_CHECKING:
@@ -54,6 +55,8 @@ class PlayScreen(BoardScreen):
     def __init__(self, table: Table, opening_action: str = "") -> None:
         """`opening_action` is run in place of showing a finished game's end screen."""
         self.table, self.seat = table, None
+        self._last_bot: Seat | None = None
+        """The bot whose last action is being shown for a moment, before a person's turn."""
         builder = BUILDERS[table.game.name]
         self.has_open_hands = bool(table.kept) or builder.has_open_hands(table.setup.options)
         self._take_up_position()
@@ -71,7 +74,7 @@ class PlayScreen(BoardScreen):
 
     def arrive(self) -> None:
         """Show the position that the table is now at."""
-        self._fork = self._left_result = None
+        self._fork = self._left_result = self._last_bot = None
         self._take_up_position()
         self._show()
 
@@ -107,10 +110,12 @@ class PlayScreen(BoardScreen):
 
     def scene(self) -> Scene[Any]:
         table, seat = self.table, self.seat
-        awaited = table.to_act if seat is None and table.to_act in table.humans else None
-        news = table.last_action(seat) if table.is_bots_turn else table.news(seat, awaited or seat)
         hands = {each: table.view(each) for each in table.players if self.has_open_hands}
-        return replace(scene_now(table, seat), news=news, awaited=awaited, open_hands=hands)
+        scene = replace(scene_now(table, seat), open_hands=hands)
+        if table.is_bots_turn or self._last_bot:
+            return replace(scene, legal=(), news=table.last_action(seat))
+        awaited = table.to_act if seat is None and table.to_act in table.humans else None
+        return replace(scene, news=table.news(seat, awaited or seat), awaited=awaited)
 
     def failure(self) -> str | None:
         profile = self.app.profile
@@ -128,8 +133,9 @@ class PlayScreen(BoardScreen):
             return self._coaching(*asked)
         if self.board.scene.awaited:
             return BLANK, BLANK  # the curtain lies over it
-        if table.is_bots_turn and table.to_act and table.history.cursor.depth < STALL:
-            playing = f"{seat_title(table.to_act)} ({table.players[table.to_act]}) is playing."
+        is_playing = table.is_bots_turn and table.history.cursor.depth < STALL
+        if bot := self._last_bot or (table.to_act if is_playing else None):
+            playing = f"{seat_title(bot)} ({table.players[bot]}) is playing."
             keys = fill("  Enter skips; {faster} and {slower} set the pace.")
             return line((playing, "bold"), (keys, "$muted")), self.last_deeds()
         outcome = table.outcome
@@ -142,15 +148,7 @@ class PlayScreen(BoardScreen):
         if coach.is_playing_out:
             words = "Playing the plan out. Any key stops it."
         elif advice := coach.advice:
-            hint = line(("Hint ", "bold $teal"), (advice[0].reason, "$teal"))
-            long, short = map(self.app.profile.keymap.fill, _HINT_KEYS)
-            # A third row would cover the board's last, so the keys go wherever there is room.
-            for keys in (long, short):
-                if question.cell_length + len(keys) <= self.app.size.width:
-                    return line(question, (keys, "$muted")), hint
-                if hint.cell_length + len(keys) <= self.app.size.width:
-                    return question, line(hint, (keys, "$muted"))
-            return question, line(hint, (long, "$muted"))
+            return self._hint_rows(advice[0])
         elif coach.is_thinking:
             words = "Thinking…"
         elif coach.origin:
@@ -158,6 +156,13 @@ class PlayScreen(BoardScreen):
         else:
             return question, preview
         return question, line((words, "$teal"))
+
+    def _hint_rows(self, step: Step) -> tuple[Content, Content]:
+        board, fill = self.board, self.app.profile.keymap.fill
+        move = board.narrator.move(board.view, (board.picker and board.picker.move) or step.move)
+        hint = line(("Hint ", "bold $teal"), (f"{move}.", "bold"))
+        offers = (line(hint, (fill(keys), "$muted")) for keys in _HINT_KEYS)
+        return first_fit(self.app.size.width, *offers, hint), line((step.reason, "$teal"))
 
     # What happens without a key. It all waits while another screen is on top.
 
@@ -179,6 +184,8 @@ class PlayScreen(BoardScreen):
         if action := self._opening_action:
             self._opening_action = ""
             self.call_later(self._run, action)
+        elif self._last_bot:
+            self._linger()
         elif self._owes_ending:
             self.action_go_on()
         elif self._left_result:
@@ -193,21 +200,36 @@ class PlayScreen(BoardScreen):
     @work(group=_WORK)
     async def _play_bots(self) -> None:
         """A bot waits before its move only if there is something new to look at."""
-        table, shown = self.table, self.table.history.cursor
+        table, shown, bot = self.table, self.table.history.cursor, self.table.to_act
         while (cursor := table.history.cursor).depth < STALL and (next_up := table.bot_decision()):
             try:
                 self.app.profile.check_room_for_a_step()
             except Refusal as refusal:
                 self.app.tell(str(refusal), "error")
                 return
-            has_news = not (self._is_skipping or cursor.mid_action) and self.last_deeds()
-            pause = PACES[self.app.profile.settings.pace] if has_news else 0
+            pause = 0 if cursor.mid_action else self._pause()
+            bot = bot if cursor.mid_action else table.to_act
             if cursor is not shown and (pause or any(it.heading for it in cursor.effects)):
                 self._take_up_position()
                 self.show_position()
             plan, _ = await asyncio.gather(self._think(next_up), asyncio.sleep(pause))
             table.follow(plan)
-        self._is_skipping = False
+        has_ended = table.outcome or any(it.heading for it in table.last_action(None))
+        if has_ended and self._pause():
+            self._last_bot = bot
+            self.show_position()
+            self.call_later(self._carry_on)
+        else:
+            self._is_skipping = False
+            self.arrive()
+
+    def _pause(self) -> float:
+        has_news = not self._is_skipping and self.last_deeds()
+        return PACES[self.app.profile.settings.pace] if has_news else 0
+
+    @work(group=_WORK)
+    async def _linger(self) -> None:
+        await asyncio.sleep(self._pause())
         self.arrive()
 
     @work(group=_WORK)
@@ -268,7 +290,7 @@ class PlayScreen(BoardScreen):
         self.app.profile.check_room_for_a_step()
         self._coach.forget()
         for move in moves:
-            self.table.play(self.seat, move)
+            self.table.play_own(self.seat, move)
         self.arrive()
 
     def step_back(self) -> None:
@@ -338,7 +360,9 @@ class PlayScreen(BoardScreen):
         return [name for name, does in applies.items() if not does]
 
     def action_go_on(self) -> None:
-        if outcome := self.table.outcome:
+        if self._last_bot:
+            self.arrive()
+        elif outcome := self.table.outcome:
             from tui.screens.ending import result_of
 
             self._show_result(result_of(self, outcome.reason))
@@ -393,7 +417,9 @@ class PlayScreen(BoardScreen):
         self._analyse(is_review=False)
 
     def action_review(self) -> None:
-        self._analyse(is_review=True)
+        from tui.screens.analysis.consent import ask_to_review
+
+        ask_to_review(self.app, self.table, self.seat, partial(self._analyse, is_review=True))
 
     def _analyse(self, *, is_review: bool) -> None:
         from tui.screens.analysis.screen import AnalysisScreen

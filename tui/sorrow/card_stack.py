@@ -21,6 +21,7 @@ from tui.scene import Scene
 from tui.sorrow.card_face import CardFace
 from tui.sorrow.choosing import StackPicker, place_question, places_in
 from tui.sorrow.faces import Faces
+from tui.sorrow.narrator import SorrowNarrator
 from tui.sorrow.pile import Afterwards, Pile
 from tui.widgets.board import Board, Marks
 from tui.widgets.log import RecentLog
@@ -29,6 +30,8 @@ from tui.widgets.text import Panel, Part, buttons, joined, line
 
 class CardStack(Board[View, StackPicker]):
     """While the choice is a row of buttons, Up and Down read the cards without picking any."""
+
+    narrator = SorrowNarrator()
 
     def __init__(self, scene: Scene[View], *, is_diagram: bool = False) -> None:
         super().__init__(scene, is_diagram=is_diagram)
@@ -95,7 +98,7 @@ class CardStack(Board[View, StackPicker]):
             self._afterwards.show(view.deck, None)
         self._face.show(view.deck[self._pointed_place() or 0])
         self._forest.show(*self._tally())
-        self._log.show(self.scene.story)
+        self._log.show(self.scene, self.story)
 
     def _marks(self) -> Marks:
         picker, cursor = self.picker, self._pointed_place()

@@ -36,7 +36,7 @@ class UndoRequest(VerticalScroll, can_focus=False):
             return
         self._undone, board = undone, self._board
         seen = (effect for node in undone for effect in reversed(seen_by(seat, node.effects)))
-        lines = [told(it, board.log_colours) for it in board.condensed(seen) if it.sentence()]
+        lines = [told(it, board.log_colours) for it in board.narrator.news(seen, None)]
         self._list.update(joined("\n", lines[::-1] or ["Only a choice that changed nothing yet."]))
         self._summary.update(what_came_out(undone))
         self.set_class(bool(undone), "-open")

@@ -11,8 +11,9 @@ from textual.geometry import Region
 from textual.message import Message
 from textual.widget import Widget
 
-from engine.effects import Effect
+from engine.effects import Effect, News
 from engine.game import Event, Refusal
+from tui.narrator import AnyNarrator
 from tui.picker import Answer, Direction, GiveUp, NumberKeys, Picker, Spot, StepBack, nearest
 from tui.scene import Scene, View
 from tui.widgets.bindings import arrow, command, go_back
@@ -67,6 +68,7 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"board--cursor", "board--target", "board--changed"}
 
     app: "WealdApp"
+    narrator: ClassVar[AnyNarrator]
     log_colours: ClassVar[Mapping[str, str]] = {}
     """Words that the log writes in a colour of their own."""
 
@@ -140,15 +142,6 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         """How well a finished game went, for the end screen."""
         raise NotImplementedError
 
-    def warning(self, move: Event) -> str | None:
-        """Why the player should be asked twice about this move."""
-        return None
-
-    @staticmethod
-    def condensed(effects: Iterator[Effect]) -> Iterator[Effect]:
-        """These, which come latest first, as they are to be read."""
-        return effects
-
     def cursor_region(self) -> Region:
         """What must be in view in a window that has to scroll, in the screen's cells."""
         return self.region
@@ -166,9 +159,13 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         if self.is_mounted:
             self.paint()
 
-    def story(self) -> Iterator[Effect]:
+    def story(self) -> Iterator[News]:
         """The log, latest first."""
-        return self.condensed(self.scene.story())
+        return self.narrator.news(self.scene.story(), self.scene.seat)
+
+    def warning(self, move: Event) -> str | None:
+        """Why the player should be asked twice about this move."""
+        return self.narrator.warning(self.view, move)
 
     def show_story(self, story: Callable[[], Iterator[Effect]]) -> None:
         """The log has gained something, such as chat, while the position and cursor stay."""

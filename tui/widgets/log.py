@@ -1,12 +1,16 @@
 """The log, in a side panel or in full."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from typing import ClassVar
 
+from textual.binding import BindingType
 from textual.content import Content
 
-from engine.effects import Effect
+from engine.effects import News
+from tui.widgets.bindings import command
+from tui.widgets.lists import Reader
 from tui.widgets.text import BLANK, hanging, joined, line, ruled
 from tui.widgets.thrifty import Steady
 
@@ -17,40 +21,80 @@ def _names(*names: str) -> re.Pattern[str]:
     return re.compile(rf"\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b")
 
 
-def told(effect: Effect, colours: Mapping[str, str]) -> Content:
-    """Its sentence, with names in their colours and a heading in bold."""
-    parts = _names(*colours).split(effect.sentence()) if colours else [effect.sentence()]
-    sentence = line(*((part, colours.get(part, "")) for part in parts))
-    return sentence.stylize("bold") if effect.heading else sentence
+def _coloured(text: str, colours: Mapping[str, str]) -> Content:
+    parts = _names(*colours).split(text) if colours else [text]
+    return line(*((part, colours.get(part, "")) for part in parts))
 
 
-def whole_log(story: Iterable[Effect], colours: Mapping[str, str]) -> Iterator[Content]:
-    """Sentences indented beneath their headings."""
-    for effect in story:
-        if sentence := told(effect, colours):
-            yield sentence if effect.heading else sentence.pad_left(2)
+def told(news: News, colours: Mapping[str, str]) -> Content:
+    """Its line, with names in their colours, a heading in bold and the reader's loss marked."""
+    text = _coloured(news.text, colours)
+    if news.is_loss:
+        return line(("! ", "bold $red"), text.stylize_before("$red"))
+    return text.stylize("bold") if news.heading else text
+
+
+class LogReader(Reader):
+    """A line for each action beneath its turn's summary, and at a key all that each did."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [command("detail", "detail")]
+
+    def __init__(self, colours: Mapping[str, str], *, opens_at_end: bool = False) -> None:
+        super().__init__(opens_at_end=opens_at_end)
+        self._colours, self._shows_detail = colours, False
+        self._lead: Sequence[Content] = ()
+        self._news: Sequence[News] = ()
+
+    def show_news(self, news: Sequence[News], lead: Sequence[Content] = ()) -> None:
+        """The earliest comes first, beneath the `lead`."""
+        self._news, self._lead = news, lead
+        self.show([*lead, *(row for it in news for row in self._rows(it))], keeps_place=True)
+
+    def action_detail(self) -> None:
+        self._shows_detail = not self._shows_detail
+        self.show_news(self._news, self._lead)
+
+    def _rows(self, news: News) -> Iterator[Content]:
+        text = told(news, self._colours)
+        if news.heading:
+            yield line(text, *((f" · {it}", "$muted") for it in news.detail if it))
+            return
+        yield text.pad_left(2)
+        if self._shows_detail:
+            yield from (line((f"      {it}", "$muted")) for it in news.detail)
 
 
 class RecentLog(Steady):
-    """As many of the latest sentences as fit whole."""
+    """As many of the latest lines as fit whole. Those that are pinned come first for room."""
 
     def __init__(self, colours: Mapping[str, str]) -> None:
         super().__init__()
+        self._scene: object = None
         self._title = "Log"
-        self._story: Callable[[], Iterator[Effect]] = lambda: iter(())
+        self._story: Callable[[], Iterator[News]] = lambda: iter(())
+        self._pinned: Sequence[News] = ()
         self._rows_of = lru_cache(64)(lambda it, width: hanging(told(it, colours), width))
 
-    def show(self, story: Callable[[], Iterator[Effect]], title: str = "Log") -> None:
-        if (story, title) != (self._story, self._title):
-            self._story, self._title = story, title
+    def show(
+        self,
+        scene: object,
+        story: Callable[[], Iterator[News]],
+        title: str = "Log",
+        pinned: Sequence[News] = (),
+    ) -> None:
+        """It is drawn again only for another scene."""
+        if scene is not self._scene:
+            self._scene, self._story, self._title, self._pinned = scene, story, title, pinned
             self.refresh()
 
     def render(self) -> Content:
         width, height = self.size
+        top = [row for it in self._pinned for row in self._rows_of(it, width)][: max(1, height - 1)]
         rows: list[Content] = []
-        for effect in self._story():
-            earlier = self._rows_of(effect, width) if effect.sentence() else []
-            if len(rows) + len(earlier) >= height:
+        for news in self._story():
+            earlier = [] if news in self._pinned else self._rows_of(news, width)
+            if len(top) + len(rows) + len(earlier) >= height:
                 break
             rows[:0] = earlier
-        return joined("\n", [ruled(self._title, width), *rows]) if rows else BLANK
+        title = [ruled(self._title, width)] * (len(top) < height)
+        return joined("\n", [*title, *top, *rows]) if top or rows else BLANK

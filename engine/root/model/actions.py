@@ -16,7 +16,11 @@ class Action(Event, frozen=True, gc=False):
     verb: ClassVar[str] = ""
     """What a player types, if not the tag. Two kinds of move may share one."""
 
+    wording: ClassVar[str]
+    """The move in a player's words, with its fields to be filled in."""
     is_free: ClassVar[bool] = False
+    is_routine: ClassVar[bool] = False
+    """Whether it only says how something settled is to be paid or ordered."""
 
     def is_from_expansion(self) -> bool:
         """Whether a plain base game could not hold it, though it seats only base factions."""
@@ -36,99 +40,129 @@ def verb_of(kind: type[Action]) -> str:
 class Done(Action, frozen=True, tag="done"):
     """Ends a phase, or a run of optional steps."""
 
+    wording = "Go on"
+
 
 class Skip(Action, frozen=True, tag="skip"):
     """Declines something optional."""
+
+    wording = "Decline"
 
 
 class Move(Action, frozen=True, tag="move"):
     count: int
     origin: int
     destination: int
+    wording = "Move {count} from {origin} to {destination}"
 
 
 class Attack(Action, frozen=True, tag="battle"):
     clearing: int
     seat: Seat
+    wording = "Battle the {seat} in {clearing}"
 
 
 class Place(Action, frozen=True, tag="place"):
     piece: str
     clearing: int
+    wording = "Place a {piece} in {clearing}"
 
 
 class Build(Action, frozen=True, tag="build"):
     piece: str
     clearing: int
+    wording = "Build a {piece} in {clearing}"
 
 
 class Recruit(Action, frozen=True, tag="recruit"):
     clearing: int
+    wording = "Recruit in {clearing}"
 
 
 class Lose(Action, frozen=True, tag="lose"):
     piece: str
+    wording = "Lose a {piece}"
 
 
 class Craft(Action, frozen=True, tag="craft"):
     card: Card
+    wording = "Craft {card}"
 
 
 class Activate(Action, frozen=True, tag="activate"):
     suit: Suit
+    wording = "Craft with a {suit} piece"
+    is_routine = True
 
 
 class Spend(Action, frozen=True, tag="spend"):
     card: Card
+    wording = "Spend {card}"
+    is_routine = True
 
 
 class Discard(Action, frozen=True, tag="discard"):
     card: Card
+    wording = "Discard {card}"
 
 
 class Give(Action, frozen=True, tag="give"):
     card: Card
+    wording = "Give {card}"
+    is_routine = True
 
 
 class Ambush(Action, frozen=True, tag="ambush"):
     card: Card
+    wording = "Play {card}"
 
 
 class Use(FreeAction, frozen=True, tag="use"):
     card: Card
+    wording = "Use {card}"
 
 
 class Rob(FreeAction, frozen=True, tag="rob"):
     seat: Seat
+    wording = "Rob the {seat}"
 
 
 class Spy(FreeAction, frozen=True, tag="spy"):
     seat: Seat
+    wording = "Look at the hand of the {seat}"
 
 
 class Tax(FreeAction, frozen=True, tag="tax"):
     clearing: int
+    wording = "Collect tax in {clearing}"
 
 
 class Share(Action, frozen=True, tag="share"):
     seat: Seat
+    wording = "Let the {seat} draw too"
 
 
 class Dominate(FreeAction, frozen=True, tag="dominate"):
     card: Card
+    wording = "Activate {card}"
 
 
 class Claim(FreeAction, frozen=True, tag="claim"):
     card: Card
+    wording = "Take {card}"
 
 
 class First(Action, frozen=True, tag="first"):
     seat: Seat
+    wording = "Let the {seat} go first"
+    is_routine = True
 
 
 class Next(Action, frozen=True, tag="next"):
     trigger: str
     clearing: int
+    wording = "Settle {trigger} in {clearing} next"
+    is_routine = True
 
 
 DONE, SKIP = Done(), Skip()

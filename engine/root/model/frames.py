@@ -13,6 +13,7 @@ from engine.chance import Chance
 from engine.effects import Effect
 from engine.game import CHANCE, Event, Seat
 from engine.root.model.actions import Action, ChanceOutcome
+from engine.root.model.effects import NEW_ACTION
 
 if TYPE_CHECKING:
     from engine.root.model.state import State
@@ -27,6 +28,8 @@ class Frame(Struct, frozen=True, gc=False):
     """A step of the rules that concerns one seat. Its methods get that seat's player as `me`."""
 
     seat: Seat
+    opens_action: ClassVar[bool] = False
+    """Whether an answer starts something new: undo stops there, and the news takes a new line."""
 
     def run(self, state: "State", me: Any) -> Options:
         """Either carry the step out, or change nothing and return the choices that it offers."""
@@ -38,9 +41,6 @@ Steps = Sequence[Frame]
 
 
 class Question(Frame, frozen=True):
-    opens_action: ClassVar[bool] = False
-    """Whether an answer starts something new, where undo should stop."""
-
     def answer(self, state: "State", me: Any, move: Any) -> None:
         """The frame is off the stack by now. One that asks again schedules itself."""
         raise NotImplementedError
@@ -104,9 +104,11 @@ def advance(state: "State", event: Event | None = None) -> Sequence[Effect]:
     One frame is one event for C53: a win is looked for between frames, never inside one.
     """
     stack: list[Any] = state.stack
-    players = state.players
+    players, is_watched = state.players, state.is_watched
     if event is not None:
         frame = stack.pop()
+        if is_watched and frame.opens_action:
+            state.effects.append(NEW_ACTION)
         frame.answer(state, players[frame.seat], event)
     while not state.decided:
         frame = stack.pop()
@@ -118,6 +120,8 @@ def advance(state: "State", event: Event | None = None) -> Sequence[Effect]:
         elif len(options) > 1 or frame.must_ask(state, me):
             state.actor, state.options = frame.seat, options
         else:
+            if is_watched and frame.opens_action:
+                state.effects.append(NEW_ACTION)
             frame.answer(state, me, options[0])
             continue
         stack.append(frame)

@@ -27,6 +27,8 @@ class Stock(Struct, frozen=True):
     """How some of them are spoken of, with `{}` for the count, if a plural will not do."""
     suit: Suit = ""
     """The one printed on it, if any."""
+    is_notable: bool = True
+    """Whether placing or removing one belongs in the summary of a turn."""
 
 
 class Player(Struct):
@@ -126,8 +128,9 @@ class Player(Struct):
     # Pieces
 
     def some(self, piece: str, count: int = 1) -> Pieces:
-        stock = self.stocks.get(piece)
-        return Pieces(self.seat, piece, count, stock.wording if stock else "")
+        if stock := self.stocks.get(piece):
+            return Pieces(self.seat, piece, count, stock.wording, stock.is_notable)
+        return Pieces(self.seat, piece, count)
 
     def left(self, piece: str) -> int:
         """How many of a building or token are still to be placed."""

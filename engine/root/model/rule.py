@@ -165,6 +165,8 @@ class Faction(Rule, frozen=True):
     """Its own moves and outcomes of chance."""
     vocabulary: ClassVar[Mapping[str, Sequence[str]]] = {}
     """The words that a field of a move may hold, by the field's name."""
+    titles: ClassVar[Mapping[str, str]] = {}
+    """What a player calls any of those words that will not do as it is."""
 
     @classmethod
     def folder(cls) -> str:

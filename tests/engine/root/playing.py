@@ -49,7 +49,7 @@ class Play:
         return str(caught.value)
 
     def log(self, seat=None):
-        return [effect.sentence() for effect in self.table.story(seat)][::-1]
+        return [effect.sentence() for effect in self.table.story(seat) if effect.sentence()][::-1]
 
 
 def daylight(position, seed=0):

@@ -12,6 +12,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from engine.game import Event
+from engine.history import Node
 from engine.review import Moment, Review
 from engine.words import counted
 from tui.widgets.bindings import arrow, command
@@ -23,7 +24,8 @@ _AXIS = 4
 _FLOORS = (80, 50, 0)
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
-Spell = Callable[[Event], str]
+Words = Callable[[Node, Event], str]
+"""Puts a move at a position into words."""
 
 
 class StandingPlot(PictureWidget):
@@ -101,9 +103,9 @@ class MistakeList(OptionList, inherit_bindings=False):
     class Retried(Message):
         moment: Moment
 
-    def __init__(self, spell: Spell, round_name: str) -> None:
+    def __init__(self, words: Words, round_name: str) -> None:
         super().__init__(compact=True)
-        self._spell, self._round_name = spell, round_name
+        self._words, self._round_name = words, round_name
         self._moments: Sequence[Moment] = ()
         self._worst: list[Moment] = []
         self._picked: Moment | None = None
@@ -121,16 +123,16 @@ class MistakeList(OptionList, inherit_bindings=False):
             verdict = "No moves to review yet."
         else:
             verdict = "No move stands out as a mistake." if review.is_done else "Weighing…"
-        width = max((len(self._spell(it.move)) for it in self._worst), default=0)
+        width = max((len(self._words(it.before, it.move)) for it in self._worst), default=0)
         rows = [Option(self._row(n, it, width)) for n, it in enumerate(self._worst, 1)]
         self.set_options(rows or [Option(line((f" {verdict}", "$green")), disabled=True)])
         self._highlight()
 
     def _row(self, number: int, moment: Moment, played_width: int) -> Content:
         cost = "dead end" if moment.is_fatal else f"-{moment.cost * 100:.0f}"
-        better = f"  better: {self._spell(moment.better)}" if moment.better else ""
+        better = f"  better: {self._words(moment.before, moment.better)}" if moment.better else ""
         when = f" {number}  {self._round_name} {moment.round}"
-        played = self._spell(moment.move).ljust(played_width)
+        played = self._words(moment.before, moment.move).ljust(played_width)
         return line(f"{when:<13}", (f"{cost:>8}  ", "$red"), played, (better, "$green"))
 
     def _highlight(self) -> None:
@@ -178,18 +180,18 @@ def progress_of(review: Review) -> str:
     return f"weighing move {len(review.moments) + 1} of {review.length}"
 
 
-def judgement(who: str, moment: Moment | None, spell: Spell) -> Iterator[Part]:
+def judgement(who: str, moment: Moment | None, words: Words) -> Iterator[Part]:
     """A standing is an estimate from what the seat could see. Only a dead end is certain."""
     yield f"How {who} stood", "bold $muted"
     if moment is None:
         return
-    yield line("Played: ", (spell(moment.move), "bold"))
+    yield line("Played: ", (words(moment.before, moment.move), "bold"))
     if moment.is_fatal:
         yield "It led into a dead end.", "$red"
         yield "That is certain: no play could win from there.", "$muted"
         return
     yield f"Estimate: {moment.standing * 100:.0f} of 100"
     if moment.better:
-        yield line("Better: ", (spell(moment.better), "$green"))
+        yield line("Better: ", (words(moment.before, moment.better), "$green"))
         yield f"Estimate: {moment.appraisal.best * 100:.0f} of 100"
     yield moment.appraisal.remark, "$muted"

@@ -20,6 +20,7 @@ from tui.boards import board_of
 from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
 from tui.scene import Scene, scene_at
+from tui.screens.analysis.consent import ask_to_review
 from tui.screens.analysis.cursor import LineCursor
 from tui.screens.analysis.editor import LineEditor
 from tui.screens.analysis.lines import LineList
@@ -88,7 +89,7 @@ class AnalysisScreen(Page[Choice]):
         self.board, self._shown_node = board(self._scene(), is_diagram=True), self.cursor.node
         self._heading, self._side = Heading(), SidePanel(self.app.profile.keymap)
         self._lines = LineList(self.cursor, self._teller, board.log_colours)
-        self._mistakes = MistakeList(table.game.spell, self.presenter.round_name)
+        self._mistakes = MistakeList(self._teller.move, self.presenter.round_name)
 
     def compose(self) -> ComposeResult:
         yield self._heading
@@ -144,7 +145,7 @@ class AnalysisScreen(Page[Choice]):
             asides = [count]
             self._side.plot(review, moment)
             who = "you" if is_solo else f"the {seat_title(review.seat)}"
-            self._side.tell(judgement(who, moment, self._table.game.spell))
+            self._side.tell(judgement(who, moment, self._teller.move))
         else:
             title, count = "Analysis", counted(self._table.history.lines, "line")
             asides = [f"move {node.moves} · {line_name(node)}", f"move {node.moves}"]
@@ -177,7 +178,7 @@ class AnalysisScreen(Page[Choice]):
             self._show()
 
     def action_review(self) -> None:
-        self._open(self._new_reviewer())
+        ask_to_review(self.app, self._table, self._seat, lambda: self._open(self._new_reviewer()))
 
     def action_lines(self) -> None:
         self._began_in_review = False
@@ -189,9 +190,10 @@ class AnalysisScreen(Page[Choice]):
         self._open(self._reviewer)
 
     def on_mistake_list_retried(self, retried: MistakeList.Retried) -> None:
-        spell, moment = self._table.game.spell, retried.moment
-        advice = f" The review prefers {spell(moment.better)}." if moment.better else ""
-        self.dismiss(Choice(moment.before, f"Here you played {spell(moment.move)}.{advice}"))
+        moment = retried.moment
+        words = partial(self._teller.move, moment.before)
+        advice = f" Better: {words(moment.better)}." if moment.better else ""
+        self.dismiss(Choice(moment.before, f"You played: {words(moment.move)}.{advice}"))
 
     # Editing the lines
 

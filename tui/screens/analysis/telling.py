@@ -1,14 +1,12 @@
 """The words for lines, turns and moves, holding only what one seat may know."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 
 from engine.effects import Effect, seen_by
-from engine.game import CHANCE, Seat
+from engine.game import CHANCE, Event, Seat
 from engine.history import Node
 from engine.session.table import Table
 from engine.words import counted, listing, seat_title
-from tui.boards import board_of
 from tui.presenter import AnyPresenter
 from tui.screens.analysis.outline import Row, opens_turn, starts_turn
 from tui.widgets.text import Part
@@ -28,6 +26,8 @@ class Teller:
     def __init__(self, table: Table, presenter: AnyPresenter, seat: Seat | None) -> None:
         self._table, self._presenter, self._seat = table, presenter, seat
         self.is_solo, self.round_name = len(table.players) == 1, presenter.round_name
+        self._narrator = presenter.narrator
+        self._moves: dict[tuple[Node, Event], str] = {}
         self._endings: dict[Node, tuple[str, str]] = {}
         self._scores: dict[Node, dict[Seat, int]] = {}
 
@@ -39,7 +39,9 @@ class Teller:
         return self.said(_within_turn(node))
 
     def is_told(self, node: Node) -> bool:
-        return bool(node.note or self.sentences(node) or (self._own(node) and not node.mid_action))
+        return bool(
+            node.note or self.sentences(node) or (self._is_own(node) and not node.mid_action)
+        )
 
     def title(self, node: Node) -> str:
         """The heading of the turn that an event is part of."""
@@ -52,7 +54,15 @@ class Teller:
     def summary(self, row: Row) -> str:
         if row.kind == "folded":
             return f"… {counted(row.last.moves - (row.first.parent or row.first).moves, 'move')}"
-        return "; ".join(it.rstrip(".") for it in self._deeds(row))
+        summary = self._narrator.summary(self._seen(row)) if row.kind == "turn" else ""
+        return summary or "; ".join(it.rstrip(".") for it in self._deeds(row))
+
+    def move(self, node: Node, move: Event) -> str:
+        """For whoever was to act there, since a move's words may name a secret card."""
+        if (node, move) not in self._moves:
+            view = self._table.game.view(self._table.history.state_at(node), node.actor)
+            self._moves[node, move] = self._narrator.move(view, move)
+        return self._moves[node, move]
 
     def in_full(self, row: Row) -> Iterator[Part]:
         row = Row(row.last, row.last, "move") if row.kind == "folded" else row
@@ -75,16 +85,15 @@ class Teller:
             self._scores[node] = {it: self._presenter.score(view, it) or 0 for it in seats}
         return self._scores[node]
 
+    def _seen(self, row: Row) -> list[Effect]:
+        return seen_by(self._seat, (it for node in row.nodes() for it in _within_turn(node)))
+
     def _deeds(self, row: Row) -> list[str]:
-        """The log's words for a row, less what its title says."""
-        title, nodes = self.title(row.first), list(row.nodes())
-        seen = seen_by(self._seat, (it for node in nodes for it in _within_turn(node)))
-        condensed = board_of(self._table.game.name).condensed(reversed(seen))
-        told = [_under(title, it.sentence()) for it in condensed][::-1]
-        runs = [(it, len(list(run))) for it, run in groupby(filter(None, told))]
-        deeds = [it if n == 1 else f"{it.rstrip('.')}, {n} times." for it, n in runs]
-        deeds = deeds or list(filter(None, map(self._own, nodes)))
-        return deeds or ["the deal"] * (row.first.depth <= 1)
+        """The log's lines for a row, less what its title says."""
+        news = self._narrator.news(reversed(self._seen(row)), None)
+        told = [_under(self.title(row.first), it.text) for it in news][::-1]
+        own = filter(None, map(self._own, row.nodes()))
+        return list(filter(None, told)) or list(own) or ["the deal"] * (row.first.depth <= 1)
 
     def ending(self, end: Node) -> tuple[str, str]:
         """How the last position of a line stands."""
@@ -106,10 +115,12 @@ class Teller:
         unit = presenter.round_name if presenter.lower_is_better else "score"
         return f"won, {unit} {presenter.figure(view)}", "bold $green"
 
+    def _is_own(self, node: Node) -> bool:
+        return bool(self._seat and node.parent and node.parent.actor == self._seat)
+
     def _own(self, node: Node) -> str:
-        """A move's text may name a secret card, so only the seat that made it reads it."""
-        is_own = self._seat and node.parent and node.parent.actor == self._seat
-        return self._table.game.spell(node.event) if is_own else ""
+        parent, move = node.parent, node.event
+        return self.move(parent, move) if self._is_own(node) and parent and move else ""
 
 
 def _within_turn(node: Node) -> Iterator[Effect]:
@@ -120,7 +131,4 @@ def _under(title: str, sentence: str) -> str:
     """A turn's row need not keep saying which turn it is, or whose."""
     if sentence == title:
         return ""
-    subject = title.partition(": ")[2]
-    if subject and sentence.startswith(f"{subject} "):
-        return sentence.removeprefix(f"{subject} ")
-    return sentence.removeprefix(f"{title}: ")
+    return sentence.removeprefix(f"{title.partition(': ')[2]}: ").removeprefix(f"{title}: ")

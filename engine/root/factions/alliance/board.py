@@ -11,7 +11,6 @@ from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Seen, Where, Zone, supply_of, zone_of
 from engine.root.rules.piles import discard
 from engine.root.rules.place import open_to
-from engine.words import counted
 
 # The sympathy track (A2), read at the number of tokens already on the map.
 COST: Final = (1, 1, 1, 2, 2, 2, 3, 3, 3, 3)
@@ -90,11 +89,13 @@ class Alliance(Player):
             self.supply -= 1
             self.officers += 1
             route = supply_of(self.seat), Where("officers", self.seat)
-            state.effects.append(Transfer(self.seat, self.some(WARRIOR), *route, PROMOTED))
+            state.effects.append(Transfer(self.seat, self._as_officers(1), *route, PROMOTED))
 
     def lose_officers(self, state: State, count: int) -> None:
         self.officers -= count
         self.supply += count
-        officers = Pieces(self.seat, WARRIOR, count, counted(count, "officer"))
         route = Where("officers", self.seat), supply_of(self.seat)
-        state.effects.append(Transfer(self.seat, officers, *route, DISMISSED))
+        state.effects.append(Transfer(self.seat, self._as_officers(count), *route, DISMISSED))
+
+    def _as_officers(self, count: int) -> Pieces:
+        return Pieces(self.seat, WARRIOR, count, title="officer")

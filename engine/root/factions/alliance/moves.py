@@ -4,37 +4,54 @@ from typing import Final
 
 from engine.root.model.actions import Action
 from engine.root.model.cards import Card
-from engine.root.model.effects import Cause
+from engine.root.model.effects import Cause, Did, Weight, price
 
 
 class Revolt(Action, frozen=True, tag="revolt"):
     clearing: int
+    wording = "Revolt in {clearing}"
 
 
 class Spread(Action, frozen=True, tag="spread"):
     clearing: int
+    wording = "Spread sympathy to {clearing}"
 
 
 class Mobilize(Action, frozen=True, tag="mobilize"):
     card: Card
+    wording = "Mobilize {card}"
 
 
 class Train(Action, frozen=True, tag="train"):
     card: Card
+    wording = "Train with {card}"
 
 
 class Organize(Action, frozen=True, tag="organize"):
     clearing: int
+    wording = "Organize in {clearing}"
 
 
 EVENTS: Final = (Revolt, Spread, Mobilize, Train, Organize)
 
-DREW_SUPPORTER: Final = Cause("drew {thing} as a supporter", "drew {thing} as supporters")
+DREW_SUPPORTER: Final = Cause(
+    "drew {thing} as a supporter", "drew {thing} as supporters", weight=Weight.DETAIL
+)
 MOBILIZED: Final = Cause("mobilized {thing}")
-APPEASED: Final = Cause("gave {thing} to the supporters")
-TURNED_AWAY: Final = Cause("had no room for, and discarded, {thing}")
-DESERTED: Final = Cause("lost the support of {thing}")
-TRAINED: Final = Cause("trained with {thing}")
-ORGANIZED: Final = Cause("organized with {thing} in {source}")
-PROMOTED: Final = Cause("gained an officer")
-DISMISSED: Final = Cause("lost {thing}")
+APPEASED: Final = Cause("gave {thing} to the supporters", weight=Weight.DETAIL)
+TURNED_AWAY: Final = Cause("had no room for, and discarded, {thing}", foreseen="lack room for it")
+DESERTED: Final = Cause("lost the support of {thing}", is_loss=True, foreseen="lose supporters")
+TRAINED: Final = price("trained with {thing}")
+ORGANIZED: Final = price("organized with {thing} in {source}")
+PROMOTED: Final = Cause("gained {thing}", foreseen="gain {thing}")
+DISMISSED: Final = Cause("lost {thing}", is_loss=True, foreseen="lose {thing}")
+
+
+class Outraged(Did, frozen=True):
+    """Its seat is the offender."""
+
+    def brief(self) -> str:
+        return "caused Outrage"
+
+    def foreseen(self) -> str:
+        return "cause Outrage"

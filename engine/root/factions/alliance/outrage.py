@@ -2,10 +2,9 @@
 
 from engine.game import Seat
 from engine.root.factions.alliance.board import BASELESS_SUPPORTERS, Alliance
-from engine.root.factions.alliance.moves import APPEASED, DESERTED, DREW_SUPPORTER
+from engine.root.factions.alliance.moves import APPEASED, DESERTED, DREW_SUPPORTER, Outraged
 from engine.root.model.actions import Action, Discard, Give
 from engine.root.model.cards import MATCHING, Card, Suit, card_title, matching, without
-from engine.root.model.effects import Did
 from engine.root.model.frames import Options, Question, Trigger
 from engine.root.model.player import Player
 from engine.root.model.state import State
@@ -30,7 +29,7 @@ class Outrage(Trigger, frozen=True):
 
     def run(self, state: State, me: Alliance) -> None:
         offender, suit = state.players[self.offender], state.suits[self.clearing]
-        state.effects.append(Did(offender.seat, f"caused Outrage in {self.clearing}"))
+        state.effects.append(Outraged(offender.seat, f"caused Outrage in {self.clearing}"))
         if MATCHING[suit].isdisjoint(offender.hand):
             show_hand(state, offender, me)
             state.then(DrawSupporters(me.seat, 1))

@@ -59,7 +59,7 @@ class Birdsong(Menu, frozen=True):
     def act(self, state: State, me: Alliance, move: Action) -> None:
         match move:
             case Revolt(clearing):
-                state.effects.append(Did(me.seat, f"revolted in {clearing}"))
+                state.effects.append(Did(me.seat, f"revolted in {clearing}", is_notable=True))
                 payment = PaySupporters(me.seat, state.suits[clearing], REVOLT_COST)
                 state.then(payment, WipeOut(me.seat, only(clearing)), FoundBase(me.seat, clearing))
             case Spread(clearing):

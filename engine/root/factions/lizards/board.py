@@ -9,7 +9,6 @@ from engine.root.model.effects import SPENT, Pieces, Transfer
 from engine.root.model.player import WARRIOR, Player, Stock
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Where, Zone, supply_of
-from engine.words import counted
 
 # The garden track (L3), read at the number of gardens of one suit on the map.
 POINTS: Final = (0, 0, 2, 2, 3, 4)
@@ -68,7 +67,7 @@ class Lizards(Player):
         """They come from the supply, and go back to it when spent."""
         self.acolytes += change
         self.supply -= change
-        acolytes = Pieces(self.seat, WARRIOR, abs(change), counted(abs(change), "acolyte"))
+        acolytes = Pieces(self.seat, WARRIOR, abs(change), title="acolyte")
         box, supply = Where("acolytes", self.seat), supply_of(self.seat)
         route = (supply, box, GAINED) if change > 0 else (box, supply, SPENT)
         state.effects.append(Transfer(self.seat, acolytes, *route))

@@ -79,6 +79,9 @@ class Rituals(Menu, frozen=True):
             return "You no longer score, and the card is spent."
         if isinstance(move, Score) and not POINTS[me.gardens(SUIT[move.card])]:
             return "One garden scores nothing, and the card is spent."
+        reveals = (BuildGarden, RecruitCultist, Sacrifice)
+        if move == DONE and any(isinstance(it, reveals) for it in self.actions(state, me)):
+            return "You could still reveal a card, and have it back in Evening."
         return super().warning(state, me, move)
 
     def needs(self, state: State, me: Lizards) -> Needs:

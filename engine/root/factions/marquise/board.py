@@ -25,7 +25,7 @@ class Marquise(Player):
     stocks = {
         "keep": Stock(1, wording="the keep"),
         **dict.fromkeys(POINTS, Stock(len(COST), is_building=True)),
-        "wood": Stock(8, wording="{} wood"),
+        "wood": Stock(8, wording="{} wood", is_notable=False),
     }
     crafts_with = "workshop"
 

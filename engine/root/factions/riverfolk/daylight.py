@@ -78,6 +78,11 @@ class Daylight(Menu, frozen=True):
     def prompt(self, state: State, me: Riverfolk) -> str:
         return f"Daylight: {counted(len(me.funds), 'fund')} left."
 
+    def warning(self, state: State, me: Riverfolk, move: Action) -> str | None:
+        if move == DONE and me.funds and not me.dividends():
+            return f"{counted(len(me.funds), 'fund')} unused, for no dividend."
+        return super().warning(state, me, move)
+
     def needs(self, state: State, me: Riverfolk) -> Needs:
         crafting = "takes a fund for each cost, and a trade post placed in each cost's suit"
         needs: Needs = {

@@ -12,7 +12,7 @@ from engine.root.model.frames import Options, Question, Trigger
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.state import State
 from engine.root.model.zones import Where, supply_of
-from engine.words import counted, seat_title
+from engine.words import seat_title
 
 
 def receive(state: State, me: Riverfolk, payer: Player, count: int) -> None:
@@ -42,7 +42,7 @@ def pay_out(state: State, me: Riverfolk, owner: Seat, count: int, cause: Cause) 
 
 
 def _funds(owner: Seat, count: int) -> Pieces:
-    return Pieces(owner, WARRIOR, count, counted(count, f"{seat_title(owner)} fund"))
+    return Pieces(owner, WARRIOR, count, title=f"{seat_title(owner)} fund")
 
 
 class PayFunds(Question, frozen=True):

@@ -5,52 +5,58 @@ from typing import Final
 from engine.game import Seat
 from engine.root.model.actions import Action
 from engine.root.model.cards import Card
-from engine.root.model.effects import Cause, Deed
+from engine.root.model.effects import Cause, Deed, Weight, price
 
 
 class SetPrice(Action, frozen=True, tag="price"):
     service: str
     price: int
+    wording = "Price {service} at {price}"
 
 
 class DrawCard(Action, frozen=True, tag="draw"):
-    pass
+    wording = "Draw a card"
 
 
 class Export(Action, frozen=True, tag="export"):
     card: Card
+    wording = "Export {card}"
 
 
 class Post(Action, frozen=True, tag="post"):
     clearing: int
+    wording = "Set up a trade post in {clearing}"
 
 
 class Fund(Action, frozen=True, tag="fund"):
     """Whose warrior is the next to leave the Funds."""
 
     seat: Seat
+    wording = "Use a fund from the {seat}"
+    is_routine = True
 
 
 class BuyCard(Action, frozen=True, tag="buy"):
     card: Card
+    wording = "Buy {card}"
 
 
 class BuyRiverboats(Action, frozen=True, tag="riverboats"):
-    pass
+    wording = "Buy riverboats"
 
 
 class BuyMercenaries(Action, frozen=True, tag="mercenaries"):
-    pass
+    wording = "Hire mercenaries"
 
 
 EVENTS: Final = (SetPrice, DrawCard, Export, Post, Fund, BuyCard, BuyRiverboats, BuyMercenaries)
 
-PAID: Final = Cause("paid {thing} to the {target}")
-EARNED: Final = Cause("added {thing} to Payments")
-COMMITTED: Final = Cause("committed {thing}")
-DISRUPTED: Final = Cause("lost {thing} to Trade Disruption")
-BOUGHT: Final = Cause("bought {thing} from the {source}")
-EXPORTED: Final = Cause("exported {thing}")
+PAID: Final = price("paid {thing} to the {target}")
+EARNED: Final = Cause("added {thing} to Payments", foreseen="add {thing} to Payments")
+COMMITTED: Final = Cause("committed {thing}", weight=Weight.DETAIL)
+DISRUPTED: Final = Cause("lost {thing} to Trade Disruption", is_loss=True, foreseen="lose funds")
+BOUGHT: Final = Cause("bought {thing} from the {source}", weight=Weight.SUMMARY)
+EXPORTED: Final = Cause("exported {thing}", brief="exported {things}")
 
 
 class Priced(Deed, frozen=True):

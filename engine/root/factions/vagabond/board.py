@@ -116,6 +116,14 @@ class Vagabond(Player):
             return region(state.map.forests[self.forest].clearings)
         return state.paths_for(self)[self.clearing]
 
+    def seen_in(self, ruin: int) -> list[Item]:
+        return [item for clearing, item in self.peeks if clearing == ruin]
+
+    def knows_ruin_is_fruitless(self) -> bool:
+        """Whether he has looked under the one here, and may take nothing that it holds (VX17)."""
+        seen = self.seen_in(self.clearing)
+        return bool(seen) and all(item in self.found for item in seen)
+
     def go(self, state: State, place: int | str, cause: Cause) -> None:
         origin = self.place or supply_of(self.seat)
         self.clearing, self.forest = (place, None) if isinstance(place, int) else (0, place)

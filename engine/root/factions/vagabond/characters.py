@@ -84,6 +84,7 @@ class Thief(Character, frozen=True):
 
     def act(self, state: State, me: Vagabond, move: Steal) -> None:
         me.exhaust("torch")
+        state.effects.append(Did(me.seat, "stole a card", is_notable=True))
         state.then(PickBlind(me.seat, move.seat))
 
 
@@ -200,7 +201,7 @@ class Scoundrel(Character, frozen=True):
 
     def act(self, state: State, me: Vagabond, move: Scorch) -> None:
         me.scorched = me.clearing
-        state.effects.append(Did(me.seat, f"scorched {me.clearing}"))
+        state.effects.append(Did(me.seat, f"scorched {me.clearing}", is_notable=True))
         me.part_with(state, "torch", Change.BURN)
         state.then(WipeOut(me.seat, me.occupied()))
 

@@ -99,7 +99,9 @@ class Daylight(Menu, frozen=True):
                 state.then(CompleteQuest(me.seat, quest))
             case Strike(seat):
                 me.exhaust("crossbow")
-                state.effects.append(Did(me.seat, f"struck at the {seat_title(seat)}"))
+                state.effects.append(
+                    Did(me.seat, f"struck at the {seat_title(seat)}", is_notable=True)
+                )
                 state.then(Shoot(me.seat, seat), Aftermath(me.seat))
             case Repair(tile):
                 me.exhaust("hammer")
@@ -116,6 +118,8 @@ class Daylight(Menu, frozen=True):
     def warning(self, state: State, me: Vagabond, move: Action) -> str | None:
         if isinstance(move, Scorch):
             return "Your torch is gone for good, and nothing may enter this clearing again."
+        if isinstance(move, Explore) and me.knows_ruin_is_fruitless():
+            return "This spends your torch for nothing."
         if move == DONE and any(isinstance(it, Explore | Quest) for it in self.actions(state, me)):
             return "You could still explore or complete a quest."
         return super().warning(state, me, move)

@@ -1,19 +1,22 @@
 """His own moves, outcomes of chance and effects."""
 
 from enum import Enum
-from typing import Final
+from typing import Final, Self
+
+from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.root.model.actions import Action, ChanceOutcome
 from engine.root.model.cards import Card, Item
-from engine.root.model.effects import Cause, Deed, Transfer
-from engine.words import listing
+from engine.root.model.effects import Cause, Deed, Transfer, Weight
+from engine.words import counted, listing
 
 BASE_CHARACTERS: Final = ("thief", "tinker", "ranger")
 
 
 class Become(Action, frozen=True, tag="character"):
     character: str
+    wording = "Play as the {character}"
 
     def is_from_expansion(self) -> bool:
         return self.character not in BASE_CHARACTERS
@@ -23,89 +26,107 @@ class Slip(Action, frozen=True, tag="slip"):
     """Also his first step onto the map."""
 
     place: str
+    wording = "Slip to {place}"
 
 
 class Walk(Action, frozen=True, tag="walk"):
     clearing: int
+    wording = "Walk to {clearing}"
 
 
 class Bring(Action, frozen=True, tag="bring"):
     count: int
     seat: Seat
+    wording = "Bring {count} from the {seat}"
 
 
 class Enlist(Action, frozen=True, tag="enlist"):
     seat: Seat
+    wording = "Enlist the warriors of the {seat}"
 
 
 class Explore(Action, frozen=True, tag="explore"):
-    pass
+    wording = "Explore the ruin"
 
 
 class Aid(Action, frozen=True, tag="aid"):
     seat: Seat
     card: Card
+    wording = "Aid the {seat} with {card}"
 
 
 class Take(Action, frozen=True, tag="take"):
     item: Item
+    wording = "Take the {item}"
 
 
 class Quest(Action, frozen=True, tag="quest"):
     quest: str
+    wording = "Complete the quest {quest}"
 
 
 class Reward(Action, frozen=True, tag="reward"):
     reward: str
+    wording = "Take {reward} as the reward"
 
 
 class Strike(Action, frozen=True, tag="strike"):
     seat: Seat
+    wording = "Strike the {seat}"
 
 
 class Target(Action, frozen=True, tag="target"):
     piece: str
+    wording = "Strike the {piece}"
 
 
 class Steal(Action, frozen=True, tag="steal"):
     seat: Seat
+    wording = "Steal from the {seat}"
 
 
 class Labor(Action, frozen=True, tag="labor"):
     card: Card
+    wording = "Take {card} from the discards"
 
 
 class Hideout(Action, frozen=True, tag="hideout"):
-    pass
+    wording = "Go to the Hideout"
 
 
 class Instigate(Action, frozen=True, tag="instigate"):
     attacker: Seat
     defender: Seat
+    wording = "Have the {attacker} attack the {defender}"
 
 
 class Protector(Action, frozen=True, tag="protector"):
     """A defender calls on the Arbiter."""
 
+    wording = "Call on the Arbiter"
+
 
 class Scorch(Action, frozen=True, tag="scorch"):
-    pass
+    wording = "Scorch this clearing"
 
 
 class Improvise(Action, frozen=True, tag="improvise"):
     quest: str
+    wording = "Improvise for the quest {quest}"
 
 
 class Glide(Action, frozen=True, tag="glide"):
     clearing: int
+    wording = "Glide to {clearing}"
 
 
 class SwiftStrike(Action, frozen=True, tag="swift"):
-    pass
+    wording = "Use Swift Strike"
 
 
 class Ally(Action, frozen=True, tag="coalition"):
     seat: Seat
+    wording = "Join the {seat} in coalition"
 
 
 class OnTile(Action, frozen=True):
@@ -115,23 +136,24 @@ class OnTile(Action, frozen=True):
 
 
 class Exhaust(OnTile, frozen=True, tag="exhaust"):
-    pass
+    wording = "Exhaust the {tile}"
+    is_routine = True
 
 
 class Refresh(OnTile, frozen=True, tag="refresh"):
-    pass
+    wording = "Refresh the {tile}"
 
 
 class Damage(OnTile, frozen=True, tag="damage"):
-    pass
+    wording = "Damage the {tile}"
 
 
 class Repair(OnTile, frozen=True, tag="repair"):
-    pass
+    wording = "Repair the {tile}"
 
 
 class Drop(OnTile, frozen=True, tag="drop"):
-    pass
+    wording = "Drop the {tile}"
 
 
 class Buried(ChanceOutcome, frozen=True, tag="buried"):
@@ -154,9 +176,15 @@ STARTED: Final = Cause("started in {target}")
 SLIPPED: Final = Cause("slipped to {target}")
 WALKED: Final = Cause("walked to {target}")
 GLIDED: Final = Cause("glided to {target}")
-AIDED: Final = Cause("aided the {target} with {thing}")
-TOOK: Final = Cause("took the {thing} from the {source}")
-FOUND: Final = Cause("explored the ruin in {source} and found a {thing}")
+AIDED: Final = Cause(
+    "aided the {target} with {thing}", brief="aided the {target}", weight=Weight.SUMMARY
+)
+TOOK: Final = Cause("took the {thing} from the {source}", is_loss=True)
+FOUND: Final = Cause(
+    "explored the ruin in {source} and found a {thing}",
+    brief="found a {thing} in {source}",
+    weight=Weight.SUMMARY,
+)
 RETRIEVED: Final = Cause("took {thing} from the discards")
 
 
@@ -206,3 +234,17 @@ class Handled(Deed, frozen=True):
 
     def predicate(self) -> str:
         return f"{self.change.value} {listing(tile.partition('-')[0] for tile in self.tiles)}"
+
+    def foreseen(self) -> str:
+        return f"{self.change.name.lower()} {counted(len(self.tiles), 'item')}"
+
+    def weight(self) -> Weight:
+        return Weight.DETAIL if self.change is Change.EXHAUST else Weight.LINE
+
+    def loser(self) -> Seat | None:
+        return self.seat if self.change is Change.DAMAGE else None
+
+    def joined(self, later: Deed) -> Self | None:
+        if isinstance(later, Handled) and (later.seat, later.change) == (self.seat, self.change):
+            return replace(self, tiles=self.tiles + later.tiles)
+        return None

@@ -10,7 +10,7 @@ from engine.root.factions.vagabond.board import Vagabond, vagabonds
 from engine.root.factions.vagabond.moves import Posted, Reward
 from engine.root.model.actions import ChanceOutcome
 from engine.root.model.cards import Item, Suit, read_data, without
-from engine.root.model.effects import Deed
+from engine.root.model.effects import Deed, Weight
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question
 from engine.root.model.state import State
 from engine.root.rules.hands import Draw
@@ -39,6 +39,12 @@ class Completed(Deed, frozen=True):
 
     def predicate(self) -> str:
         return f"completed the quest {QUESTS[self.quest].title}"
+
+    def brief(self) -> str:
+        return f"completed {QUESTS[self.quest].name}"
+
+    def weight(self) -> Weight:
+        return Weight.SUMMARY
 
 
 def quest_deck(state: State) -> list[str]:

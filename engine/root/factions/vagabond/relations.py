@@ -7,7 +7,7 @@ from engine.root.factions.vagabond.board import ALLIED, HOSTILE, INDIFFERENT, ST
 from engine.root.factions.vagabond.moves import Ally, Bring, Change, Damage, Enlist, Handled
 from engine.root.factions.vagabond.tiles import DAMAGED
 from engine.root.model.actions import SKIP, Action, Lose, Move
-from engine.root.model.effects import Cause, Deed, Did
+from engine.root.model.effects import Cause, Deed, Did, Weight
 from engine.root.model.frames import Options, Question
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.state import State
@@ -27,12 +27,24 @@ class Related(Deed, frozen=True):
     def predicate(self) -> str:
         return f"is now {STANDINGS[self.standing]} with the {seat_title(self.other)}"
 
+    def brief(self) -> str:
+        return f"now {STANDINGS[self.standing]}"
+
+    def foreseen(self) -> str:
+        return f"become {STANDINGS[self.standing]} with the {seat_title(self.other)}"
+
+    def weight(self) -> Weight:
+        return Weight.LINE if self.standing in (ALLIED, HOSTILE) else Weight.DETAIL
+
 
 class Partnered(Deed, frozen=True):
     partner: Seat
 
     def predicate(self) -> str:
         return f"formed a coalition with the {seat_title(self.partner)}"
+
+    def weight(self) -> Weight:
+        return Weight.SUMMARY
 
 
 def set_standing(state: State, me: Vagabond, seat: Seat, standing: int) -> None:

@@ -44,6 +44,12 @@ class VagabondRules(Faction, frozen=True):
     board = Vagabond
     reach = {"vagabond": 5, "vagabond2": 2}
     events = EVENTS
+    titles = {
+        **{name: name.capitalize() for name in CHARACTERS},
+        **{name: f"the forest {name.replace('_', '-')}" for name in _FORESTS},
+        **{name: quest.title for name, quest in QUESTS.items()},
+        **{tile: " ".join(tile.split("-")[::-1]) for tile in TILES},
+    }
     vocabulary = {
         "character": tuple(CHARACTERS),
         "place": (*map(str, range(1, LAST_CLEARING + 1)), *_FORESTS),

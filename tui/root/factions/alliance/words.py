@@ -1,13 +1,11 @@
 """The words for the Alliance's actions and questions."""
 
-from engine.root.factions.alliance.board import POINTS, Alliance
+from engine.root.factions.alliance.board import Alliance
 from engine.root.factions.alliance.moves import Mobilize, Organize, Revolt, Spread, Train
 from engine.root.factions.alliance.outrage import ThinSupporters
 from engine.root.factions.alliance.turn import Birdsong, Daylight, Operations, PaySupporters
-from engine.root.model.actions import Action, Give, Move
-from engine.root.model.player import PAWN
+from engine.root.model.actions import Action, Give
 from engine.root.model.view import View
-from engine.words import counted
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
 
 
@@ -56,25 +54,11 @@ class AllianceWords(FactionWords):
         return "too late" if kind is Revolt and me.has_spread else None
 
     def preview_move(self, view: View, me: Alliance, move: Action) -> str | None:
-        known, placed = view.known, len(me.sites["sympathy"])
-        match move:
-            case _ if isinstance(view.question, PaySupporters | ThinSupporters):
-                return "Only a supporter's suit counts. A bird can stand for any."
-            case Spread(clearing):
-                cost = counted(
-                    me.spread_cost(known, clearing), f"{known.suits[clearing]} supporter"
-                )
-                return f"Costs {cost}, and scores {POINTS[placed]}."
-            case Organize():
-                return f"Costs a warrior, and scores {POINTS[placed]}."
-            case Revolt(clearing):
-                doomed = [enemy.census(clearing) for enemy in known.enemies(me)]
-                lost = sum(n for each in doomed for piece, n in each.items() if piece != PAWN)
-                return f"Removes {counted(lost, 'enemy piece')}, and gains a base and an officer."
+        if isinstance(view.question, PaySupporters | ThinSupporters):
+            return "Only a supporter's suit counts. A bird can stand for any."
+        if isinstance(move, Spread | Revolt):
+            return f"It takes {view.known.suits[move.clearing]} supporters, or birds."
         return None
-
-    def arrival_note(self, me: Alliance, move: Move) -> str:
-        return " Outrage: pay a card." * (move.destination in me.sites["sympathy"])
 
 
 WORDS = AllianceWords()

@@ -25,13 +25,12 @@ from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.rules.place import open_to
-from engine.words import counted, listing, possessive, seat_title
+from engine.words import counted, listing, seat_title
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
 from tui.root.steps import Path, Row, Step, Verb
 from tui.root.styles import card_line
 from tui.widgets.text import Part, line
 
-_REVEALING = (BuildGarden, RecruitCultist, Sacrifice)
 _CONSPIRACIES: dict[type[Action], tuple[str, str]] = {
     Move: ("Crusade: move", "move out of a {} clearing, and battle on arrival if you like"),
     Attack: ("Crusade: battle", "battle in a {} clearing"),
@@ -159,15 +158,9 @@ class LizardsWords(FactionWords):
             case Convert(clearing, seat):
                 after = known.copy()
                 after.lift(after.players[seat], WARRIOR, clearing)
-                lost = f"Takes the {possessive(seat_title(seat))}."
-                return f"{lost} {_one_more_warrior(after, me, clearing)}"
+                return _one_more_warrior(after, me, clearing)
             case Sanctify(clearing):
-                return f"+1, and you rule. {_one_more_garden(me, known.suits[clearing])}"
-        return None
-
-    def warning(self, view: View, me: Lizards, move: Action) -> str | None:
-        if isinstance(move, Done) and any(isinstance(it, _REVEALING) for it in view.known.options):
-            return "You could still reveal a card, and have it back in Evening."
+                return f"You will rule. {_one_more_garden(me, known.suits[clearing])}"
         return None
 
     def spotlight(self, view: View, me: Lizards, row: Step) -> Sequence[int]:
@@ -201,10 +194,8 @@ def _of_verb(view: View, me: Lizards, kind: type[Action]) -> Part | None:
 
 
 def _of_scoring(me: Lizards, card: Card) -> str:
-    suit, count = SUIT[card], me.gardens(SUIT[card])
     outcast, is_hated = replace(me, lost_souls=(*me.lost_souls, card)).next_outcast()
-    gain = f"+{POINTS[count]} for {counted(count, f'{suit} garden')}"
-    return f"{gain}. The card is lost. Next Outcast: {outcast}{', Hated' * is_hated}."
+    return f"The next Outcast would be {outcast}{', Hated' * is_hated}."
 
 
 def _one_more_garden(me: Lizards, suit: Suit) -> str:

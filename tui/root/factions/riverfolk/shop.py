@@ -55,25 +55,18 @@ def lack(me: Riverfolk, buyer: Player, kind: type[Action]) -> str:
 
 def preview(known: State, me: Riverfolk, buyer: Player, kind: type[Action]) -> Part:
     price = me.price(SERVICE_OF[kind])
-    if buyer.warrior_count:
-        pay = f"Pay {counted(price, 'warrior')}"
-    else:
-        pay = f"Exhaust {counted(price, 'item')}"
     if kind is BuyCard:
-        return f"{pay}: take any card from their hand."
+        coin = "warrior" if buyer.warrior_count else "item"
+        return f"For {counted(price, coin)}, take any card from their hand."
+    # What is paid in warriors is told with the move's other consequences.
+    pay = f"Exhaust {counted(price, 'item')}. " * (not buyer.warrior_count)
     if kind is not BuyMercenaries:
-        river = listing(clearings(known.map.riverside))
-        return f"{pay}: the river is your path this turn, between {river}."
+        return f"{pay}The river is your path this turn."
     if not me.troops:
-        return f"{pay} for nothing: they have no warriors on the map.", "$gold"
+        return "That is for nothing: they have no warriors on the map.", "$gold"
     gained = _rule_gained(known, me, buyer)
-    rule = f"You would gain rule of {listing(gained)}." if gained else "You would gain no rule."
-    return first_fit(
-        PROMPT_WIDTH,
-        f"{pay}: their warriors fight for you. {rule}",
-        f"{pay}: theirs fight for you. {rule}",
-        f"{pay}: theirs fight for you, and you gain rule of {len(gained)} clearings.",
-    )
+    where = listing(gained) if len(gained) < 4 else f"{len(gained)} clearings"
+    return f"Theirs fight for you. You would gain {f'rule of {where}' if gained else 'no rule'}."
 
 
 def _rule_gained(known: State, me: Riverfolk, buyer: Player) -> list[int]:

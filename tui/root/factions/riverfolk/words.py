@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engine.game import Event, Seat
-from engine.root.factions.riverfolk.board import POST, POST_COST, POST_POINTS, SERVICES, Riverfolk
+from engine.root.factions.riverfolk.board import POST, POST_COST, SERVICES, Riverfolk
 from engine.root.factions.riverfolk.daylight import CarryOut, Daylight, ShipOut
 from engine.root.factions.riverfolk.funds import PayFunds
 from engine.root.factions.riverfolk.moves import (
@@ -210,25 +210,17 @@ class RiverfolkWords(FactionWords):
     def preview_move(self, view: View, me: Riverfolk, move: Action) -> Part | None:
         known = view.known
         match move:
-            case Post(clearing):
-                return _post(known, me, clearing)
             case Place(clearing=clearing) | Recruit(clearing):
                 return _with_a_warrior(known, me, clearing)
             case Export(card):
-                told = f"Commit {len(CARDS[card].cost)}, and discard it for 1 in Payments."
+                told = f"Commit {len(CARDS[card].cost)}."
                 if me.payments:
                     return told
-                return f"{told} Left empty, it would gain {PROTECTIONISM}.", "$gold"
+                return f"{told} Left empty, they would gain {PROTECTIONISM}.", "$gold"
             case Fund(owner):
                 return _without_a_fund(view, me, owner)
             case SetPrice(service, price):
                 return _at_price(known, me, service, price)
-        return None
-
-    def warning(self, view: View, me: Riverfolk, move: Action) -> str | None:
-        is_ending = isinstance(view.question, Daylight) and isinstance(move, Done)
-        if is_ending and me.funds and not me.dividends():
-            return f"{counted(len(me.funds), 'fund')} unused, for no dividend."
         return None
 
 
@@ -261,14 +253,6 @@ def _closing(view: View, me: Riverfolk) -> str | None:
         case Daylight():
             return "Go on to Evening. Dividends take 2 funds kept, and a trade post on the map."
     return None
-
-
-def _post(known: State, me: Riverfolk, clearing: int) -> str:
-    ruler = known.rulers[clearing]
-    assert ruler
-    warrior = ", a warrior" * bool(me.supply or ruler == me.seat)
-    gain = f"a {known.suits[clearing]} post{warrior} and {POST_POINTS} points"
-    return f"Spend {POST_COST} {seat_title(ruler)} funds: {gain}."
 
 
 def _with_a_warrior(known: State, me: Riverfolk, clearing: int) -> str:

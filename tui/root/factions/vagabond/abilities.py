@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.root.factions.vagabond.board import HOSTILE, Vagabond
+from engine.root.factions.vagabond.board import Vagabond
 from engine.root.factions.vagabond.characters import CallProtector, PayHalf, StandIn
 from engine.root.factions.vagabond.moves import (
     Damage,
@@ -10,7 +10,6 @@ from engine.root.factions.vagabond.moves import (
     Improvise,
     Instigate,
     Protector,
-    Scorch,
     SwiftStrike,
 )
 from engine.root.factions.vagabond.quests import QUESTS
@@ -21,7 +20,7 @@ from engine.root.model.view import View
 from engine.root.rules.battle import battle_of
 from engine.root.rules.forecast import battle_outcomes
 from engine.root.rules.hits import cap, exchange
-from engine.words import counted, listing, seat_title
+from engine.words import counted, listing
 from tui.root.steps import Row, Step
 from tui.root.styles import short_name
 
@@ -52,8 +51,6 @@ def preview(view: View, me: Vagabond, step: Step, moves: Sequence[Action]) -> st
                 foes = (short_name(it.defender) for it in moves if isinstance(it, Instigate))
                 return f"Against the {listing(foes, 'or')}."
             return _of_instigating(known, me, move)
-        case Scorch():
-            return _of_scorching(known, me)
         case SwiftStrike():
             battle = battle_of(known)
             assert battle.dice
@@ -78,7 +75,7 @@ def _of_calling(known: State, question: CallProtector, *, is_called: bool) -> st
     if not is_called:
         return f"Your die can deal {counted(most, 'hit')} at most."
     gain = f"rises from {most} to {most + arbiter.swords()}" if arbiter.swords() else "stays put"
-    return f"Your cap on hits {gain}. The {seat_title(arbiter.seat)} scores 1."
+    return f"Your cap on hits {gain}."
 
 
 def _of_instigating(known: State, me: Vagabond, move: Instigate) -> str:
@@ -86,13 +83,3 @@ def _of_instigating(known: State, me: Vagabond, move: Instigate) -> str:
     dealt, taken = (sum(it.hits for it in side) / len(side) for side in sides)
     attacker, defender = short_name(move.attacker), short_name(move.defender)
     return f"Average hits: {dealt:.1f} by the {attacker}, {taken:.1f} by the {defender}."
-
-
-def _of_scorching(known: State, me: Vagabond) -> str:
-    here, enemies = me.clearing, known.enemies(me)
-    points = sum(len(it.pieces_in(here)) for it in enemies)
-    lost = points + sum(it.warriors[here] for it in enemies)
-    angered = [it.title for it in enemies if it.warriors[here] and me.standing(it.seat) != HOSTILE]
-    who = listing(angered) if len(angered) < 3 else f"{len(angered)} factions"
-    hostile = f" Makes {who} Hostile." * bool(angered)
-    return f"Removes {counted(lost, 'piece')} and scores {points}.{hostile}"

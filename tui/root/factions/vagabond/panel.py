@@ -15,7 +15,7 @@ from engine.root.rules.hands import HandLimit
 from engine.words import listing
 from tui.root.faction_look import CardEntry, Checklist, FactionLook, drawing, is_pending
 from tui.root.factions.vagabond.abilities import IN_FULL
-from tui.root.factions.vagabond.words import quest_line, quest_text, seen_in
+from tui.root.factions.vagabond.words import quest_line, quest_text
 from tui.root.styles import grouped, initial, label, short_name, suit_name
 from tui.widgets.text import Part, first_fit, joined, line
 
@@ -80,7 +80,7 @@ def _belongings(me: Vagabond) -> Iterator[Part]:
         if items:
             yield line(label(pile), (grouped(items), "$red" * (pile == "Damaged")))
     if ruins := sorted({ruin for ruin, _ in me.peeks}):
-        yield line(label("Saw"), ", ".join(f"{grouped(seen_in(me, it))} in {it}" for it in ruins))
+        yield line(label("Saw"), ", ".join(f"{grouped(me.seen_in(it))} in {it}" for it in ruins))
 
 
 def _prospects(known: State, me: Vagabond, width: int) -> Iterator[Part]:

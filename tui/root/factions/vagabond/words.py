@@ -44,8 +44,6 @@ from engine.root.factions.vagabond.rules import VagabondRules
 from engine.root.factions.vagabond.tiles import item_of
 from engine.root.factions.vagabond.turn import Enter, SlipAway
 from engine.root.model.actions import Action, Attack, Craft
-from engine.root.model.battle import Battle
-from engine.root.model.cards import Item
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.root.model.view import View
@@ -165,7 +163,7 @@ class VagabondWords(FactionWords):
         match view.question:
             case ChooseFind():
                 asked = "Take which?" if isinstance(legal[0], Take) else "You can take nothing."
-                return f"The ruin holds {listing(seen_in(me, me.clearing))}. {asked}"
+                return f"The ruin holds {listing(me.seen_in(me.clearing))}. {asked}"
             case CallProtector():
                 return "Before the roll: call on the Arbiter to protect you?"
             case PayHalf():
@@ -183,11 +181,6 @@ class VagabondWords(FactionWords):
         if isinstance(move, Glide):
             return "to where?"
         return {"defender": "on whom?", "tile": "which item?"}.get(field)
-
-    def battle_begun_by(self, me: Vagabond, move: Action) -> Battle | None:
-        if isinstance(move, Instigate):
-            return Battle(move.attacker, move.defender, me.clearing)
-        return None
 
     def row_label(self, row: Row, width: int) -> Part | None:
         if row.field == "quest":
@@ -218,7 +211,7 @@ class VagabondWords(FactionWords):
             case Walk(clearing) if has(me.hostile_ground(known), clearing):
                 return "Hostile warriors are there, so it takes one more boot."
             case Walk(place) | Slip(place) | Glide(place) if str(place) in ruins:
-                if seen := seen_in(me, ruins[str(place)]):
+                if seen := me.seen_in(ruins[str(place)]):
                     return f"A ruin stands there. You saw its {listing(seen)}."
                 return "A ruin stands there, to explore with a torch."
             case Glide(clearing) if has(me.hostile_ground(known), clearing):
@@ -228,9 +221,7 @@ class VagabondWords(FactionWords):
             case Ally(seat):
                 return f"For good: you can win only with the {seat_title(seat)}."
             case Aid(seat):
-                return _aid(me, seat)
-            case Strike(seat) if known.players[seat].warriors[me.clearing]:
-                return "Removes a warrior." + " They turn Hostile." * (me.standing(seat) != HOSTILE)
+                return _aid(me, seat, tells_score=False)
         return None
 
     def preview_row(self, me: Vagabond, row: Row, example: Action) -> str | None:
@@ -245,29 +236,15 @@ class VagabondWords(FactionWords):
                 return _aid(me, seat)
         return None
 
-    def warning(self, view: View, me: Vagabond, move: Action) -> str | None:
-        if isinstance(move, Explore) and _is_fruitless(me):
-            return "This spends your torch for nothing."
-        return None
-
     def battle_note(self, known: State, me: Vagabond, attack: Attack) -> str:
         has_warriors = known.players[attack.seat].warriors[attack.clearing] > 0
         would_anger = has_warriors and me.standing(attack.seat) != HOSTILE
         return " Killing a warrior turns them Hostile." * would_anger
 
 
-def seen_in(me: Vagabond, ruin: int) -> list[Item]:
-    return [item for clearing, item in me.peeks if clearing == ruin]
-
-
-def _is_fruitless(me: Vagabond) -> bool:
-    seen = seen_in(me, me.clearing)
-    return bool(seen) and all(item in me.found for item in seen)
-
-
 def _of_exploring(known: State, me: Vagabond) -> str | None:
-    seen = seen_in(me, me.clearing)
-    if _is_fruitless(me):
+    seen = me.seen_in(me.clearing)
+    if me.knows_ruin_is_fruitless():
         return f"You saw its {listing(seen)}, and hold the like from a ruin already."
     if seen:
         return f"A torch: you saw its {listing(seen)}. Take one, and score 1."
@@ -279,20 +256,20 @@ def _of_exploring(known: State, me: Vagabond) -> str | None:
 def _of_finding(me: Vagabond, move: Action) -> str:
     if not isinstance(move, Take):
         return "You may not hold two ruin items of one kind. The torch is spent all the same."
-    seen = seen_in(me, me.clearing)
+    seen = me.seen_in(me.clearing)
     if barred := [item for item in seen if item in me.found]:
         return f"The {barred[0]} must stay: you hold one from a ruin already."
     return ITEM_USES[move.item]
 
 
-def _aid(me: Vagabond, seat: Seat) -> str:
+def _aid(me: Vagabond, seat: Seat, *, tells_score: bool = True) -> str:
     if seat in VagabondRules.reach:
         return "Vagabonds have no relationship: he gets the card, and you score nothing."
     if (standing := me.standing(seat)) == HOSTILE:
         return "They are Hostile: Aid scores nothing, but you may take an item."
     short = AIDS_NEEDED[standing] - me.aided.count(seat) - 1
     more = f" after {counted(short, 'more Aid')} this turn" * bool(short)
-    return f"Scores {AID_POINTS[standing]}{more}."
+    return f"Scores {AID_POINTS[standing]}{more}." * bool(short or tells_score)
 
 
 WORDS = VagabondWords()

@@ -1,19 +1,11 @@
-"""What happened: the story as the log tells it, and the part of it that a seat has missed."""
+"""What a seat has missed, and where on the map it happened."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, groupby
-
-from msgspec.structs import replace
 
 from engine.effects import Effect
 from engine.game import Seat
 from engine.root.model.effects import (
-    LOST,
     Attacked,
-    CardPile,
-    Cause,
-    Deed,
-    Did,
     Pieces,
     Place,
     Struck,
@@ -21,41 +13,7 @@ from engine.root.model.effects import (
     TurnBegan,
 )
 from engine.root.model.player import PAWN
-from engine.root.model.zones import DECK, Where, supply_of
-
-
-def condensed(story: Iterable[Effect]) -> Iterator[Effect]:
-    """A run of draws, or of the same deed, makes one sentence. The story runs latest first."""
-    for is_draw, run in groupby(story, _drawing):
-        if is_draw:
-            draws = [it for it in run if isinstance(it, Transfer)][::-1]
-            piles = (it.thing.cards for it in draws if isinstance(it.thing, CardPile))
-            yield replace(draws[0], thing=CardPile(tuple(chain(*piles))))
-        else:
-            yield from _without_repeats(map(_with_its_end, run))
-
-
-def _with_its_end(effect: Effect) -> Effect:
-    """Says where the fallen went, if it was not to their supply."""
-    match effect:
-        case Transfer(seat, target=Where() as end) if effect.cause == LOST:
-            if end != supply_of(seat):
-                wording = f"{LOST.wording}, to the {end.zone.replace('_', ' ')}"
-                return replace(effect, cause=Cause(wording))
-    return effect
-
-
-def _drawing(effect: Effect) -> object:
-    """Where to, if it is a draw."""
-    return isinstance(effect, Transfer) and effect.source == DECK and effect.target
-
-
-def _without_repeats(effects: Iterable[Effect]) -> Iterator[Effect]:
-    for effect, same in groupby(effects):
-        if isinstance(effect, Deed) and (times := len(list(same))) > 1:
-            yield Did(effect.seat, f"{effect.predicate()} (×{times})")
-        else:
-            yield effect
+from engine.root.model.zones import Where
 
 
 def since_last_turn(story: Iterable[Effect], seat: Seat | None) -> list[Effect]:
