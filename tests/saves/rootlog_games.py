@@ -53,7 +53,7 @@ def bot_game(seed, bots=("normal", "random")):
 
 
 def rootlog_of(table, seat=None):
-    return "\n".join(export(table, "rootlog", Visibility.of(table, seat), describe=None))
+    return "\n".join(export(table, "rootlog", Visibility.of(table, seat), words=None))
 
 
 def as_read(text):

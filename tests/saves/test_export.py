@@ -29,8 +29,8 @@ supporters = ["investments"]
 
 
 def text_of(table, seat=None):
-    describe = PRESENTERS[table.game.name].as_text
-    return "\n".join(export(table, "text", Visibility.of(table, seat), describe))
+    words = PRESENTERS[table.game.name]
+    return "\n".join(export(table, "text", Visibility.of(table, seat), words))
 
 
 def moves_in(text):

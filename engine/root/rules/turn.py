@@ -3,7 +3,7 @@
 from typing import Final
 
 from engine.root.model.cards import SUIT
-from engine.root.model.effects import TurnBegan
+from engine.root.model.effects import NEW_ACTION, TurnBegan
 from engine.root.model.frames import Frame, Steps
 from engine.root.model.player import Player
 from engine.root.model.rulebook import PHASES
@@ -38,6 +38,8 @@ class Daylight(Frame, frozen=True):
 
 class Evening(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
+        if state.is_watched:
+            state.effects.append(NEW_ACTION)  # it may follow an action without a question
         steps = state.rules.factions[me.seat].evening(state, me)
         _open(state, me, "evening", steps, PassTurn)
 

@@ -1,7 +1,10 @@
 """Root from a position written in TOML, played by move text."""
 
+from functools import cache
+
 import pytest
 
+from engine.bots import RANDOM
 from engine.game import Refusal
 from engine.log import Setup
 from engine.registry import GAMES
@@ -10,6 +13,7 @@ from engine.root.position import read_position
 from engine.session.table import Table
 
 ROOT = GAMES["root"]
+SIX = ("marquise", "eyrie", "alliance", "vagabond", "riverfolk", "lizards")
 
 
 class Play:
@@ -55,3 +59,10 @@ class Play:
 def daylight(position, seed=0):
     """A position that opens in the Daylight of its first faction."""
     return Play(f'phase = "daylight"\n{position}', seed)
+
+
+@cache
+def random_game(seed, seats=SIX):
+    table = Table(Setup(ROOT, Options(seats, low_reach=True), dict.fromkeys(seats, RANDOM), seed))
+    table.advance()
+    return table
