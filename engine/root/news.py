@@ -106,8 +106,8 @@ def _line(action: Sequence[Effect], reader: Seat | None) -> News:
     if not (deeds := _told(action)):
         return News.of(action[0])
     mover = _deeds(action)[0].seat
-    losses = [it for it in deeds if reader and it.loser() == reader != mover]
-    own_losses = [it for it in losses if it.seat == reader]
+    suffered = [it for it in deeds if reader and it.loser() == reader != mover]
+    own_losses = [it for it in suffered if it.seat == reader]
     rest = [it for it in deeds if it not in own_losses]
     battlefield = next((it.clearing for it in deeds if isinstance(it, Attacked)), 0)
     clauses = []
@@ -120,7 +120,7 @@ def _line(action: Sequence[Effect], reader: Seat | None) -> News:
         clauses.append("no losses")
     lead = f"You {_clause(own_losses, 0, is_mover=False)}. " if own_losses else ""
     detail = tuple(it.sentence() for it in action)
-    return News((lead + "; ".join(clauses)).strip(), detail, is_loss=bool(losses))
+    return News((lead + "; ".join(clauses)).strip(), detail, is_loss=bool(suffered))
 
 
 def _clause(deeds: Sequence[Deed], battlefield: int, *, is_mover: bool) -> str:
@@ -147,6 +147,35 @@ def _fallen(deeds: Iterable[Deed]) -> list[Transfer]:
     return [it for it in deeds if isinstance(it, Transfer) and it.cause == LOST]
 
 
+def losses(effects: Sequence[Effect], reader: Seat | None) -> str:
+    """All that rivals' actions cost the reader, such as `You lost 2 warriors in 5 and 9.`"""
+    deeds = [
+        deed
+        for action in _split(effects)
+        for deed in _deeds(action)
+        if reader and deed.loser() == reader != _deeds(action)[0].seat
+    ]
+    phrases = []
+    if fallen := _fallen(deeds):
+        where = listing(dict.fromkeys(it.source for it in fallen))
+        phrases.append(f"lost {_totals(it.thing for it in fallen)} in {where}")
+    for deed in merged(it for it in deeds if it not in fallen):
+        if isinstance(deed, Transfer) and deed.seat != reader:
+            phrases.append(f"lost the {deed.thing}")
+        else:
+            phrases.append(deed.brief())
+    return f"You {', '.join(phrases)}." if phrases else ""
+
+
+def _totals(things: Iterable[object]) -> str:
+    totals: dict[str, Pieces] = {}
+    for some in things:
+        if isinstance(some, Pieces):
+            so_far = totals[some.piece].count if some.piece in totals else 0
+            totals[some.piece] = some.counted(so_far + some.count)
+    return listing(totals.values())
+
+
 def summary(effects: Sequence[Effect], *, with_points: bool = False) -> str:
     """What the first seat to act did, the most telling first: `sawmill in 9, 2 battles`."""
     deeds = [it for it in _deeds(effects) if not isinstance(it, TurnBegan)]
@@ -159,20 +188,13 @@ def summary(effects: Sequence[Effect], *, with_points: bool = False) -> str:
     if attacks:
         where = listing(dict.fromkeys(it.clearing for it in attacks))
         phrases.append(f"{counted(len(attacks), 'battle').removeprefix('1 ')} in {where}")
-    phrases += _razing(it for it in _fallen(deeds) if it.seat != own[0].seat)
+    removed = (it.thing for it in _fallen(deeds) if it.seat != own[0].seat)
+    if razed := [it for it in removed if isinstance(it, Pieces) and it.is_notable]:
+        phrases.append(f"removed {_totals(razed)}")
     phrases += _manoeuvres([it for it in own if isinstance(it, Transfer)])
     phrases = phrases or [it.brief() for it in _told(own) if not isinstance(it, Scored)]
     points = sum(it.points for it in own if isinstance(it, Scored)) * with_points
     return ", ".join([*phrases, *[f"{points:+}"] * bool(points)])
-
-
-def _razing(fallen: Iterable[Transfer]) -> list[str]:
-    pieces = [it.thing for it in fallen if isinstance(it.thing, Pieces) and it.thing.is_notable]
-    totals = {
-        it.piece: sum(each.count for each in pieces if each.piece == it.piece) for it in pieces
-    }
-    kinds = {it.piece: it.counted(totals[it.piece]) for it in pieces}
-    return [f"removed {listing(kinds.values())}"] if kinds else []
 
 
 def _manoeuvres(transfers: Sequence[Transfer]) -> Iterator[str]:

@@ -144,9 +144,14 @@ def _passage(
             note = []
         else:
             yield margin + each.text
-            yield from (f"{_MARGIN}  {it}" for it in each.detail if each.detail[1:])
+            yield from (f"{_MARGIN}  {it}" for it in _more_than_the_line(each))
         margin = _MARGIN
     yield from note
+
+
+def _more_than_the_line(news: News) -> Sequence[str]:
+    said = news.text.rpartition(": ")[2].rstrip(".")
+    return news.detail if news.detail[1:] else [it for it in news.detail if said not in it]
 
 
 def _ending(table: Table, end: Node) -> str:

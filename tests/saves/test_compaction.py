@@ -7,7 +7,7 @@ import pytest
 
 from engine import effort
 from engine.game import Refusal
-from engine.log import Deleted, Jumped, Named, Noted, Played, Promoted, Shown, Undeleted
+from engine.log import Adopted, Deleted, Jumped, Named, Noted, Played, Promoted, Shown, Undeleted
 from engine.registry import GAMES
 from engine.session.compaction import compacted
 from engine.session.table import Table
@@ -71,6 +71,7 @@ def explore(table, random):
     node = random.choice([it for it in table.history.nodes if not it.deleted])
     gone, word = table.history.last_deleted, random.choice(["", "ash", "elm"])
     edits = [Deleted(node.number), Promoted(node.number)]
+    edits += [Adopted(node.number)]
     edits += [Shown(node.number)] * (node is table.history.nodes[-1])  # a hint has just made it
     edits += [Named(node.number, word), Noted(node.number, word)]
     edits += [Undeleted(gone.number)] * 2 if gone else []

@@ -17,6 +17,7 @@ from engine.root.model.effects import Place, TurnBegan
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.view import View
+from engine.root.news import losses
 from engine.words import seat_title
 from tui.picker import Spot
 from tui.root import battle, changes, labels, styles, texts
@@ -34,13 +35,14 @@ from tui.scene import Scene
 from tui.widgets.bindings import command
 from tui.widgets.board import Board, ReferencePage
 from tui.widgets.choices import Choice, ChoiceList
-from tui.widgets.log import RecentLog
+from tui.widgets.log import RecentLog, told
 from tui.widgets.text import BLANK, Panel, first_fit, hanging, in_columns, joined, line, ruled
 from tui.widgets.thrifty import Clear, Column
 
 _PLACE_ROWS = 7
 """A place that is spelt out is always as tall, so that the cursor does not jog what is beneath."""
 _NARROWEST_PANEL = 27
+_LOSS_ROWS = 3
 _TRACK_ROWS = 22
 """The height of a side panel that has room for the score tracks."""
 
@@ -122,6 +124,11 @@ class RootBoard(Board[View, RootPicker]):
     def news(self) -> list[News]:
         """A line for each action in what was `missed`."""
         return list(self.narrator.news(self.missed(), self._reader))
+
+    def losses(self) -> Content:
+        """What the reader lost in what was `missed`."""
+        lost = losses(self.missed()[::-1], self._reader)
+        return told(News(lost, is_loss=True), {}) if lost else BLANK
 
     def make_picker(self) -> RootPicker:
         return RootPicker(self.scene)
@@ -219,12 +226,10 @@ class RootBoard(Board[View, RootPicker]):
         for panel, seat in zip(self._panels, known.order or known.players, strict=True):
             panel.styles.width = f"{look_of(seat).panel_width}fr"
             panel.show(known, seat)
-        if self._is_new_turn:
-            title = self.app.profile.keymap.fill("{news}: what you missed")
-            losses = [it for it in self.news() if it.is_loss]
-            self._log.show(self.scene, self.story, title, losses)
-        else:
-            self._log.show(self.scene, self.story)
+        missed = self.app.profile.keymap.fill("{news}: what you missed")
+        self._log.show(self.scene, self.story, missed if self._is_new_turn else "Log")
+        if self._is_new_turn and (lost := self.losses()):
+            self._scores += hanging(lost, width, 2)[:_LOSS_ROWS]
 
     def _paint_side(self, width: int, height: int) -> None:
         """The choices come first for room, then the battle, the checklist and the status."""

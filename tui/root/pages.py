@@ -16,7 +16,7 @@ from tui.root.factions import look_of
 from tui.root.places import legend
 from tui.widgets.board import ReferencePage
 from tui.widgets.lists import Menu, Scroller
-from tui.widgets.log import LogReader, told
+from tui.widgets.log import LogReader
 from tui.widgets.text import BLANK, Panel, in_columns, joined, line
 
 if TYPE_CHECKING:
@@ -91,11 +91,9 @@ class NewsPage(RootPage):
         yield LogReader(self.board.log_colours)
 
     def catch_up(self) -> None:
-        news = self.board.news()[::-1]
-        losses = [told(it, self.board.log_colours) for it in news if it.is_loss]
-        lead = [line(("What you lost", "bold $red")), *losses, BLANK] if losses else []
+        lead = [lost, BLANK] if (lost := self.board.losses()) else []
         title = line(("Since your last turn", "bold $green"))
-        self.query_one(LogReader).show_news(news, [*lead, title])
+        self.query_one(LogReader).show_news(self.board.news()[::-1], [*lead, title])
 
 
 class LegendPage(RootPage):

@@ -237,8 +237,14 @@ class SeatScreen(BoardScreen):
         def play_all() -> None:
             for move in moves:
                 self.shared.play(self._person, move)
+            while obvious := self._obvious_move():
+                self.shared.play(self._person, obvious)
 
         self._act(play_all)
+
+    def _obvious_move(self) -> Event | None:
+        """Not where there is no other: an answer at once would tell the table just that."""
+        return self.table.history.cursor.obvious if self.table.legal(self.seat)[1:] else None
 
     def step_back(self) -> None:
         if self.table.history.cursor.mid_action:

@@ -1,6 +1,6 @@
 """Textual's lists, tables and scrolling text, with the player's own letters for the arrows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any, ClassVar
 
@@ -53,12 +53,18 @@ class Reader(RichLog):
         self._parts, place = parts, self.scroll_y * keeps_place
         self._set_at = width = self.size.width
         self.clear()
-        for is_markdown, group in groupby(parts if width else (), lambda it: isinstance(it, str)):
+        for is_markdown, group in groupby(
+            self.fitted(parts, width - 2) if width else (), lambda it: isinstance(it, str)
+        ):
             run = [it or " " for it in group]
             text = _markdown(run) if is_markdown else as_rich_text(joined("\n", run), self)
             self.write(text, width - 2)
         if not self.auto_scroll:
             self.scroll_to(y=place, animate=False)
+
+    def fitted(self, parts: Sequence[str | Content], width: int) -> Iterable[str | Content]:
+        """For a subclass that wraps lines in its own way."""
+        return parts
 
     def on_resize(self, event: Resize) -> None:
         if self.size.width != self._set_at:

@@ -54,6 +54,12 @@ class LogReader(Reader):
         self._shows_detail = not self._shows_detail
         self.show_news(self._news, self._lead)
 
+    def fitted(self, parts: Sequence[str | Content], width: int) -> Iterator[Content]:
+        """A long line goes on beneath itself, and not back at the margin."""
+        for text in map(line, parts):
+            margin = len(text.plain) - len(text.plain.lstrip())
+            yield from hanging(text, width, margin + 2)
+
     def _rows(self, news: News) -> Iterator[Content]:
         text = told(news, self._colours)
         if news.heading:
@@ -65,36 +71,27 @@ class LogReader(Reader):
 
 
 class RecentLog(Steady):
-    """As many of the latest lines as fit whole. Those that are pinned come first for room."""
+    """As many of the latest lines as fit whole."""
 
     def __init__(self, colours: Mapping[str, str]) -> None:
         super().__init__()
         self._scene: object = None
         self._title = "Log"
         self._story: Callable[[], Iterator[News]] = lambda: iter(())
-        self._pinned: Sequence[News] = ()
         self._rows_of = lru_cache(64)(lambda it, width: hanging(told(it, colours), width))
 
-    def show(
-        self,
-        scene: object,
-        story: Callable[[], Iterator[News]],
-        title: str = "Log",
-        pinned: Sequence[News] = (),
-    ) -> None:
+    def show(self, scene: object, story: Callable[[], Iterator[News]], title: str = "Log") -> None:
         """It is drawn again only for another scene."""
         if scene is not self._scene:
-            self._scene, self._story, self._title, self._pinned = scene, story, title, pinned
+            self._scene, self._story, self._title = scene, story, title
             self.refresh()
 
     def render(self) -> Content:
         width, height = self.size
-        top = [row for it in self._pinned for row in self._rows_of(it, width)][: max(1, height - 1)]
         rows: list[Content] = []
         for news in self._story():
-            earlier = [] if news in self._pinned else self._rows_of(news, width)
-            if len(top) + len(rows) + len(earlier) >= height:
+            earlier = self._rows_of(news, width)
+            if len(rows) + len(earlier) >= height:
                 break
             rows[:0] = earlier
-        title = [ruled(self._title, width)] * (len(top) < height)
-        return joined("\n", [*title, *top, *rows]) if top or rows else BLANK
+        return joined("\n", [ruled(self._title, width), *rows]) if rows else BLANK

@@ -4,7 +4,7 @@ import pytest
 
 from engine.effects import Announced
 from engine.root.factions import FACTIONS
-from engine.root.news import news
+from engine.root.news import losses, news
 from engine.root.notation import in_words
 from tests.engine.root.playing import ROOT, SIX, random_game
 from tests.engine.root.scenes import (
@@ -46,6 +46,15 @@ def test_a_readers_own_loss_leads_its_line():
     (line,) = lines(razed_sympathy(), "alliance")
     assert line.is_loss
     assert line.text.startswith("You lost 1 sympathy in 5. Marquise: attacked")
+
+
+def test_a_readers_losses_add_up_to_one_sentence():
+    cats = marquise(warriors={5: 3, 9: 3}, hand=[BIRD])
+    rebels = alliance(sympathy=[5, 9], warriors={9: 1})
+    play = daylight(cats, rebels, next_dice=[(1, 0), (2, 2)])
+    story = list(play("battle 5 alliance", "battle 9 alliance").table.story(None))[::-1]
+    assert losses(story, "alliance") == "You lost 2 sympathy and 1 warrior in 5 and 9."
+    assert losses(story, "marquise") == ""  # hers fell in her own attack
 
 
 def test_the_same_loss_is_no_loss_to_anybody_else():

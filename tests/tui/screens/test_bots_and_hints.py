@@ -78,6 +78,21 @@ async def test_a_bots_turn_is_shown_action_by_action_at_the_set_pace(pauses):
         assert set(pauses.lengths) == {0.8}
 
 
+async def test_a_bots_last_action_is_shown_for_as_long_as_the_others(pauses):
+    async with against_a_bot() as player:
+        await end_turn(player, pauses)
+        while await pauses.reached(player) and player.table.to_act == "eyrie":
+            pauses.end()
+        assert player.table.to_act == "marquise"
+        playing, deed = player.screen.splitlines()[-3:-1]
+        assert playing.startswith("Eyrie (normal) is playing.")
+        assert deed.startswith("Eyrie: ")
+        assert not player.board.scene.legal
+        pauses.end()
+        assert not await pauses.reached(player)
+        assert player.board.scene.legal
+
+
 async def test_enter_skips_the_pauses_until_the_next_decision(pauses):
     async with against_a_bot() as player:
         await end_turn(player, pauses)

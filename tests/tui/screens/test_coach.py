@@ -1,8 +1,11 @@
 """Hints, with no app."""
 
+from engine.game import Step
 from engine.log import Hinted
 from engine.session.coach import Coach
+from saves.format import decode, encode
 from tests.tui.screens.analysis.trees import table_of
+from tui.screens.analysis.telling import line_name
 
 
 def advised():
@@ -44,3 +47,31 @@ def test_a_plan_is_played_out_to_the_end_of_the_turn_and_remembers_where_it_bega
     assert coach.origin is start
     coach.forget()
     assert coach.origin is None
+
+
+def played_out():
+    table, coach = advised()
+    table.play("player", coach.advice[0].move)
+    table.undo()
+    start = table.history.cursor
+    table.play("player", table.legal("player")[-1])
+    table.jump(start)
+    plan = (Step(table.legal("player")[1]),)
+    coach.play_step(plan)
+    return table, start, plan[0].move
+
+
+def test_a_hints_line_becomes_the_players_own_when_they_play_on_and_stays_so_in_the_save():
+    table, _, _ = played_out()
+    assert line_name(table.history.cursor) == "a hint's side line"
+    table.play_own("player", table.legal("player")[-1])
+    for each in (table, decode(encode(table)).table):
+        assert not any(node.shown for node in each.history.cursor.lineage())
+        assert line_name(each.history.cursor) == "side line 2"
+
+
+def test_so_does_a_hints_line_that_the_player_repeats_by_hand():
+    table, start, move = played_out()
+    table.jump(start)
+    table.play_own("player", move)
+    assert line_name(table.history.cursor) == "side line 2"

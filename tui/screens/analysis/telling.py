@@ -12,6 +12,7 @@ from tui.screens.analysis.outline import Row, opens_turn, starts_turn
 from tui.widgets.text import Part
 
 UNFINISHED = ("unfinished", "$muted")
+_SETUP = "Setup"
 
 
 def line_name(node: Node) -> str:
@@ -48,13 +49,14 @@ class Teller:
         first = next(filter(starts_turn, node.lineage()))
         opener = first if opens_turn(first) else first.parent or first
         headings = self.said(effect for effect in opener.effects if effect.heading)
-        title = headings[-1] if headings else "Setup"
+        title = headings[-1] if headings else _SETUP
         return title.partition(":")[0] if self.is_solo else title
 
     def summary(self, row: Row) -> str:
         if row.kind == "folded":
             return f"… {counted(row.last.moves - (row.first.parent or row.first).moves, 'move')}"
-        summary = self._narrator.summary(self._seen(row)) if row.kind == "turn" else ""
+        is_one_turn = row.kind == "turn" and self.title(row.first) != _SETUP
+        summary = self._narrator.summary(self._seen(row)) if is_one_turn else ""
         return summary or "; ".join(it.rstrip(".") for it in self._deeds(row))
 
     def move(self, node: Node, move: Event) -> str:
@@ -68,7 +70,7 @@ class Teller:
         row = Row(row.last, row.last, "move") if row.kind == "folded" else row
         yield self.title(row.first), "bold $muted"
         yield from ((f'"{node.note}"', "$gold") for node in row.nodes() if node.note)
-        yield from (it[0].upper() + it[1:] for it in self._deeds(row))
+        yield from (f"{it[0].upper()}{it[1:].rstrip('.')}." for it in self._deeds(row))
 
     def points(self, row: Row) -> int:
         """What the first seat to move in a row scored in it. A solo game is scored at its end."""

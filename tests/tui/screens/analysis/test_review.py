@@ -141,3 +141,13 @@ async def test_after_the_end_tab_picks_the_seat(asked):
         assert "How the Marquise stood" in await player.press("v")
         assert "How the Eyrie stood" in await player.press("tab")
         assert {view.seat for view in asked} == set(TWO_PEOPLE)
+
+
+@pytest.mark.parametrize("keys", [["v"], ["t", "v"]])
+async def test_a_review_before_the_end_asks_before_it_spoils_a_clean_record(player, asked, keys):
+    assert "Review now?" in await player.press(*keys)
+    assert "Review now?" not in await player.press("escape")
+    assert not asked
+    assert not any(isinstance(it, Hinted) for it in player.table.log)
+    assert "moves weighed" in await player.press("v", "enter")
+    assert "moves weighed" in await player.press("escape", "v")  # it is spoilt already
