@@ -12,6 +12,7 @@ LONGEST_LINE = 10_000
 
 # Controls, line breaks, halves of a surrogate pair, and the marks that reverse a line's direction.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CITATION = re.compile(r" \([A-Z]{1,2}\d+(?:(?:, | to )[A-Z]{1,2}\d+)*\)")
 
 
 def words(text: str) -> list[str]:
@@ -46,6 +47,11 @@ def quoted(text: str) -> str:
 def harmless(text: str) -> str:
     """Text with nothing that a terminal would obey, such as an escape or a line break."""
     return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "?", text)
+
+
+def uncited(refusal: str) -> str:
+    """Without the ids of the rules that it cites, which a board leaves to help."""
+    return _CITATION.sub("", refusal)
 
 
 def one_of(word: str, known: Iterable[str], what: str) -> str:

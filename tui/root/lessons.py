@@ -1,9 +1,10 @@
-"""Guided games of Root: the shared rules, and then those in each faction's folder."""
+"""Guided games of Root: the map, the shared rules, and then those in each faction's folder."""
 
 from engine.root.factions import KINDS
 from engine.root.game import Options
 from tui.lesson import Lesson, Stage
 from tui.root.factions import lessons_of
+from tui.root.map_lesson import MAP_LESSON
 
 _SKIRMISH = """
 phase = "daylight"
@@ -52,4 +53,4 @@ _SHARED = Lesson(
     "marquise",
 )
 
-LESSONS = (_SHARED, *(lesson for kind in KINDS for lesson in lessons_of(kind)))
+LESSONS = (MAP_LESSON, _SHARED, *(lesson for kind in KINDS for lesson in lessons_of(kind)))
