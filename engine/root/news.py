@@ -102,7 +102,7 @@ def merged(deeds: Iterable[Deed]) -> list[Deed]:
 
 
 def _line(action: Sequence[Effect], reader: Seat | None) -> News:
-    """Such as `Eyrie: attacked the Marquise in 7, +1; Marquise lost 1 sawmill`."""
+    """The reader's losses, then what the mover did, then what befell each of the others."""
     if not (deeds := _told(action)):
         return News.of(action[0])
     mover = _deeds(action)[0].seat

@@ -20,11 +20,11 @@ def test_a_loss_under_2_is_noise(loss, listed):
 
 
 def test_moves_are_weighed_four_at_a_time_as_far_as_redo_would_go():
-    table = table_of("maiden", *WINS["maiden"][:9])
+    table = table_of("maiden", *WINS["maiden"][:10])
     for _ in range(6):
         table.undo()
     review, batches = review_of(table), []
     while not review.is_done:
         batches.append(len(review.next_batch().decisions))
         review.take([Appraisal(1, 1, None)] * batches[-1])
-    assert batches == [4, 4, 1]
+    assert batches == [4, 4, 1]  # a Dusk with every object spent is no choice

@@ -141,7 +141,7 @@ def random_step(table, model, random):
         case "note":
             table.edit(Noted(node.number, text))
             model.notes = {it: note for it, note in (model.notes | {path: text}).items() if note}
-        case "delete" if (stop := model.stop_before(path)) and not nodes[stop].mid_action:
+        case "delete" if (stop := model.stop_before(path)) and opens_an_action(nodes[stop]):
             table.edit(Deleted(node.number))
             if model.here[: len(path)] == path:
                 model.go(stop)
@@ -166,6 +166,10 @@ def random_step(table, model, random):
             return None
     model.settle()
     return step
+
+
+def opens_an_action(node):
+    return not (node.mid_action or node.obvious)
 
 
 STEPS = ["move", "undo", "redo", "jump", "promote", "name", "note", "delete", "undelete", "suppose"]

@@ -52,13 +52,16 @@ def weald(tmp_path, capsys):
 
 
 @pytest.mark.parametrize("game", PRESENTERS)
-def test_a_finished_game_has_every_move_its_seed_and_its_ending(game):
+def test_a_finished_game_has_every_action_in_words_its_seed_and_its_ending(game):
     presenter = PRESENTERS[game]
     table = Table(presenter.setup({}, dict.fromkeys(presenter.builder.usual_seats, "random"), 4321))
     table.advance()
     text = text_of(table)
-    made = [it.event for it in table.history.nodes[1:] if it.parent.actor != CHANCE]
-    assert [table.game.parse(move.rpartition(": ")[2]) for _, move in moves_in(text)] == made
+    nodes = table.history.nodes[1:]
+    actions = [it for it in nodes if it.parent.actor != CHANCE and not it.parent.mid_action]
+    assert [int(number) for number, _ in moves_in(text)] == [it.moves for it in actions]
+    spelt = {table.game.spell(it.event) for it in actions}
+    assert not spelt & {words.rpartition(": ")[2] for _, words in moves_in(text)}
     assert "\nSeed: 4321\n" in text
     assert table.outcome.reason in text
     assert ("Nobody wins." in text) == (not table.outcome.winners)
@@ -133,9 +136,9 @@ def test_an_unfinished_game_does_not_tell_the_deal():
 def test_another_seat_s_moves_and_cards_stay_secret():
     game = Play(SECRETS.replace("phase", 'turn = "alliance"\nphase'))("mobilize royal_claim")
     theirs, ours = text_of(game.table), text_of(game.table, "marquise")
-    assert "mobilize royal_claim" in theirs
+    assert "Alliance: mobilized Royal Claim (bird)" in theirs
     assert "anvil" not in theirs.lower()
-    assert "Alliance mobilized a card." in ours
+    assert "Alliance: mobilized a card" in ours
     assert "anvil" in ours.lower()
     assert not re.search("royal|cobbler|investments", ours, re.I)
 
