@@ -241,6 +241,7 @@ class History:
 
     def _grow(self, event: Event, effects: Sequence[Effect], state: Any, supposed: bool) -> Node:
         game, parent = self.game, self.cursor
+        moves = parent.moves + (parent.actor != CHANCE)
         node = Node(
             len(self.nodes),
             parent,
@@ -249,9 +250,9 @@ class History:
             game.actor(state),
             game.mid_action(state),
             parent.branch,
-            game.obvious(state),
+            game.obvious(state) if moves else None,  # the first move is always the player's own
             parent.depth + 1,
-            parent.moves + (parent.actor != CHANCE),
+            moves,
             supposed or parent.what_if,
             supposed,
             parent.shown,
