@@ -13,6 +13,7 @@ from engine.words import quoted, words
 from tui import rulebook
 from tui.keys import ALL_COMMANDS, COMMANDS
 from tui.screens.base import Explanation, Page
+from tui.screens.board import BoardScreen
 from tui.screens.tabbed import TabbedScreen
 from tui.widgets.bindings import command
 from tui.widgets.footer import KeyFooter
@@ -56,6 +57,7 @@ class HelpScreen(TabbedScreen):
 
     def __init__(self, under: Page[Any]) -> None:
         self.presenter = presenter = under.presenter
+        self._view = _view_beneath(under)
         self._keymap = under.app.profile.keymap
         self._keys = list(self._keys_of(under))
         self._sections: dict[str, Callable[[], Section]] = {}
@@ -66,8 +68,8 @@ class HelpScreen(TabbedScreen):
         if presenter:
             self._sections["How to play"] = partial(self._primer, presenter.primer)
             self._sections["Keys"] = self._all_keys
-            for title, name in presenter.rulebook.items():
-                self._sections[title] = partial(_rules_page, name)
+            for title, text in rulebook.sections(presenter, self._view).items():
+                self._sections[title] = partial(_rules_page, text)
         super().__init__(list(self._sections))
 
     def compose(self) -> ComposeResult:
@@ -84,7 +86,7 @@ class HelpScreen(TabbedScreen):
 
     def _explain(self, explanation: Explanation) -> Section:
         assert self.presenter
-        rules = rulebook.rules_of(self.presenter)
+        rules = rulebook.rules_of(self.presenter, self._view)
         cited = [rules[rule] for rule in dict.fromkeys(explanation.rules) if rule in rules]
         title = [BLANK, line(("What the rules say", "bold $green"))] * bool(cited)
         return [*explanation.lines, *title, *cited]
@@ -110,14 +112,16 @@ class HelpScreen(TabbedScreen):
     def action_search(self) -> None:
         from tui.screens.ask import AskDialog
 
-        advice = "Some words, a key, or a rule's id."
+        advice = "Type some words, or a key."
         self.app.push_screen(AskDialog("Search help:", advice, self._search))
 
     def _search(self, text: str) -> None:
         text = text.strip()
         lists = (self._keys, self._elsewhere(ALL_COMMANDS))
         keys = _key_lists(*([row for row in rows if row.is_about(text)] for rows in lists))
-        found = rulebook.search(self.presenter, text) if self.presenter and len(text) > 1 else []
+        found = []
+        if self.presenter and len(text) > 1:
+            found = rulebook.search(self.presenter, text, self._view)
         if not (keys or found):
             raise Refusal(f"No key or rule mentions {quoted(text)}.")
         more = [f"These are {_MOST_FOUND} of {len(found)}: add a word."] * bool(found[_MOST_FOUND:])
@@ -125,8 +129,16 @@ class HelpScreen(TabbedScreen):
         self.call_later(self.go_to_tab, "Found")
 
 
-def _rules_page(name: str) -> Section:
-    return [rulebook.page(name)]
+def _view_beneath(under: Page[Any]) -> Any:
+    """Of the game in play, though its log or a dialog may lie on top. None if there is no game."""
+    for screen in reversed(under.app.screen_stack):
+        if isinstance(screen, BoardScreen) and screen.presenter is under.presenter:
+            return screen.board.view
+    return None
+
+
+def _rules_page(text: str) -> Section:
+    return [rulebook.for_the_screen(text)]
 
 
 def _key_lists(here: list[KeyRow], elsewhere: list[KeyRow]) -> list[Content]:

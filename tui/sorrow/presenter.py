@@ -13,6 +13,7 @@ from engine.sorrow.preview import as_state
 from engine.sorrow.turn import top_choice
 from engine.sorrow.view import View
 from tui.presenter import Presenter
+from tui.sorrow.card_pages import card_pages
 from tui.sorrow.lessons import LESSONS
 from tui.sorrow.narrator import SorrowNarrator
 
@@ -62,6 +63,9 @@ class SorrowPresenter(Presenter[View]):
     round_name = "turn"
     figure_name = "Best score"
     lower_is_better = False
+
+    def components(self, view: View) -> dict[str, str]:
+        return card_pages(view.cards)
 
     def variant(self, setup: Setup, seat: Seat) -> str:
         options: Options = setup.options

@@ -9,7 +9,7 @@ RULES = HERE.parents[2] / "docs" / "rules" / "root"
 
 def test_every_rule_is_named_by_a_test():
     text = "\n".join(page.read_text("utf-8") for page in RULES.glob("*.md"))
-    rules = set(re.findall(r"^- \*\*([A-Z]+\d+)\*\*", text, re.MULTILINE))
+    rules = set(re.findall(r"<sub>(\w+)</sub>", text))
     code = "\n".join(file.read_text("utf-8") for file in HERE.rglob("test_*.py"))
     names = re.findall(r"^def test_(\w+)", code, re.MULTILINE)
     named = {word.upper() for name in names for word in name.split("_")}

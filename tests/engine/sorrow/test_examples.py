@@ -42,6 +42,6 @@ def test_e10_is_put_off_for_one_turn_by_flying_one():
 def test_every_rule_is_on_the_page_and_named_by_a_test():
     tests = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
     names = " ".join(re.findall(r"def (test_\w+)", tests))
-    ids = re.findall(r"\*\*S(\d+) \((?:printed|ruling|house)\)", RULES)
+    ids = sorted(re.findall(r"<sub>S(\d+)</sub>", RULES.partition("## Sources")[0]), key=int)
     assert ids == [str(number) for number in range(1, 44)]
     assert [each for each in ids if f"_s{each}_" not in names] == []

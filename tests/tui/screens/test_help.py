@@ -25,7 +25,7 @@ async def test_help_has_a_primer_the_keys_and_the_rules(game):
         await player.press("?", "right")
         assert section(player) == "How to play"
         assert "Undo. Nothing that you undo is lost" in await player.press("right")
-        first = await player.press("right")
+        first = await player.press(*["right"] * (2 if game == "sorrow" else 1))  # past its Cards
         assert section(player) == "Rules"
         for key in ("end", "home"):
             await player.press(key)
@@ -37,9 +37,9 @@ async def test_help_has_a_primer_the_keys_and_the_rules(game):
 @pytest.mark.parametrize(
     ("game", "keys", "expected"),
     [
-        ("maiden", ["enter"], ["swap which tree?", "It matches:", "F9"]),
+        ("maiden", ["enter"], ["swap which tree?", "It matches:", "What each object can swap"]),
         ("sorrow", [], ["What the rules say"]),
-        ("root", [], ["Place your keep", "Clearing 1, fox", "M4"]),
+        ("root", [], ["Place your keep", "Clearing 1, fox", "Marquise: Setting up"]),
     ],
 )
 async def test_help_opens_on_the_question_and_the_thing_under_the_cursor(game, keys, expected):
@@ -69,7 +69,8 @@ def test_every_question_in_root_cites_a_rule():
 
 
 @pytest.mark.parametrize(
-    ("text", "expected"), [("field HOSPITALS", "M6"), ("c57", "clearings 1 and 3")]
+    ("text", "expected"),
+    [("field HOSPITALS", "Marquise: Field Hospitals."), ("c57", "two opposite corners")],
 )
 async def test_the_rules_are_searched_by_words_or_id(text, expected):
     async with at_app("root") as player:
@@ -77,6 +78,18 @@ async def test_the_rules_are_searched_by_words_or_id(text, expected):
         assert section(player) == "Found"
         assert expected in screen
         assert "No key or rule mentions '[b]zebra'" in await player.press("/", *"[b]zebra", "enter")
+
+
+async def test_help_shows_the_cards_of_the_game_beneath_it(tmp_path):
+    (cards := tmp_path / "mine.toml").write_text('[[magpie]]\nnumber = 12\nname = "[b]*Heaven*"')
+    deal = "12 (4) T 13 5 (2) 9 (1) 7 8 S (10) 3u (11) 6"
+    async with at_app("sorrow", cards=str(cards), deal=deal) as player:
+        assert "Swapping two Magpies (12 [b]*Heaven*)" in await player.press("?")
+        await player.press("escape", "g", "?", "left", "left")  # from the log, which has no board
+        assert section(player) == "Cards"
+        assert "uses a card file" in await player.look()
+        assert "12 [b]*Heaven*" in await player.answer("/", "heaven")
+        assert "No key or rule mentions" in await player.answer("/", "wealth")
 
 
 async def test_help_marks_the_side_that_has_more_sections():
