@@ -1,10 +1,14 @@
-"""Building a move out of small picks, so that only legal ones can be pointed at."""
+"""Building a move out of small picks, so that only legal ones can be pointed at.
+
+Digits follow one rule in every game, and it is kept here. A number only points, and Enter picks.
+A second number picks the first and points in the next step, unless that would make a move.
+"""
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeAlias, TypeVar
 
-from engine.game import Event
+from engine.game import Event, Refusal
 
 Step = TypeVar("Step", bound=Hashable)
 Spot: TypeAlias = tuple[int, int]
@@ -47,11 +51,30 @@ def nearest(
     return min(costs, key=costs.__getitem__, default=None)
 
 
+def extended(number: int, digit: int, highest: int) -> int | None:
+    """1 then 2 is 12, if numbers run that high. There is no timer."""
+    longer = 10 * number + digit
+    return longer if number and longer <= highest else None
+
+
+@dataclass(frozen=True)
+class Typed(Generic[Step]):
+    """The number that the latest keys spelt."""
+
+    number: int
+    may_grow: bool
+    origin: Step
+    """Where the cursor was before its first digit."""
+    refusal: str | None
+    """Why it points at nothing, if it does."""
+
+
 class Picker(Generic[Step]):
     """Walks the paths of picks that spell the legal moves. Several paths may spell one move."""
 
     def __init__(self, paths: Mapping[tuple[Step, ...], Event]) -> None:
         self.paths = paths
+        self.typed: Typed[Step] | None = None
         self._enter(())
 
     @property
@@ -63,6 +86,11 @@ class Picker(Generic[Step]):
     def move(self) -> Event | None:
         """The move that selecting would make, if this is its last step."""
         return self.paths.get(self.pointed)
+
+    @property
+    def leads_on(self) -> bool:
+        """Whether selecting would go on to another step of the move."""
+        return self.move is None
 
     def after(self, chosen: tuple[Step, ...]) -> list[Step]:
         depth = len(chosen)
@@ -88,10 +116,6 @@ class Picker(Generic[Step]):
         """Put the cursor on a step. Raises `Refusal` to say why it is out."""
         raise NotImplementedError
 
-    def type_number(self, number: int) -> None:
-        """Raises `Refusal` as `point` does."""
-        raise NotImplementedError
-
     def select(self) -> Answer:
         if self.move is not None:
             return (self.move,)
@@ -112,26 +136,60 @@ class Picker(Generic[Step]):
         self._enter(path[:-1])
         self.cursor = path[-1]
 
-    def highest_number(self) -> int:
-        """The most that digits typed in a row can come to, here."""
-        raise NotImplementedError
-
     def _enter(self, chosen: tuple[Step, ...]) -> None:
         self.chosen = chosen
         self.options = self.after(chosen)
         self.cursor = self.options[0]
 
+    # Numbers. Each game says only what they mean.
 
-class NumberKeys:
-    """Reads a number as it is typed: 1 then 2 is 12, with no timer."""
+    def point_at_number(self, number: int) -> None:
+        """Put the cursor on what it stands for. Raises `Refusal` as `point` does."""
+        raise NotImplementedError
 
-    def __init__(self) -> None:
-        self._typed = 0
+    def highest_number(self) -> int:
+        """The most that digits typed in a row can come to, here."""
+        raise NotImplementedError
 
-    def read(self, digit: int, highest: int) -> int:
-        longer = 10 * self._typed + digit
-        self._typed = longer if longer <= highest else digit
-        return self._typed
+    @property
+    def unfinished_number(self) -> int | None:
+        """One that points at nothing so far, and is not refused because it may still grow."""
+        typed = self.typed
+        return typed.number if typed and typed.refusal and typed.may_grow else None
 
-    def forget(self) -> None:
-        self._typed = 0
+    def press_digit(self, digit: int) -> str | None:
+        """Returns why a number is refused, once it is sure to be the whole number."""
+        last, withheld = self.typed, None
+        if last and last.may_grow and (n := extended(last.number, digit, self.highest_number())):
+            if last.origin in self.options:
+                self.cursor = last.origin  # its first digit was not meant to point
+            typed = self._type(n)
+        else:
+            withheld = self.end_number()
+            if last and not last.refusal and self.leads_on:
+                self.select()
+            typed = self._type(digit)
+        self.typed = typed
+        return withheld if typed.may_grow else (typed.refusal or withheld)
+
+    def press_enter(self) -> Answer:
+        """After a refused number it raises `Refusal`, until the player points at something else."""
+        if (typed := self.typed) and typed.refusal:
+            self.typed = replace(typed, may_grow=False)
+            raise Refusal(f"{typed.refusal} Point again.")
+        self.typed = None
+        return self.select()
+
+    def end_number(self) -> str | None:
+        """For any other key. Returns the refusal that was held back while the number might grow."""
+        typed, self.typed = self.typed, None
+        return typed.refusal if typed and typed.may_grow else None
+
+    def _type(self, number: int) -> Typed[Step]:
+        origin, refusal = self.cursor, None
+        may_grow = extended(number, 0, self.highest_number()) is not None
+        try:
+            self.point_at_number(number)
+        except Refusal as why:
+            refusal = str(why)
+        return Typed(number, may_grow, origin, refusal)

@@ -40,6 +40,8 @@ def keys_for(board, move):
     picker = board.picker
     path = next((path for path, it in picker.paths.items() if it == move), None)
     assert path, f"the board does not offer {move}"
+    if picker.typed:
+        yield "right"  # ends the number, which the next digit would otherwise pick
     while picker.chosen != path[: len(picker.chosen)]:
         yield "backspace"
     while True:

@@ -37,9 +37,10 @@ class ClockPicker(Picker[Step]):
     def highest_number(self) -> int:
         return len(HOURS)
 
-    def type_number(self, number: int) -> None:
-        if number:
-            self.point(number)
+    def point_at_number(self, number: int) -> None:
+        if number not in HOURS:
+            raise Refusal(f"The hours run from 1 to {len(HOURS)}.")
+        self.point(number)
 
     def point(self, step: Step) -> None:
         if isinstance(step, str):
@@ -84,8 +85,11 @@ def hours_in(steps: Sequence[Step]) -> list[int]:
 
 
 def _spellings(move: Event) -> Iterator[tuple[Step, ...]]:
+    """Leaf swaps opposites, so either tree is enough to name the pair."""
     assert isinstance(move, Move)
-    if isinstance(move, Swap):
+    if isinstance(move, Swap) and move.object == "leaf":
+        yield from ((move.object, hour) for hour in move.hours)
+    elif isinstance(move, Swap):
         yield (move.object, *move.hours)
         yield (move.object, *move.hours[::-1])
     else:

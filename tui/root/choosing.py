@@ -1,7 +1,7 @@
 """How each legal move is spelt as picks: an action, then places and rows, then an amount."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -23,11 +23,23 @@ def paths(view: View, legal: Sequence[Event]) -> dict[Path, Event]:
     found = dict(_spellings(view, [move for move in legal if isinstance(move, Action)]))
     rank: dict[Step, int] = {Verb(kind): index for index, kind in enumerate(_needs(view))}
     ordered = sorted(found, key=lambda path: rank.get(path[0], len(rank)))
-    siblings = Counter(path[:-1] for path in found)
-    return {
-        path[:-1] if path[-1] == Row("count", 1) and siblings[path[:-1]] == 1 else path: found[path]
-        for path in ordered  # a lone warrior is not asked how many
-    }
+    return {path: found[path] for path in ordered}
+
+
+def shortened(whole: Collection[Path]) -> dict[Path, Path]:
+    """Each path, keyed by the part of it that has to be picked.
+
+    Rows at its end that offer no choice are left off: a lone warrior is not asked how many. A place
+    stays even if it is the only one, so that the map shows it before the move is made.
+    """
+    sharing = Counter(path[:depth] for path in whole for depth in range(1, len(path)))
+
+    def picked(path: Path) -> Path:
+        while isinstance(path[-1], Row) and sharing[path[:-1]] == 1:
+            path = path[:-1]
+        return path
+
+    return {picked(path): path for path in whole}
 
 
 def _spellings(view: View, actions: Sequence[Action]) -> Iterator[tuple[Path, Action]]:

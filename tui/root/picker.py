@@ -14,13 +14,18 @@ from tui.root import choosing, labels, previews
 from tui.root.factions import words_of
 from tui.root.steps import Path, Row, Step, Verb
 from tui.scene import Scene
-from tui.widgets.text import Part
+from tui.widgets.text import Part, line
+
+_NAME_WIDTH = 30
 
 
 class RootPicker(Picker[Step]):
     def __init__(self, scene: Scene[View]) -> None:
         self._scene, self._view = scene, scene.view
-        super().__init__(choosing.paths(scene.view, scene.legal))
+        spelt = choosing.paths(scene.view, scene.legal)
+        self._whole = choosing.shortened(spelt)
+        """Each move's path with the rows that go without asking."""
+        super().__init__({path: spelt[whole] for path, whole in self._whole.items()})
         self._menu = choosing.menu(scene.view, self.options)
         self._barred: Step | None = None
         """The unavailable action that the cursor is on, to read why."""
@@ -44,6 +49,10 @@ class RootPicker(Picker[Step]):
     def lit(self) -> Step:
         """What the cursor is on, even if it is out."""
         return self._barred or self.cursor
+
+    @property
+    def leads_on(self) -> bool:
+        return not self._barred and super().leads_on
 
     @property
     def rows(self) -> list[Step]:
@@ -87,8 +96,8 @@ class RootPicker(Picker[Step]):
             return len(self._view.known.map.slots) - 1
         return max(9, len(self.options)) if self._is_amount() else 9
 
-    def type_number(self, number: int) -> None:
-        """A row's digit picks it, unless that would make the move: the last step takes Enter."""
+    def point_at_number(self, number: int) -> None:
+        """A clearing on the map, an amount where one is asked for, and otherwise a row."""
         if self.on_map:
             self.point(number)
         elif self._is_amount():
@@ -98,8 +107,8 @@ class RootPicker(Picker[Step]):
             self.point(amount)
         elif number <= len(rows := self.rows):
             self.point(rows[number - 1])
-            if self.move is None:
-                self.select()
+        else:
+            raise Refusal(f"This list has no row {number}.")
 
     def shortcut(self, index: int) -> str:
         """An amount is its own number; other rows count from 1, and 0 is always the last."""
@@ -143,6 +152,28 @@ class RootPicker(Picker[Step]):
     # Words
 
     def question(self) -> str:
+        asked = self._asked()
+        if not (implied := self._implied()):
+            return asked
+        both = f"{asked} {implied}"
+        return both if len(both) <= previews.PROMPT_WIDTH else implied
+
+    def _implied(self) -> str:
+        """What Enter would settle without asking, such as `Craft: fox Anvil`."""
+        rest = self._whole.get(self.pointed, ())[len(self.pointed) :]
+        rows = [it for it in rest if isinstance(it, Row) and it.field != "count"]
+        if self._barred or not rows:
+            return ""
+        return f"{self._name(self.cursor)}: {', '.join(map(self._name, rows))}"
+
+    def _name(self, step: Step) -> str:
+        if isinstance(step, Verb):
+            return labels.verb_label(self._view, step.kind)
+        if isinstance(step, Row):
+            return line(labels.label(self._view, self.action, step, _NAME_WIDTH)).plain
+        return f"In {step}"
+
+    def _asked(self) -> str:
         view, chosen = self._view, self.chosen
         if not chosen:
             return labels.opening(view, self._scene.legal)
@@ -157,7 +188,8 @@ class RootPicker(Picker[Step]):
         """What the step under the cursor would do, or why it is out."""
         if self._barred:
             return self._menu[self._barred] or "", "$gold"
-        if told := previews.preview(self._view, self.pointed, self._moves(self.pointed)):
+        pointed = self._whole.get(self.pointed, self.pointed)
+        if told := previews.preview(self._view, pointed, self._moves(self.pointed)):
             return told
         typing = ", or type a clearing's number" * isinstance(self.cursor, int)
         return f"Point with the arrows{typing}." * self.on_map, "$muted"

@@ -72,10 +72,12 @@ class StackPicker(Picker[Step]):
         return range(move.count) if isinstance(move, Fly) else ()
 
     def highest_number(self) -> int:
-        """No Fly number, and no place among the cards that fly, has two digits."""
-        return 9 if self.state.phase == "fly" else len(self.state.deck) - 1
+        """While cards fly or are put in order, only the places among them count."""
+        if is_ordering(self.state):
+            return max((place for path in self.paths for place in places_in(path)), default=0)
+        return len(self.state.deck) - 1
 
-    def type_number(self, number: int) -> None:
+    def point_at_number(self, number: int) -> None:
         """A Fly number while one is asked for, and otherwise a place."""
         if self.state.phase != "fly" or self.chosen:
             self.point(number)

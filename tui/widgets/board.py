@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 from engine.effects import Effect
 from engine.game import Event, Refusal
-from tui.picker import Answer, Direction, GiveUp, NumberKeys, Picker, Spot, StepBack, nearest
+from tui.picker import Answer, Direction, GiveUp, Picker, Spot, StepBack, extended, nearest
 from tui.scene import Scene, View
 from tui.widgets.bindings import arrow, command, go_back
 from tui.widgets.text import BLANK, line
@@ -107,7 +107,6 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         self.scene: Scene[View] = scene
         self.examined: Any = None
         """The place that is being read, while the cursor roams freely."""
-        self._numbers = NumberKeys()
         self._take(scene)
 
     # What each game fills in
@@ -179,6 +178,7 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         """Light the first of these, which is legal, so that Enter makes it."""
         assert self.picker
         self.examined = None
+        self.picker.end_number()
         self.picker.point_at(moves)
         self._pointed()
 
@@ -197,6 +197,8 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         if self.picker is None:
             return None
         asked, consequence = self.question(self.picker)
+        if number := self.picker.unfinished_number:
+            return asked, line((f"{number}…", "$muted"))
         if self._flagged and (warning := self.warning(self._flagged)):
             return asked, line((f"{warning} Enter again to do it.", "bold $red"))
         return asked, consequence
@@ -239,7 +241,10 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         if self.examined is not None:
             self.action_look()
         elif self.picker:
-            self._answer(self.picker.select())
+            try:
+                self._answer(self.picker.press_enter())
+            except Refusal as why:
+                self._show_cursor(str(why))
         else:
             raise SkipAction
 
@@ -249,6 +254,7 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         elif self.picker is None:
             raise SkipAction
         else:
+            self.picker.end_number()
             self._answer(None if self._flagged else self.picker.back())
 
     def action_look(self) -> None:
@@ -258,20 +264,14 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         self._pointed()
 
     def action_digit(self, digit: int) -> None:
-        picker, refusal = self.picker, None
-        if picker is None or self.examined is not None:
-            numbered = [place for place in self.spots() if isinstance(place, int)]
-            if (number := self._numbers.read(digit, max(numbered))) in numbered:
-                self.examined = number
-        else:
-            chosen, highest = picker.chosen, picker.highest_number()
-            try:
-                picker.type_number(self._numbers.read(digit, highest))
-            except Refusal as why:
-                refusal = str(why)
-            if highest < 10 and picker.chosen != chosen:  # the next digit answers a new question
-                self._numbers.forget()
-        self._pointed(refusal, keeps_digits=True)
+        if self.picker and self.examined is None:
+            self._show_cursor(self.picker.press_digit(digit))
+            return
+        numbered = [place for place in self.spots() if isinstance(place, int)]
+        self._looked_up = extended(self._looked_up, digit, max(numbered)) or digit
+        if self._looked_up in numbered:
+            self.examined = self._looked_up
+        self._show_cursor()
 
     def action_click(self, step: Hashable) -> None:
         """A first click points, and a click on what is pointed at picks it."""
@@ -281,6 +281,7 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
             self._pointed()
             return
         self.examined = None
+        picker.end_number()
         was_pointed = picker.cursor == step
         try:
             picker.point(step)
@@ -309,7 +310,8 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         self.scene, self.view = scene, scene.view
         self._flagged: Event | None = None
         """The move that the last key was warned about."""
-        self._numbers.forget()
+        self._looked_up = 0
+        """The number that the latest keys spelt, while looking."""
         self.picker = self.make_picker() if scene.legal else None
 
     def _answer(self, answer: Answer) -> None:
@@ -325,10 +327,14 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         else:
             self.post_message(self.Chosen(answer))
 
-    def _pointed(self, refusal: str | None = None, *, keeps_digits: bool = False) -> None:
+    def _pointed(self, refusal: str | None = None) -> None:
+        """After anything but a digit, which therefore ends the number being typed."""
+        self._looked_up = 0
+        withheld = self.picker.end_number() if self.picker else None
+        self._show_cursor(refusal or withheld)
+
+    def _show_cursor(self, refusal: str | None = None) -> None:
         self._flagged = None
-        if not keeps_digits:
-            self._numbers.forget()
         if self.is_mounted:
             # Straight to the screen, so that the prompt changes in the same frame as the board.
             self.screen.post_message(self.Pointed(refusal))

@@ -71,7 +71,7 @@ def test_any_clearings_number_either_points_or_says_why(name):
         for number in range(13) if picker.on_map else ():
             refused += number not in picker.options
             with suppress(*[Refusal] * (number not in picker.options)):
-                picker.type_number(number)
+                picker.point_at_number(number)
                 assert picker.cursor == number
                 pointed += 1
     assert min(pointed, refused) > 20

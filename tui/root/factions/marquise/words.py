@@ -13,11 +13,11 @@ from engine.root.factions.marquise.turn import (
     PlaceKeep,
     Supply,
 )
-from engine.root.model.actions import Action, Build, Craft, Place
+from engine.root.model.actions import Action, Build, Craft, Done, Place
 from engine.root.model.view import View
 from engine.words import counted
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
-from tui.root.steps import Row
+from tui.root.steps import Row, Step, Verb
 
 _USES = {
     "keep": "Only you can place pieces where the keep stands.",
@@ -57,10 +57,14 @@ class MarquiseWords(FactionWords):
         PlaceFirst: QuestionWords("M4 M7 M12"),
         Supply: QuestionWords("M17"),
         Daylight: QuestionWords("M8 M9", END_DAYLIGHT),
-        MarchMove: QuestionWords("M11", "End the march"),
+        MarchMove: QuestionWords("M11", "End the march", starts_on_closer=True),
         FieldHospitals: QuestionWords("M6", "Let them go"),
     }
     open_with_a_move = (March,)
+
+    def starts_on(self, view: View, me: Marquise) -> Step | None:
+        """With her actions spent, so that Enter does not give up a bird card unasked."""
+        return Verb(Done) if isinstance(view.question, Daylight) and not me.actions_left else None
 
     def opening(self, view: View, me: Marquise, legal: Sequence[Event]) -> str | None:
         if not isinstance(view.question, Daylight):
