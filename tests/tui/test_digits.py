@@ -14,7 +14,7 @@ from tui.scene import scene_now
 
 
 # Both a Path and a Crossroads pass through 10, and the Crossroads through 1 as well.
-TWO_THROUGH_10 = "Rb* -- -- Rf* -- -- Rc* -- -- Rl* -- --"
+TWO_THROUGH_10 = "Rb* -- -- Rc* -- -- Yc* -- -- Gc* -- --"
 
 
 def pickers_of(game):

@@ -61,7 +61,7 @@ async def test_a_whole_hot_seat_game_ends_on_its_chart():
 
 async def test_a_battle_shows_its_odds_and_then_each_step():
     async with in_position(SKIRMISH) as player:
-        await player.press("5", "1", "2")
+        await player.press("5", "1", "2", "enter")
         # The higher of two dice of 0 to 3 is 3 in 7 rolls of 16, and the lower in 1.
         odds = "die high low cap 12 11 0 hits 6% 44% 1 hit 19% 31% 2 hits 31% 19% 3 hits 44% 6%"
         assert odds in side_panel(player)

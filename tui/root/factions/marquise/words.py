@@ -82,6 +82,8 @@ class MarquiseWords(FactionWords):
         return "no wood" if kind is Build and not me.sites["wood"] else None
 
     def preview_move(self, view: View, me: Marquise, move: Action) -> str | None:
+        if isinstance(move, Done) and isinstance(view.question, MarchMove):
+            return "Stop after one move. A second would cost no further action."
         if isinstance(move, Place):
             return _USES.get(move.piece)
         return _price(me, move.piece) if isinstance(move, Build) else None
