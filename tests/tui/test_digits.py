@@ -12,7 +12,6 @@ from tests.tui.typist import Typist
 from tui.root.picker import RootPicker
 from tui.scene import scene_now
 
-
 # Both a Path and a Crossroads pass through 10, and the Crossroads through 1 as well.
 TWO_THROUGH_10 = "Rb* -- -- Rc* -- -- Yc* -- -- Gc* -- --"
 

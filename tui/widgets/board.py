@@ -310,9 +310,9 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         self.scene, self.view = scene, scene.view
         self._flagged: Event | None = None
         """The move that the last key was warned about."""
-        self._looked_up = 0
+        self._looked_up: int = 0
         """The number that the latest keys spelt, while looking."""
-        self.picker = self.make_picker() if scene.legal else None
+        self.picker: BoardPicker | None = self.make_picker() if scene.legal else None
 
     def _answer(self, answer: Answer) -> None:
         if isinstance(answer, GiveUp):
