@@ -107,6 +107,8 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         self.scene: Scene[View] = scene
         self.examined: Any = None
         """The place that is being read, while the cursor roams freely."""
+        self._looked_up = 0
+        """The number that the latest keys spelt, while looking."""
         self._take(scene)
 
     # What each game fills in
@@ -310,8 +312,7 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         self.scene, self.view = scene, scene.view
         self._flagged: Event | None = None
         """The move that the last key was warned about."""
-        self._looked_up: int = 0
-        """The number that the latest keys spelt, while looking."""
+        self._looked_up = 0
         self.picker: BoardPicker | None = self.make_picker() if scene.legal else None
 
     def _answer(self, answer: Answer) -> None:
