@@ -92,7 +92,7 @@ async def test_undo_takes_back_a_whole_action():
 async def test_backspace_steps_back_through_picks_and_then_questions():
     async with in_position(SKIRMISH) as player:
         start, seen = player.table.history.cursor, []
-        for keys in ["4"], ["1", "enter"], ["5", "enter"]:
+        for keys in ["4", "enter"], ["1", "enter"], ["5", "enter"]:
             seen.append(prompt(player).split("\n")[0])
             await player.press(*keys)
         assert "March from 1 to 5: how many" in prompt(player)
