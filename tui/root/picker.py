@@ -8,6 +8,7 @@ from engine.root.model.regions import only
 from engine.root.model.view import View
 from engine.root.rules.move import move_fault
 from engine.root.rules.move import moves as moves_from
+from engine.words import uncited
 from tui.picker import Answer, Picker, StepBack
 from tui.root import choosing, labels, previews
 from tui.root.steps import Path, Row, Step, Verb, places
@@ -65,9 +66,8 @@ class RootPicker(Picker[Step]):
     def previewed(self) -> tuple[Action, ...]:
         """What Enter would play. Until a move's amount is picked, the move with every warrior."""
         moves = self._moves(self.pointed)
-        if self._barred or not (
-            self.move or (isinstance(moves[0], Move) and places(self.pointed)[1:])
-        ):
+        has_route = isinstance(moves[0], Move) and places(self.pointed)[1:]
+        if self._barred or not (self.move or has_route):
             return ()
         opens = choosing.opens_with_move(self._view, self.action)
         return (self.action(), moves[0]) if opens else (moves[0],)
@@ -186,7 +186,7 @@ class RootPicker(Picker[Step]):
     def detail(self) -> Part:
         """What the step under the cursor would do, or why it is out."""
         if self._barred:
-            return self._menu[self._barred] or "", "$gold"
+            return uncited(self._menu[self._barred] or ""), "$gold"
         pointed = self._whole.get(self.pointed, self.pointed)
         if told := previews.preview(self._view, pointed, self._moves(self.pointed)):
             return told

@@ -37,8 +37,8 @@ each capped by their warriors there. **Bird** cards match any suit.
 **Shift-Tab** shows the legend, with every sign of the factions in your game.
 
 `{look}` lets you point at any clearing and read it in full. **Tab** opens the faction boards and
-every card that you may read, and `{news}` tells what happened since your last turn. In a list, a
-digit picks that row; on the map, type a clearing's number. Point at a dimmed action (`×`) to read
+every card that you may read, and `{news}` tells what happened since your last turn. A number points at
+that row or clearing, and Enter picks it. Point at a dimmed action (`×`) to read
 why it is out. `{undo}` takes back a whole action.
 """
 

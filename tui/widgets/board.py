@@ -13,6 +13,7 @@ from textual.widget import Widget
 
 from engine.effects import Effect, News
 from engine.game import Event, Refusal
+from engine.words import uncited
 from tui.narrator import AnyNarrator
 from tui.picker import Answer, Direction, GiveUp, Picker, Spot, StepBack, extended, nearest
 from tui.scene import Scene, View
@@ -335,7 +336,7 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         self._flagged = None
         if self.is_mounted:
             # Straight to the screen, so that the prompt changes in the same frame as the board.
-            self.screen.post_message(self.Pointed(refusal))
+            self.screen.post_message(self.Pointed(refusal and uncited(refusal)))
             self.paint()
 
 

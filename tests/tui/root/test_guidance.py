@@ -91,7 +91,7 @@ async def test_a_move_into_turmoil_is_foretold_and_asked_twice():
     async with in_position(DECREE.format(phase="daylight"), PAIR) as player:
         await play(player, "recruit 3")
         assert "turmoil" not in await player.press("7")
-        assert "the Decree fails at Battle for mouse: turmoil" in await player.press("6")
+        assert "the Decree fails at Battle for mouse: turmoil" in await player.press("right", "6")
         assert "This move leads to turmoil" in await player.press("enter", "enter")
         assert player.moves == ["recruit 3"]
         assert "Turmoil!" in await player.press("enter")
@@ -109,7 +109,7 @@ async def test_a_recruit_card_that_must_fail_is_named_and_asked_twice():
 
 async def test_the_question_names_what_has_been_picked():
     async with in_position(SKIRMISH) as player:
-        assert "Build a workshop: where?" in await player.press("2", "2")
+        assert "Build a workshop: where?" in await player.press("2", "2", "enter")
 
 
 async def test_pointing_at_an_origin_says_where_it_leads():

@@ -43,7 +43,7 @@ def test_every_move_of_the_cult_is_reached_by_keys_and_previewed():
 
 async def test_a_ritual_takes_four_keys_and_a_lone_card_is_not_asked_for():
     async with in_crowd("lizards") as player:
-        assert "A warrior in 6, 8 or 12." in await player.press("2")
+        assert "A warrior in 6, 8 or 12." in await player.press("2", "enter")
         assert "Then you have 1 here, and you rule, with a free slot." in await player.press(
             "1", "8"
         )
@@ -57,7 +57,7 @@ async def test_a_ritual_takes_four_keys_and_a_lone_card_is_not_asked_for():
 
 async def test_a_garden_says_what_it_brings_and_a_wrong_suit_why_not():
     async with in_crowd("lizards") as player:
-        await player.press("1", "1")
+        await player.press("1", "1", "enter")
         assert "Build a mouse garden: where?" in prompt(player)
         assert "With 2 mouse gardens you can score 2, and draw one more card." in prompt(player)
         assert "8 is not a mouse clearing" in await player.press("8")
@@ -69,11 +69,11 @@ async def test_scoring_foretells_the_outcast_and_one_garden_is_asked_twice():
     async with in_position(HATED.replace("birdsong", "daylight"), SIX_HUMANS) as player:
         assert "Next turn fox, Hated" in side_panel(player)
         assert "+2 for 2 rabbit gardens. The card is lost. Next Outcast: rabbit." in (
-            await player.press("3")
+            await player.press("3", "enter")
         )
         await player.press("enter")
         assert "Lost Souls rabbit Next turn rabbit" in side_panel(player)
-        assert "One garden scores nothing" in await player.press("3", "enter")
+        assert "One garden scores nothing" in await player.press("3", "enter", "enter")
         assert player.moves == ["score command_warren"]
         assert "Rabbit ■■··· scored" in await player.press("tab", "end")
         assert "Lost Souls rabbit Command Warren" in " ".join((await player.press("tab")).split())

@@ -178,7 +178,7 @@ async def test_one_enter_declines_with_the_prices_and_the_hand_in_view():
 
 async def test_cards_for_sale_are_laid_out_with_their_costs():
     async with at_market("marquise") as player:
-        screen = await player.press("1")
+        screen = await player.press("1", "enter")
         assert "hammer +2" in screen
         assert "Pay 3 warriors" in side_panel(player)
         assert "Bindle" not in screen
@@ -342,7 +342,7 @@ async def test_a_card_is_bought_at_a_shared_table(tmp_path):
             client.press(*keys_to_table(client.text, "abcd2345"))
             await client.see("fox Anvil")
         await buyer.see("Buy from the Riverfolk?")
-        buyer.press("1", "enter")
+        buyer.press("1", "enter", "enter")
         await seller.see("Payments M3")
         await seller.see("bought")
         assert "Bindle" in buyer.text

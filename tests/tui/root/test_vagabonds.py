@@ -66,8 +66,8 @@ def test_every_move_that_follows_is_reached_by_keys(character):
 
 async def test_the_vagrant_picks_two_sides_and_the_defender_may_call_the_arbiter():
     async with in_crowd("vagabond2", first="arbiter", second="vagrant") as player:
-        assert "Instigate: who attacks?" in await player.press("9")
-        assert "Instigate an attack by the Marquise: on whom?" in await player.press("1")
+        assert "Instigate: who attacks?" in await player.press("9", "enter")
+        assert "Instigate an attack by the Marquise: on whom?" in await player.press("1", "enter")
         assert "2.1 by the Marquise, 0.6 by the Eyrie" in prompt(player)
         await player.press("enter")
         await lift_curtain(player)
@@ -112,7 +112,7 @@ async def test_swift_strike_says_how_many_hits_it_makes():
 async def test_aid_to_the_other_vagabond_promises_no_points():
     text = crowd("vagabond", second="tinker").replace("foxfolk_steel", "travel_gear_fox")
     async with in_position(text, SIX_HUMANS) as player:
-        await player.press("4")
+        await player.press("4", "enter")
         await player.click("4 Second Vagabond")
         assert "you score nothing" in prompt(player)
 

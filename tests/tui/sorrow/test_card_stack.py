@@ -113,8 +113,8 @@ async def test_a_magpie_never_seen_cannot_be_read():
         (2, "1 2 enter", "use 12"),
         (12, "1 5 enter 3 enter", "use 3 15"),
         (3, "2 enter 0 enter", "use 2 0 1"),
-        (5, "3 enter 1 2 enter 0 enter", "fly 3 2 0 1"),
-        (5, "3 1 enter", "fly 1"),
+        (5, "3 2 0 enter", "fly 3 2 0 1"),
+        (5, "1 enter", "fly 1"),
     ],
 )
 async def test_it_takes_typed_numbers(magpie, keys, move):

@@ -90,7 +90,7 @@ class MistakeList(OptionList, inherit_bindings=False):
         Binding("home", "step(-1000000)", show=False),
         Binding("end", "step(1000000)", show=False),
         Binding("enter,space", "retry", "try again", key_display="enter", tooltip="Try it again"),
-        *(Binding(str(n + 1), f"retry({n})", show=False) for n in range(LISTED)),
+        *(Binding(str(n + 1), f"point({n})", show=False) for n in range(LISTED)),
         Binding("tab", "screen.other_seat", "seat", tooltip="Review another seat"),
         command("lines", "lines", action="screen.lines"),
         command("review", action="screen.back", does="Leave the review"),
@@ -153,8 +153,12 @@ class MistakeList(OptionList, inherit_bindings=False):
             index = self._moments.index(pointed) + stride
             self._point(self._moments[max(0, min(index, len(self._moments) - 1))])
 
-    def action_retry(self, index: int | None = None) -> None:
-        if moment := self.pointed if index is None else next(iter(self._worst[index:]), None):
+    def action_point(self, index: int) -> None:
+        for moment in self._worst[index : index + 1]:
+            self._point(moment)
+
+    def action_retry(self) -> None:
+        if moment := self.pointed:
             self.post_message(self.Retried(moment))
 
     def on_click(self, click: events.Click) -> None:

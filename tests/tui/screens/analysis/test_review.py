@@ -44,7 +44,7 @@ async def player(asked):
     ("keys", "move"),
     [
         (["enter"], "bird 6 11"),
-        (["2"], "leaf 3 9"),
+        (["2", "enter"], "leaf 3 9"),
         (["down", "enter"], "leaf 3 9"),
         (["left", "enter"], "flame 5 8"),
         (["home", "left", "enter"], "comb 4 5"),

@@ -84,9 +84,7 @@ class MarquiseWords(FactionWords):
     def preview_move(self, view: View, me: Marquise, move: Action) -> str | None:
         if isinstance(move, Done) and isinstance(view.question, MarchMove):
             return "Stop after one move. A second would cost no further action."
-        if isinstance(move, Place):
-            return _USES.get(move.piece)
-        return _price(me, move.piece) if isinstance(move, Build) else None
+        return _USES.get(move.piece) if isinstance(move, Place | Build) else None
 
     def preview_row(self, me: Marquise, row: Row, example: Action) -> str | None:
         return _price(me, row.value) if isinstance(example, Build) else None
