@@ -101,7 +101,8 @@ def move(file: Path, moves: Sequence[str], as_json: bool) -> None:
     A MOVE is one that show lists, like 'fly 3', or undo or redo. A refused MOVE changes nothing
     and ends the command; those before it stay saved.
 
-    With no MOVE, reads one a line from standard input and answers each at once.
+    With no MOVE, reads one a line from standard input and answers each at once, in words that
+    suit a screen reader. There you can also type look, moves, hint, log, rules, help and quit.
     """
     with closing(SaveFile.open(file)) as save:
         if save.torn:

@@ -11,13 +11,13 @@ from typing import Any
 import click
 import msgspec
 
-from engine.effects import Effect
 from engine.game import Seat
 from engine.session.public import position_of
 from engine.session.table import Table
-from engine.words import harmless, listing
+from engine.words import harmless
 from saves.file import TORN
-from tui.registry import PRESENTERS
+from tui.cli.plain import spoken
+from tui.cli.telling import Teller
 
 
 def prepare_streams() -> None:
@@ -52,22 +52,20 @@ def say_json(value: Any) -> None:
     click.echo(msgspec.json.encode(value))
 
 
+def say_aloud(lines: Iterable[str]) -> None:
+    """Sentences for a person to read or hear. With none, nothing is printed."""
+    if said := [spoken(line) for line in lines]:
+        say(*said)
+
+
 def say_position(table: Table, seat: Seat | None, *, as_json: bool) -> None:
     if as_json:
         say_json(position_of(table, seat))
         return
-    game, view, outcome = table.game, table.view(seat), table.outcome
-    presenter = PRESENTERS[game.name]
-    legal = [game.spell(move) for move in table.legal(seat)]
-    caption = f"{game.title}, {presenter.caption(view).replace(' · ', ', ')}"
-    say(caption, *presenter.in_words(view), *presenter.as_text(view))
-    if outcome:
-        winners = f"Winner: {listing(outcome.winners)}." if outcome.winners else "Nobody wins."
-        say(f"Game over. {outcome.reason} {winners}")
-    else:
-        say(f"Moves: {', '.join(legal)}" if legal else f"Waiting for the {table.to_act}.")
-
-
-def say_effects(effects: Iterable[Effect]) -> None:
-    if sentences := [sentence for effect in effects if (sentence := effect.sentence())]:
-        say(*sentences, "")
+    teller = Teller(table, seat)
+    presenter, view = teller.presenter, teller.view
+    say_aloud([teller.caption(), *presenter.in_words(view)])
+    say(*presenter.as_text(view))
+    say_aloud(teller.question())
+    if teller.legal:
+        say(f"Moves: {', '.join(map(table.game.spell, teller.legal))}")

@@ -1,55 +1,82 @@
-"""A position for `weald show`, as lines that read well aloud."""
+"""Root's map, boards and piles in sentences, for `weald show`, the export and line mode."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from engine.root.model.player import Player
-from engine.root.model.regions import has
+from engine.root.model.regions import clearings, has
+from engine.root.model.state import State
 from engine.root.model.view import View
-from engine.root.public import as_json
 from engine.root.rules.move import closed_to
 from engine.words import counted, listing, seat_title
+from tui.root.faction_aloud import aloud_of, card_name, card_names, item_names
 
 
 def as_text(view: View) -> Iterator[str]:
-    report, players = as_json(view), view.known.players
-    uses_rivers = any(it.uses_rivers for it in players.values())
-    for number, place in report["clearings"].items():
-        held = "".join(
-            f" {seat_title(seat)}: {_pieces(players[seat], counts)}."
-            for seat, counts in place["pieces"].items()
-        )
-        items = place["ruin_items"]
-        ruin = ", a ruin" * place["ruin"] + f" with {items} items" * (items > 1)
-        rivers = f", rivers to {listing(place['rivers'])}" * bool(uses_rivers and place["rivers"])
-        is_closed = all(has(closed_to(view.known, it), int(number)) for it in players.values())
-        slots = "no way in" if is_closed else counted(place["free_slots"], "free slot")
-        yield (
-            f"{number} {place['suit']}, paths to {listing(place['paths'])}{rivers}, "
-            f"{slots}{ruin}, ruled by {place['ruler'] or 'nobody'}.{held}"
-        )
-    for seat, board in report["factions"].items():
-        yield f"{seat_title(seat)}: {_said(board, '; ')}."
-    for clearing, item in view.me.peeks if view.me else ():
-        yield f"Seen under the ruin in {clearing}: {item}."
-    shared = {key: report[key] for key in ("deck_size", "available", "item_supply")}
-    yield f"{_said(shared, '; ').capitalize()}."
-    if report["discard"]:
-        yield f"Discard pile: {_said(report['discard'])}."
-    if view.prompt:
-        yield f"{seat_title(str(view.known.actor))} to decide. {view.prompt}"
+    known = view.known
+    yield from (clearing(known, it) for it in known.map.clearings)
+    yield from (" ".join(faction(known, it)) for it in known.players.values())
+    yield from glimpsed(view)
+    yield from piles(known)
 
 
-def _pieces(owner: Player, counts: dict[str, int]) -> str:
-    return ", ".join(str(owner.some(piece, count)) for piece, count in counts.items())
+def clearing(known: State, number: int) -> str:
+    """Who holds it, then what room it has, then where it leads."""
+    players, ruler = known.players.values(), known.rulers[number]
+    ruled = f"ruled by {f'the {seat_title(ruler)}' if ruler else 'nobody'}"
+    held = "".join(f" {it.title}: {pieces(it, number)}." for it in players if it.census(number))
+    items = len(known.buried[number]) if known.buried else 0
+    ruin = ", a ruin" * has(known.ruins, number) + f" with {items} items" * (items > 1)
+    is_closed = all(has(closed_to(known, it), number) for it in players)
+    room = "no way in" if is_closed else counted(known.free_slots[number], "free slot")
+    rivers = clearings(known.map.rivers[number]) if any(it.uses_rivers for it in players) else ()
+    ways = f"rivers to {listing(rivers)}, and " * bool(rivers)
+    ways += f"paths to {listing(clearings(known.paths[number]))}"
+    return f"Clearing {number}, {known.suits[number]}, {ruled}.{held} It has {room}{ruin}, {ways}."
 
 
-def _said(value: Any, separator: str = ", ") -> str:
-    if isinstance(value, dict):
-        given = ((key, _said(it)) for key, it in value.items() if it is not None)
-        return separator.join(f"{key.replace('_', ' ')} {said}" for key, said in given if said)
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, tuple):
-        return listing(value) if value else ""
-    return str(value)
+def pieces(owner: Player, number: int) -> str:
+    return ", ".join(str(owner.some(*each)) for each in owner.census(number).items())
+
+
+def standing(player: Player) -> str:
+    """Its score, or what it plays for in place of one."""
+    if player.partner and player.dominance:
+        return f"in coalition with the {seat_title(player.partner)}"
+    if player.dominance:
+        return f"playing for {card_name(player.dominance)}"
+    return counted(player.score, "point")
+
+
+def faction(known: State, player: Player) -> Iterator[str]:
+    yield f"{player.title}: {standing(player)}."
+    yield f"Hand: {card_names(player.hand)}."
+    yield from aloud_of(player.seat).board(known, player)
+    if player.crafted:
+        yield f"Crafted cards: {card_names(player.crafted)}."
+    if player.items:
+        yield f"Crafted items: {item_names(player.items)}."
+    if player.warrior_count:
+        yield f"Supply: {counted(player.supply, 'warrior')}."
+    if draws := player.draws():
+        yield f"Evening draws {counted(draws, 'card')}."
+
+
+def glimpsed(view: View) -> Iterator[str]:
+    """The secrets that the seat has been shown."""
+    for number, item in view.me.peeks if view.me else ():
+        yield f"Seen under the ruin in {number}: {item}."
+    for seat, cards in view.me.glimpses if view.me else ():
+        yield f"Last seen in the hand of the {seat_title(seat)}: {card_names(cards)}."
+
+
+def piles(known: State) -> Iterator[str]:
+    yield f"The deck has {counted(len(known.deck), 'card')}."
+    yield f"Items left to craft: {item_names(known.item_supply)}."
+    if known.available:
+        yield f"Dominance cards to claim: {card_names(known.available)}."
+    if known.discards:
+        yield discards(known)
+
+
+def discards(known: State) -> str:
+    return f"Discard pile, latest first: {card_names(known.discards[::-1])}."

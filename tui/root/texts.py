@@ -1,9 +1,10 @@
-"""What cards and items do, in our own words."""
+"""What cards and items do, in our own words. Line mode reads them too, so no Textual here."""
+
+from collections import Counter
 
 from engine.root.model.cards import CARDS, SUIT, Card
 from engine.root.model.player import Player
 from engine.words import counted
-from tui.root import styles
 
 _EFFECTS = {
     "ambush": "Defending in a matching clearing: deal 2 hits first. Attacking: foil an ambush.",
@@ -70,4 +71,5 @@ def card_gist(card: Card, holder: Player) -> str:
 
 
 def card_cost(card: Card) -> str:
-    return f"Crafting: {styles.grouped(cost)}." if (cost := CARDS[card].cost) else "Never crafted."
+    cost = " ".join(it if n == 1 else f"{it}×{n}" for it, n in Counter(CARDS[card].cost).items())
+    return f"Crafting: {cost}." if cost else "Never crafted."

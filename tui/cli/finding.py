@@ -1,0 +1,57 @@
+"""Finding what a player asks about: a thing on the table, or a rule."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from typing import Any
+
+from tui import rulebook
+from tui.aloud import Subject, terms
+from tui.cli.plain import plain
+from tui.presenter import AnyPresenter
+
+_FILLERS = frozenset({"a", "at", "the"})
+
+
+def _key(name: str) -> frozenset[str]:
+    return frozenset(terms(name)) - _FILLERS
+
+
+def named(subjects: Iterable[Subject], text: str) -> list[Subject]:
+    """Those with this name, else those whose name has these words, else the nearest in spelling."""
+    keyed = [(subject, [_key(name) for name in subject.names]) for subject in subjects]
+    vocabulary = {word for _, keys in keyed for key in keys for word in key}
+    typed = _key(text)
+    for wanted in (typed, frozenset(_mended(word, vocabulary) for word in typed)):
+        exact = [subject for subject, keys in keyed if wanted in keys]
+        partial = [subject for subject, keys in keyed if any(wanted < key for key in keys)]
+        if wanted and (exact or partial):
+            return exact or partial
+    return []
+
+
+def _mended(word: str, vocabulary: set[str]) -> str:
+    """The known word that it begins or nearly spells. A number is never taken for another."""
+    if word in vocabulary or word.isdecimal():
+        return word
+    begun = sorted((it for it in vocabulary if it.startswith(word)), key=lambda it: (len(it), it))
+    return [*begun, *get_close_matches(word[:40], vocabulary, n=1, cutoff=0.75), word][0]
+
+
+def rules_about(presenter: AnyPresenter, view: Any, text: str) -> list[list[str]]:
+    """Each as plain lines. What this game is played with comes before the rules of every game."""
+    wanted = terms(text)
+    parts = (line for page in presenter.components(view).values() for line in plain(page))
+    found = [[line] for line in parts if _has(line, wanted)]
+    return found + [plain(rule) for rule in rulebook.search(presenter, text)]
+
+
+def text_in_rules(presenter: AnyPresenter, name: str) -> list[str]:
+    """The one line of the rules that is most about something: the one that names it soonest."""
+    lines = (line for rule in rulebook.search(presenter, name) for line in plain(rule))
+    naming = [line for line in lines if name in terms(line)]
+    return sorted(naming, key=lambda line: terms(line).index(name))[:1]
+
+
+def _has(line: str, wanted: Sequence[str]) -> bool:
+    said = terms(line)
+    return all(word in said if word.isdecimal() else word in line.casefold() for word in wanted)

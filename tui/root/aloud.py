@@ -1,0 +1,221 @@
+"""Root's position in sentences, for line mode."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from engine.root.model.actions import Action, Attack, Move, verb_of
+from engine.root.model.battle import Battle
+from engine.root.model.cards import CARDS, CLEARING_SUITS, ITEMS, SUIT, Card
+from engine.root.model.player import Player
+from engine.root.model.regions import clearings
+from engine.root.model.state import State
+from engine.root.model.view import View
+from engine.root.notation import VERBS
+from engine.root.rules.forecast import battle_outcomes
+from engine.words import counted, listing, seat_title
+from tui.aloud import Aloud, Subject, spans
+from tui.root import report, texts
+from tui.root.faction_aloud import aloud_of, card_name, card_names, forest_name, placed, tally
+
+_HOW_TO_PLAY = (
+    "Be first to 30 points. Everybody scores by crafting items, and by removing enemy buildings "
+    "and tokens.",
+    "A turn is Birdsong, Daylight and Evening. Type done to end a phase, or skip to decline.",
+    "The map is numbered clearings, joined by paths. Each is fox, rabbit or mouse.",
+    "Cards have those suits too. A bird card matches any clearing.",
+    "You rule a clearing if you have the most warriors and buildings there.",
+    "To move warriors, you must rule one end of the path.",
+    "A battle rolls two dice, from 0 to 3. The attacker deals the higher and the defender the "
+    "lower, but no more hits than they have warriors.",
+)
+_FEW_ORIGINS = 3
+_FIELD_NAMES = {"seat": "faction", "tile": "item"}
+"""Where a move's field is not named as a player would name it."""
+_END_OF_A_MOVE = re.compile(r"\b(from|to) (\d+)\b")
+
+
+class RootAloud(Aloud[View]):
+    examples = "look hand, look me, look map, look 5, look forests, or a faction, card or item"
+    verbs = VERBS
+
+    def how_to_play(self, view: View) -> Iterator[str]:
+        yield from _HOW_TO_PLAY
+        if view.me:
+            yield from aloud_of(view.me.seat).how_to_play
+
+    def position(self, view: View) -> list[list[str]]:
+        known, me = view.known, view.me
+        overview = [_scores(known), *_battle(known)]
+        if me:
+            _, *board = report.faction(known, me)
+            overview += [f"You are the {me.title}.", *board, *_forces(me)]
+        rivals = [" ".join(report.faction(known, it)) for it in _seated(known) if it is not me]
+        return [overview, _map(known), [*rivals, *report.glimpsed(view), *report.piles(known)]]
+
+    def subjects(self, view: View) -> Iterator[Subject]:
+        yield from _places(view.known)
+        yield from _factions(view)
+        yield from _cards_and_items(view)
+
+    def outline(self, view: View, moves: Sequence[Action]) -> str:
+        kind = type(moves[0])
+        if kind is Move:
+            return _routes([it for it in moves if isinstance(it, Move)])
+        choices = {_FIELD_NAMES.get(it, it): _choices(moves, it) for it in kind.__struct_fields__}
+        each = " ".join(f"{name.capitalize()}: {values}." for name, values in choices.items())
+        return f"Type {verb_of(kind)}, then the {listing(choices)}. {each}"
+
+    def fits(self, move: Action, spelt: str, wanted: str) -> bool:
+        """A move of warriors is all numbers, so `from 3` and `to 7` say which is meant."""
+        ends = {"from": move.origin, "to": move.destination} if isinstance(move, Move) else {}
+        if any(str(ends.get(end)) != place for end, place in _END_OF_A_MOVE.findall(wanted)):
+            return False
+        return super().fits(move, spelt, _END_OF_A_MOVE.sub("", wanted))
+
+    def outlook(self, view: View, move: Action) -> str:
+        if not (isinstance(move, Attack) and view.seat):
+            return ""
+        sides = battle_outcomes(view.known, Battle(view.seat, move.seat, move.clearing))
+        dealt, taken = (sum(it.hits for it in side) / len(side) for side in sides)
+        return f"On average the roll deals {dealt:.1f} hits, and you take {taken:.1f}."
+
+    def lack(self, view: View, verb: str) -> str | None:
+        needs = view.question.needs(view.known, view.me) if view.question else {}
+        return next((need for kind, need in needs.items() if verb_of(kind) == verb), None)
+
+    def cue(self, view: View) -> Iterator[str]:
+        return _battle(view.known)
+
+
+# The position
+
+
+def _seated(known: State) -> list[Player]:
+    """In turn order, once there is one."""
+    return [known.players[seat] for seat in known.order or known.players]
+
+
+def _scores(known: State) -> str:
+    leading = sorted(known.players.values(), key=lambda it: (not it.dominance, -it.score))
+    return " ".join(f"{it.title}, {report.standing(it)}." for it in leading)
+
+
+def _battle(known: State) -> Iterator[str]:
+    if battle := known.battle:
+        sides = known.players[battle.attacker], known.players[battle.defender]
+        attacker, defender = (
+            f"the {it.title} ({report.pieces(it, battle.clearing) or 'no pieces'})" for it in sides
+        )
+        yield f"Battle in {battle.clearing}: {attacker} against {defender}."
+        if battle.dice:
+            yield f"The attacker's die is {battle.dice[0]}, and the defender's is {battle.dice[1]}."
+
+
+def _forces(player: Player) -> Iterator[str]:
+    """Clearings with equal numbers are said together, the strongest first."""
+    strongest = sorted(clearings(player.troops), key=lambda it: -player.warriors[it])
+    if strongest:
+        groups = {n: list(it) for n, it in groupby(strongest, player.warriors.__getitem__)}
+        yield " ".join(
+            f"{counted(count, 'warrior')} in {'each of ' * bool(sites[1:])}{listing(spans(sites))}."
+            for count, sites in groups.items()
+        )
+    if player.ruled:
+        yield f"Clearings ruled: {listing(spans(clearings(player.ruled)))}."
+
+
+def _map(known: State) -> list[str]:
+    return [report.clearing(known, it) for it in known.map.clearings]
+
+
+# Things to look at
+
+
+def _places(known: State) -> Iterator[Subject]:
+    forests = known.map.forests
+    yield Subject(["map", "clearings", "board"], _map(known))
+    for number in known.map.clearings:
+        yield Subject([f"clearing {number}", str(number)], [report.clearing(known, number)])
+    for suit in CLEARING_SUITS:
+        lines = [report.clearing(known, it) for it in clearings(known.of_suit[suit])]
+        yield Subject([f"{suit} clearings", suit], lines)
+    for name, forest in forests.items():
+        title, numbers = forest_name(known, name), " ".join(map(str, forest.clearings))
+        beside = "; ".join(forest_name(known, it) for it in forest.forests)
+        yield Subject([title, numbers], [_forest(known, name), f"Next to it: {beside}."])
+    naming = "A forest is named by the clearings around it."
+    yield Subject(["forests"], [naming, *(_forest(known, it) for it in forests)])
+    yield Subject(["ruins"], [placed("ruins", clearings(known.ruins))])
+
+
+def _forest(known: State, name: str) -> str:
+    here = (it for it in known.players.values() if aloud_of(it.seat).forest(it) == name)
+    pawns = "".join(f" The {it.title} is here." for it in here)
+    return f"{forest_name(known, name).capitalize()}.{pawns}"
+
+
+def _factions(view: View) -> Iterator[Subject]:
+    known = view.known
+    order = f"The order of play is {listing(it.title for it in _seated(known))}."
+    yield Subject(["scores", "points", "factions"], [_scores(known), order])
+    for player in known.players.values():
+        names = [player.title, player.seat, known.faction(player).title]
+        names += ["me", "my board"] * (player is view.me)
+        aim, *_ = aloud_of(player.seat).how_to_play
+        yield Subject(names, [*report.faction(known, player), *_forces(player), aim])
+        yield from aloud_of(player.seat).subjects(known, player)
+
+
+def _cards_and_items(view: View) -> Iterator[Subject]:
+    known, me = view.known, view.me
+    if me:
+        hand = [_card(it, me) for it in me.hand] or ["Your hand is empty."]
+        suits = tally(me.crafters(known))
+        yield Subject(["hand", "my hand", "cards"], [*hand, f"Ready to craft with: {suits}."])
+    for card in CARDS:
+        yield Subject([card_name(card), CARDS[card].name, card], [_card(card, me)])
+    for item in ITEMS:
+        left = f"Left to craft: {known.item_supply.count(item)}."
+        yield Subject([item, f"item {item}"], [f"{item.capitalize()}, an item. {left}", _use(item)])
+    yield Subject(["piles", "deck", "items"], [*report.piles(known), *report.glimpsed(view)])
+    yield Subject(["discards", "discard pile"], [report.discards(known)])
+    crafted = (f"{it.title}: {card_names(it.crafted)}." for it in _seated(known))
+    yield Subject(["crafted cards", "crafted"], list(crafted))
+
+
+def _use(item: str) -> str:
+    return f"For a faction that acts with items: {texts.ITEM_USES[item]}"
+
+
+def _card(card: Card, holder: Player | None) -> str:
+    cost = CARDS[card].cost
+    crafting = f" Crafting takes {tally(cost).replace('any', 'of any suit')}." * bool(cost)
+    title = f"{SUIT[card].capitalize()} {CARDS[card].name.rstrip('!')}"
+    return f"{title}. {texts.card_effect(card, holder)}{crafting}"
+
+
+# Moves
+
+
+def _choices(moves: Sequence[Action], field: str) -> str:
+    values = list(dict.fromkeys(getattr(it, field) for it in moves))
+    if isinstance(values[0], int):
+        return listing(spans(values), "or")
+    if field == "seat":
+        return listing(map(seat_title, values), "or")
+    return listing((it.replace("_", " ").replace("-", " ") for it in values), "or")
+
+
+def _routes(moves: Sequence[Move]) -> str:
+    said = ["Type move, then how many warriors, from where and to where."]
+    origins = sorted({it.origin for it in moves})
+    if len(origins) > _FEW_ORIGINS:
+        said.append(f"You can leave {listing(origins, 'or')}.")
+        return " ".join((*said, f"To hear where to, type moves from {origins[0]}, say."))
+    for origin in origins:
+        leaving = [it for it in moves if it.origin == origin]
+        most, ends = max(it.count for it in leaving), sorted({it.destination for it in leaving})
+        warriors = f"Up to {most} warriors" if most > 1 else "1 warrior"
+        said.append(f"{warriors} from {origin}, to {listing(ends, 'or')}.")
+    return " ".join(said)

@@ -1,0 +1,70 @@
+"""What a faction's `aloud.py` fills in: its board in sentences, with no Textual."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any, ClassVar, cast
+
+from engine.game import Seat
+from engine.root.factions import FACTIONS
+from engine.root.model.cards import CARDS, HIDDEN, SUIT, Card, Cards, Item
+from engine.root.model.state import State
+from engine.words import counted, listing
+from tui.aloud import Subject
+
+_ALIKE_IN_PLURAL = ("tea", "coins")
+
+
+class FactionAloud:
+    how_to_play: ClassVar[Sequence[str]]
+    """How it scores, and then its turn, with the verbs that a player types."""
+
+    def board(self, known: State, me: Any) -> Iterable[str]:
+        """Beyond the score, cards and warriors that every faction has."""
+        raise NotImplementedError
+
+    def subjects(self, known: State, me: Any) -> Iterable[Subject]:
+        """What it brings to a game that a player may look at."""
+        return ()
+
+    def forest(self, me: Any) -> str | None:
+        """Where its pawn is, if it has one and that is in a forest."""
+        return None
+
+
+@cache
+def aloud_of(seat: Seat) -> FactionAloud:
+    module = import_module(f"tui.root.factions.{FACTIONS[seat].board.kind}.aloud")
+    return cast(FactionAloud, module.ALOUD)
+
+
+def card_name(card: Card) -> str:
+    """Without the mark in `Ambush!`, at which a voice would end the sentence."""
+    return f"{SUIT[card]} {CARDS[card].name.rstrip('!')}"
+
+
+def card_names(cards: Cards) -> str:
+    """A pile that the seat may not read is only counted."""
+    return counted(len(cards), "card") if HIDDEN in cards else listing(map(card_name, cards))
+
+
+def tally(things: Iterable[str]) -> str:
+    """Such as `2 fox and 1 rabbit`, or `none`."""
+    return listing(f"{count} {thing}" for thing, count in Counter(things).items())
+
+
+def item_names(items: Iterable[Item]) -> str:
+    counts = Counter(items).items()
+    return listing(counted(n, item, item if item in _ALIKE_IN_PLURAL else "") for item, n in counts)
+
+
+def placed(pieces: str, sites: Iterable[int]) -> str:
+    """Such as `Roosts in 3 and 7.` or `No roosts.`"""
+    ordered = sorted(sites)
+    return f"{pieces.capitalize()} in {listing(ordered)}." if ordered else f"No {pieces}."
+
+
+def forest_name(known: State, forest: str) -> str:
+    """By its clearings, as it is typed."""
+    return f"forest {' '.join(map(str, known.map.forests[forest].clearings))}"
