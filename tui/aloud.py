@@ -44,6 +44,10 @@ class Aloud(ABC, Generic[View]):
     def outline(self, view: View, moves: Sequence[Any]) -> str:
         """How these legal moves, which share a verb, are typed, and what there is to pick."""
 
+    def respelt(self, text: str) -> str:
+        """A move that was typed with names as they are said, as the game would write it."""
+        return text
+
     def fits(self, move: Any, spelt: str, wanted: str) -> bool:
         """Whether a player who asks for these words means this move, whose text is `spelt`."""
         return Counter(terms(wanted)) <= Counter(terms(spelt))

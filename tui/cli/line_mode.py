@@ -46,7 +46,7 @@ class LineMode:
         self._table, self._is_person = table, is_person
         self._coach = Coach(table)
         self._offered: Event | None = None
-        """A move that `yes` would play: one held back by a warning, or a hint."""
+        """The move that `yes` would play: a hint, a guess at a typo, or one that was warned of."""
         self._unsaid = deque[Answer]()
         """The rest of a long answer, for `more`."""
         self.has_quit = False
@@ -101,25 +101,28 @@ class LineMode:
     # Changing the game
 
     def _read(self, text: str) -> Event:
-        """A legal move. A kind of move, or a misspelt command, is refused with advice."""
-        table, teller = self._table, self._teller
-        verb, *rest = words(text)
         try:
-            move = table.game.parse(text, teller.legal)
-            if objection := table.objection(table.viewer, move):
-                raise Refusal(objection)
+            return self._teller.read(text)
         except Refusal as refusal:
-            if moves := teller.kinds().get(verb):
-                if rest:
-                    raise Refusal(f"{refusal} Type moves {verb} to hear the ways.") from None
-                raise Refusal(teller.aloud.outline(teller.view, moves)) from None
-            close = get_close_matches(verb[:QUOTE_LENGTH], self.commands, n=1, cutoff=0.75)
-            if close and verb not in teller.aloud.verbs:
-                raise Refusal(
-                    f"{quoted(verb)} is not a command. Did you mean {close[0]}?"
-                ) from None
-            raise
-        return move
+            self._offered = None
+            raise Refusal(self._with_advice(str(refusal), text)) from None
+
+    def _with_advice(self, reason: str, text: str) -> str:
+        """For half of a move, or a misspelt command."""
+        teller = self._teller
+        verb, *rest = words(text)
+        if of_its_kind := teller.kinds().get(verb):
+            fitting = teller.moves_with(text)
+            if len(fitting) == 1:
+                self._offered = fitting[0]
+                return f"{reason} Type yes if you meant {teller.in_full(fitting[0])}"
+            if not rest:
+                return teller.aloud.outline(teller.view, of_its_kind)
+            return f"{reason} Type moves {verb} to hear the ways."
+        close = get_close_matches(verb[:QUOTE_LENGTH], self.commands, n=1, cutoff=0.75)
+        if close and verb not in teller.aloud.verbs:
+            return f"{quoted(verb)} is not a command. Did you mean {close[0]}?"
+        return reason
 
     def _play(self, move: Event) -> Answer:
         warning = self._teller.warning(move)

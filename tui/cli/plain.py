@@ -71,7 +71,7 @@ def _cells(row: str) -> list[str]:
 def _row(headings: list[str], cells: list[str]) -> str:
     """Each cell after its column's heading, since a listener cannot glance up at it."""
     first, *others = cells
-    if others and all(cell.isdecimal() for cell in others):  # a track, read from left to right
+    if others[1:] and all(it[:1].isdecimal() for it in headings[1:]):  # a track of numbered spaces
         pairs = (f"{cell} at {at}" for at, cell in zip(headings[1:], others, strict=False))
         return f"{first}, by {headings[0] or 'number'}: {', '.join(pairs)}"
     named = (f"{at}: {cell}" for at, cell in zip(headings[1:], others, strict=False) if cell)

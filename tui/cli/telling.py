@@ -92,6 +92,17 @@ class Teller:
                 return spaced
         return spelt
 
+    def read(self, text: str) -> Event:
+        """A legal move, typed as the game writes it or as it is said. Raises `Refusal`."""
+        game = self.table.game
+        try:
+            move = game.parse(text, self.legal)
+        except Refusal:
+            move = game.parse(self.aloud.respelt(text), self.legal)
+        if objection := self.table.objection(self.seat, move):
+            raise Refusal(objection)
+        return move
+
     def in_words(self, move: Event) -> str:
         """What a move does, and what would follow."""
         said = sentence(self.narrator.move(self.view, move)), self.aloud.outlook(self.view, move)
@@ -128,7 +139,8 @@ class Teller:
     def moves_with(self, text: str) -> list[Event]:
         """Those whose text has all these words, in any order."""
         wanted, spell = terms(text), self.table.game.spell
-        found = [move for move in self.legal if self.aloud.fits(move, spell(move), text)]
+        ways = text, self.aloud.respelt(text)
+        found = [it for it in self.legal if any(self.aloud.fits(it, spell(it), w) for w in ways)]
         # `build` is a verb and also a word inside other moves: the verb is what was meant.
         return [move for move in found if spell(move).split()[0] in wanted] or found
 

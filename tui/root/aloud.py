@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from engine.root.factions import FACTIONS
 from engine.root.model.actions import Action, Attack, Move, verb_of
 from engine.root.model.battle import Battle
 from engine.root.model.cards import CARDS, CLEARING_SUITS, ITEMS, SUIT, Card
@@ -14,7 +15,7 @@ from engine.root.model.view import View
 from engine.root.notation import VERBS
 from engine.root.rules.forecast import battle_outcomes
 from engine.words import counted, listing, seat_title
-from tui.aloud import Aloud, Subject, spans
+from tui.aloud import Aloud, Subject, spans, terms
 from tui.root import report, texts
 from tui.root.faction_aloud import aloud_of, card_name, card_names, forest_name, placed, tally
 
@@ -62,9 +63,18 @@ class RootAloud(Aloud[View]):
         kind = type(moves[0])
         if kind is Move:
             return _routes([it for it in moves if isinstance(it, Move)])
-        choices = {_FIELD_NAMES.get(it, it): _choices(moves, it) for it in kind.__struct_fields__}
+        fields = kind.__struct_fields__
+        choices = {_FIELD_NAMES.get(it, it): _choices(view.known, moves, it) for it in fields}
         each = " ".join(f"{name.capitalize()}: {values}." for name, values in choices.items())
         return f"Type {verb_of(kind)}, then the {listing(choices)}. {each}"
+
+    def respelt(self, text: str) -> str:
+        """A card is heard as `fox Root Tea`, and a seat as `Second Vagabond`."""
+        heard = {card_name(it): it for it in CARDS} | {seat_title(it): it for it in FACTIONS}
+        for name in sorted(heard, key=len, reverse=True):
+            pattern = r"\W+".join(terms(name))
+            text = re.sub(rf"\b{pattern}\b", heard[name], text, flags=re.IGNORECASE)
+        return text
 
     def fits(self, move: Action, spelt: str, wanted: str) -> bool:
         """A move of warriors is all numbers, so `from 3` and `to 7` say which is meant."""
@@ -198,13 +208,19 @@ def _card(card: Card, holder: Player | None) -> str:
 # Moves
 
 
-def _choices(moves: Sequence[Action], field: str) -> str:
+def _choices(known: State, moves: Sequence[Action], field: str) -> str:
     values = list(dict.fromkeys(getattr(it, field) for it in moves))
     if isinstance(values[0], int):
         return listing(spans(values), "or")
-    if field == "seat":
-        return listing(map(seat_title, values), "or")
-    return listing((it.replace("_", " ").replace("-", " ") for it in values), "or")
+    say = {"seat": seat_title, "card": card_name}.get(field, _spaced)
+    said = [say(it) for it in values if it not in known.map.forests]
+    if forests := [_spaced(it) for it in values if it in known.map.forests]:
+        said.append(f"a forest, by the clearings around it: {'; '.join(forests)}")
+    return listing(said, "or")
+
+
+def _spaced(name: str) -> str:
+    return " ".join(terms(name))
 
 
 def _routes(moves: Sequence[Move]) -> str:

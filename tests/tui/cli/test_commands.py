@@ -101,7 +101,7 @@ def test_standard_input_goes_on_after_a_refusal(weald, encoding, ending):
 
 @pytest.mark.parametrize("line", [b"\xff\x00\x1b[2J", b"fly 3" + b" " * 9000 + b"skip"], ids=len)
 def test_a_line_of_rubbish_gets_one_refusal(weald, line):
-    opening = weald("show", "game").out
+    opening = weald("move", "game").out
     out = weald("move", "game", typed=line + b"\n").out
     assert re.fullmatch(re.escape(opening) + r"Refused: [^\n\x1b]+\n", out)
 
