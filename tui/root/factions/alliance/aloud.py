@@ -31,15 +31,20 @@ class AllianceAloud(FactionAloud):
             cost = counted(COST[len(sites)], "supporter")
             spread += f" The next costs {cost} and scores {POINTS[len(sites)]}."
         yield spread
-        if HIDDEN in me.supporters:
-            yield f"Supporters: {len(me.supporters)}."
-        else:
-            yield f"Supporters: {tally(SUIT[card] for card in me.supporters)}."
+        yield _supporters(me)
         bases = listing(f"{known.suits[site]} in {site}" for site in me.sites["base"])
         yield f"Bases: {bases}. Officers: {me.officers}."
 
     def subjects(self, known: State, me: Alliance) -> Iterator[Subject]:
-        yield Subject(["supporters"], [f"Supporters: {card_names(me.supporters)}."])
+        yield Subject(["supporters"], [_supporters(me)])
+
+
+def _supporters(me: Alliance) -> str:
+    """Suits first, since only they count."""
+    if HIDDEN in me.supporters or not me.supporters:
+        return f"Supporters: {len(me.supporters)}."
+    suits = tally(SUIT[card] for card in me.supporters)
+    return f"Supporters: {suits}. The cards: {card_names(me.supporters)}."
 
 
 ALOUD = AllianceAloud()
