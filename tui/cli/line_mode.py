@@ -180,15 +180,20 @@ class LineMode:
         ]
 
     def _yes(self, _: str) -> Answer:
-        if self._offered is None:
-            raise Refusal("No move is waiting for a yes. Type moves to hear what you can do.")
-        return self._play(self._offered)
+        return self._play(self._awaiting_a_yes())
 
     def _no(self, _: str) -> Answer:
-        if self._offered is None:
-            raise Refusal("No move is waiting for a no. Type moves to hear what you can do.")
+        self._awaiting_a_yes()
         self._offered = None
         return ["It was not played.", *self._teller.prompt()]
+
+    def _awaiting_a_yes(self) -> Event:
+        """A game's own question may sound as if it took a yes or a no, so say what it does take."""
+        if self._offered is None:
+            teller = self._teller
+            advice = [teller.in_brief()] if teller.legal else teller.question()
+            raise Refusal(" ".join(("No move is waiting for a yes or a no.", *advice)))
+        return self._offered
 
     def _quit(self, _: str) -> Answer:
         self.has_quit = True

@@ -79,16 +79,15 @@ class Teller:
         """The question, what bears on it, and a brief word on how to answer."""
         if not self.legal:
             return self.question()
-        return [*self.question(), *self.aloud.cue(self.view), self._in_brief()]
+        return [*self.question(), *self.aloud.cue(self.view), self.in_brief()]
 
     # What can be done
 
     def typed(self, move: Event) -> str:
         """With spaces in its names, wherever it would still be read as the same move."""
-        game = self.table.game
-        spelt = game.spell(move)
+        spelt = self.table.game.spell(move)
         with suppress(Refusal):
-            if game.parse(spaced := " ".join(terms(spelt)), self.legal) == move:
+            if self.read(spaced := " ".join(terms(spelt))) == move:
                 return spaced
         return spelt
 
@@ -144,7 +143,8 @@ class Teller:
         # `build` is a verb and also a word inside other moves: the verb is what was meant.
         return [move for move in found if spell(move).split()[0] in wanted] or found
 
-    def _in_brief(self) -> str:
+    def in_brief(self) -> str:
+        """How to answer, in one line."""
         if len(self.legal) <= FEW_MOVES:
             return f"Type {listing(map(self.typed, self.legal), 'or')}."
         kinds = self.kinds()

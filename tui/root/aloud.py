@@ -30,6 +30,12 @@ _HOW_TO_PLAY = (
     "A battle rolls two dice, from 0 to 3. The attacker deals the higher and the defender the "
     "lower, but no more hits than they have warriors.",
 )
+_AS_SAID = (
+    {card_name(card): card for card in CARDS}
+    | {seat_title(seat): seat for seat in FACTIONS}
+    | {piece: piece for it in FACTIONS.values() for piece in it.board.stocks}
+)
+"""Ids, by the words that a player hears for them, such as `fox Root Tea`."""
 _FEW_ORIGINS = 3
 _FIELD_NAMES = {"seat": "faction", "tile": "item"}
 """Where a move's field is not named as a player would name it."""
@@ -65,15 +71,16 @@ class RootAloud(Aloud[View]):
             return _routes([it for it in moves if isinstance(it, Move)])
         fields = kind.__struct_fields__
         choices = {_FIELD_NAMES.get(it, it): _choices(view.known, moves, it) for it in fields}
+        if len(choices) == 1:
+            [(name, values)] = choices.items()
+            return f"Type {verb_of(kind)}, then the {name}: {values}."
         each = " ".join(f"{name.capitalize()}: {values}." for name, values in choices.items())
         return f"Type {verb_of(kind)}, then the {listing(choices)}. {each}"
 
     def respelt(self, text: str) -> str:
-        """A card is heard as `fox Root Tea`, and a seat as `Second Vagabond`."""
-        heard = {card_name(it): it for it in CARDS} | {seat_title(it): it for it in FACTIONS}
-        for name in sorted(heard, key=len, reverse=True):
+        for name in sorted(_AS_SAID, key=len, reverse=True):
             pattern = r"\W+".join(terms(name))
-            text = re.sub(rf"\b{pattern}\b", heard[name], text, flags=re.IGNORECASE)
+            text = re.sub(rf"\b{pattern}\b", _AS_SAID[name], text, flags=re.IGNORECASE)
         return text
 
     def fits(self, move: Action, spelt: str, wanted: str) -> bool:
@@ -215,7 +222,7 @@ def _choices(known: State, moves: Sequence[Action], field: str) -> str:
     say = {"seat": seat_title, "card": card_name}.get(field, _spaced)
     said = [say(it) for it in values if it not in known.map.forests]
     if forests := [_spaced(it) for it in values if it in known.map.forests]:
-        said.append(f"a forest, by the clearings around it: {'; '.join(forests)}")
+        said.append(f"a forest by its clearings, which are {'; '.join(forests)}")
     return listing(said, "or")
 
 
@@ -227,8 +234,8 @@ def _routes(moves: Sequence[Move]) -> str:
     said = ["Type move, then how many warriors, from where and to where."]
     origins = sorted({it.origin for it in moves})
     if len(origins) > _FEW_ORIGINS:
-        said.append(f"You can leave {listing(origins, 'or')}.")
-        return " ".join((*said, f"To hear where to, type moves from {origins[0]}, say."))
+        said.append(f"You can leave {listing(spans(origins), 'or')}.")
+        return " ".join((*said, f"To hear where to, add one, as in moves from {origins[0]}."))
     for origin in origins:
         leaving = [it for it in moves if it.origin == origin]
         most, ends = max(it.count for it in leaving), sorted({it.destination for it in leaving})

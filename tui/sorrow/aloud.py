@@ -90,7 +90,7 @@ class SorrowAloud(Aloud[View]):
 
     def cue(self, view: View) -> Iterator[str]:
         top = view.deck[0]
-        if view.phase == "ability" and isinstance(top, Magpie):
+        if isinstance(top, Magpie) and (view.phase == "ability" or view.may_reorder):
             yield f"{view.cards.of(top).name}: {view.cards.of(top).text}"
 
 
