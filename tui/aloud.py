@@ -38,6 +38,10 @@ class Aloud(ABC, Generic[View]):
         """Passages to be said one at a time. The first begins with an overview."""
 
     @abstractmethod
+    def result(self, view: View) -> Iterable[str]:
+        """The figures of a finished game."""
+
+    @abstractmethod
     def subjects(self, view: View) -> Iterable[Subject]: ...
 
     @abstractmethod

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from tui import rulebook
@@ -12,6 +13,7 @@ from tui.presenter import AnyPresenter
 _FILLERS = frozenset({"a", "at", "the"})
 
 
+@lru_cache(maxsize=1024)
 def _key(name: str) -> frozenset[str]:
     return frozenset(terms(name)) - _FILLERS
 

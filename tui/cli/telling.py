@@ -40,7 +40,8 @@ class Teller:
     ) -> list[str]:
         """The seat's losses, then the rest in order. What is overheard holds nobody's secrets."""
         story = _story(self.table, since, None if is_overheard else self.seat)
-        news = list(self.narrator.news(story, self.seat))[::-1]
+        ending = self.table.outcome and self.table.outcome.reason  # `question` tells that
+        news = [it for it in self.narrator.news(story, self.seat) if it.text != ending][::-1]
         losses, rest = ([it for it in news if it.is_loss is each] for each in (True, False))
         if most and len(rest) > most:
             cut = News(f"Leaving out {counted(len(rest) - most, 'line')}, which log all tells.")
@@ -78,7 +79,7 @@ class Teller:
     def prompt(self) -> list[str]:
         """The question, what bears on it, and a brief word on how to answer."""
         if not self.legal:
-            return self.question()
+            return [*self.question(), *(self.aloud.result(self.view) if self.table.outcome else ())]
         return [*self.question(), *self.aloud.cue(self.view), self.in_brief()]
 
     # What can be done

@@ -44,6 +44,10 @@ class MaidenAloud(Aloud[View]):
     def position(self, view: View) -> list[list[str]]:
         return [[*_overview(view), *_ring(view)]]
 
+    def result(self, view: View) -> Iterator[str]:
+        if view.phase == "won":
+            yield f"It took {counted(view.day, 'day')}."
+
     def subjects(self, view: View) -> Iterator[Subject]:
         for hour, tree in zip(HOURS, view.ring, strict=True):
             kind = [f"{tree.colour} {tree.object}"] if tree else []
@@ -143,8 +147,10 @@ def _figures(view: View, pattern: Pattern) -> Iterator[str]:
     yield f"The {pattern.capitalize()} is {_SHAPES[pattern]}."
     for hours in FIGURES[pattern]:
         sides = [f"{one} matches {other} by {why}" for one, other, why in links(view.ring, hours)]
-        ready = " It is lined up." * (Advance(pattern, hours) in turn.playable(view))
-        yield f"At {listing(hours)}: {', '.join(sides) or 'nothing matches'}.{ready}"
+        said = f"At {listing(hours)}: {', '.join(sides) or 'nothing matches'}."
+        if blocked := [hour for hour in hours if view.blocked in _features(view, hour)]:
+            said += f" Blocked: {listing(blocked)}."
+        yield said + " It is lined up." * (Advance(pattern, hours) in turn.playable(view))
 
 
 def _tonight(view: View) -> str:

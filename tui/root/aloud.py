@@ -60,6 +60,9 @@ class RootAloud(Aloud[View]):
         rivals = [" ".join(report.faction(known, it)) for it in _seated(known) if it is not me]
         return [overview, _map(known), [*rivals, *report.glimpsed(view), *report.piles(known)]]
 
+    def result(self, view: View) -> Iterator[str]:
+        yield _scores(view.known)
+
     def subjects(self, view: View) -> Iterator[Subject]:
         yield from _places(view.known)
         yield from _factions(view)

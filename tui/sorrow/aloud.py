@@ -48,6 +48,10 @@ class SorrowAloud(Aloud[View]):
     def position(self, view: View) -> list[list[str]]:
         return [[*_overview(view), *_deck(view)]]
 
+    def result(self, view: View) -> Iterator[str]:
+        if view.score is not None:
+            yield f"Your score is {view.score}. Your rank is {view.rank}."
+
     def subjects(self, view: View) -> Iterator[Subject]:
         cards, deck = view.cards, view.deck
         ends = {0: ["top", "top card"], len(deck) - 1: ["bottom", "bottom card"]}
@@ -125,8 +129,6 @@ def _magpie(view: View, number: int) -> list[str]:
 
 def _overview(view: View) -> Iterator[str]:
     deck = view.deck
-    if view.score is not None:
-        yield f"Your score is {view.score}. Your rank is {view.rank}."
     face_up = sum(isinstance(card, Magpie) and card.up for card in deck)
     forest = Counter(deck)
     trees = listing(f"{forest[tree]} {tree}" for tree in TREES if forest[tree])

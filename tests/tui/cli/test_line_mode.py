@@ -1,5 +1,6 @@
 """`weald move` with words on standard input. The narrators' own wording is tested elsewhere."""
 
+import errno
 import io
 import re
 from pathlib import Path
@@ -23,7 +24,8 @@ from tests.tui.cli.test_root import SEATS, SECRETS
 from tests.tui.solo_games import FLY_2_LOSES
 from tui import rulebook
 from tui.cli import commands as cli
-from tui.cli.line_mode import MOST_NEWS, PAGE, LineMode
+from tui.cli.finding import named
+from tui.cli.line_mode import MOST_NEWS, MOST_SUBJECTS, PAGE, LineMode
 from tui.cli.plain import plain, sentence, spoken
 from tui.cli.telling import ALOUD
 from tui.registry import PRESENTERS
@@ -126,7 +128,7 @@ def test_a_whole_game_is_played_by_what_is_printed(game, players):
             typed = random.choice(ways).split(": ")[0]
         said = player.lines(typed)
         said = player.lines("yes") if "Type yes" in said[-1] else said
-    assert player.table.outcome.reason in said[-1]
+    assert " ".join(said).count(player.table.outcome.reason) == 1
 
 
 @pytest.mark.parametrize(
@@ -149,8 +151,7 @@ def test_all_that_can_be_looked_at_is_found_by_its_name_and_can_be_spoken(game, 
         lines = [line for it in subjects for line in it.lines]
         lines += [*aloud.how_to_play(view), *(it for each in aloud.position(view) for it in each)]
         assert [it for it in lines if UNSPEAKABLE.search(it)] == []
-    for subject in list(aloud.subjects(player.view))[:: 5 if players else 1]:
-        assert set(subject.lines) <= set(player.lines(f"look {subject.names[0]}"))
+    assert [it for it in subjects if it not in named(subjects, it.names[0])] == []
 
 
 def test_look_gives_an_overview_before_the_deck_and_no_unseen_magpie():
@@ -213,8 +214,12 @@ def test_names_are_forgivingly_spelt(hot_seat, name, said):
 
 
 def test_every_card_item_quest_leader_and_character_has_a_text(hot_seat):
-    for name in [*CARDS, *ITEMS, *QUESTS]:
-        assert "Which one" not in hot_seat.hears(f"look {name}")
+    subjects = list(ALOUD["root"].subjects(hot_seat.view))
+    titles = {name: it.name.rstrip("!") for name, it in (CARDS | QUESTS).items()}
+    for name, title in (titles | {it: it.capitalize() for it in ITEMS}).items():
+        found = named(subjects, name)
+        assert len(found) <= MOST_SUBJECTS
+        assert any(title in it.lines[0] for it in found)
     for name in [*LEADERS, *CHARACTERS]:
         _, from_the_rules = hot_seat.lines(f"look {name}")
         assert name in from_the_rules.lower()
@@ -339,9 +344,9 @@ def test_losses_come_first_and_alerts_before_the_question(monkeypatch):
 
 def test_a_game_played_out_by_bots_is_not_all_told_at_once():
     lines = Player("root", {"marquise": "human", "eyrie": "random"}).lines("seat marquise random")
-    assert len(lines) <= MOST_NEWS + 3
+    assert len(lines) <= MOST_NEWS + 4
     assert "log all" in lines[1]
-    assert lines[-1].startswith("Game over.")
+    assert lines[-2].startswith("Game over.")
 
 
 def test_a_flagged_move_is_held_for_a_person():
@@ -408,6 +413,17 @@ def test_quit_stops_reading_with_every_move_saved(weald):
     ran = weald("move", "game", typed="fly 3\n\nQuit\nskip\n")
     assert (ran.status, ran.out.splitlines()[-1]) == (0, "The game is saved.")
     assert load(Path("game")).table.history.cursor.moves == 1
+
+
+def test_a_move_that_cannot_be_saved_ends_line_mode_untold(weald, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    weald("new", "sorrow", "game", "--deal", DECK)
+    opening = weald("move", "game").out
+    monkeypatch.setattr("saves.file.append", full)
+    ran = weald("move", "game", typed="fly 3\nlook\n")
+    assert (ran.status, ran.out, "could not be saved" in ran.err) == (1, opening, True)
 
 
 def test_with_json_no_command_is_a_move_and_nothing_is_held_or_made(weald):
