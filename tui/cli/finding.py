@@ -40,18 +40,26 @@ def _mended(word: str, vocabulary: set[str]) -> str:
 
 
 def rules_about(presenter: AnyPresenter, view: Any, text: str) -> list[list[str]]:
-    """Each as plain lines. What this game is played with comes before the rules of every game."""
+    """Each as plain lines. A component of that name comes first, and those that mention it last."""
     wanted = terms(text)
-    parts = (line for page in presenter.components(view).values() for line in plain(page))
-    found = [[line] for line in parts if _has(line, wanted)]
-    return found + [plain(rule) for rule in rulebook.search(presenter, text)]
+    pages = (
+        it for title, it in presenter.components(view).items() if title not in presenter.rulebook
+    )
+    lines = [line for page in pages for line in plain(page) if _has(line, wanted)]
+    its_own = [line for line in lines if _has(line.partition(". ")[0], wanted)]
+    others = [line for line in lines if line not in its_own]
+    return [it for it in (its_own, *_search(presenter, view, text), others) if it]
 
 
-def text_in_rules(presenter: AnyPresenter, name: str) -> list[str]:
-    """The one line of the rules that is most about something: the one that names it soonest."""
-    lines = (line for rule in rulebook.search(presenter, name) for line in plain(rule))
+def text_in_rules(presenter: AnyPresenter, view: Any, name: str) -> list[str]:
+    """The lines of the rules that are most about something: those that name it soonest."""
+    lines = (line for rule in _search(presenter, view, name) for line in rule)
     naming = [line for line in lines if name in terms(line)]
     return sorted(naming, key=lambda line: terms(line).index(name))[:1]
+
+
+def _search(presenter: AnyPresenter, view: Any, text: str) -> list[list[str]]:
+    return [plain(rule) for rule in rulebook.search(presenter, text)]
 
 
 def _has(line: str, wanted: Sequence[str]) -> bool:

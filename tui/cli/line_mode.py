@@ -220,7 +220,9 @@ class LineMode:
         lines: Answer = []
         for subject in found:
             lines += subject.lines
-            lines += text_in_rules(teller.presenter, subject.rule) if subject.rule else ()
+            lines += (
+                text_in_rules(teller.presenter, teller.view, subject.rule) if subject.rule else ()
+            )
         return lines
 
     def _moves(self, text: str) -> Answer:
@@ -275,7 +277,7 @@ class LineMode:
         found = rules_about(teller.presenter, teller.view, text)
         if not found:
             return [f"No rule mentions {quoted(text)}. Try one word, or another."]
-        return [f"{len(found)} rules mention that."] * (len(found) > 1) + self._paged(found)
+        return [f"{len(found)} passages mention that."] * (len(found) > 1) + self._paged(found)
 
     # Long answers
 

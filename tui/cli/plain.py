@@ -12,7 +12,7 @@ _SIGNS = {
     "…": "...",
 }
 _MARKUP = {
-    r"<!--.*?-->|</?(details|summary|sub|sup|small|a|br)\b[^>]*>": "",
+    r"<!--.*?-->|<sub>.*?</sub>|</?(details|summary|a|br)\b[^>]*>": "",
     r"!?\[([^]]*)\]\([^)]*\)": r"\1",
     r"(?<!\\)(\*\*|`)": "",
     r"(?<![\w\\])[*_](\S[^*_]*?)[*_](?!\w)": r"\1",
@@ -32,7 +32,7 @@ def spoken(text: str) -> str:
 def sentence(text: str) -> str:
     """With a full stop, so that a voice pauses."""
     text = text.strip()
-    return text if not text or text[-1] in ".?!:" else f"{text}."
+    return text if not text or text.rstrip(")").endswith(tuple(".?!:")) else f"{text}."
 
 
 def plain(markdown: str) -> list[str]:
@@ -72,7 +72,7 @@ def _row(headings: list[str], cells: list[str]) -> str:
     """Each cell after its column's heading, since a listener cannot glance up at it."""
     first, *others = cells
     if others[1:] and all(it[:1].isdecimal() for it in headings[1:]):  # a track of numbered spaces
-        pairs = (f"{cell} at {at}" for at, cell in zip(headings[1:], others, strict=False))
-        return f"{first}, by {headings[0] or 'number'}: {', '.join(pairs)}"
+        pairs = (f"{at}: {cell}" for at, cell in zip(headings[1:], others, strict=False))
+        return f"{first}. {headings[0]} {'; '.join(pairs)}"
     named = (f"{at}: {cell}" for at, cell in zip(headings[1:], others, strict=False) if cell)
     return " ".join(map(sentence, (first, *named)))

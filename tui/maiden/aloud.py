@@ -73,6 +73,10 @@ class MaidenAloud(Aloud[View]):
         return f"Type {listing(map(spell, moves), 'or')}."
 
     def outlook(self, view: View, move: Move) -> str:
+        if isinstance(move, Advance):
+            ring = forecast.after(view, move).ring
+            dormant = [hour for hour in move.hours if not ring[hour - 1]]
+            return f"Goes dormant: {listing(dormant)}. Steps to go after it: {steps_left(ring)}."
         if not isinstance(move, Swap):
             return ""
         now, then = turn.playable(view), turn.playable(forecast.after(view, move))

@@ -21,7 +21,6 @@ from saves.file import load
 from tests.engine.root.test_position import EXAMPLE
 from tests.tui.cli.test_commands import DECK, RING, Ran
 from tests.tui.cli.test_root import SEATS, SECRETS
-from tests.tui.solo_games import FLY_2_LOSES
 from tui import rulebook
 from tui.cli import commands as cli
 from tui.cli.finding import named
@@ -315,7 +314,7 @@ def test_no_page_of_the_rules_keeps_any_markdown(game):
 
 def test_markdown_and_signs_become_sentences():
     text = "- **M2** See *the* [track](a.md),\n  below\n\n| n | 1 | 2 |\n|-|-|-|\n| VP | 0 | 3 |"
-    assert plain(text) == ["M2 See the track, below.", "VP, by n: 0 at 1, 3 at 2."]
+    assert plain(text) == ["M2 See the track, below.", "VP. n 1: 0; 2: 3."]
     assert spoken("day 2 · fox×2, 1→5") == "day 2, fox times 2, 1 to 5"
 
 
@@ -350,21 +349,26 @@ def test_a_game_played_out_by_bots_is_not_all_told_at_once():
 
 
 def test_a_flagged_move_is_held_for_a_person():
-    player = Player("sorrow", deal=FLY_2_LOSES)
-    warning = player.narrator.warning(player.view, player.move("fly 2"))
-    assert warning in player.hears("fly 2")
+    player = Player("maiden", seed=7)  # a Path is lined up as it is dealt
+    player.lines("dusk")
+    warning = player.narrator.warning(player.view, player.move("sleep"))
+    assert warning in player.hears("sleep")
     assert "not played" in player.hears("no")
-    assert (warning in player.hears("fly 2"), player.moves_made) == (True, 0)
-    assert "You lose." in player.hears("look top", "yes")
+    assert (warning in player.hears("sleep"), player.view.day) == (True, 1)
+    player.lines("look 1", "yes")
+    assert player.view.day == 2
 
 
 def test_only_a_terminal_is_taken_for_a_person(weald):
-    weald("new", "sorrow", "game", "--deal", FLY_2_LOSES)
-    assert "Warning: " in weald("move", "game", typed="fly 2\n", stdin=Keyboard).out
-    assert load(Path("game")).table.outcome is None
-    assert re.search("Warning: .*Game over", weald("move", "game", typed="fly 2\n").out, re.S)
+    def day_after(*moves, **how):
+        assert "Warning: " in weald("move", "game", *moves, **how).out
+        return weald("show", "game", "--json").objects[0]["view"]["day"]
+
+    weald("new", "maiden", "game", "--seed", "7")
+    assert day_after(typed="dusk\nsleep\n", stdin=Keyboard) == 1
+    assert day_after(typed="sleep\n") == 2
     weald("move", "game", "undo")
-    assert re.match("Warning: .*Game over", weald("move", "game", "fly 2").out, re.S)
+    assert day_after("sleep", stdin=Keyboard) == 2
 
 
 @pytest.mark.parametrize(("is_person", "phase"), [(True, "night"), (False, "day")])
@@ -426,10 +430,10 @@ def test_a_move_that_cannot_be_saved_ends_line_mode_untold(weald, monkeypatch):
     assert (ran.status, ran.out, "could not be saved" in ran.err) == (1, opening, True)
 
 
-def test_with_json_no_command_is_a_move_and_nothing_is_held_or_made(weald):
-    weald("new", "sorrow", "game", "--deal", FLY_2_LOSES)
+def test_with_json_no_command_is_a_move_and_nothing_is_held(weald):
+    weald("new", "maiden", "game", "--seed", "7")
     commands = list(Player("sorrow").mode.commands)
-    typed = "\n".join([*commands, "fly 2"])
-    *refused, end = weald("move", "game", "--json", typed=typed, stdin=Keyboard).objects
+    typed = "\n".join([*commands, "dusk", "sleep"])
+    *refused, _, end = weald("move", "game", "--json", typed=typed, stdin=Keyboard).objects
     assert [list(it) for it in refused] == [["error"]] * len(commands)
-    assert end["status"] == "over"
+    assert end["view"]["day"] == 2
