@@ -20,7 +20,7 @@ class Subject(NamedTuple):
     """What it may be called. The first tells it apart from all others."""
     lines: Sequence[str]
     rule: str = ""
-    """A word to find in the rules, if its text is written there and not here."""
+    """Words in lower case to find in the rules, if its text is written there and not here."""
 
 
 class Aloud(ABC, Generic[View]):

@@ -52,10 +52,10 @@ def rules_about(presenter: AnyPresenter, view: Any, text: str) -> list[list[str]
 
 
 def text_in_rules(presenter: AnyPresenter, view: Any, name: str) -> list[str]:
-    """The lines of the rules that are most about something: those that name it soonest."""
+    """The line of the rules that is most about something: the one that names it soonest."""
     lines = (line for rule in _search(presenter, view, name) for line in rule)
-    naming = [line for line in lines if name in terms(line)]
-    return sorted(naming, key=lambda line: terms(line).index(name))[:1]
+    naming = [line for line in lines if name in line.casefold()]
+    return sorted(naming, key=lambda line: line.casefold().index(name))[:1]
 
 
 def _search(presenter: AnyPresenter, view: Any, text: str) -> list[list[str]]:

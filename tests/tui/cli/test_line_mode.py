@@ -220,8 +220,9 @@ def test_every_card_item_quest_leader_and_character_has_a_text(hot_seat):
         assert len(found) <= MOST_SUBJECTS
         assert any(title in it.lines[0] for it in found)
     for name in [*LEADERS, *CHARACTERS]:
+        [subject] = named(subjects, name)
         _, from_the_rules = hot_seat.lines(f"look {name}")
-        assert name in from_the_rules.lower()
+        assert subject.rule in from_the_rules.lower()
 
 
 def test_an_unknown_name_or_number_is_refused_and_a_vague_one_is_asked_about(hot_seat):

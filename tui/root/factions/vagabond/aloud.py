@@ -12,6 +12,15 @@ from tui.aloud import Subject
 from tui.root.faction_aloud import FactionAloud, forest_name, item_names, tally
 
 _REWARD = "A quest gives 2 cards, or a point for each quest of its suit that he has done."
+_POWERS = {
+    "vagrant": "instigate",
+    "arbiter": "protector",
+    "scoundrel": "scorched earth",
+    "adventurer": "improvise",
+    "harrier": "glide",
+    "ronin": "swift strike",
+}
+"""Those that have a rule under their own name."""
 
 
 class VagabondAloud(FactionAloud):
@@ -49,7 +58,7 @@ class VagabondAloud(FactionAloud):
         yield Subject(["quests"], [*(_terms(QUESTS[it]) for it in known.quests), _REWARD])
         for name, character in CHARACTERS.items():
             start = f"The {name.capitalize()} starts with {item_names(character.items)}."
-            yield Subject([name, f"character {name}"], [start], rule=name)
+            yield Subject([name, f"character {name}"], [start], rule=_POWERS.get(name, name))
         names = listing(map(str.capitalize, CHARACTERS))
         yield Subject(["characters"], [f"The characters are {names}. Look at one by name."])
 
