@@ -37,13 +37,13 @@ def sentence(text: str) -> str:
 
 def plain(markdown: str) -> list[str]:
     """A line for each heading, paragraph, item of a list and row of a table."""
-    lines = []
-    for block in _blocks(markdown):
-        for markup, said in _MARKUP.items():
-            block = re.sub(markup, said, block)
-        if block.strip():
-            lines.append(sentence(" ".join(block.split())))
-    return lines
+    return [sentence(text) for block in _blocks(markdown) if (text := _unmarked(block))]
+
+
+def _unmarked(text: str) -> str:
+    for markup, said in _MARKUP.items():
+        text = re.sub(markup, said, text)
+    return " ".join(text.split())
 
 
 def _blocks(markdown: str) -> Iterator[str]:
@@ -65,7 +65,7 @@ def _blocks(markdown: str) -> Iterator[str]:
 
 
 def _cells(row: str) -> list[str]:
-    return [cell.strip() for cell in re.split(r"(?<!\\)\|", row.strip("|"))]
+    return [_unmarked(cell) for cell in re.split(r"(?<!\\)\|", row.strip("|"))]
 
 
 def _row(headings: list[str], cells: list[str]) -> str:

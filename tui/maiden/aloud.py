@@ -76,7 +76,8 @@ class MaidenAloud(Aloud[View]):
         if isinstance(move, Advance):
             ring = forecast.after(view, move).ring
             dormant = [hour for hour in move.hours if not ring[hour - 1]]
-            return f"Goes dormant: {listing(dormant)}. Steps to go after it: {steps_left(ring)}."
+            asleep = f"Sends {listing(dormant)} to sleep. " * bool(dormant)
+            return f"{asleep}Leaves {counted(steps_left(ring), 'step')}."
         if not isinstance(move, Swap):
             return ""
         now, then = turn.playable(view), turn.playable(forecast.after(view, move))
