@@ -1,16 +1,16 @@
 """What each Magpie can do. An ability's number is data (cards.toml); its working is here."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 from typing import ClassVar, TypeAlias
 
 from msgspec.structs import replace
 
 from engine.sorrow.deck import LIVING, Card, Deck, Magpie, successor
+from engine.sorrow.naming import name_at, names_in_order
 from engine.words import counted, listing
 
 Places: TypeAlias = tuple[int, ...]
-Naming: TypeAlias = Callable[[Card], str]
 
 
 class Ability:
@@ -69,8 +69,8 @@ class Choice(Ability):
     def result(self, deck: Deck, places: Places) -> list[Card]:
         return [deck[source] for source in self.sources(deck, places)]
 
-    def told(self, deck: Deck, places: Places, name: Naming) -> str:
-        """What the use does, as a sentence with no subject."""
+    def told(self, deck: Deck, places: Places) -> str:
+        """The use in a few words that fit no other, such as `swap 5 and 6`."""
         raise NotImplementedError
 
 
@@ -106,12 +106,15 @@ class MoveSelf(Choice):
     def picked(self, deck: Deck, places: Places) -> Sequence[int]:
         return (0,)
 
-    def told(self, deck: Deck, places: Places, name: Naming) -> str:
-        return f"moves to place {places[0]}"
+    def told(self, deck: Deck, places: Places) -> str:
+        return f"move beneath {name_at(deck, places[0])}"
 
 
 class Reorder(Choice):
     """Names an order: the old offsets within a group of cards, the new top first."""
+
+    cards: ClassVar[str]
+    """The group, in words."""
 
     def group(self, deck: Deck) -> range:
         raise NotImplementedError
@@ -130,29 +133,29 @@ class Reorder(Choice):
         sources[group.start : group.stop] = [group[offset] for offset in places]
         return sources
 
+    def told(self, deck: Deck, places: Places) -> str:
+        group = self.group(deck)
+        return f"reorder {self.cards} as {names_in_order(deck, [group[it] for it in places])}"
+
 
 class ReorderTop(Reorder):
     """S26."""
 
     form, arity = "use 2 0 1, an order", 3
+    cards = "the top three"
 
     def group(self, deck: Deck) -> range:
         return range(self.arity)
-
-    def told(self, deck: Deck, places: Places, name: Naming) -> str:
-        return "reorders the top three"
 
 
 class ReorderBottom(Reorder):
     """S27."""
 
     form, arity = "use 3 0 1 2, an order", 4
+    cards = "the bottom four"
 
     def group(self, deck: Deck) -> range:
         return range(len(deck) - self.arity, len(deck))
-
-    def told(self, deck: Deck, places: Places, name: Naming) -> str:
-        return "reorders the bottom four"
 
 
 class PullBeneath(Choice):
@@ -164,8 +167,8 @@ class PullBeneath(Choice):
     def sources(self, deck: Deck, places: Places) -> list[int]:
         return _moved(len(deck), places[0], 1)
 
-    def told(self, deck: Deck, places: Places, name: Naming) -> str:
-        return f"pulls {name(deck[places[0]])} beneath itself"
+    def told(self, deck: Deck, places: Places) -> str:
+        return f"pull {name_at(deck, places[0])} beneath it"
 
 
 class BringToTop(Choice):
@@ -177,8 +180,8 @@ class BringToTop(Choice):
     def sources(self, deck: Deck, places: Places) -> list[int]:
         return _moved(len(deck), places[0], 0)
 
-    def told(self, deck: Deck, places: Places, name: Naming) -> str:
-        return f"brings {name(deck[places[0]])} to the top"
+    def told(self, deck: Deck, places: Places) -> str:
+        return f"bring {name_at(deck, places[0])} to the top"
 
 
 class Turn(Choice):
@@ -202,8 +205,8 @@ class Turn(Choice):
             for place, card in enumerate(deck)
         ]
 
-    def told(self, deck: Deck, places: Places, name: Naming) -> str:
-        return f"turns {name(self.result(deck, places)[places[0]])} face {self._face}"
+    def told(self, deck: Deck, places: Places) -> str:
+        return f"turn {name_at(deck, places[0])} face {self._face}"
 
     @property
     def _face(self) -> str:
@@ -242,8 +245,10 @@ class JoinSuccessor(Choice):
         assert above is not None
         return _moved(len(deck), place, above if place < above else above + 1)
 
-    def told(self, deck: Deck, places: Places, name: Naming) -> str:
-        return f"puts {name(deck[places[0]])} beneath the next number up"
+    def told(self, deck: Deck, places: Places) -> str:
+        above = self._successor_place(deck, places[0])
+        assert above is not None
+        return f"put {name_at(deck, places[0])} beneath {name_at(deck, above)}"
 
     @staticmethod
     def _successor_place(deck: Deck, place: int) -> int | None:
@@ -263,8 +268,8 @@ class Swap(Choice):
         sources[places[1]], sources[places[0]] = places
         return sources
 
-    def told(self, deck: Deck, places: Places, name: Naming) -> str:
-        return f"swaps {name(deck[places[0]])} with {name(deck[places[1]])}"
+    def told(self, deck: Deck, places: Places) -> str:
+        return f"swap {name_at(deck, places[0])} and {name_at(deck, places[1])}"
 
 
 class SwapTree(Swap):

@@ -130,10 +130,18 @@ class CardSet(Values, frozen=True):
         scoring = sum(values.stars for values in self.magpie if values.number not in used)
         return scoring + sum(self.stars(card) for card in deck if not isinstance(card, Magpie))
 
+    @property
+    def ladder(self) -> list[Rank]:
+        """The ranks, lowest first. Of two with the same threshold, only the later can be earned."""
+        by_threshold = {rank.min_score: rank for rank in self.rank}
+        return [by_threshold[threshold] for threshold in sorted(by_threshold)]
+
+    def rung(self, score: int) -> int:
+        """A score's place on the ladder (S42). One below every rank takes the lowest."""
+        return sum(score >= rank.min_score for rank in self.ladder[1:])
+
     def rank_for(self, score: int) -> str:
-        """S42. A score below every rank, which only custom stars allow, takes the lowest."""
-        ranks = sorted(self.rank, key=lambda rank: rank.min_score)
-        return next((rank for rank in reversed(ranks) if score >= rank.min_score), ranks[0]).name
+        return self.ladder[self.rung(score)].name
 
 
 HOUSE = read_toml(files(__package__).joinpath("cards.toml").read_text("utf-8"), CardSet)

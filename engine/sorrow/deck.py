@@ -79,8 +79,12 @@ def _read_card(word: str) -> Card:
     return Magpie(int(match[2]), up, used, seen=up or used)
 
 
+def is_secret(card: Card) -> bool:
+    return isinstance(card, Magpie) and not card.seen
+
+
 def as_seen(card: Card) -> Card:
-    return Magpie(UNKNOWN) if isinstance(card, Magpie) and not card.seen else card
+    return Magpie(UNKNOWN) if is_secret(card) else card
 
 
 def tree_count(deck: Deck) -> int:

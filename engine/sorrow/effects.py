@@ -2,7 +2,7 @@
 
 from engine.effects import Effect
 from engine.sorrow.deck import DESTROYED, Tree
-from engine.words import counted
+from engine.words import counted, possessive
 
 
 class TurnOpened(Effect, frozen=True):
@@ -20,12 +20,21 @@ class Revealed(Effect, frozen=True):
         return f"{self.magpie} turns up."
 
 
-class Acted(Effect, frozen=True):
+class CooledDown(Effect, frozen=True):
     magpie: str
-    deed: str
 
     def sentence(self) -> str:
-        return f"{self.magpie} {self.deed}."
+        return f"{self.magpie} cools down and scores again."
+
+
+class Acted(Effect, frozen=True):
+    """The player used an ability, or skipped it."""
+
+    words: str
+    """The move, as `turn.in_words` gave it."""
+
+    def sentence(self) -> str:
+        return f"{self.words}."
 
 
 class Rearranged(Effect, frozen=True):
@@ -38,6 +47,8 @@ class Rearranged(Effect, frozen=True):
 
 
 class Flew(Effect, frozen=True):
+    words: str
+    """The move, as `turn.in_words` gave it."""
     count: int
     reordered: bool
 
@@ -52,5 +63,33 @@ class Cursed(Effect, frozen=True):
     place: int
     becomes: Tree
 
+    @property
+    def deed(self) -> str:
+        return f"{'destroys' if self.becomes == DESTROYED else 'curses'} a Tree"
+
     def sentence(self) -> str:
-        return f"{self.by} {'destroys' if self.becomes == DESTROYED else 'curses'} a Tree."
+        return f"{_opening(self.by)} {self.deed}."
+
+
+class Defeat(Effect, frozen=True):
+    """How a game is lost: to a card's curse, or to a card that comes to the top."""
+
+    by: str
+    is_curse: bool
+
+    def threat(self) -> str:
+        """As a clause, for a defeat that is still to come."""
+        return self._told("finds", "comes")
+
+    def sentence(self) -> str:
+        return f"{_opening(self._told('found', 'came'))}."
+
+    def _told(self, finds: str, comes: str) -> str:
+        if self.is_curse:
+            return f"{possessive(self.by)} curse {finds} no living Tree"
+        return f"{self.by} {comes} to the top face up"
+
+
+def _opening(words: str) -> str:
+    """With a capital first, and any names in it left as they are."""
+    return words[0].upper() + words[1:]

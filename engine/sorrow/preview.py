@@ -5,7 +5,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from engine.effects import Effect
-from engine.sorrow.deck import Card, Deck, Magpie, follows
+from engine.sorrow.deck import Card, Deck, Magpie, follows, is_secret
 from engine.sorrow.effects import Cursed
 from engine.sorrow.events import Fly, Move, Use
 from engine.sorrow.turn import ENDINGS, State, Turn, ending, sources
@@ -34,6 +34,7 @@ def as_state(view: View) -> State:
         view.turn,
         view.may_reorder,
         view.revision,
+        view.defeat,
     )
 
 
@@ -43,8 +44,7 @@ def preview(view: View, move: Move) -> Preview:
     origins = sources(state, move)
     turn = Turn(state, effects)
     new_turn = turn.make(move)
-    top = state.deck[0]
-    if new_turn and not (isinstance(top, Magpie) and not top.seen):
+    if new_turn and not is_secret(state.deck[0]):
         turn.open()
     wins = state.phase == "won"
     loses = ending(state) if state.phase in ENDINGS and not wins else None

@@ -20,15 +20,27 @@ from engine.sorrow.deck import (
     Magpie,
     Tree,
     in_order,
+    is_secret,
     nearest_living_tree,
 )
-from engine.sorrow.effects import Acted, Cursed, Flew, Rearranged, Revealed, TurnOpened
+from engine.sorrow.effects import (
+    Acted,
+    CooledDown,
+    Cursed,
+    Defeat,
+    Flew,
+    Rearranged,
+    Revealed,
+    TurnOpened,
+)
 from engine.sorrow.events import Fly, Move, Skip, Use
+from engine.sorrow.naming import names_in_order
 from engine.words import listing
 
 Phase: TypeAlias = Literal["deal", "ability", "fly", "won", "lost-forest", "lost-devil"]
 
 ENDINGS = ("won", "lost-forest", "lost-devil")
+_VICTORY = "All thirteen Magpies are in order."
 
 
 class State(Struct):
@@ -41,6 +53,8 @@ class State(Struct):
     """Whether this turn's packet may be reordered (S28)."""
     revision: int = FIRST_REVISION
     """Of the rules: see `engine.corrections`."""
+    defeat: Defeat | None = None
+    """How the game was lost, once it is. The deck alone cannot say whose curse it was."""
 
     def copy(self) -> "State":
         return replace(self, deck=self.deck.copy())
@@ -98,8 +112,18 @@ def sources(state: State, move: Move) -> list[int]:
 
 
 def deed(state: State, move: Use) -> str:
-    """What a use does, following the Magpie's name in a sentence."""
-    return top_choice(state).told(state.deck, move.places, state.cards.mention)
+    """What a use does, such as `swap 5 and 6`."""
+    return top_choice(state).told(state.deck, move.places)
+
+
+def in_words(state: State, move: Move) -> str:
+    """A legal move, in words that fit no other and name no secret card."""
+    if isinstance(move, Fly) and not move.order:
+        return f"Fly {move.count}"
+    magpie = state.cards.mention(state.deck[0])
+    if isinstance(move, Fly):
+        return f"{magpie}: fly {move.count} in the order {names_in_order(state.deck, move.order)}"
+    return f"{magpie}: {deed(state, move) if isinstance(move, Use) else 'skip'}"
 
 
 @dataclass(slots=True)
@@ -117,7 +141,7 @@ class Turn:
             return state.phase not in ENDINGS and not self.wins()
         if isinstance(move, Skip):
             self._mark_top(used=False)
-            self.effects.append(Acted(self._top_name(), "lets its ability pass"))
+            self.effects.append(Acted(in_words(state, move)))
             state.phase = "fly"
             return False
         new_top = sources(state, move)[0] != 0
@@ -140,13 +164,13 @@ class Turn:
         if self.wins():
             self._mark_top(used=False)  # S39
         elif top.up and isinstance(ability, Lose):
-            self._end("lost-devil")
+            self._lose(Defeat(self._top_name(), is_curse=False))
         elif top.up and isinstance(ability, Curse):
             self._mark_top(used=True)
-            self._curse(0, self._top_name())
+            self._curse(0, f"Magpie {self._top_name()}")
         elif top.used and state.cards.of(top).cooldown:
             self._mark_top(used=False)
-            self.effects.append(Acted(self._top_name(), "cools down and scores again"))
+            self.effects.append(CooledDown(self._top_name()))
         elif isinstance(ability, Choice) and ability.uses(state.deck):
             state.phase = "ability"
         else:
@@ -155,40 +179,47 @@ class Turn:
 
     def wins(self) -> bool:
         if won := in_order(self.state.deck):
-            self._end("won")
+            self.state.phase = "won"
+            self.effects.append(Announced(_VICTORY))
         return won
 
     def _use(self, move: Use) -> None:
         state, ability = self.state, top_choice(self.state)
-        self.effects.append(Acted(self._top_name(), deed(state, move)))
-        landings = map(sources(state, move).index, ability.picked(state.deck, move.places))
-        self.effects.append(Rearranged(tuple(landings)))
+        self.effects.append(Acted(in_words(state, move)))
+        picked = ability.picked(state.deck, move.places)
+        landings = tuple(map(sources(state, move).index, picked))
+        self.effects.append(Rearranged(landings))
         self._mark_top(used=True)
-        state.deck, state.phase = ability.result(state.deck, move.places), "fly"
+        before, state.deck, state.phase = state.deck, ability.result(state.deck, move.places), "fly"
+        for source, landing in zip(picked, landings, strict=True):
+            if is_secret(before[source]) and not is_secret(card := state.deck[landing]):
+                self.effects.append(Revealed(state.cards.mention(card)))
 
     def _fly(self, move: Fly) -> None:
         state = self.state
+        self.effects.append(Flew(in_words(state, move), move.count, bool(move.order)))
         if move.order:
             self._mark_top(used=True)
         state.deck = [state.deck[source] for source in sources(state, move)]
         packet = range(len(state.deck) - move.count, len(state.deck))
-        self.effects += [Flew(move.count, bool(move.order)), Rearranged(tuple(packet))]
+        self.effects.append(Rearranged(tuple(packet)))
         if (spectre := state.deck.index(SPECTRE)) in packet:
-            self._curse(spectre, "The Spectre")
+            self._curse(spectre, state.cards.mention(SPECTRE))
 
     def _curse(self, place: int, by: str) -> None:
         deck = self.state.deck
         tree = nearest_living_tree(deck, place)
         if tree is None:
-            self._end("lost-forest")
+            self._lose(Defeat(by, is_curse=True))
             return
         becomes: Tree = CURSED if deck[tree] == ALIVE else DESTROYED
         deck[tree] = becomes
         self.effects.append(Cursed(by, tree, becomes))
 
-    def _end(self, phase: Phase) -> None:
-        self.state.phase = phase
-        self.effects.append(Announced(ending(self.state)))
+    def _lose(self, defeat: Defeat) -> None:
+        self.state.phase = "lost-forest" if defeat.is_curse else "lost-devil"
+        self.state.defeat = defeat
+        self.effects.append(defeat)
 
     def _top(self) -> Magpie:
         top = self.state.deck[0]
@@ -203,9 +234,5 @@ class Turn:
 
 
 def ending(state: State) -> str:
-    top = state.deck[0]
-    if state.phase == "lost-devil" and isinstance(top, Magpie):
-        return f"{state.cards.title(top)} came to the top face up."
-    if state.phase == "won":
-        return "All thirteen Magpies are in order."
-    return "A curse found no living Tree."
+    """Why a finished game ended."""
+    return state.defeat.sentence() if state.defeat else _VICTORY

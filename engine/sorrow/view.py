@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from engine.sorrow.cards import CardSet
 from engine.sorrow.deck import Card, as_seen
+from engine.sorrow.effects import Defeat
 from engine.sorrow.turn import Phase, State
 
 
@@ -15,15 +16,21 @@ class View(Struct, frozen=True):
     turn: int
     may_reorder: bool
     revision: int
+    defeat: Defeat | None = None
 
     @property
     def stars(self) -> int:
         return self.cards.stars_in(self.deck)
 
     @property
+    def worth(self) -> int:
+        """What a win would score with the stars as they are now (S40)."""
+        return self.stars + self.cards.level(self.difficulty).bonus
+
+    @property
     def score(self) -> int | None:
-        """S40, S41: only a win is scored."""
-        return self.stars + self.cards.level(self.difficulty).bonus if self.phase == "won" else None
+        """S41: only a win is scored."""
+        return self.worth if self.phase == "won" else None
 
     @property
     def rank(self) -> str | None:
@@ -40,4 +47,5 @@ def view_of(state: State) -> View:
         state.turn,
         state.may_reorder,
         state.revision,
+        state.defeat,
     )

@@ -1,6 +1,7 @@
 """One for Sorrow at the keyboard."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
@@ -8,23 +9,29 @@ from textual.content import Content
 from textual.geometry import Region
 
 from engine.game import Event
+from engine.sorrow import forecast
 from engine.sorrow.cards import HOUSE
 from engine.sorrow.deck import MAGPIES, TREES, Magpie
 from engine.sorrow.effects import Cursed, Rearranged
 from engine.sorrow.events import Move, Skip, Use
 from engine.sorrow.preview import Preview, preview
-from engine.sorrow.turn import deed
+from engine.sorrow.turn import in_words
 from engine.sorrow.view import View
 from engine.words import counted, listing
 from tui.picker import Direction, Spot, stride_of
 from tui.scene import Scene
+from tui.sorrow import ranks
 from tui.sorrow.card_face import CardFace
 from tui.sorrow.choosing import StackPicker, place_question, places_in
 from tui.sorrow.faces import Faces
 from tui.sorrow.pile import Afterwards, Pile
 from tui.widgets.board import Board, Marks
 from tui.widgets.log import RecentLog
-from tui.widgets.text import Panel, Part, buttons, joined, line
+from tui.widgets.text import BLANK, Panel, Part, buttons, first_fit, joined, line
+
+_ROWS_BESIDE_LADDER = 15
+"""What the rest of the end screen takes."""
+_NARROWEST_PANEL = 22
 
 
 class CardStack(Board[View, StackPicker]):
@@ -94,8 +101,11 @@ class CardStack(Board[View, StackPicker]):
         else:
             self._afterwards.show(view.deck, None)
         self._face.show(view.deck[self._pointed_place() or 0])
-        self._forest.show(*self._tally())
-        self._log.show(self.scene.story)
+        self._forest.fit([*self._tally()])
+        self._log.show(partial(self.story))
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.paint)
 
     def _marks(self) -> Marks:
         picker, cursor = self.picker, self._pointed_place()
@@ -113,15 +123,27 @@ class CardStack(Board[View, StackPicker]):
             if isinstance(effect, Rearranged | Cursed):
                 yield from effect.places if isinstance(effect, Rearranged) else [effect.place]
 
-    def _tally(self) -> Iterator[Part]:
+    def _tally(self) -> Iterator[Content]:
         view, deck = self.view, self.view.deck
         trees = [(f"{deck.count(it)} {it}", self._faces.colour(it)) for it in TREES if it in deck]
         for row, tree in enumerate(trees):
             yield line((f"{'' if row else 'Forest':<9}", "$muted"), tree)
         face_up = sum(isinstance(card, Magpie) and card.up for card in deck)
         yield line(("Face up  ", "$muted"), f"{face_up} of {len(MAGPIES)}")
-        yield line(("Stars    ", "$muted"), (f"★ {view.stars}", "$gold"))
-        yield ("House card values" if view.cards == HOUSE else "Your own card values", "$faint")
+        bonus = f" + {view.worth - view.stars} bonus" * (view.worth > view.stars)
+        yield line(("Stars    ", "$muted"), (f"★ {view.stars}", "$gold"), (bonus, "$muted"))
+        if not view.defeat:
+            yield from self._rank()
+        values = "House card values" if view.cards == HOUSE else "Your own card values"
+        yield line((values, "$faint"))
+
+    def _rank(self) -> Iterator[Content]:
+        """The rank that these stars would earn, and how far off the next is."""
+        prospect, width = ranks.prospect(self.view), self._forest.size.width or _NARROWEST_PANEL
+        rank = line((prospect.rank, "$gold"))
+        labelled = line(("Rank     ", "$muted"), rank)
+        yield first_fit(width, labelled, rank).truncate(width, ellipsis=True)
+        yield first_fit(width, *prospect.next_step()).stylize("$muted")
 
     # Words
 
@@ -138,18 +160,22 @@ class CardStack(Board[View, StackPicker]):
 
     def warning(self, move: Event) -> str | None:
         assert isinstance(move, Move)
-        return "This move loses the game." if preview(self.view, move).loses else None
+        return forecast.warning(self.view, move)
 
     def verdict(self) -> list[Content]:
         view = self.view
+        ladder = _ladder(view, rows=self.app.size.height - _ROWS_BESIDE_LADDER)
         if view.score is None or view.rank is None:
-            return [line(f"You lasted {counted(view.turn, 'turn')}. Only a win is scored.")]
+            lasted = line(f"You lasted {counted(view.turn, 'turn')}. Only a win is scored.")
+            return [lasted, BLANK, *ladder]
         level = view.cards.level(view.difficulty)
         bonus = f", plus {level.bonus} for" if level.bonus else " at"
         return [
             line(("★ " * min(view.stars, 20), "$gold")),
             line((f"Score {view.score}: {view.rank}", "bold")),
             line(f"{counted(view.stars, 'star')}{bonus} {level.name}"),
+            BLANK,
+            *ladder,
         ]
 
     def question(self, picker: StackPicker) -> tuple[Content, Content]:
@@ -164,31 +190,43 @@ class CardStack(Board[View, StackPicker]):
         return line((asked, "bold"), "  ", row), self._consequences(picker)
 
     def _consequences(self, picker: StackPicker) -> Content:
+        if doom := forecast.doom(self.view):
+            return line((doom, "bold $red"))
         if (move := picker.previewed) is None:
             if picker.place is None:
                 return line(self._faces.text(self.view.deck[0]))
             return line(("Pick it, then the next.", "$muted"))
         if picker.is_mid_order:
             return line(("Pick it, then the next. The preview shows one way to finish.", "$muted"))
+        if loss := forecast.sure_loss(self.view, move):
+            return line((loss.sentence(), "bold $red"))
         after = preview(self.view, move)
-        if after.loses:
-            return line((f"This loses: {after.loses}", "bold $red"))
         if after.wins:
             return line(("This puts every Magpie in order, and wins.", "bold $green"))
         return joined(" ", self._sentences(picker, move, after))
 
     def _sentences(self, picker: StackPicker, move: Move, after: Preview) -> Iterator[Part]:
         top, cards = self.view.deck[0], self.view.cards
+        if isinstance(move, Use):
+            yield f"{in_words(picker.state, move)}."
         yield from ((curse.sentence(), "$violet") for curse in after.curses)
         if isinstance(top, Magpie) and isinstance(move, Skip):
             yield f"It {'gets back' if top.used else 'keeps'} its star."
-        elif isinstance(top, Magpie) and after.uses_ability:
-            if isinstance(move, Use):
-                yield f"It {deed(picker.state, move)}."
-            if not top.used:
-                yield ("It gives up its star.", "$muted")
+        elif isinstance(top, Magpie) and after.uses_ability and not top.used:
+            yield ("It gives up its star.", "$muted")
         if after.new_turn:
             yield f"Next on top: {cards.mention(after.deck[0])}."
         elif not any(isinstance(it, Magpie) and it.up and not it.seen for it in after.deck[:2]):
             counts = {count for it in after.deck[:2] for count in cards.fly_numbers(it)}
             yield f"Then fly {listing(sorted(counts), 'or')}."
+
+
+def _ladder(view: View, rows: int) -> Iterator[Content]:
+    """The ranks from the top down, with that of a win marked. Of too many, those nearest to it."""
+    rungs = ranks.rungs(view.cards)
+    earned = None if view.score is None else view.cards.rung(view.score)
+    lowest = max(0, min((earned or 0) - rows // 2, len(rungs) - rows))
+    width = max(line(name).cell_length + len(scores) for name, scores in rungs) + 3
+    for rung, (name, scores) in reversed([*enumerate(rungs)][lowest : lowest + rows]):
+        sign, style = ("▸", "bold $gold") if rung == earned else (" ", "$muted")
+        yield line((f"{sign} {name}{scores:>{width - line(name).cell_length}}", style))

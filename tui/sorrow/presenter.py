@@ -10,11 +10,12 @@ from engine.sorrow.cards import HOUSE
 from engine.sorrow.deck import SPECTRE, Card, Magpie, write_deck
 from engine.sorrow.game import Options
 from engine.sorrow.preview import as_state
-from engine.sorrow.turn import top_choice
+from engine.sorrow.turn import ENDINGS, top_choice
 from engine.sorrow.view import View
 from tui.presenter import Presenter
 from tui.sorrow.lessons import LESSONS
 from tui.sorrow.narrator import SorrowNarrator
+from tui.sorrow.ranks import prospect
 
 _PRIMER = """
 **Put the thirteen Magpies in order**, all face up, each one beneath the next number up. The run
@@ -30,7 +31,7 @@ to the top already face up. Two curses destroy a Tree.
 **You lose** if a curse finds no living Tree, or if Magpie 13 comes to the top already face up.
 
 **Stars** are your score. A Magpie gives up its star when it acts, and gets it back on a visit to
-the top without acting.
+the top without acting. The panel shows the rank that your stars would earn.
 
 This is a **house edition**: our rulebook lacks abilities 8 to 12, the Fly numbers and the stars,
 so those, and the names, are ours. If you own the game, `--cards FILE` plays with your cards'
@@ -84,6 +85,8 @@ class SorrowPresenter(Presenter[View]):
 
     def as_text(self, view: View) -> list[str]:
         lines = [f"Deck, top first: {write_deck(view.deck)}", f"Stars: {view.stars}"]
+        if view.phase not in ENDINGS:
+            lines.append(prospect(view).sentence())
         top = view.deck[0]
         if isinstance(top, Magpie) and view.phase == "ability":
             form = top_choice(as_state(view)).form

@@ -133,7 +133,7 @@ def test_a_refusal_says_why(top, move, reason):
     assert reason in Position(f"{top} 4 T ...").refusal(move)
 
 
-def test_s6_the_log_calls_a_magpie_by_its_title_unless_it_is_secret():
+def test_s6_the_log_calls_a_magpie_by_its_number_unless_it_is_secret():
     game = Position("12 4 T (9) ...").play("use 1 3")
     told = [effect.sentence() for effect in game.effects]
-    assert "12 Wealth swaps 4 Boy with a face-down Magpie." in told
+    assert "12 Wealth: swap 4 and the unseen Magpie (place 3)." in told

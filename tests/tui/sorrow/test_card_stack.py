@@ -6,9 +6,10 @@ from engine.session.table import Table
 from engine.sorrow.abilities import ABILITIES
 from engine.sorrow.cards import HOUSE
 from engine.sorrow.deck import read_deck
+from tests.engine.sorrow.test_forecast import SKIP_LOSES
 from tests.tui.driving import at_app
 from tests.tui.reach import answers_within_reach
-from tests.tui.solo_games import FLY_2_LOSES, WINS, deck_with_on_top
+from tests.tui.solo_games import USE_7_WINS, WINS, deck_with_on_top
 from tui.registry import PRESENTERS
 from tui.scene import scene_now
 from tui.sorrow.choosing import StackPicker
@@ -16,6 +17,7 @@ from tui.sorrow.faces import Faces
 from tui.sorrow.pile import Afterwards, Pile, rows_of
 
 SPOTS = {place: (0, place) for place in range(18)}
+FLY_2_MEETS_13 = "C 7 13 12 S (1) (2) (3) (4) (5) (6) (8) (9) (10) (11)"
 
 
 def dealt(seed=7, **choices):
@@ -101,7 +103,7 @@ async def test_reading_leaves_the_buttons_as_they_were():
 
 async def test_a_magpie_never_seen_cannot_be_read():
     async with at_app(
-        "sorrow", deal="T (7) (2) T T T S (1) (3) (4) (5) (6) (8) (9) (10) (11) (12) (13)"
+        "sorrow", deal="S (7) (2) T T T T (1) (3) (4) (5) (6) (8) (9) (10) (11) (12) (13)"
     ) as player:
         assert "never been face up" in (await player.press("e", "down"))
         assert "Secret" not in player.screen
@@ -161,11 +163,11 @@ async def test_runs_are_bracketed_now_and_afterwards():
         assert [row[-1:] for row in rows_in(player, Afterwards)[2:5]] == ["┐", "│", "┘"]
 
 
-async def test_a_magpie_has_one_name_in_the_prompt_and_the_log():
+async def test_a_move_has_the_same_words_in_the_prompt_and_the_log():
     async with at_app("sorrow", deal=deck_with_on_top(12)) as player:
-        assert "It swaps 6 Gold with 9 Kiss." in await player.press("1", "enter", "3")
+        assert "12 Wealth: swap 6 and 9." in await player.press("1", "enter", "3")
         assert "Then fly 2 or 4." in player.screen
-        assert "12 Wealth swaps 6 Gold with 9 Kiss." in await player.press("enter", "g")
+        assert "12 Wealth: swap 6 and 9" in await player.press("enter", "g")
 
 
 async def test_a_long_prompt_wraps_and_is_not_cut():
@@ -175,24 +177,47 @@ async def test_a_long_prompt_wraps_and_is_not_cut():
 
 @pytest.mark.parametrize("keys", ["2", ":fly 2"], ids=["pointed", "typed"])
 async def test_a_losing_move_is_flagged_first(keys):
-    async with at_app("sorrow", deal=FLY_2_LOSES) as player:
-        assert "This move loses the game." in await player.press(*keys, "enter")
+    async with at_app("sorrow", deal=FLY_2_MEETS_13) as player:
+        await player.press(*keys, "enter")
+        assert "This loses: 13 Devil comes to the top face up. Enter again" in player.screen
         assert player.moves == []
         assert "You lose" in await player.press("enter")
 
 
 async def test_backing_out_of_a_flagged_move_flags_it_again():
-    async with at_app("sorrow", deal=FLY_2_LOSES) as player:
-        assert "This move loses the game." in await player.press("2", "enter", "backspace", "enter")
+    async with at_app("sorrow", deal=FLY_2_MEETS_13) as player:
+        assert "Enter again" in await player.press("2", "enter", "backspace", "enter")
         assert player.moves == []
 
 
+async def test_a_skip_that_leaves_only_a_losing_fly_is_flagged_before_and_after():
+    async with at_app("sorrow", deal=SKIP_LOSES) as player:
+        assert "This leaves only Fly 3, and loses: 13 Devil" in await player.press("right")
+        await player.press("enter")
+        assert "Enter again" in player.words
+        assert player.moves == []
+        assert "The only move loses: 13 Devil" in await player.press("enter")
+        assert "You lose" in await player.press("enter")
+        assert "Top rank" not in await player.press("enter")
+
+
+async def test_the_rank_is_shown_in_play_and_the_whole_ladder_at_the_end():
+    async with at_app("sorrow", deal=USE_7_WINS, size=(80, 23)) as player:
+        assert "★ 9 + 2 bonus" in player.screen
+        assert "Defender of the Grove" in player.screen
+        assert "2 more to next rank" in player.screen
+        await player.play("use 7")
+        assert "▸ Warden of the Flock 8-10" in player.words
+        assert "Saviour of Sorrows 13+" in player.words
+        assert "Shadowed Protector 1-4" in player.words
+
+
 async def test_a_refused_typed_move_stays_to_be_corrected():
-    async with at_app("sorrow", deal=FLY_2_LOSES) as player:
+    async with at_app("sorrow", deal=FLY_2_MEETS_13) as player:
         assert "Move: fly 9" in await player.answer(":", "fly 9")
         assert "The top two cards let you fly" in player.screen
-        await player.press("backspace", "1", "enter")
-        assert player.moves == ["fly 1"]
+        await player.press("backspace", "3", "enter")
+        assert player.moves == ["fly 3"]
 
 
 async def test_a_small_window_scrolls_to_the_cursor():
