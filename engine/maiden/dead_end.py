@@ -23,11 +23,15 @@ _REMEMBERED = 1 << 15
 
 
 def is_dead_end(ring: Ring, *, rooted: bool) -> bool:
-    left = {tree.code: tree.steps for tree in ring if tree}
-    steps = tuple(left.get(tree.code, 0) for tree in TREES)
+    steps = steps_of(ring)
     if not rooted:
         return not _clears(steps)
     return not _clears_rooted(steps, frozenset(hour for hour, tree in enumerate(ring, 1) if tree))
+
+
+def steps_of(ring: Ring) -> Steps:
+    left = {tree.code: tree.steps for tree in ring if tree}
+    return tuple(left.get(tree.code, 0) for tree in TREES)
 
 
 @cache
@@ -45,11 +49,11 @@ def _chains(size: int) -> list[Chain]:
     ]
 
 
-def _after(steps: Steps, chain: Chain) -> Steps:
+def stepped(steps: Steps, chain: Chain) -> Steps:
     return tuple(left - (tree in chain) for tree, left in enumerate(steps))
 
 
-def _playable(steps: Steps, size: int) -> Iterator[Chain]:
+def live_chains(steps: Steps, size: int) -> Iterator[Chain]:
     return (chain for chain in _chains(size) if all(map(steps.__getitem__, chain)))
 
 
@@ -60,9 +64,9 @@ def _clears(steps: Steps) -> bool:
     if first is None:
         return True
     return any(
-        _clears(_after(steps, chain))
+        _clears(stepped(steps, chain))
         for size in (2, 3)
-        for chain in _playable(steps, size)
+        for chain in live_chains(steps, size)
         if first in chain
     )
 
@@ -79,9 +83,9 @@ def _clears_rooted(steps: Steps, live: Places) -> bool:
     if not (_places_clear(live, steps.count(BLOOMING)) and _clears(steps)):
         return False
     return any(
-        _clears_rooted(_after(steps, chain), remaining)
+        _clears_rooted(stepped(steps, chain), remaining)
         for size in SIZES.values()
-        for chain in _playable(steps, size)
+        for chain in live_chains(steps, size)
         for remaining in _survivors(live, tuple(steps[tree] == ROTATED for tree in chain))
     )
 

@@ -28,6 +28,11 @@ class NightFell(Effect, frozen=True):
         return "Night falls."
 
 
+class Slept(Effect, frozen=True):
+    def sentence(self) -> str:
+        return "The Maiden walks on."
+
+
 class Advanced(Effect, frozen=True):
     pattern: Pattern
     hours: Hours

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.corrections import FIRST_REVISION
 from engine.effects import Announced, Effect
-from engine.maiden.effects import Advanced, Dawned, NightFell, Swapped
+from engine.maiden.effects import Advanced, Dawned, NightFell, Slept, Swapped
 from engine.maiden.events import Advance, Dusk, Move, Sleep, Swap
 from engine.maiden.patterns import FIGURES, SIZES, Hours, is_chain, links
 from engine.maiden.ring import HOURS, OBJECTS, Object, Ring, advanced, shared, swapped
@@ -47,11 +47,15 @@ class State(Struct):
 
 def legal(state: State) -> list[Move]:
     if state.phase == "day":
-        free = {hour for hour in HOURS if not out_of_reach(state, hour)}
-        ready = [thing for thing in OBJECTS if not object_fault(state, thing)]
-        swaps = (s for s in _SWAPS if s.object in ready and free.issuperset(s.hours))
-        return [*(swap for swap in swaps if not _pair_fault(state.ring, swap)), Dusk()]
+        return [*(it for it in swaps_in_reach(state) if not pair_fault(state.ring, it)), Dusk()]
     return [*playable(state), Sleep()] if state.phase == "night" else []
+
+
+def swaps_in_reach(state: State) -> list[Swap]:
+    """Each object that is left today with each two trees that may move, suited to it or not."""
+    free = {hour for hour in HOURS if not out_of_reach(state, hour)}
+    ready = [thing for thing in OBJECTS if not object_fault(state, thing)]
+    return [swap for swap in _SWAPS if swap.object in ready and free.issuperset(swap.hours)]
 
 
 def playable(state: State) -> list[Advance]:
@@ -92,10 +96,10 @@ def _swap_fault(state: State, swap: Swap) -> str | None:
     if swap.hours not in _PAIRS:
         return f"A swap names two different hours from 1 to 12, such as {swap.object} 1 7."
     one, other = swap.hours
-    return out_of_reach(state, one) or out_of_reach(state, other) or _pair_fault(state.ring, swap)
+    return out_of_reach(state, one) or out_of_reach(state, other) or pair_fault(state.ring, swap)
 
 
-def _pair_fault(ring: Ring, swap: Swap) -> str | None:
+def pair_fault(ring: Ring, swap: Swap) -> str | None:
     """F9."""
     one, other = swap.hours
     if swap.object == "leaf" and other - one != 6:
@@ -152,10 +156,10 @@ def make(state: State, move: Move) -> list[Effect]:
             return [Advanced(pattern, hours, dormant), *settle_win(state)]
     if state.day == LAST_DAY:
         state.phase = "lost"
-        return [Announced(ending(state))]
+        return [Slept(), Announced(ending(state))]
     state.day += 1
     state.phase, state.blocked, state.spent, state.advanced = "dawn", None, (), ()
-    return []
+    return [Slept()]
 
 
 def settle_win(state: State) -> list[Effect]:

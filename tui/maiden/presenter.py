@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.game import Seat
 from engine.log import Setup
-from engine.maiden.dead_end import is_dead_end
+from engine.maiden import forecast
 from engine.maiden.game import Options, View
 from engine.maiden.ring import Tree, steps_left, write_ring
 from engine.maiden.turn import LAST_DAY
@@ -29,7 +29,7 @@ sides. The **Crossroads** is a square such as 1 4 7 10 with three. So use the da
 up: the prompt lists those that tonight would allow.
 
 **Beware of dead ends.** A tree cannot take a step without a live tree that matches it. You are
-warned before a pattern that makes the game impossible to win.
+warned before a move that leads to a dead end, or that leaves too few days.
 
 Fewer days is better, and five is very good.
 """
@@ -64,7 +64,7 @@ class MaidenPresenter(Presenter[View]):
         return view.day if view.phase == "won" else None
 
     def is_hopeless(self, view: View) -> bool:
-        return bool(view.ring) and is_dead_end(view.ring, rooted=view.rooted)
+        return forecast.is_hopeless(view)
 
     def caption(self, view: View) -> str:
         return f"day {view.day} of {LAST_DAY} · {view.phase.capitalize()}"
@@ -74,8 +74,8 @@ class MaidenPresenter(Presenter[View]):
             f"Ring, 1 to 12: {write_ring(view.ring)}",
             f"Blocked: {view.blocked or 'none'}. Spent: {listing(view.spent)}.",
         ]
-        if is_dead_end(view.ring, rooted=view.rooted):
-            lines.append("This is a dead end: no number of days could win it.")
+        if doom := forecast.doom(view):
+            lines.append(doom)
         return lines
 
     def in_words(self, view: View) -> list[str]:
@@ -86,5 +86,6 @@ class MaidenPresenter(Presenter[View]):
             "steps to go": steps_left(view.ring),
             "blocked": view.blocked,
             "spent": view.spent,
-            "dead end": self.is_hopeless(view),
+            "dead end": forecast.is_stranded(view),
+            "out of time": self.is_hopeless(view) and not forecast.is_stranded(view),
         }

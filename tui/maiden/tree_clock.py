@@ -11,13 +11,14 @@ from textual.geometry import Region
 from engine.game import Event
 from engine.maiden import forecast, turn
 from engine.maiden.effects import Advanced, Swapped
-from engine.maiden.events import Advance, Dusk, Move, Sleep, Swap, spell
+from engine.maiden.events import Advance, Dusk, Move, Sleep, Swap
 from engine.maiden.game import View
 from engine.maiden.patterns import FIGURES, links
 from engine.maiden.ring import HOURS, OBJECTS, shared, steps_left
 from engine.words import counted, listing
 from tui.maiden.choosing import GIVE_UP, SWAPS, ClockPicker, hours_in
 from tui.maiden.clock_face import ClockFace, Link
+from tui.maiden.narrator import MaidenNarrator, figure
 from tui.maiden.signs import COLOURS, signed
 from tui.picker import Spot
 from tui.scene import Scene
@@ -63,7 +64,7 @@ class TreeClock(Board[View, ClockPicker]):
         self._title.show(({"day": "Today", "night": "Tonight"}.get(view.phase, ""), "bold $muted"))
         self._choices.show(list(self._rows(picker)) if picker else [], picker and picker.pointed[0])
         self._notes.show(*self._legend())
-        self._log.show(self.scene.story)
+        self._log.show(partial(self.story))
 
     def _marks(self) -> Marks:
         picker, changed = self.picker, list(self._changed())
@@ -102,10 +103,10 @@ class TreeClock(Board[View, ClockPicker]):
         kinds = OBJECTS if self.view.phase == "day" else tuple(FIGURES)
         for kind in kinds:
             rows = [row for row in offered if row.startswith(kind)]
-            yield from map(_choice, rows)
+            yield from (_choice(picker, row) for row in rows)
             if not rows:
                 yield Choice(None, line(signed(kind)), self._why_closed(kind), is_out=True)
-        yield from (_choice(row) for row in offered if not row.startswith(kinds))
+        yield from (_choice(picker, row) for row in offered if not row.startswith(kinds))
 
     def _why_closed(self, kind: str) -> str:
         if kind in self.view.spent:
@@ -114,11 +115,21 @@ class TreeClock(Board[View, ClockPicker]):
 
     def _legend(self) -> Iterator[Part]:
         view = self.view
-        yield ("Dead end", "bold $red") if forecast.is_stranded(view) else ("No dead end", "$green")
+        yield self._outlook()
         yield ("✿✿ blooming, trunk in", "$muted")
         yield ("✿  rotated, trunk out", "$muted")
         options = ["one step a night"] * view.one_step + ["rooted"] * view.rooted
         yield (", ".join(options).capitalize(), "$muted")
+
+    def _outlook(self) -> Part:
+        view = self.view
+        if view.phase in ("won", "lost"):
+            return ""
+        if forecast.is_hopeless(view):
+            return "Dead end" if forecast.is_stranded(view) else "Out of time", "bold $red"
+        if forecast.needs_tonight(view):
+            return "No night to spare", "bold $gold"
+        return "No dead end", "$green"
 
     # Words
 
@@ -159,12 +170,10 @@ class TreeClock(Board[View, ClockPicker]):
             thing, *first = picker.chosen
             asked = f"swap {first[0]} with which tree?" if first else "swap which tree?"
             asked = f"{str(thing).capitalize()}: {asked}"
-        elif forecast.is_stranded(self.view):
-            asked, style = "A dead end: this can no longer be won. Undo, or give up.", "bold $red"
-        elif self.view.phase == "day":
-            asked = "Swap trees with an object, or go on to the night."
+        elif doom := forecast.doom(self.view):
+            asked, style = f"{doom} Undo, or give up.", "bold $red"
         else:
-            asked = "Play a pattern, or sleep."
+            asked = MaidenNarrator().question(self.view)
         return line((asked, style)), self._consequences(picker)
 
     def _consequences(self, picker: ClockPicker) -> Content:
@@ -174,6 +183,8 @@ class TreeClock(Board[View, ClockPicker]):
                 return line("End here. The save stays as it is, so you can come back and undo.")
             case Advance() as move:
                 return self._pattern_line(move)
+            case Swap() | Dusk() | Sleep() as move if loss := self._fresh_loss(move):
+                return line((loss, "bold $red"))
             case Swap() as move:
                 return _patterns("Then tonight allows", turn.playable(forecast.after(view, move)))
             case Dusk():
@@ -189,23 +200,29 @@ class TreeClock(Board[View, ClockPicker]):
             return line(f"{thing.capitalize()} swaps {SWAPS[thing]}. Trees marked ○ can be picked.")
         return _patterns("One swap away:", self._one_swap_away(thing), _MOST_PATTERNS_NAMED)
 
+    def _fresh_loss(self, move: Move) -> str | None:
+        """Why a move would lose a game that can still be won."""
+        return None if forecast.is_hopeless(self.view) else forecast.sure_loss(self.view, move)
+
     def _pattern_line(self, move: Advance) -> Content:
         after = copy(self.view)
         effect, *_ = turn.make(after, move)
         assert isinstance(effect, Advanced)
         if after.phase == "won":
             return line((f"{effect.result()}, and you win.", "bold $green"))
-        if forecast.is_stranded(after) and not forecast.is_stranded(self.view):
-            return line((f"{effect.result()}. That is a dead end.", "bold $red"))
+        if loss := self._fresh_loss(move):
+            return line((f"{effect.result()}. {loss}", "bold $red"))
         matches = ", ".join(f"{a}-{b} {why}" for a, b, why in links(self.view.ring, move.hours))
         return line(f"{effect.result()}. ", (f"Matches: {matches}.", "$muted"))
 
 
-def _choice(row: str) -> Choice:
-    return Choice(row, line(signed(row)), _NOTES.get(row, ""))
+def _choice(picker: ClockPicker, row: str) -> Choice:
+    move = picker.paths.get((row,))
+    label = figure(move) if isinstance(move, Advance) else signed(row)
+    return Choice(row, line(label), _NOTES.get(row, ""))
 
 
 def _patterns(lead: str, patterns: Sequence[Advance], most: int | None = None) -> Content:
-    named = ", ".join(spell(it).capitalize() for it in patterns[:most])
+    named = ", ".join(map(figure, patterns[:most]))
     more = f" +{len(patterns) - most}" if most and patterns[most:] else ""
     return line(f"{lead} ", (named, "$teal") if patterns else "no pattern", f"{more}.")

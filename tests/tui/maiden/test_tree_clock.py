@@ -11,7 +11,7 @@ from engine.session.table import Table
 from tests.tui.driving import at_app
 from tests.tui.reach import answers_within_reach
 from tests.tui.solo_games import PATH_STRANDS, WINS
-from tui.maiden.choosing import ClockPicker
+from tui.maiden.choosing import GIVE_UP, ClockPicker
 from tui.maiden.clock_face import ClockFace
 from tui.maiden.dial import Dial
 from tui.registry import PRESENTERS
@@ -179,7 +179,31 @@ async def test_a_dead_end_is_flagged_and_can_be_given_up_and_undone():
     async with at_app("maiden", deal=PATH_STRANDS) as player:
         await player.play("dusk")
         assert "This leads to a dead end" in await player.press("7", "enter")
-        assert "can no longer be won" in await player.press("enter")
+        assert "no number of days could win it" in await player.press("enter")
         assert "You gave up" in await player.press("up", "enter")
         assert "No dead end" in await player.press("u")
         assert player.moves == ["dusk"]
+
+
+async def test_nothing_reassures_once_the_days_cannot_suffice():
+    async with at_app("maiden", deal="-- -- -- Yl -- -- -- -- -- Gl -- --") as player:
+        for move in [*["dusk", "sleep"] * 10, "dusk"]:
+            player.table.play("player", player.table.game.parse(move))
+        player.app.screen.arrive()
+        assert "No night to spare" in await player.look()
+        assert "After this, 4 steps cannot be taken" in await player.press("down")
+        assert "Enter again" in await player.press("enter")
+        assert "Out of time: 4 steps cannot be taken tonight." in await player.press("enter")
+        assert "No dead end" not in player.screen
+        assert "You lose" in await player.play("dusk", "sleep")
+        assert "No dead end" not in await player.press("enter")
+
+
+def test_a_game_that_is_out_of_time_can_be_given_up():
+    table = dealt()
+    for move in ["dusk", "sleep"] * 10:
+        table.play("player", table.game.parse(move))
+    picker = ClockPicker(scene_now(table, "player"))
+    assert GIVE_UP in picker.options
+    picker.point(GIVE_UP)
+    assert "Out of time" in picker.select().reason
