@@ -59,7 +59,7 @@ def text_in_rules(presenter: AnyPresenter, view: Any, name: str) -> list[str]:
 
 
 def _search(presenter: AnyPresenter, view: Any, text: str) -> list[list[str]]:
-    return [plain(rule) for rule in rulebook.search(presenter, text)]
+    return [plain(rule) for rule in rulebook.search(presenter, text, view)]
 
 
 def _has(line: str, wanted: Sequence[str]) -> bool:

@@ -42,7 +42,9 @@ class Teller:
         story = _story(self.table, since, None if is_overheard else self.seat)
         ending = self.table.outcome and self.table.outcome.reason  # `question` tells that
         news = [it for it in self.narrator.news(story, self.seat) if it.text != ending][::-1]
-        losses, rest = ([it for it in news if it.is_loss is each] for each in (True, False))
+        has_rivals = len(self.table.players) > 1  # alone, a loss is best told where it happened
+        losses = [it for it in news if it.is_loss and has_rivals]
+        rest = [it for it in news if it not in losses]
         if most and len(rest) > most:
             cut = News(f"Leaving out {counted(len(rest) - most, 'line')}, which log all tells.")
             rest = [cut, *rest[-most:]]

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from engine.game import Event, Refusal
 from engine.maiden import turn
 from engine.maiden.events import Advance, Move, Swap, spell
-from engine.maiden.forecast import is_stranded
+from engine.maiden.forecast import doom
 from engine.maiden.game import View
 from engine.maiden.patterns import FIGURES
 from engine.maiden.ring import HOURS, OBJECTS
@@ -25,13 +25,13 @@ class ClockPicker(Picker[Step]):
     def __init__(self, scene: Scene[View]) -> None:
         self._scene, self._view = scene, scene.view
         paths = {path: move for move in scene.legal for path in _spellings(move)}
-        if is_stranded(scene.view):
+        if doom(scene.view):
             paths[GIVE_UP,] = scene.legal[-1]  # a stand-in: `select` never plays it
         super().__init__(dict(sorted(paths.items(), key=_in_panel_order)))
 
     def select(self) -> Answer:
-        if self.cursor == GIVE_UP:
-            return GiveUp(f"A dead end on day {self._view.day}: no number of days could win it.")
+        if self.cursor == GIVE_UP and (reason := doom(self._view)):
+            return GiveUp(reason)
         return super().select()
 
     def highest_number(self) -> int:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from engine.root.factions import FACTIONS
-from engine.root.model.actions import Action, Attack, Move, verb_of
-from engine.root.model.battle import Battle
+from engine.root.foresight import foresee, in_words
+from engine.root.model.actions import Action, Move, verb_of
 from engine.root.model.cards import CARDS, CLEARING_SUITS, ITEMS, SUIT, Card
 from engine.root.model.player import Player
 from engine.root.model.regions import clearings
@@ -94,11 +94,13 @@ class RootAloud(Aloud[View]):
         return super().fits(move, spelt, _END_OF_A_MOVE.sub("", wanted))
 
     def outlook(self, view: View, move: Action) -> str:
-        if not (isinstance(move, Attack) and view.seat):
-            return ""
-        sides = battle_outcomes(view.known, Battle(view.seat, move.seat, move.clearing))
-        dealt, taken = (sum(it.hits for it in side) / len(side) for side in sides)
-        return f"On average the roll deals {dealt:.1f} hits, and you take {taken:.1f}."
+        foresight = foresee(view, [move])
+        said = [in_words(foresight)]
+        if foresight.battle:
+            sides = battle_outcomes(foresight.after, foresight.battle)
+            dealt, taken = (sum(it.hits for it in side) / len(side) for side in sides)
+            said.append(f"On average the attacker deals {dealt:.1f} hits and takes {taken:.1f}.")
+        return " ".join(filter(None, said))
 
     def lack(self, view: View, verb: str) -> str | None:
         needs = view.question.needs(view.known, view.me) if view.question else {}
