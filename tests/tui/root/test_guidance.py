@@ -5,11 +5,14 @@ import asyncio
 import pytest
 
 from engine.root.position import read_position
+from tests.engine.root.playing import Play
 from tests.tui.root.keyboard import SKIRMISH, in_position, play, prompt, side_panel
 from tui.root.battle import BattlePanel
 from tui.root.chart import score_chart
 from tui.root.clearing import Clearing
 from tui.root.faction_panel import checklist_rows
+from tui.root.factions import look_of
+from tui.widgets.text import line
 
 PAIR = {"marquise": "human", "eyrie": "human"}
 
@@ -76,9 +79,27 @@ async def test_a_bots_move_is_lit_on_the_map():
         assert player.screen.count("┗") >= 2
 
 
-async def test_a_battle_card_with_no_enemy_is_flagged():
-    async with in_position(DECREE.format(phase="daylight"), PAIR) as player:
+async def test_a_card_that_must_fail_is_flagged_with_its_cause():
+    async with in_position(DECREE.format(phase="daylight").replace(", 7 = 1", ""), PAIR) as player:
         assert "Battle mouse!" in player.words
+        assert "Turmoil is certain: no enemy in reach" in side_panel(player)
+
+
+def board_rows(text):
+    known = Play(text).table.view("eyrie").known
+    return [line(row).plain for row in look_of("eyrie").board(known, known.players["eyrie"], 25)]
+
+
+def test_a_card_that_a_move_will_provide_for_is_not_flagged():
+    rows = board_rows(DECREE.format(phase="daylight"))
+    assert (rows[-1], [row for row in rows if "!" in row]) == ("Turmoil -2", [])
+
+
+def test_the_panel_tells_a_gamble_from_a_threat_between_turns():
+    text = DECREE.format(phase="daylight").replace('["sword"]', '["sword", "investments"]')
+    assert board_rows(text)[-1] == "Turmoil -2 on bad dice: nobody left to fight"
+    between_turns = text.replace('turn = "eyrie"', "")
+    assert board_rows(between_turns)[-1] == "Turmoil -2 threatens: nobody left to fight"
 
 
 def test_a_decree_that_is_carried_out_is_not_flagged():
@@ -91,8 +112,10 @@ async def test_a_move_into_turmoil_is_foretold_and_asked_twice():
     async with in_position(DECREE.format(phase="daylight"), PAIR) as player:
         await play(player, "recruit 3")
         assert "turmoil" not in await player.press("7")
-        assert "the Decree fails at Battle for mouse: turmoil" in await player.press("6")
-        assert "This move leads to turmoil" in await player.press("enter", "enter")
+        assert "Battle for mouse finds no enemy in reach: turmoil" in await player.press("6")
+        assert "Turmoil: Battle for mouse finds no enemy in reach." in await player.press(
+            "enter", "enter"
+        )
         assert player.moves == ["recruit 3"]
         assert "Turmoil!" in await player.press("enter")
         assert "▸ A new leader" in player.screen
@@ -102,9 +125,17 @@ async def test_a_recruit_card_that_must_fail_is_named_and_asked_twice():
     async with in_position(DECREE.format(phase="birdsong"), PAIR) as player:
         await player.press("enter")
         assert "Add Anvil (fox) to the Decree" in prompt(player), "birds are listed last"
-        assert "Every turn, recruit in a fox clearing" in prompt(player)
-        assert "turmoil follows" in await player.press("enter")
+        assert "Turmoil: Recruit for fox finds no roost to recruit at." in prompt(player)
+        assert "Enter again to do it." in await player.press("enter")
         assert player.moves == []
+
+
+async def test_one_card_goes_to_the_decree_in_four_keys():
+    async with in_position(DECREE.format(phase="birdsong"), PAIR) as player:
+        await player.press("2", "2")
+        assert "move from any clearing. You can keep the Decree this turn." in prompt(player)
+        await player.press("enter", "enter")
+        assert player.moves == ["decree move birdy_bindle", "done"]
 
 
 async def test_the_question_names_what_has_been_picked():

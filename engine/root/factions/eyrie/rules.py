@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.root.factions.eyrie.board import COLUMNS, LEADERS, Eyrie
+from engine.root.factions.eyrie.forecast import outlook
 from engine.root.factions.eyrie.moves import EVENTS
 from engine.root.factions.eyrie.turn import (
     AddFirst,
@@ -44,6 +45,10 @@ class EyrieRules(Army, frozen=True):
 
     def evening(self, state: State, me: Eyrie) -> Steps:
         return ScoreRoosts(me.seat), DrawAndDiscard(me.seat)
+
+    def alerts(self, known: State, me: Eyrie) -> Sequence[str]:
+        alert = outlook(known, me).alert
+        return (alert,) if alert else ()
 
     def wins_ties(self, player: Player) -> bool:
         """Lords of the Forest (E6)."""

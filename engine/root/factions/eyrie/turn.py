@@ -3,7 +3,7 @@
 from typing import Any, Final, TypeAlias
 
 from engine.root.factions.eyrie.board import COLUMNS, LEADERS, NO_DECREE, POINTS, Eyrie
-from engine.root.factions.eyrie.forecast import failure_after, is_risky
+from engine.root.factions.eyrie.forecast import Verdict, outlook, setback
 from engine.root.factions.eyrie.moves import (
     DECREED,
     Crowned,
@@ -103,12 +103,9 @@ def _add(state: State, me: Eyrie, move: Decree) -> None:
     state.effects.append(Decreed(me.seat, card, hand_of(me.seat), column, DECREED))
 
 
-def _addition_warning(state: State, me: Eyrie, move: Action) -> str | None:
-    if not (isinstance(move, Decree) and move.column == "recruit"):
-        return None
-    if me.holdings and is_risky(state, me, move):
-        return "You cannot recruit for this card, so turmoil follows."
-    return None
+def _turmoil_warning(state: State, me: Eyrie, move: Action) -> str | None:
+    after = setback(state, me, move)
+    return after.warning if after else None
 
 
 class AddFirst(Menu, frozen=True):
@@ -125,7 +122,7 @@ class AddFirst(Menu, frozen=True):
         state.then(AddSecond(me.seat, birds=SUIT[move.card] != BIRD))
 
     def warning(self, state: State, me: Eyrie, move: Action) -> str | None:
-        return _addition_warning(state, me, move) or super().warning(state, me, move)
+        return super().warning(state, me, move) or _turmoil_warning(state, me, move)
 
     def prompt(self, state: State, me: Eyrie) -> str:
         return "Add a card to the Decree."
@@ -157,7 +154,7 @@ class AddSecond(Question, frozen=True):
         return "Add a second card to the Decree?" + ("" if self.birds else " Not another bird.")
 
     def warning(self, state: State, me: Eyrie, move: Action) -> str | None:
-        return _addition_warning(state, me, move)
+        return _turmoil_warning(state, me, move)
 
     def why_not(self, state: State, me: Eyrie, move: Action) -> str | None:
         if isinstance(move, Decree):
@@ -185,6 +182,9 @@ class NewRoost(Menu, frozen=True):
     def act(self, state: State, me: Eyrie, move: Place) -> None:
         state.place(me, "roost", (move.clearing,))
         state.place_warriors(me, move.clearing, 3)
+
+    def warning(self, state: State, me: Eyrie, move: Action) -> str | None:
+        return super().warning(state, me, move) or _turmoil_warning(state, me, move)
 
     def prompt(self, state: State, me: Eyrie) -> str:
         return "A New Roost: place it, with 3 warriors, where warriors are fewest."
@@ -238,11 +238,10 @@ class Daylight(Menu, frozen=True):
         state.then(ResolveTurmoil(me.seat))
 
     def warning(self, state: State, me: Eyrie, move: Action) -> str | None:
-        if isinstance(move, Move) and failure_after(state, me, move):
-            others = (it for it in me.orders(state) if isinstance(it, Move))
-            if not all(failure_after(state, me, it) for it in others):
-                return "This move leads to turmoil, and another might not."
-        return super().warning(state, me, move)
+        if not self.is_last(me, move):
+            return super().warning(state, me, move) or _turmoil_warning(state, me, move)
+        can_be_saved = outlook(state, me).verdict in (Verdict.DICE, Verdict.KEPT)
+        return "A card, crafted or used first, can still keep the Decree." if can_be_saved else None
 
     def prompt(self, state: State, me: Eyrie) -> str:
         if me.column is None:
@@ -302,6 +301,13 @@ class CarryOut(Question, frozen=True):
                 start_battle(state, me, order)
             case Build(piece, clearing):
                 state.place(me, piece, (clearing,))
+
+    def obvious(self, state: State, me: Eyrie) -> Action:
+        """The suited card: the bird that is kept back allows every order that it would have."""
+        return Resolve(state.suits[_clearing_of(self.order)])
+
+    def warning(self, state: State, me: Eyrie, move: Action) -> str | None:
+        return _turmoil_warning(state, me, move)
 
     def prompt(self, state: State, me: Eyrie) -> str:
         return "Which card of the Decree does this fulfil? A bird kept back can go anywhere."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from engine.root.factions.eyrie.board import COLUMNS, POINTS, Eyrie
-from engine.root.factions.eyrie.forecast import at_risk
+from engine.root.factions.eyrie.forecast import Outlook, outlook
 from engine.root.factions.eyrie.turn import AddFirst, AddSecond, EmergencyOrders, ScoreRoosts
 from engine.root.model.state import State
 from tui.root.faction_look import (
@@ -36,11 +36,11 @@ class EyrieLook(FactionLook):
         yield line("Roosts ", track(roosts, _ROOSTS, me.seat), terms)
         leader = (me.leader or "no leader").capitalize()
         yield line((f"{leader}  ", "bold"), label("Supply"), str(me.supply))
-        columns = list(_decree(known, me, width - 2))
-        for index, column in enumerate(columns):
+        ahead = outlook(known, me)
+        for index, column in enumerate(_decree(me, ahead, width - 2)):
             yield line(tick(index, _open_column(known, me)), column)
-        is_risky = any("!" in column.plain for column in columns)
-        yield line(label("Turmoil"), str(-me.birds()), ("  ! at risk" * is_risky, "$red"))
+        threat = line(" ", _threat(ahead)) if ahead.is_bad else ""
+        yield line(label("Turmoil"), str(-me.birds()), threat)
 
     def checklist(self, known: State, me: Eyrie, width: int) -> Checklist:
         if known.phase == "birdsong":
@@ -53,11 +53,14 @@ class EyrieLook(FactionLook):
         if me.leader is None:
             return Checklist(["Lose bird points", "Lose the Decree", "A new leader"], 2)
         step = 0 if may_craft(known) else 1 + _open_column(known, me)
-        return Checklist(["Craft", *_decree(known, me, width - 2)], step)
+        ahead = outlook(known, me)
+        return Checklist(["Craft", *_decree(me, ahead, width - 2), *_alert(ahead)], step)
 
     def status(self, known: State, me: Eyrie, width: int) -> Iterator[Part]:
         if known.phase != "daylight":
-            yield from _decree(known, me, width)
+            ahead = outlook(known, me)
+            yield from _decree(me, ahead, width)
+            yield from _alert(ahead)
 
     def card_entries(self, known: State, me: Eyrie) -> Iterator[CardEntry]:
         if me.leader:
@@ -73,13 +76,33 @@ def _open_column(known: State, me: Eyrie) -> int:
     return len(COLUMNS) if (known.current, known.phase) == (me.seat, "daylight") else -1
 
 
-def _decree(known: State, me: Eyrie, width: int) -> Iterator[Content]:
-    for index, column in enumerate(COLUMNS):
+def _alarm(ahead: Outlook) -> str:
+    return "$red" if ahead.is_certain else "$gold"
+
+
+def _threat(ahead: Outlook) -> Content:
+    """How near turmoil is, and what the card with the `!` lacks."""
+    words = "is certain" if ahead.is_certain else "on bad dice" if ahead.is_final else "threatens"
+    lack = f": {ahead.failure.lack.value}" if ahead.failure else ""
+    return line((words, f"bold {_alarm(ahead)}"), (lack, _alarm(ahead)))
+
+
+def _alert(ahead: Outlook) -> list[Part]:
+    """For when the board, which has its own row for turmoil, may be out of view."""
+    return [line(("Turmoil ", f"bold {_alarm(ahead)}"), _threat(ahead))] if ahead.is_bad else []
+
+
+def _decree(me: Eyrie, ahead: Outlook, width: int) -> Iterator[Content]:
+    """Each column's cards, with a `!` on the one that fails."""
+    failure = ahead.failure
+    for column in COLUMNS:
         whole = me.suits_in(column)
         left = me.unresolved if column == me.column else whole
-        risky = () if index < _open_column(known, me) else at_risk(known, me, column, left)
+        failing = [failure.suit] if failure and failure.column == column else []
         done = f" {len(whole) - len(left)}✓" * (left != whole)
-        cards = tally(left, width - 8 - len(done), risky) or NONE
+        cards = tally(left, width - 8 - len(done), failing) or NONE
+        if failing:
+            cards = line(cards).highlight_regex("!", style=_alarm(ahead))
         yield line(f"{column.capitalize():<8}", cards, (done, "$muted"))
 
 

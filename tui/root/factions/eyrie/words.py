@@ -4,22 +4,23 @@ from collections.abc import Sequence
 
 from engine.game import Event
 from engine.root.factions.eyrie.board import LEADERS, Eyrie
-from engine.root.factions.eyrie.forecast import failure_after, is_risky
+from engine.root.factions.eyrie.forecast import Outlook, Verdict, outlook, setback
 from engine.root.factions.eyrie.moves import Decree, Lead, Resolve, Turmoil
 from engine.root.factions.eyrie.turn import (
+    AddFirst,
     AddSecond,
     ChooseCorner,
     ChooseLeader,
     Daylight,
     NewRoost,
 )
-from engine.root.model.actions import Action, Build, Craft, Move
+from engine.root.model.actions import DONE, Action, Build, Craft, Move
 from engine.root.model.cards import BIRD, SUIT, card_title
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.words import counted, listing
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
-from tui.root.steps import Row
+from tui.root.steps import Path, Row
 from tui.widgets.text import Part
 
 _LEADERS = {
@@ -32,6 +33,24 @@ _LEADERS = {
 
 def leader_text(leader: str) -> str:
     return f"Viziers in {listing(map(str.capitalize, LEADERS[leader]))}. {_LEADERS[leader]}"
+
+
+def _warning(after: Outlook) -> Part:
+    return after.warning, "$red" if after.verdict is Verdict.LOST else "$gold"
+
+
+def _addition(view: View, me: Eyrie, move: Decree) -> Part:
+    """What the card demands, and whether this turn's Decree can be kept with it."""
+    suit, where = SUIT[move.card], "from" if move.column == "move" else "in"
+    duty = f"Every turn, {move.column} {where} {'any' if suit == BIRD else f'a {suit}'} clearing."
+    after = outlook(view.known, me, move)
+    if after.is_bad:
+        return _warning(after)
+    if after.verdict is None:
+        return duty
+    if isinstance(view.question, AddFirst) and outlook(view.known, me, move, DONE).is_bad:
+        return f"{duty} This turn it needs a second card.", "$gold"
+    return f"{duty} You can keep the Decree this turn."
 
 
 class EyrieWords(FactionWords):
@@ -48,7 +67,7 @@ class EyrieWords(FactionWords):
     }
     questions = {
         ChooseCorner: QuestionWords("E5"),
-        AddSecond: QuestionWords(closer="Add no more"),
+        AddSecond: QuestionWords(closer="Add no more", starts_on_closer=True),
         NewRoost: QuestionWords("E10"),
         Daylight: QuestionWords("E12 E13", END_DAYLIGHT),
     }
@@ -76,22 +95,28 @@ class EyrieWords(FactionWords):
     def lack(self, me: Eyrie, kind: type[Action]) -> str | None:
         return "too late" if kind is Craft and not me.may_craft else None
 
+    def preview(self, view: View, me: Eyrie, pointed: Path, moves: Sequence[Action]) -> Part | None:
+        """A warning takes the place of the usual words. Additions and moves have their own."""
+        move, is_decreeing = moves[0], isinstance(view.question, AddSecond | NewRoost | Daylight)
+        if moves[1:] or not is_decreeing or isinstance(move, Decree | Move | Turmoil):
+            return None
+        after = setback(view.known, me, move)
+        return _warning(after) if after else None
+
     def preview_move(self, view: View, me: Eyrie, move: Action) -> Part | None:
         match move:
-            case Decree(column, card):
-                duty = f"Every turn, {column} {'from' if column == 'move' else 'in'} "
-                duty += "any clearing." if SUIT[card] == BIRD else f"a {SUIT[card]} clearing."
-                if is_risky(view.known, me, move):
-                    return f"{duty} As the map stands, you could not.", "$gold"
-                return f"{duty} As the map stands, you can."
+            case Decree():
+                return _addition(view, me, move)
             case Turmoil():
                 points = counted(me.birds(), "point")
                 return f"You cannot {me.column}: lose {points}, the Decree and your leader."
         return None
 
     def move_danger(self, known: State, me: Eyrie, move: Move) -> str | None:
-        failure = failure_after(known, me, move)
-        return failure and f"the Decree fails at {failure}: turmoil."
+        after = setback(known, me, move) if me.column == "move" else None
+        if after is None:
+            return None
+        return f"{after.cause}: {'turmoil' if after.verdict is Verdict.LOST else 'a gamble'}."
 
     def preview_row(self, me: Eyrie, row: Row, example: Action) -> str | None:
         return leader_text(row.value) if row.field == "leader" else None

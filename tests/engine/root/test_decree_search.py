@@ -1,0 +1,174 @@
+"""The Decree's forecast, against a search that knows nothing but the game's legal moves."""
+
+from collections import Counter
+from random import Random
+
+from engine.game import CHANCE
+from engine.root.factions.eyrie.board import COLUMNS, LEADERS
+from engine.root.factions.eyrie.forecast import Verdict, outlook
+from engine.root.factions.eyrie.moves import Failed
+from engine.root.maps import MAPS
+from engine.root.model.cards import SUIT
+from engine.root.model.regions import clearings
+from tests.engine.root.playing import ROOT
+from tests.engine.root.scenes import (
+    alliance,
+    birdsong,
+    daylight,
+    eyrie,
+    lizards,
+    marquise,
+    riverfolk,
+    vagabond,
+)
+
+AUTUMN = MAPS["autumn"]
+PLAIN_CARDS = [
+    *("foxfolk_steel", "protection_racket", "anvil", "bake_sale", "smugglers_trail"),
+    *("root_tea_rabbit", "investments", "sword", "mouse_in_a_sack", "arms_trader"),
+    *("birdy_bindle", "woodland_runners", "crossbow_bird"),
+]
+
+
+class TooBig(Exception):
+    pass
+
+
+class BruteForce:
+    """Every legal move and every roll. A rival's choice counts as a roll does."""
+
+    def __init__(self, most_states):
+        self.left, self.known = most_states, {}
+
+    def verdict(self, state):
+        me = state.players["eyrie"]
+        if state.current != "eyrie" or state.phase == "evening":
+            return Verdict.KEPT
+        if state.phase == "daylight" and not me.column:
+            return Verdict.KEPT
+        key = repr((state.players, state.stack, state.battle, state.losses))
+        if key not in self.known:
+            self.known[key] = self._best(state)
+        return self.known[key]
+
+    def after(self, state, event):
+        self.left -= 1
+        if self.left < 0:
+            raise TooBig
+        state = state.copy()
+        has_failed = any(isinstance(it, Failed) for it in ROOT.apply(state, event))
+        return Verdict.LOST if has_failed else self.verdict(state)
+
+    def _best(self, state):
+        events = state.options
+        if state.actor == CHANCE:
+            events = ROOT.alternatives(state) or [ROOT.roll(state, FirstCard())]
+        found = set()
+        for event in events:
+            found.add(self.after(state, event))
+            if state.actor == "eyrie" and Verdict.KEPT in found:
+                break
+        if state.actor == "eyrie":
+            return max(found)
+        return found.pop() if len(found) == 1 else Verdict.DICE
+
+
+class FirstCard:
+    """A draw that can be neither crafted nor played in ambush, since forecasts leave draws out."""
+
+    def pick(self, kind, count, cards):
+        return next(card for card in cards if card in ("royal_claim", "cobbler", "command_warren"))
+
+
+def small_position(seed):
+    """A few pieces around one clearing, and a Decree of a few cards."""
+    random = Random(seed)
+    home = random.choice(AUTUMN.clearings)
+    near = [home, *clearings(AUTUMN.paths[home])]
+    slots = {it: AUTUMN.slots[it] - (it in clearings(AUTUMN.ruins)) for it in AUTUMN.clearings}
+    cards = random.sample(PLAIN_CARDS, len(PLAIN_CARDS))
+
+    def some(things, chance):
+        return [it for it in things if random.random() < chance]
+
+    def army(chance):
+        return {it: random.choice([1, 1, 2, 3]) for it in some(near, chance)}
+
+    def buildings(places):
+        built = [it for it in places if slots[it]]
+        slots.update({it: slots[it] - 1 for it in built})
+        return built
+
+    far = [it for it in AUTUMN.clearings if it not in near]
+    roosts = buildings([home, *some(near[1:], 0.2), *(far if random.random() < 0.1 else ())][:7])
+    decree = {column: [] for column in COLUMNS}
+    for column in random.choices(COLUMNS, (1, 1, 5, 2), k=random.randint(1, 3)):
+        suit = random.choice(["bird", AUTUMN.suit_markers[random.choice([home, *near]) - 1]])
+        card = next(it for it in cards if SUIT[it] == suit)
+        decree[column].append(cards.pop(cards.index(card)))
+    is_birdsong, troops = random.random() < 0.25, army(0.25) | {home: random.randint(1, 4)}
+    if random.random() < 0.15:  # a supply that runs short
+        troops[random.choice(far)] = 20 - random.randint(0, 2) - sum(troops.values())
+    birds = eyrie(
+        leader=random.choice(list(LEADERS)),
+        roost=roosts,
+        warriors=troops,
+        decree=decree,
+        hand=cards[: random.randint(1, 2) * is_birdsong] + some(["brutal_tactics"], 0.1),
+        crafted=some(["armorers", "brutal_tactics", "tax_collector", "command_warren"], 0.12),
+    )
+    keep = [it for it in some(near, 0.4) if it in AUTUMN.opposite and it not in roosts][:1]
+    cats = marquise(
+        warriors=army(0.6),
+        sawmill=buildings(some(near, 0.3)),
+        wood=some(near, 0.15),
+        crafted=some(["sappers", "armorers"], 0.12),
+        **({"keep": keep[0]} if keep else {}),
+    )
+    open_near = [it for it in near if it not in keep]
+    third = random.choice(
+        [
+            lambda: alliance(warriors=army(0.2), sympathy=some(open_near, 0.4)),
+            lambda: riverfolk(warriors=army(0.4), hand=some(["ambush_bird"], 0.3)),
+            lambda: vagabond(
+                place=random.choice(near),
+                character=random.choice(["thief", "arbiter", "ronin"]),
+                items=random.sample(["sword", "sword", "boot", "torch"], random.randint(1, 4)),
+            ),
+            lambda: lizards(
+                warriors=army(0.3),
+                fox_garden=buildings(
+                    [it for it in open_near if AUTUMN.suit_markers[it - 1] == "fox"]
+                ),
+            ),
+        ]
+    )()
+    return (birdsong if is_birdsong else daylight)(birds, cats, third)
+
+
+def compared(seed, most_states):
+    """Both verdicts of a position and of one move, at each step of a random turn."""
+    state, random = small_position(seed).state.copy(), Random(seed)
+    brute = BruteForce(most_states)
+    while state.current == "eyrie" and state.phase != "evening" and state.players["eyrie"].leader:
+        if state.actor == CHANCE:
+            rolls = ROOT.alternatives(state)
+            ROOT.apply(state, random.choice(rolls) if rolls else ROOT.roll(state, FirstCard()))
+            continue
+        view, move = ROOT.view(state, "eyrie"), random.choice(state.options)
+        try:
+            yield outlook(view.known, view.me), brute.verdict(state)
+            if state.actor == "eyrie":
+                yield outlook(view.known, view.me, move), brute.after(state, move)
+        except TooBig:
+            brute.left = most_states
+        ROOT.apply(state, move)
+
+
+def test_e12_e18_the_forecast_agrees_with_trying_everything():
+    tally = Counter()
+    for seed in range(30):
+        for found, expected in compared(seed, most_states=250):
+            assert found.verdict == expected, seed
+            tally[expected] += 1
+    assert min(tally[verdict] for verdict in Verdict) >= 5, tally
