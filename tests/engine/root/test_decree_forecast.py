@@ -4,8 +4,8 @@ import pytest
 
 from engine.log import Setup
 from engine.root.factions.eyrie import forecast
-from engine.root.factions.eyrie.failure import Lack
 from engine.root.factions.eyrie.forecast import Verdict, outlook
+from engine.root.factions.eyrie.search.failure import Lack
 from engine.root.game import Options
 from engine.session.table import Table
 from tests.engine.root.playing import ROOT
@@ -213,6 +213,15 @@ def test_e10_a_new_roost_is_counted_on_and_must_suit_the_decree():
 def test_sd5_robbing_is_not_warned_of():
     play = birdsong(birds(crafted=["stand_and_deliver"]), idle_cats())
     assert warning(play, "rob marquise") is None
+
+
+@pytest.mark.parametrize(("score", "is_certain"), [(28, True), (29, False)])
+def test_c52_sd4_turmoil_is_not_certain_if_they_can_win_first(score, is_certain):
+    mine = eyrie(
+        roost=3, score=score, hand=[FOX], crafted=["royal_claim"], decree={"recruit": [FOX2]}
+    )
+    found = seen(birdsong(mine, marquise()))
+    assert (found.verdict, found.is_certain) == (LOST, is_certain)
 
 
 def test_between_turns_it_speaks_of_the_map_as_it_stands():

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from engine.root.model.actions import Move
 from engine.root.position import read_position
 from tests.engine.root.playing import Play
 from tests.tui.root.keyboard import SKIRMISH, in_position, play, prompt, side_panel
@@ -12,6 +13,7 @@ from tui.root.chart import score_chart
 from tui.root.clearing import Clearing
 from tui.root.faction_panel import checklist_rows
 from tui.root.factions import look_of
+from tui.root.factions.eyrie.lesson import LESSON
 from tui.widgets.text import line
 
 PAIR = {"marquise": "human", "eyrie": "human"}
@@ -136,6 +138,13 @@ async def test_one_card_goes_to_the_decree_in_four_keys():
         assert "move from any clearing. You can keep the Decree this turn." in prompt(player)
         await player.press("enter", "enter")
         assert player.moves == ["decree move birdy_bindle", "done"]
+
+
+def test_the_eyries_lesson_is_right_about_the_gamble():
+    lesson = Play(options=LESSON.options)(*LESSON.stages[0].moves, *LESSON.stages[1].moves)
+    view = lesson.table.view("eyrie")
+    assert view.warning(Move(1, 3, 7)).startswith("A gamble: Build for bird")
+    assert view.warning(Move(4, 3, 7)) is None
 
 
 async def test_the_question_names_what_has_been_picked():

@@ -1,125 +1,28 @@
 """Whether some way to recruit and move lets the whole Decree be carried out."""
 
-from collections.abc import Hashable, Iterator
-from typing import NamedTuple, TypeAlias
+from collections.abc import Hashable
 
-from engine.root.factions.eyrie.battles import (
-    Battlefield,
+from engine.root.factions.eyrie.search.battles import (
     BattleSearch,
     Kit,
-    Spot,
     Suits,
     fulfilled,
-    results,
 )
-from engine.root.factions.eyrie.board import COLUMNS, Eyrie
-from engine.root.model.battle import Battle
+from engine.root.factions.eyrie.search.ground import Army, Demands, Ground
 from engine.root.model.cards import BIRD, CLEARING_SUITS
 from engine.root.model.map import around
 from engine.root.model.regions import NOWHERE, Region, clearings, has, only, region, size
-from engine.root.model.state import State
-from engine.root.rules.battle import attacks
-from engine.root.rules.hits import extra_hits
-from engine.root.rules.move import closed_to, routes
-from engine.root.rules.place import open_to
-
-Army: TypeAlias = tuple[int, ...]
-"""The Eyrie's warriors, by clearing."""
+from engine.root.rules.move import routes
 
 
-class Demands(NamedTuple):
-    """The cards of each column that are still to be carried out."""
-
-    recruit: Suits = ()
-    move: Suits = ()
-    battle: Suits = ()
-    build: Suits = ()
-
-    @classmethod
-    def of(cls, me: Eyrie) -> "Demands":
-        """The whole Decree, unless a column is open."""
-        columns = COLUMNS[COLUMNS.index(me.column) :] if me.column else COLUMNS
-        left = {it: me.unresolved if it == me.column else me.suits_in(it) for it in columns}
-        return cls(**{column: tuple(sorted(suits)) for column, suits in left.items()})
+def can_keep(ground: Ground, demands: Demands, *, surely: bool) -> bool:
+    """If `surely`, whatever the dice and the rivals do in battle. If not, with their help."""
+    if (demands, surely) not in ground.searched:
+        ground.searched[demands, surely] = _MarchSearch(ground, demands, surely=surely).run()
+    return ground.searched[demands, surely]
 
 
-class Ground:
-    """The map at a gap between orders, on which the Eyrie's warriors can be stood anywhere."""
-
-    def __init__(self, state: State, field: Battlefield) -> None:
-        self.field, self.state = field, state.copy()
-        self.me = me = field.me(self.state)
-        self.army, self.kit, self.supply = tuple(me.warriors), Kit.of(state, me), me.supply
-        self.paths, self.closed = state.paths_for(me), closed_to(self.state, me)
-        self.roosts = me.holdings & open_to(self.state, me)
-        self.room = me.roost_sites(self.state)
-        self._spots: dict[tuple[int, int], Spot] = {}
-        self._known: dict[tuple[Demands, bool], bool] = {}
-
-        self.stand((0,) * len(self.army))
-        self.hired_fronts = region(it.clearing for it in attacks(self.state, me))
-        """Where a battle takes no warrior of their own."""
-        self.stand((0,) + (1,) * len(state.map.clearings))
-        self.attacks = attacks(self.state, me)
-        self.enemies = region(it.clearing for it in self.attacks)
-        self.to_rule = {it: need for it in clearings(self.room) for need in self._to_rule(it)}
-        """How many warriors would rule each clearing that has room, if any number would."""
-
-    def keeps(self, demands: Demands, *, surely: bool) -> bool:
-        if (demands, surely) not in self._known:
-            self._known[demands, surely] = MarchSearch(self, demands, surely=surely).run()
-        return self._known[demands, surely]
-
-    def area(self, suits: Suits) -> Region:
-        found = NOWHERE
-        for suit in suits:
-            found |= self.state.of_suit[suit]
-        return found
-
-    def stand(self, army: Army) -> None:
-        for clearing, warriors in enumerate(army):
-            if warriors != self.me.warriors[clearing]:
-                self._stand_in(clearing, warriors)
-
-    def spot(self, clearing: int, warriors: int) -> Spot:
-        if (clearing, warriors) not in self._spots:
-            self.field.budget.spend()
-            self._stand_in(clearing, warriors)
-            self._spots[clearing, warriors] = self.field.spot(self.state, clearing)
-        return self._spots[clearing, warriors]
-
-    def winnable(self, *, surely: bool) -> Region:
-        """Where a battle might gain rule or room. Surely so, only by a hit that needs no die."""
-        state, me, found = self.state, self.me, NOWHERE
-        can_buy_hits = any(rule.seat == me.seat for rule in state.rules.after_roll)
-        for attack in self.attacks:
-            foe, here = state.players[attack.seat], only(attack.clearing)
-            battle = Battle(me.seat, foe.seat, attack.clearing)
-            if not surely or can_buy_hits or extra_hits(state, battle, me, foe):
-                found |= here & (self.room | foe.holdings)
-        return found & ~me.holdings
-
-    def may_lose_roost(self, clearing: int) -> bool:
-        """In a battle of their own there. It is likeliest with a lone warrior."""
-        spot = self.spot(clearing, 1)
-        outcomes = (self.field.outcome(spot, self.kit, attack) for attack in spot.attacks)
-        ends = (result.spot for outcome in outcomes for result in results(outcome))
-        return has(self.hired_fronts, clearing) or not all(end.has_roost for end in ends)
-
-    def _stand_in(self, clearing: int, warriors: int) -> None:
-        if change := warriors - self.me.warriors[clearing]:
-            self.state.shift_warriors(self.me, clearing, change)
-
-    def _to_rule(self, clearing: int) -> Iterator[int]:
-        rivals = sum(it.presence[clearing] for it in self.state.others(self.me))
-        for warriors in range(rivals + 2):
-            self._stand_in(clearing, warriors)
-            if has(self.me.ruled, clearing):
-                yield warriors
-                return
-
-
-class MarchSearch:
+class _MarchSearch:
     """Depth first, over every recruit and every move of every size, the likeliest first.
 
     A line is dropped once it could not meet the Decree even with the best of everything.
@@ -160,9 +63,8 @@ class MarchSearch:
             return False
         hoped = list(army)
         for clearing in clearings(ground.roosts):
-            hoped[clearing] += each * sum(
-                it in (BIRD, ground.state.suits[clearing]) for it in cards
-            )
+            fitting = cards.count(BIRD) + cards.count(ground.state.suits[clearing])
+            hoped[clearing] += each * fitting
         if not self._has_hope(tuple(hoped), moves):
             return False
         if supply < each:  # `run` has seen to it that Tax Collector makes up the difference
@@ -206,13 +108,11 @@ class MarchSearch:
         ground.stand(army)
         ranked = []
         for origin, ends in routes(ground.state, ground.me, ground.area(cards)):
-            guard = max(
-                ground.to_rule.get(origin, 0) * (origin in self._needs), has(self._fronts, origin)
-            )
+            guard = self._garrison(origin)
             spare = army[origin] - (guard if guard <= army[origin] else 0)
             is_bird = ground.state.suits[origin] not in cards
             for end in clearings(ends):
-                lack = max(1, ground.to_rule.get(end, 0) * (end in self._needs) - army[end])
+                lack = max(1, self._garrison(end) - army[end])
                 for count in range(1, army[origin] + 1):
                     fills = has(wanted, end) and count >= lack
                     worth = 4 * fills + has(near, end) - 3 * (count > spare) - is_bird
@@ -221,6 +121,11 @@ class MarchSearch:
                         worth += 4 * (has(self._forfeits, end) and army[end] + count == 1)
                     ranked.append((-worth, abs(count - spare), origin, end, count))
         return [march[2:] for march in sorted(ranked)]
+
+    def _garrison(self, clearing: int) -> int:
+        """How many warriors the Decree has a use for in a clearing."""
+        to_build = self._ground.to_rule.get(clearing, 0) if clearing in self._needs else 0
+        return max(to_build, has(self._fronts, clearing))
 
     def _wanted(self, army: Army, moves: Suits) -> Region:
         """Where more warriors would be of use."""

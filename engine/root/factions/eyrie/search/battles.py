@@ -10,7 +10,7 @@ from typing import Final, NamedTuple, TypeAlias
 from engine.game import Event, Seat
 from engine.root.decks.standard import TaxCollector
 from engine.root.factions.eyrie.board import Eyrie
-from engine.root.factions.eyrie.rehearsal import Budget, answered, is_choice_of, run_on
+from engine.root.factions.eyrie.search.rehearsal import Budget, answered, is_choice_of, run_on
 from engine.root.model.actions import Attack, Tax
 from engine.root.model.cards import AMBUSHES, BIRD, Cards, Suit, without
 from engine.root.model.regions import has, only

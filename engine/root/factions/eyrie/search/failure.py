@@ -3,9 +3,10 @@
 from enum import Enum
 from typing import NamedTuple
 
-from engine.root.factions.eyrie.battles import Suits
 from engine.root.factions.eyrie.board import COLUMNS
-from engine.root.factions.eyrie.marches import Demands, Ground
+from engine.root.factions.eyrie.search.battles import Suits
+from engine.root.factions.eyrie.search.ground import Demands, Ground
+from engine.root.factions.eyrie.search.marches import can_keep
 from engine.root.model.cards import BIRD, Suit, without
 from engine.root.model.regions import size
 
@@ -37,7 +38,8 @@ def failure_of(ground: Ground, demands: Demands, *, surely: bool) -> Failure:
     """Of demands that cannot be kept: the first column that no order of play gets through."""
 
     def keeps(index: int, cards: Suits) -> bool:
-        return ground.keeps(Demands(*demands[:index], cards), surely=surely)
+        columns = [*demands[:index], cards]
+        return can_keep(ground, Demands(*columns), surely=surely)
 
     index = next(index for index, cards in enumerate(demands) if cards and not keeps(index, cards))
     column, cards = COLUMNS[index], demands[index]
@@ -52,14 +54,14 @@ def failure_of(ground: Ground, demands: Demands, *, surely: bool) -> Failure:
     suit = next((it for it in suits if it != BIRD and not keeps(index, alone(it))), None)
     fails_alone = suit is not None
     suit = suit or next((it for it in suits[::-1] if keeps(index, without(cards, it))), suits[-1])
-    area, rivals = ground.state.of_suit[suit], alone(suit) if fails_alone else cards
+    area = ground.state.of_suit[suit]
     match column:
         case "recruit":
             lack = Lack.SUPPLY if ground.roosts & area else Lack.ROOST
         case "move":
             lack = Lack.MOVER
         case "battle":
-            once = tuple(sorted(set(rivals) - {BIRD} or {BIRD}))
+            once = (suit,) if fails_alone else tuple(it for it in suits if it != BIRD) or (BIRD,)
             lack = Lack.FIGHT if keeps(index, once) else Lack.ENEMY
         case _ if len(cards) > ground.me.left("roost"):
             lack = Lack.TRACK

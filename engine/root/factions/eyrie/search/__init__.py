@@ -1,0 +1,1 @@
+"""The search behind `forecast.py`. In the order of play: `opening`, `marches`, then `battles`."""
