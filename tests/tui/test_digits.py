@@ -125,7 +125,7 @@ def test_typing_an_hour_again_reaches_each_pattern_through_it():
 def test_what_goes_without_asking_is_named_first():
     question, preview = root("marquise").press("1")
     assert question.endswith("Craft: fox Anvil")
-    assert "Gain the hammer" in preview
+    assert "You gain the hammer" in preview
 
 
 def test_with_no_action_left_enter_does_not_spend_a_bird():

@@ -43,6 +43,7 @@ _PLACE_ROWS = 7
 """A place that is spelt out is always as tall, so that the cursor does not jog what is beneath."""
 _NARROWEST_PANEL = 27
 _LOSS_ROWS = 3
+_PREVIEW_ROWS, _RAGGED_EDGE = 2, 12
 _TRACK_ROWS = 22
 """The height of a side panel that has room for the score tracks."""
 
@@ -310,13 +311,13 @@ class RootBoard(Board[View, RootPicker]):
         return first_fit(width, named, asked), self._preview(picker, width)
 
     def _preview(self, picker: RootPicker, width: int) -> Content:
-        """What is sure to follow is always told. Advice is added if it fits, or if it warns."""
+        """What is sure to follow is always told. A warning goes before it, and advice after."""
         detail, foreseen = picker.detail(), self._foresight(picker)
-        advice, is_warning = line(detail), isinstance(detail, tuple) and detail[1] != "$muted"
-        if not (foreseen and (sure := in_words(foreseen))):
-            return advice
-        both = joined(" ", filter(None, (line(sure), advice)))
-        return both if both.cell_length <= width or is_warning else line(sure)
+        advice, sure = line(detail), line(in_words(foreseen) if foreseen else "")
+        if isinstance(detail, tuple) and detail[1] != "$muted":
+            return joined(" ", filter(None, (advice, sure)))
+        both = joined(" ", filter(None, (sure, advice)))
+        return first_fit(_PREVIEW_ROWS * width - _RAGGED_EDGE, both, sure or advice)
 
     def _foresight(self, picker: RootPicker) -> Foresight | None:
         if not (moves := picker.previewed):

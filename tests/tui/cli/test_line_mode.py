@@ -332,13 +332,12 @@ def test_a_move_is_answered_with_its_news_and_the_next_question_and_no_board():
     assert len(lines) <= len(news) + 3
 
 
-def test_losses_come_first_and_alerts_before_the_question(monkeypatch):
-    player = Player("maiden")
+def test_losses_to_rivals_come_first_and_alerts_before_the_question(monkeypatch):
+    player = Player("root")
     news = [News("Third"), News("Yours", is_loss=True), News("First")]
     monkeypatch.setattr(player.narrator, "news", lambda story, reader: iter(news))
     monkeypatch.setattr(player.narrator, "alerts", lambda view: ["Beware."])
-    lines = player.lines("dusk")
-    lines = player.lines("yes") if "Type yes" in lines[-1] else lines
+    lines = player.lines("place keep 1")
     assert lines[:4] == ["Yours.", "First.", "Third.", "Warning: Beware."]
 
 

@@ -68,7 +68,7 @@ async def test_a_garden_says_what_it_brings_and_a_wrong_suit_why_not():
 async def test_scoring_foretells_the_outcast_and_one_garden_is_asked_twice():
     async with in_position(HATED.replace("birdsong", "daylight"), SIX_HUMANS) as player:
         assert "Next turn fox, Hated" in side_panel(player)
-        assert "+2 for 2 rabbit gardens. The card is lost. Next Outcast: rabbit." in (
+        assert "Costs 1 card. You score 2. The next Outcast would be rabbit." in (
             await player.press("3", "enter")
         )
         await player.press("enter")
@@ -91,7 +91,8 @@ async def test_conspiracies_show_their_price_and_a_crusade_may_battle_on_arrival
         assert "No battle" in side_panel(player)
         await play(player, "skip")
         assert "Convert in 6: whose warrior?" in await player.press("3", "6", "enter")
-        assert "Takes the Marquise's. Then you have 1 here, and Eyrie rules." in (prompt(player))
+        assert "Marquise loses 1 warrior." in prompt(player)
+        assert "Then you have 1 here, and Eyrie rules." in player.words
 
 
 async def test_ending_daylight_with_a_card_to_reveal_is_asked_twice():
@@ -105,7 +106,7 @@ async def test_the_log_says_that_fallen_defenders_become_acolytes():
         await play(player, "battle 12 lizards")
         await lift_curtain(player)
         await player.press("enter")
-        assert "Lizards lost 2 warriors in 12, to the acolytes." in await player.press("w")
+        assert "Lizards lost 2 warriors in 12, to the acolytes." in await player.press("w", "d")
 
 
 def test_a_rival_reads_the_revealed_cards_and_not_the_rest_of_the_hand():

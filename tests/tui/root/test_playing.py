@@ -129,7 +129,8 @@ async def test_the_news_is_all_since_the_last_turn(behind_curtain):
             await lift_curtain(player)
         board = player.screen
         assert board.count("•") == 2
-        assert "Marquise moved 2 warriors from 1 to 5." in await player.press("w")
+        assert "Marquise: moved 2 from 1 to 5" in await player.press("w")
+        assert "Marquise moved 2 warriors from 1 to 5." in await player.press("d")
         assert await player.press("w") == board
 
 

@@ -180,7 +180,7 @@ async def test_cards_for_sale_are_laid_out_with_their_costs():
     async with at_market("marquise") as player:
         screen = await player.press("1", "enter")
         assert "hammer +2" in screen
-        assert "Pay 3 warriors" in side_panel(player)
+        assert "For 3 warriors" in side_panel(player)
         assert "Bindle" not in screen
         assert "Bindle" in await player.press("backspace")
         await player.play("buy anvil")
@@ -197,7 +197,7 @@ async def test_a_vagabond_pays_in_items_and_is_told_why_he_cannot_hire():
 
 async def test_riverboats_open_the_river_to_a_march():
     async with at_market("marquise") as player:
-        assert "between 4, 5, 7, 10 and 11" in await player.press("2")
+        assert "joins 4, 5, 7, 10 and 11" in await player.press("2")
         await player.press("enter", "enter")
         assert "Riverboats" in side_panel(player)
         assert "or by river to 7." in await player.press("4", "4")

@@ -25,8 +25,8 @@ async def test_a_card_name_stays_text(tmp_path, size):
     cards.write_text('[[magpie]]\nnumber = 6\nname = "[/]\\\\1\\u202e{0}"', "utf-8")
     async with at_app("sorrow", size=size, cards=str(cards), deal=deck_with_on_top(12)) as player:
         assert "[/]\\1{0}" in player.screen
-        await player.play("use 1 3")
-        assert re.search(r"swaps 6 \[/]\\1\??\{0} with", await player.press("g"))
+        await player.play("skip", "fly 4")
+        assert re.search(r"6 \[/]\\1\??\{0}", await player.press("g"))
 
 
 async def test_a_save_name_cannot_leave_the_folder(weald_home):

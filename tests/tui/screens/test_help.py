@@ -123,7 +123,7 @@ async def test_help_and_the_log_follow_clicks_and_the_wheel():
             player.table.play("player", player.table.game.parse(move))
         player.app.screen.arrive()
         assert "Day 1:" not in await player.press("g")
-        assert "Day 1:" in await turn_wheel(player, -3)
+        assert "Day 1:" in await turn_wheel(player, -12)
         await player.press("g", "?")
         top = await player.click("Rules")
         assert section(player) == "Rules"

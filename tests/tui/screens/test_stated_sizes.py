@@ -60,10 +60,10 @@ async def test_a_review_lists_the_five_moves_that_cost_most(monkeypatch):
     async with at_app("maiden", size=(120, 40)) as player:
         play(player.table, *WINS["maiden"][:6])
         await catch_up(player)
-        await player.press("v")
+        await player.press("v", "enter")
         listed = [word for word in player.words.split() if word[0] == "-" and word[1:].isdigit()]
         assert listed == ["-16", "-15", "-14", "-13", "-12"]
-        await player.press("5")
+        await player.press("5", "enter")
         assert player.moves == WINS["maiden"][:2]
 
 

@@ -26,7 +26,8 @@ def ask_to_review(
         if is_agreed:
             app.attempt(review)
 
-    if table.outcome or not seat or any(isinstance(entry, Hinted) for entry in table.log):
+    is_spoilt = any(isinstance(entry, Hinted) for entry in table.log)
+    if table.outcome or not seat or is_spoilt:
         review()
     else:
         app.push_screen(ConfirmDialog("Review now?", _CONSEQUENCE, "Review anyway"), answered)

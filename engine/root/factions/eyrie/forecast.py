@@ -1,56 +1,161 @@
-"""The cards of the Decree that could not be carried out."""
+"""Whether the Decree can be kept: whatever the dice, only with the dice, or not at all.
 
-from engine.root.factions.eyrie.board import COLUMNS, Eyrie
-from engine.root.factions.eyrie.moves import Decree
-from engine.root.model.actions import Move
-from engine.root.model.cards import BIRD, SUIT, Suit, without
-from engine.root.model.state import State
-from engine.root.rules.forecast import moved
+The search is exact. It tries every order of play, with the cards still to be added, the services
+on sale, and the cards that can be crafted or used. A rival's choices in battle count with the dice.
+
+Cards that the reader cannot see are left out: an unseen ambush, the card that would pay for Field
+Hospitals, and any that is yet to be drawn. Only screens and warnings ask; bots never do.
+"""
+
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from functools import lru_cache, reduce
+from typing import Final
+
+from engine.game import Seat
+from engine.root.decks import standard
+from engine.root.factions.eyrie.board import Eyrie
+from engine.root.factions.eyrie.search.failure import Failure
+from engine.root.factions.eyrie.search.ground import Demands
+from engine.root.factions.eyrie.search.opening import OpeningSearch, can_help
+from engine.root.factions.eyrie.search.rehearsal import (
+    Budget,
+    TooLong,
+    answered,
+    is_under_way,
+    rehearsal,
+)
+from engine.root.model.actions import Action
+from engine.root.model.cards import CARDS, HIDDEN
+from engine.root.model.regions import size
+from engine.root.model.state import WINNING_SCORE, State
+from engine.root.rules.craft import affordable
+from engine.root.rules.hands import Draw
+from engine.root.rules.menu import Menu
+
+MOST_STEPS: Final = 6000
+"""Past this, a forecast says nothing."""
 
 
-def at_risk(known: State, me: Eyrie, column: str, suits: tuple[Suit, ...]) -> list[Suit]:
-    """Those of a column's cards that could not be carried out as the map now stands."""
-    if column == "recruit" and len(suits) * me.warriors_a_recruit > me.supply:
-        return list(suits)
-    if column == "build" and len(suits) > me.left("roost"):
-        return list(suits)
-    trial = known.copy()
-    if trial.rules.shift_presence:  # warriors hired in Birdsong count only from Daylight
-        trial.phase = "daylight"
-        for clearing in trial.map.clearings:
-            trial.update_ruler(clearing)
-    birds = trial.players[me.seat]
-    assert isinstance(birds, Eyrie)
-
-    def is_possible(suit: Suit) -> bool:
-        birds.column, birds.unresolved = column, (suit,)
-        return bool(birds.orders(trial))
-
-    return [suit for suit in suits if not is_possible(suit)]
+class Verdict(IntEnum):
+    LOST = 0
+    DICE = 1
+    KEPT = 2
 
 
-def is_risky(known: State, me: Eyrie, addition: Decree) -> bool:
-    suit = SUIT[addition.card]
-    return suit in at_risk(known, me, addition.column, (*me.suits_in(addition.column), suit))
+@dataclass(frozen=True)
+class Outlook:
+    verdict: Verdict | None
+    """None if the search was too long to finish."""
+    failure: Failure | None = None
+    is_final: bool = False
+    """Whether bad news is past changing by others' turns, by unseen cards, or by winning first."""
+    steps: int = field(default=0, compare=False)
+
+    @property
+    def is_bad(self) -> bool:
+        return self.verdict in (Verdict.LOST, Verdict.DICE)
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether turmoil must come this turn."""
+        return self.is_final and self.verdict is Verdict.LOST
+
+    @property
+    def cause(self) -> str:
+        """Such as `Battle for fox finds no enemy in reach`."""
+        is_lost = self.verdict is Verdict.LOST
+        if self.failure is None:
+            return "no order of play keeps the Decree" if is_lost else "a battle may go against you"
+        return f"{self.failure.card} {'finds' if is_lost else 'may find'} {self.failure.lack.value}"
+
+    @property
+    def alert(self) -> str | None:
+        if not self.is_bad:
+            return None
+        if not self.is_final:
+            return f"As things stand, {self.cause}."
+        if self.verdict is Verdict.LOST:
+            return f"Turmoil is certain: {self.cause}."
+        return f"Only the dice can keep the Decree: {self.cause}."
+
+    @property
+    def warning(self) -> str:
+        """Of a move that leads here."""
+        return f"{'Turmoil' if self.verdict is Verdict.LOST else 'A gamble'}: {self.cause}."
 
 
-def failure_after(known: State, me: Eyrie, move: Move) -> str | None:
-    """Such as `Battle for fox`, if turmoil must follow this move."""
-    if me.column != "move":
+def outlook(known: State, me: Eyrie, *moves: Action) -> Outlook:
+    """Of this turn's Decree, after any moves. Between their turns, of the map as it stands."""
+    is_done = is_under_way(known, me.seat) and known.phase == "daylight" and not me.column
+    is_in_play = known.order and known.suits and known.phase != "setup" and not known.outcome
+    if is_done or not (me.leader and is_in_play):
+        return Outlook(Verdict.KEPT)
+    after = reduce(answered, moves, known)
+    if me.column and not any(isinstance(frame, Menu) for frame in after.stack):
+        return Outlook(Verdict.LOST)  # a move has ended Daylight, in turmoil
+    trial = rehearsal(after, me.seat)
+    found = _searched(_Position(repr(trial), me.seat, trial))
+    if found.is_bad and is_under_way(known, me.seat):
+        return replace(found, is_final=not (_awaits_cards(known, me) or _may_win_first(known, me)))
+    return found
+
+
+def setback(known: State, me: Eyrie, move: Action) -> Outlook | None:
+    """The outlook after a move, if some other move has a better one."""
+    now = outlook(known, me).verdict
+    if now is Verdict.LOST:
         return None
-    after = moved(known, me, move)
-    fulfilled = (suit for suit in (known.suits[move.origin], BIRD) if suit in me.unresolved)
-    failures = [_next_failure(after, me, without(me.unresolved, suit)) for suit in fulfilled]
-    return failures[0] if failures and all(failures) else None
+    after = outlook(known, me, move)
+    is_worse = after.verdict is Verdict.LOST or (after.is_bad and now is Verdict.KEPT)
+    return after if is_worse else None
 
 
-def _next_failure(after: State, me: Eyrie, moves_left: tuple[Suit, ...]) -> str | None:
-    """Looks only at the next column, since a move or a battle can open the way for later cards."""
-    if moves_left:
-        is_stuck = at_risk(after, me, "move", moves_left) == list(moves_left)
-        return f"Move for {moves_left[0]}" if is_stuck else None
-    for column in COLUMNS[COLUMNS.index("move") + 1 :]:
-        if suits := me.suits_in(column):
-            stuck = at_risk(after, me, column, suits)
-            return f"{column.capitalize()} for {stuck[0]}" if stuck else None
-    return None
+def _awaits_cards(known: State, me: Eyrie) -> bool:
+    """Whether a card that the reader has not seen might yet be added or crafted."""
+    if known.phase == "birdsong":
+        will_draw = any(isinstance(it, Draw) and it.seat == me.seat for it in known.stack)
+        may_rob = standard.StandAndDeliver.card in {*me.crafted} - {*me.used}
+        return HIDDEN in me.hand or not me.hand or will_draw or may_rob
+    payable = affordable(tuple(sorted(me.crafters(known))))
+    return me.may_craft and HIDDEN in me.hand and any(can_help(known, card) for card in payable)
+
+
+def _may_win_first(known: State, me: Eyrie) -> bool:
+    """Whether the most that cards and battles could score would end the game before turmoil."""
+    rivals, cards = known.others(me), [CARDS[it] for it in me.hand if it != HIDDEN]
+    loot = [sum(len(it.pieces_in(place)) for it in rivals) for place in known.map.clearings]
+    battles = len(Demands.of(known, me).battle) + ("command_warren" in me.crafted)
+    most = sum(sorted(loot, reverse=True)[:battles]) + battles * (me.leader == "despot")
+    if known.phase == "birdsong" and standard.RoyalClaim.card in me.crafted:
+        most += size(me.ruled) + (not me.holdings)
+    if known.phase == "birdsong" or me.may_craft:
+        payable = [it for it in cards if it.id in affordable(tuple(sorted(me.crafters(known))))]
+        most += sum(me.points_for_item(it.vp) for it in payable if it.item)
+        most += me.hand.count(HIDDEN) + sum(loot) * any(it.effect == "favor" for it in payable)
+    return not me.dominance and me.score + most >= WINNING_SCORE
+
+
+@dataclass(frozen=True)
+class _Position:
+    """A state that a cache can hold."""
+
+    text: str
+    seat: Seat
+    state: State = field(compare=False)
+
+
+@lru_cache(64)
+def _searched(position: _Position) -> Outlook:
+    budget = Budget(MOST_STEPS)
+    search, verdict = OpeningSearch(position.state, position.seat, budget), None
+    try:
+        hoped = search.best(surely=False)
+        feared = search.best(surely=True) if hoped.is_kept else hoped
+        verdict = Verdict(hoped.is_kept + feared.is_kept)
+        if verdict is Verdict.KEPT:
+            return Outlook(verdict, steps=budget.spent)
+        budget.limit += MOST_STEPS // 2
+        return Outlook(verdict, search.failure(hoped, feared), steps=budget.spent)
+    except TooLong:
+        return Outlook(verdict, steps=budget.spent)

@@ -86,9 +86,9 @@ async def test_a_won_line_shows_its_ending_and_any_turn_can_be_played_from():
 async def test_a_turn_opens_to_its_moves_and_a_side_line_folds(forked):
     player, *_ = forked
     assert "… 1 move" in await player.press("t", "tab", "f")
-    assert "Comb swaps 4 and 5; Night falls" in await player.press("f", "down")
+    assert "1 swap; Crossroads" in await player.press("f", "down")
     assert "… 1 move" not in player.screen
-    assert "· Night falls" in await player.press("space")
+    assert "· Dusk" in await player.press("space")
     assert "… 1 move" in await player.press("z")
     assert "Only side lines fold" in await player.press("f")
 
@@ -161,12 +161,12 @@ async def test_a_click_points_at_a_row_the_wheel_walks_and_a_second_click_plays(
     player, main, side = forked
     await player.press("t", "tab")
     cursor = player.app.screen.cursor
-    await player.click("Comb swaps 4 and 5;")
+    await player.click("1 swap; Crossroads")
     assert cursor.node is main
-    await wheel(player, "Comb swaps 4 and 5;", -1)
+    await wheel(player, "1 swap; Crossroads", -1)
     assert cursor.node is side
-    await wheel(player, "Comb swaps 4 and 5;", 1)
-    await player.click("Comb swaps 4 and 5;")
+    await wheel(player, "1 swap; Crossroads", 1)
+    await player.click("1 swap; Crossroads")
     assert player.table.history.cursor is main
 
 
@@ -187,16 +187,16 @@ async def test_compare_marks_the_places_that_differ_and_plays_from_either():
 
 async def test_compare_scrolls_and_takes_clicks():
     async with at_app("sorrow", size=(80, 20)) as player:
-        await player.play(*WINS["sorrow"][:2])
+        await player.play(*WINS["sorrow"][:1])
         assert "place 0 " in await player.press("t", "c", "home", "c")
         await player.press("down")
         await player.pilot.wait_for_scheduled_animations()
         assert "place 0 " not in await player.look()
         assert "place 0 " in await wheel(player, "place 5", -1)
-        assert "[A]" in await player.click("move 2")
-        await player.click("move 2")
+        assert "[A]" in await player.click("move 1")
+        await player.click("move 1")
         assert "One for Sorrow · " in player.screen
-        assert len(player.moves) == 2
+        assert len(player.moves) == 1
 
 
 async def test_what_if_offers_the_other_draws_and_marks_the_line():
@@ -276,4 +276,4 @@ async def test_every_glyph_has_an_ascii_stand_in():
         await player.press("t", "n", "a", "enter")
         for key in ("f", "w", "escape", "c", "down", "c", "tab", "escape", "v"):
             *rows, _ = (await player.press(key)).splitlines()
-            assert all(row.isascii() and "?" not in row for row in rows)
+            assert all(row.isascii() and "?" not in row.replace("now?", "") for row in rows)

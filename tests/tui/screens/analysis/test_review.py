@@ -51,34 +51,36 @@ async def player(asked):
     ],
 )
 async def test_a_key_tries_a_move_again(player, keys, move):
-    await player.press("v")
-    assert "1 day 2 -30 bird 6 11 better: dusk" in player.words
-    assert f"Here you played {move}." in await player.press(*keys)
+    await player.press("v", "enter")
+    assert "1 day 2 -30 Bird: swap 6 and 11 better: Dusk" in player.words
+    assert "You played: {}: swap {} and {}.".format(*move.title().split()) in await player.press(
+        *keys
+    )
     assert player.moves == OPENING[: OPENING.index(move)]
     assert player.board.scene.legal
 
 
 async def test_the_wheel_steps_and_a_second_click_tries_again(player):
-    await player.press("v")
-    assert "Played: flame 5 8" in await wheel(player, "better:", -1)
-    assert "Played: leaf 3 9" in await player.click("-10")
-    assert "Here you played leaf 3 9." in await player.click("-10")
+    await player.press("v", "enter")
+    assert "Played: Flame: swap 5" in await wheel(player, "better:", -1)
+    assert "Played: Leaf: swap 3" in await player.click("-10")
+    assert "You played: Leaf: swap 3 and 9." in await player.click("-10")
 
 
 async def test_it_works_in_batches_and_keeps_what_it_found(player, asked):
     gate = Gate(player)
-    assert "weighing move 1 of 10" in await player.press("v", "enter", "down", "1")
-    assert f"weighing move {BATCH + 1} of 10" in await gate.let()
+    assert "weighing move 1 of 9" in await player.press("v", "enter", "enter", "down", "1")
+    assert f"weighing move {BATCH + 1} of 9" in await gate.let()
     await player.press("escape")
     assert not gate.waiting
     await gate.open()
-    assert "10 moves weighed" in await player.press("v", "1", "v")
-    assert len(asked) == len(OPENING)
+    assert "9 moves weighed" in await player.press("v", "enter", "1", "enter", "v")
+    assert len(asked) == len(OPENING) - 1  # one Dusk was the only move
     assert sum(isinstance(entry, Hinted) for entry in player.table.log) == 1
 
 
 async def test_the_review_and_the_lines_share_a_cursor_and_back_retraces_the_way(player):
-    assert "move 7" in await player.press("v")
+    assert "move 7" in await player.press("v", "enter")
     assert "1 line · move 7" in await player.press("t")
     assert "Review ·" in await player.press("v", "x")
     assert "1 line · move 7" in await player.press("escape")
@@ -90,8 +92,8 @@ async def test_from_the_lines_it_is_of_the_line_under_the_cursor(asked):
     async with at_app("maiden") as player:
         two_lines(player.table)
         await catch_up(player)
-        assert "1 move weighed" in await player.press("t", "v")
-        assert "3 moves weighed" in await player.press("t", "end", "v")
+        assert "1 move weighed" in await player.press("t", "v", "enter")
+        assert "3 moves weighed" in await player.press("t", "end", "v", "enter")
 
 
 async def test_giving_up_leads_to_the_move_into_the_dead_end():
@@ -101,9 +103,9 @@ async def test_giving_up_leads_to_the_move_into_the_dead_end():
         assert "You gave up" in await player.press("enter")
         assert "You gave up" in await player.press("right", "enter", "escape")
         await player.press("right", "enter")
-        assert "dead end path 1 7" in player.words
+        assert "dead end Path 1-7" in player.words
         assert "It led into a dead" in player.screen
-        await player.press("1")
+        await player.press("1", "enter")
         assert player.moves == ["dusk"]
         assert "You gave up" not in player.screen
 
@@ -121,7 +123,9 @@ async def test_the_end_screen_reviews_a_lost_game():
 
 async def test_a_game_not_begun_has_nothing_to_review():
     async with at_app("maiden") as player:
-        assert "No moves to review yet" in await player.press("v", "enter", "left", "tab", "end")
+        assert "No moves to review yet" in await player.press(
+            "v", "enter", "enter", "left", "tab", "end"
+        )
 
 
 async def test_before_the_end_only_the_seat_on_screen_is_reviewed(asked):
@@ -132,7 +136,7 @@ async def test_before_the_end_only_the_seat_on_screen_is_reviewed(asked):
         table = player.table
         while table.history.cursor.moves < 25:
             table.play(table.to_act, table.legal(table.to_act)[0])
-        await player.press("u", "r", "enter", "v", "tab")
+        await player.press("u", "r", "enter", "v", "enter", "tab")
         assert {view.seat for view in asked} == {table.to_act}
 
 

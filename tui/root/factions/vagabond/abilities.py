@@ -10,6 +10,7 @@ from engine.root.factions.vagabond.moves import (
     Improvise,
     Instigate,
     Protector,
+    Scorch,
     SwiftStrike,
 )
 from engine.root.factions.vagabond.quests import QUESTS
@@ -51,6 +52,8 @@ def preview(view: View, me: Vagabond, step: Step, moves: Sequence[Action]) -> st
                 foes = (short_name(it.defender) for it in moves if isinstance(it, Instigate))
                 return f"Against the {listing(foes, 'or')}."
             return _of_instigating(known, me, move)
+        case Scorch():
+            return "Nothing may enter this clearing again."
         case SwiftStrike():
             battle = battle_of(known)
             assert battle.dice
