@@ -111,11 +111,19 @@ def in_words(foresight: Foresight) -> str:
     transfers = (it for it in foresight.deeds if isinstance(it, Transfer))
     costs = [it for it in transfers if it.seat == seat and it.cause.is_price]
     sentences = [f"Costs {_amounts(costs)}"] * bool(costs)
-    for each in dict.fromkeys((*(it.seat for it in deeds if it.seat != seat), seat)):
-        if phrases := _phrases(merged(it for it in deeds if it.seat == each)):
-            subject = "You" if each == seat else seat_title(each)
+    for subject, theirs in _by_subject(deeds, seat).items():
+        if phrases := _phrases(merged(theirs)):
             sentences.append(f"{subject} {listing(_agreeing(subject, it) for it in phrases)}")
     return " ".join(f"{it}." for it in sentences)
+
+
+def _by_subject(deeds: Sequence[Deed], seat: Seat) -> dict[str, list[Deed]]:
+    """Rivals come first. More than two are told of together, or the line would not fit."""
+    theirs, found = [it for it in deeds if it.seat != seat], dict[str, list[Deed]]()
+    are_many = len({it.seat for it in theirs}) > 2
+    for deed in theirs:
+        found.setdefault("Rivals" if are_many else seat_title(deed.seat), []).append(deed)
+    return found | {"You": [it for it in deeds if it.seat == seat]}
 
 
 def _phrases(deeds: Sequence[Deed]) -> list[str]:

@@ -23,9 +23,9 @@ async def test_a_file_name_cannot_send_the_terminal_commands(weald_home):
 async def test_a_card_name_stays_text(tmp_path, size):
     cards = tmp_path / "cards.toml"
     cards.write_text('[[magpie]]\nnumber = 6\nname = "[/]\\\\1\\u202e{0}"', "utf-8")
-    async with at_app("sorrow", size=size, cards=str(cards), deal=deck_with_on_top(12)) as player:
+    async with at_app("sorrow", size=size, cards=str(cards), deal=deck_with_on_top(6)) as player:
         assert "[/]\\1{0}" in player.screen
-        await player.play("skip", "fly 4")
+        await player.play("skip")
         assert re.search(r"6 \[/]\\1\??\{0}", await player.press("g"))
 
 

@@ -81,8 +81,7 @@ async def test_another_move_after_undo_keeps_the_old_line(game, other):
         assert "side line 1" in side
         assert "t lines" in side
         assert "2 lines" in await player.press("t")
-        assert "move 2 · main line" in await player.press("home", "end", "enter")
-        assert player.moves == WINS[game][:2]
+        assert await player.press("home", "end", "enter") == main
         downs = ["down"] * (1 + (game == "maiden"))
         assert "side line 1" in await player.press("t", "home", *downs)
         assert await player.press("end", "enter") == side

@@ -1,6 +1,8 @@
 """Relationships, allies and coalitions (V26 to V31, C61 to C64)."""
 
-from typing import Final
+from typing import Final, Self
+
+from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.root.factions.vagabond.board import ALLIED, HOSTILE, INDIFFERENT, STANDINGS, Vagabond
@@ -23,6 +25,8 @@ AID_POINTS: Final = (1, 2, 2, 2)
 class Related(Deed, frozen=True):
     other: Seat
     standing: int
+    more: int = 0
+    """In the news, how many other factions fared alike."""
 
     def predicate(self) -> str:
         return f"is now {STANDINGS[self.standing]} with the {seat_title(self.other)}"
@@ -31,7 +35,16 @@ class Related(Deed, frozen=True):
         return f"now {STANDINGS[self.standing]}"
 
     def foreseen(self) -> str:
-        return f"become {STANDINGS[self.standing]} with the {seat_title(self.other)}"
+        whom = f"{1 + self.more} factions" if self.more else f"the {seat_title(self.other)}"
+        return f"become {STANDINGS[self.standing]} with {whom}"
+
+    def joined(self, later: Deed) -> Self | None:
+        if isinstance(later, Related) and (later.seat, later.standing) == (
+            self.seat,
+            self.standing,
+        ):
+            return replace(self, more=self.more + 1)
+        return None
 
     def weight(self) -> Weight:
         return Weight.LINE if self.standing in (ALLIED, HOSTILE) else Weight.DETAIL

@@ -102,7 +102,7 @@ async def test_giving_up_leads_to_the_move_into_the_dead_end():
         await player.click("Give up")
         assert "You gave up" in await player.press("enter")
         assert "You gave up" in await player.press("right", "enter", "escape")
-        await player.press("right", "enter")
+        await player.press("right", "enter", "enter")
         assert "dead end Path 1-7" in player.words
         assert "It led into a dead" in player.screen
         await player.press("1", "enter")
