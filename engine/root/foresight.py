@@ -16,9 +16,8 @@ from engine.root.model.effects import (
     Attacked,
     CardPile,
     Deed,
-    ItemTile,
+    Did,
     Looked,
-    Pieces,
     Scored,
     Transfer,
     Weight,
@@ -27,8 +26,7 @@ from engine.root.model.frames import Options, Question, advance
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.view import View
-from engine.root.model.zones import Where
-from engine.root.news import merged
+from engine.root.news import merged, totals
 from engine.words import counted, listing, seat_title
 
 _ANY_GUESS: Final = Chance(0)
@@ -61,6 +59,8 @@ def foresee(view: View, moves: Sequence[Action], guess: Stream | None = None) ->
             deeds.append(effect)
         elif not (isinstance(effect, Transfer) and isinstance(effect.thing, CardPile)):
             break  # what lies under a ruin decides the rest
+        if isinstance(effect, Did) and effect.seat != view.seat:
+            break  # as may a rival's hand, after such a deed as causing Outrage
     is_begun = any(isinstance(it, Attacked) for it in deeds)
     return Foresight(view.seat, moves[-1], deeds, state.battle if is_begun else None, state)
 
@@ -110,7 +110,7 @@ def in_words(foresight: Foresight) -> str:
         deeds.remove(itself)
     transfers = (it for it in foresight.deeds if isinstance(it, Transfer))
     costs = [it for it in transfers if it.seat == seat and it.cause.is_price]
-    sentences = [f"Costs {_amounts(costs)}"] * bool(costs)
+    sentences = [f"Costs {totals(costs)}"] * bool(costs)
     for subject, theirs in _by_subject(deeds, seat).items():
         if phrases := _phrases(merged(theirs)):
             sentences.append(f"{subject} {listing(_agreeing(subject, it) for it in phrases)}")
@@ -137,7 +137,7 @@ def _phrases(deeds: Sequence[Deed]) -> list[str]:
             points += deed.points
         else:
             phrases.append(deed.foreseen())
-    amounts = [f"{verb} {_amounts(each)}" for verb, each in counted_up.items()]
+    amounts = [f"{verb} {totals(each)}" for verb, each in counted_up.items()]
     score = f"score {points}" if points > 0 else f"lose {counted(-points, 'point')}"
     return [*amounts, *dict.fromkeys(phrases), *[score] * bool(points)]
 
@@ -146,20 +146,3 @@ def _agreeing(subject: str, phrase: str) -> str:
     verb, _, rest = phrase.partition(" ")
     is_bare = subject == "You" or subject.endswith("s") or verb in ("must", "will")
     return phrase if is_bare else f"{verb}s {rest}"
-
-
-def _amounts(transfers: Sequence[Transfer]) -> str:
-    """Cards are only counted, since which of them go may be still to choose."""
-    totals: dict[str, Pieces] = {}
-    for transfer in transfers:
-        match transfer.thing:
-            case CardPile(cards):
-                zone = transfer.source.zone if isinstance(transfer.source, Where) else ""
-                some = Pieces("", zone[:-1] if zone.endswith("s") else "card", len(cards))
-            case ItemTile(item):
-                some = Pieces("", item)
-            case Pieces() as some:
-                pass
-        name = some.title or some.piece
-        totals[name] = some.counted(some.count + (totals[name].count if name in totals else 0))
-    return listing(totals.values())

@@ -11,8 +11,10 @@ from engine.root.model.effects import (
     NEW_ACTION,
     PLACED,
     Attacked,
+    CardPile,
     Deed,
     Did,
+    ItemTile,
     Pieces,
     Rolled,
     Scored,
@@ -158,7 +160,7 @@ def losses(effects: Sequence[Effect], reader: Seat | None) -> str:
     phrases = []
     if fallen := _fallen(deeds):
         where = listing(dict.fromkeys(it.source for it in fallen))
-        phrases.append(f"lost {_totals(it.thing for it in fallen)} in {where}")
+        phrases.append(f"lost {totals(fallen)} in {where}")
     for deed in merged(it for it in deeds if it not in fallen):
         if isinstance(deed, Transfer) and deed.seat != reader:
             phrases.append(f"lost the {deed.thing}")
@@ -167,13 +169,24 @@ def losses(effects: Sequence[Effect], reader: Seat | None) -> str:
     return f"You {', '.join(phrases)}." if phrases else ""
 
 
-def _totals(things: Iterable[object]) -> str:
-    totals: dict[str, Pieces] = {}
-    for some in things:
-        if isinstance(some, Pieces):
-            so_far = totals[some.piece].count if some.piece in totals else 0
-            totals[some.piece] = some.counted(so_far + some.count)
-    return listing(totals.values())
+def totals(transfers: Iterable[Transfer]) -> str:
+    """Such as `2 warriors and 1 sawmill`. Cards are only counted."""
+    found: dict[str, Pieces] = {}
+    for some in map(_countable, transfers):
+        name = some.title or some.piece
+        found[name] = some.counted(some.count + (found[name].count if name in found else 0))
+    return listing(found.values())
+
+
+def _countable(transfer: Transfer) -> Pieces:
+    """Cards from a zone with a plural name, such as the supporters, go by that name."""
+    match transfer.thing:
+        case CardPile(cards):
+            zone = transfer.source.zone if isinstance(transfer.source, Where) else ""
+            return Pieces("", zone[:-1] if zone.endswith("s") else "card", len(cards))
+        case ItemTile(item):
+            return Pieces("", item)
+    return transfer.thing
 
 
 def summary(effects: Sequence[Effect], *, with_points: bool = False) -> str:
@@ -188,9 +201,9 @@ def summary(effects: Sequence[Effect], *, with_points: bool = False) -> str:
     if attacks:
         where = listing(dict.fromkeys(it.clearing for it in attacks))
         phrases.append(f"{counted(len(attacks), 'battle').removeprefix('1 ')} in {where}")
-    removed = (it.thing for it in _fallen(deeds) if it.seat != own[0].seat)
-    if razed := [it for it in removed if isinstance(it, Pieces) and it.is_notable]:
-        phrases.append(f"removed {_totals(razed)}")
+    removed = (it for it in _fallen(deeds) if it.seat != own[0].seat)
+    if razed := [it for it in removed if _countable(it).is_notable]:
+        phrases.append(f"removed {totals(razed)}")
     phrases += _manoeuvres([it for it in own if isinstance(it, Transfer)])
     phrases = phrases or [it.brief() for it in _told(own) if not isinstance(it, Scored)]
     points = sum(it.points for it in own if isinstance(it, Scored)) * with_points

@@ -11,7 +11,7 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from engine.bots import STALL, BotRequest
-from engine.game import Event, Plan, Refusal, Seat, Step
+from engine.game import Event, Plan, Refusal, Seat
 from engine.history import Node
 from engine.registry import BUILDERS
 from engine.session.coach import Coach
@@ -21,9 +21,10 @@ from saves.settings import PACES
 from tui.scene import Scene, scene_now
 from tui.screens.analysis.telling import line_name
 from tui.screens.board import BoardScreen
+from tui.screens.coaching import coached
 from tui.widgets.bindings import command
 from tui.widgets.board import Board
-from tui.widgets.text import BLANK, first_fit, line
+from tui.widgets.text import BLANK, line
 from tui.worker_pool import Urgent
 
 if TYPE_CHECKING:
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
     from tui.screens.ending import Result
 
 _NO_HINT_YET = "Hints are for when it is your decision."
-_HINT_KEYS = ("  Enter plays it; {hint} plays the plan out.", "  Enter plays it; {hint} plays on.")
 _WORK = "play"
 """The group of the one worker that plays bots or thinks about a hint."""
 
@@ -130,7 +130,7 @@ class PlayScreen(BoardScreen):
     def prompt(self) -> tuple[Content, Content]:
         table, fill = self.table, self.app.profile.keymap.fill
         if asked := self.board.prompt():
-            return self._coaching(*asked)
+            return coached(self._coach, self.board, *asked)
         if self.board.scene.awaited:
             return BLANK, BLANK  # the curtain lies over it
         is_playing = table.is_bots_turn and table.history.cursor.depth < STALL
@@ -142,27 +142,6 @@ class PlayScreen(BoardScreen):
         reason = outcome.reason if outcome else "The bots gave up: this game seems to have no end."
         advice = fill("Undo to try another line, or press {menu} for the menu.")
         return line((reason, "bold")), line((advice, "$muted"))
-
-    def _coaching(self, question: Content, preview: Content) -> tuple[Content, Content]:
-        coach = self._coach
-        if coach.is_playing_out:
-            words = "Playing the plan out. Any key stops it."
-        elif advice := coach.advice:
-            return self._hint_rows(advice[0])
-        elif coach.is_thinking:
-            words = "Thinking…"
-        elif coach.origin:
-            words = "That was the plan. Backspace goes back to where it began."
-        else:
-            return question, preview
-        return question, line((words, "$teal"))
-
-    def _hint_rows(self, step: Step) -> tuple[Content, Content]:
-        board, fill = self.board, self.app.profile.keymap.fill
-        move = board.narrator.move(board.view, (board.picker and board.picker.move) or step.move)
-        hint = line(("Hint ", "bold $teal"), (f"{move}.", "bold"))
-        offers = (line(hint, (fill(keys), "$muted")) for keys in _HINT_KEYS)
-        return first_fit(self.app.size.width, *offers, hint), line((step.reason, "$teal"))
 
     # What happens without a key. It all waits while another screen is on top.
 

@@ -132,9 +132,9 @@ class CardPile(Struct, frozen=True, gc=False):
         return str(self) if HIDDEN in self.cards else listing(CARDS[it].name for it in self.cards)
 
     def plus(self, other: object) -> Self | None:
-        return (
-            replace(self, cards=self.cards + other.cards) if isinstance(other, CardPile) else None
-        )
+        if isinstance(other, CardPile):
+            return replace(self, cards=self.cards + other.cards)
+        return None
 
 
 class ItemTile(Struct, frozen=True, gc=False):
@@ -175,7 +175,9 @@ def price(wording: str) -> Cause:
 
 PLACED: Final = Cause("placed {thing} in {target}", brief="{things} in {target}")
 MOVED: Final = Cause(
-    "moved {thing} from {source} to {target}", brief="moved {count} from {source} to {target}"
+    "moved {thing} from {source} to {target}",
+    brief="moved {count} from {source} to {target}",
+    foreseen="move {count} from {source} to {target}",
 )
 LOST: Final = Cause("lost {thing} in {source}", is_loss=True)
 DREW: Final = Cause("drew {thing}")
@@ -183,10 +185,12 @@ SPENT: Final = price("spent {thing}")
 DISCARDED: Final = Cause("discarded {thing}")
 USED_UP: Final = Cause("used up {thing}", brief="used up {things}", foreseen="use up {things}")
 ROBBED: Final = Cause("lost {thing} to the {target}", is_loss=True)
-CRAFTED: Final = Cause("crafted {thing}", brief="crafted {things}", weight=Weight.SUMMARY)
+CRAFTED: Final = Cause(
+    "crafted {thing}", brief="crafted {things}", weight=Weight.SUMMARY, foreseen="craft {things}"
+)
 AMBUSHED: Final = Cause("played {thing}", brief="ambushed")
 FOILED: Final = Cause("foiled the ambush with {thing}", brief="foiled the ambush")
-CLAIMED: Final = Cause("took the available {thing}", weight=Weight.SUMMARY)
+CLAIMED: Final = Cause("took the available {thing}", weight=Weight.SUMMARY, foreseen="take {thing}")
 DOMINATED: Final = Cause("activated {thing} and stopped scoring", weight=Weight.SUMMARY)
 
 
@@ -202,9 +206,7 @@ class Transfer(Deed, frozen=True):
     def predicate(self) -> str:
         thing, cause = self.thing, self.cause
         is_several = isinstance(thing, CardPile) and thing.cards[1:]
-        told = self._filled(
-            cause.for_several if is_several and cause.for_several else cause.wording
-        )
+        told = self._filled((is_several and cause.for_several) or cause.wording)
         if cause == LOST and isinstance(self.target, Where) and self.target != supply_of(self.seat):
             return f"{told}, to the {self.target.zone.replace('_', ' ')}"
         return told

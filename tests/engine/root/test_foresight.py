@@ -69,6 +69,7 @@ def test_no_word_depends_on_the_guess_at_hidden_cards(seed):
     for view, node in decisions(seed):
         first, second = (foresee(view, [node.event], Chance(it).stream("guess")) for it in (1, 2))
         assert in_words(first) == in_words(second)
+        assert "will have" not in in_words(first), "a deed lacks words of its own for a preview"
 
 
 def test_every_point_and_loss_that_an_action_brought_at_once_was_foreseen():

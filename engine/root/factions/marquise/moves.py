@@ -42,7 +42,9 @@ EVENTS: Final = (March, Muster, Overwork, Hire, PayWood)
 
 HIRED: Final = Cause("bought an action with {thing}", brief="bought an action")
 SPENT_WOOD: Final = price("spent {thing} in {source}")
-HOSPITALIZED: Final = Cause("opened Field Hospitals with {thing}", brief="opened Field Hospitals")
+HOSPITALIZED: Final = Cause(
+    "opened Field Hospitals with {thing}", brief="opened Field Hospitals", foreseen="spend the card"
+)
 
 
 class Hospitalized(Transfer, frozen=True):

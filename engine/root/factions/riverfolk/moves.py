@@ -56,7 +56,7 @@ EARNED: Final = Cause("added {thing} to Payments", foreseen="add {thing} to Paym
 COMMITTED: Final = Cause("committed {thing}", weight=Weight.DETAIL)
 DISRUPTED: Final = Cause("lost {thing} to Trade Disruption", is_loss=True, foreseen="lose funds")
 BOUGHT: Final = Cause("bought {thing} from the {source}", weight=Weight.SUMMARY)
-EXPORTED: Final = Cause("exported {thing}", brief="exported {things}")
+EXPORTED: Final = Cause("exported {thing}", brief="exported {things}", foreseen="export {things}")
 
 
 class Priced(Deed, frozen=True):

@@ -43,6 +43,9 @@ class Completed(Deed, frozen=True):
     def brief(self) -> str:
         return f"completed {QUESTS[self.quest].name}"
 
+    def foreseen(self) -> str:
+        return f"complete {QUESTS[self.quest].name}"
+
     def weight(self) -> Weight:
         return Weight.SUMMARY
 

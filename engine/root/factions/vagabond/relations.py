@@ -56,6 +56,9 @@ class Partnered(Deed, frozen=True):
     def predicate(self) -> str:
         return f"formed a coalition with the {seat_title(self.partner)}"
 
+    def foreseen(self) -> str:
+        return f"join the {seat_title(self.partner)} in coalition"
+
     def weight(self) -> Weight:
         return Weight.SUMMARY
 
