@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from engine.chance import Chance, Stream
 from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat, deferred_bots
 from engine.root import notation
-from engine.root.decks.standard import STANDARD
+from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, seated, seating_fault
-from engine.root.maps import MAPS
+from engine.root.maps import BASE_MAPS, MAPS
 from engine.root.model.actions import Action, ChanceOutcome, Seating, Suits, verb_of
 from engine.root.model.frames import ChanceStep, Question, advance
 from engine.root.model.regions import clearings
@@ -24,7 +24,7 @@ from engine.words import listing, seat_title
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     factions: tuple[Seat, ...] = BASE_FACTIONS
-    map: Literal["autumn", "winter"] = "autumn"
+    map: Literal["autumn", "winter", "lake", "mountain"] = "autumn"
     low_reach: bool = False
     """The group has opted in to any mix that reaches 17 (C14)."""
     position: str | None = None
@@ -34,8 +34,20 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     more_characters: bool | UnsetType = UNSET
     """Offer the expansions' characters, as any expansion's seat does too.
 
-    Unset, it is left out of the header, so that a base game's save is as it always was.
+    Unset, it is left out of the header, so that a base game's save is as it always was. So it is
+    with the options below.
     """
+    deck: Literal["standard", "exiles"] | UnsetType = UNSET
+
+    @property
+    def deck_name(self) -> str:
+        return self.deck or "standard"
+
+    @property
+    def is_expanded(self) -> bool:
+        """Whether the game holds anything from an expansion."""
+        is_base = set(self.factions) <= set(BASE_FACTIONS) and self.map in BASE_MAPS
+        return not is_base or self.more_characters is True or self.deck_name != "standard"
 
 
 def reach_of(seat: Seat) -> int:
@@ -79,13 +91,15 @@ class Root(Game[Options, State, View]):
             state = read_position(options.position)
             if (tuple(state.players), state.map.name) != (seats, options.map):
                 raise Refusal(f"The position is for {listing(state.players)}, on {state.map.name}.")
+            if state.deck_type.name != options.deck_name:
+                raise Refusal(f"The position uses the {state.deck_type.name} deck.")
         elif fault := reach_fault(seats, low_reach=options.low_reach):
             raise Refusal(fault)
         else:
             board = MAPS[options.map]
-            state = State.empty(board, STANDARD, seated(seats), board.ruins)
+            state = State.empty(board, DECKS[options.deck_name], seated(seats), board.ruins)
             set_up(state)
-        state.is_expanded = options.more_characters is True or not set(seats) <= set(BASE_FACTIONS)
+        state.is_expanded = options.is_expanded
         state.revision = revision or self.revision
         advance(state)
         return state

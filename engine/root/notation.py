@@ -9,8 +9,9 @@ from typing import Any, Final
 from msgspec.structs import asdict, astuple
 
 from engine.game import Event, Refusal, Seat
+from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS
-from engine.root.maps import read_clearing
+from engine.root.maps import MAP_EVENTS, read_clearing
 from engine.root.model import actions
 from engine.root.model.actions import Action, verb_of
 from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, card_title
@@ -23,7 +24,8 @@ _SHARED = [
     if isinstance(kind, type) and issubclass(kind, Event) and kind.__struct_config__.tag
 ]
 _FACTIONS = list(dict.fromkeys(FACTIONS.values()))
-_EVENTS = [*_SHARED, *(kind for faction in _FACTIONS for kind in faction.events)]
+_BRINGERS: list[Any] = [*_FACTIONS, *DECKS.values()]
+_EVENTS: list[Any] = [*_SHARED, *MAP_EVENTS, *(kind for it in _BRINGERS for kind in it.events)]
 
 EVENT_TYPE: Final[Any] = reduce(or_, _EVENTS)
 MOVES: Final = [kind for kind in _EVENTS if issubclass(kind, Action)]

@@ -6,6 +6,7 @@ from typing import Any, cast
 from msgspec import UNSET
 
 from engine.game import Refusal, Seat
+from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS
 from engine.root.game import Options, Root, reach_fault, reach_of
 from engine.root.maps import MAPS
@@ -20,6 +21,7 @@ class RootOptionBuilder(OptionBuilder):
     seats = tuple(FACTIONS)
     offered = (
         Option("map", "Map", "Winter's suits are dealt at random.", "choice", tuple(MAPS)),
+        Option("deck", "Deck", "Exiles and Partisans has no Favors.", "choice", tuple(DECKS)),
         Option("open-hands", "Open hands", "Show every hand, to study all sides.", "switch"),
         Option("low-reach", "Low reach", "Allow any mix of factions that reaches 17.", "switch"),
         Option(
@@ -36,15 +38,18 @@ class RootOptionBuilder(OptionBuilder):
 
     def options(self, choices: Choices, seats: Sequence[Seat], open_file: OpenFile) -> Options:
         factions = tuple(seat for seat in FACTIONS if seat in (seats or BASE_FACTIONS))
-        name, text = choices.get("map", "autumn"), None
+        name, deck, text = choices.get("map", "autumn"), choices.get("deck", "standard"), None
         if "position" in choices:
             with open_file(choices["position"]) as text:
                 position = read_position(text)
                 if choices.get("map", position.map.name) != position.map.name:
                     raise Refusal(f"It is set on the {position.map.name} map, not {name}.")
+                if choices.get("deck", position.deck_type.name) != position.deck_type.name:
+                    raise Refusal(f"It uses the {position.deck_type.name} deck, not {deck}.")
                 if seats and factions != tuple(position.players):
                     raise Refusal(f"Its seats are {listing(position.players)}.")
             factions, name = tuple(position.players), position.map.name
+            deck = position.deck_type.name
         return Options(
             factions,
             cast(Any, name),
@@ -52,6 +57,7 @@ class RootOptionBuilder(OptionBuilder):
             position=text,
             open_hands="open-hands" in choices,
             more_characters="more-characters" in choices or UNSET,
+            deck=UNSET if deck == "standard" else cast(Any, deck),
         )
 
     def is_custom(self, options: Options) -> bool:

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, ValidationError, convert, defstruct
 
 from engine.decoding import read_toml, shape_problem
 from engine.game import Refusal, Seat
-from engine.root.decks.standard import STANDARD
+from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, seated, seating_fault
 from engine.root.maps import MAPS
 from engine.root.model.cards import CLEARING_SUITS, DOMINANCE, card_title
@@ -34,6 +34,7 @@ _Face = Annotated[int, Meta(ge=0, le=3)]
 
 class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     map: str = "autumn"
+    cards: str = "standard"
     suits: tuple[str, ...] | None = None
     ruins: tuple[Clearing, ...] | None = None
     order: tuple[str, ...] | None = None
@@ -113,7 +114,9 @@ def _empty_table(position: _Table, seats: list[str]) -> State:
     factions = seated(seats)
     if region(ruins) != board.ruins and not any(it.board.clears_ruins for it in factions):
         raise Refusal("ruins: No faction here can clear one, so leave the key out (C23).")
-    state = State.empty(board, STANDARD, factions, region(ruins))
+    with within("cards:"):
+        deck = DECKS[one_of(position.cards, DECKS, "a deck")]
+    state = State.empty(board, deck, factions, region(ruins))
     if position.suits is not None:
         with within("suits:"):
             _mark_suits(state, position.suits)

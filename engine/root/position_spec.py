@@ -68,6 +68,9 @@ def deal(state: State, names: Iterable[str]) -> Cards:
         if card not in state.deck:
             if card in DOMINANCE and len(state.players) == 2:
                 raise Refusal("Two players leave the dominance cards out (C15).")
+            if card not in state.deck_type.cards(len(state.players)):
+                deck = state.deck_type.name
+                raise Refusal(f"{card_title(card)} is not in the {deck} deck. See 'cards'.")
             copies = counted(CARDS[card].count, "copy", "copies")
             raise Refusal(f"{card_title(card)} is used too often: the deck has {copies}.")
         state.deck.remove(card)

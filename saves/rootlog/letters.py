@@ -4,7 +4,7 @@ from typing import Final
 
 from engine.root.model.cards import CARDS, HIDDEN, Card
 
-MAPS: Final = {"autumn": "Fall", "winter": "Winter"}
+MAPS: Final = {"autumn": "Fall", "winter": "Winter", "lake": "Lake", "mountain": "Mountain"}
 SUITS: Final = {"bird": "B", "fox": "F", "mouse": "M", "rabbit": "R"}
 ITEMS: Final = {
     "sword": "%s",

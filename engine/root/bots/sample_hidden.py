@@ -32,6 +32,7 @@ def sample_hidden(view: View, stream: Stream) -> State:
             if zone.holds is Holds.CARDS and HIDDEN in contents(pile := getattr(player, name)):
                 likely = glimpses.get(player.seat, ()) if name == "hand" else ()
                 setattr(player, name, filled(pile, likely))
+        player.guess_faces(state, stream)
     state.deck = sorted(pool)
     state.buried = _sample_ruins(state, view.me.peeks if view.me else (), stream)
     return state

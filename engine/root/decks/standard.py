@@ -9,11 +9,12 @@ from engine.root.model.cards import SUIT, Card
 from engine.root.model.effects import Did
 from engine.root.model.frames import Frame, Options, Question, Steps
 from engine.root.model.player import WARRIOR, Player
-from engine.root.model.regions import clearings, size
+from engine.root.model.regions import clearings
 from engine.root.model.rule import Deck, Rule
 from engine.root.model.state import State
 from engine.root.rules.battle import attack_fault, attacks, battle_of, start_battle
 from engine.root.rules.hands import Draw, PickBlind, show_hand
+from engine.root.rules.menu import gap
 from engine.root.rules.move import move_fault
 from engine.root.rules.piles import use_up
 from engine.root.rules.powers import Power
@@ -52,7 +53,7 @@ class RoyalClaim(Power, frozen=True):
 
     def act(self, state: State, me: Player, move: Use) -> None:
         use_up(state, me, self.card)
-        state.score(me, size(me.ruled), "Royal Claim")
+        state.score(me, me.clearings_ruled(), "Royal Claim")
 
 
 class StandAndDeliver(Power, frozen=True):
@@ -121,7 +122,7 @@ class TaxCollector(Power, frozen=True):
     needs = "Tax Collector removes one of your warriors from the map, once a Daylight (SD8)."
 
     def options(self, state: State, me: Player) -> Sequence[Action]:
-        return [Tax(clearing) for clearing in clearings(me.troops)]
+        return [Tax(clearing) for clearing in clearings(me.plain_troops())]
 
     def act(self, state: State, me: Player, move: Tax) -> None:
         state.effects.append(Did(me.seat, "used Tax Collector"))
@@ -136,7 +137,7 @@ class Cobbler(Rule, frozen=True):
     phase = "evening"
 
     def open_phase(self, state: State, player: Player) -> Steps:
-        return (FreeMove(self.seat),)
+        return FreeMove(self.seat), *gap(state, player)
 
 
 class FreeMove(Question, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from engine.game import Refusal
+from engine.game import Event, Refusal
 from engine.root.model.cards import CLEARING_SUITS, read_data
 from engine.root.model.map import Forest, Map, linking
 from engine.root.model.regions import region
@@ -28,10 +28,14 @@ def _read(name: str, data: dict[str, Any]) -> Map:
             forest["id"]: Forest(tuple(forest["clearings"]), tuple(forest["adjacent_forests"]))
             for forest in data["forests"]
         },
+        edge=region(data["edge_loop"]),
     )
 
 
 MAPS: Final = {name: _read(name, data) for name, data in read_data(__name__, "base").items()}
+BASE_MAPS: Final = ("autumn", "winter")
+MAP_EVENTS: Final[tuple[type[Event], ...]] = ()
+"""The moves that only a map offers."""
 LAST_CLEARING: Final = max(board.clearings[-1] for board in MAPS.values())
 """On any map. Text is read before it is known which map it is for."""
 

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from engine.game import Event, Seat
 from engine.root.model.cards import Card, Suit
+from engine.root.model.regions import OFF_MAP
 
 
 class Action(Event, frozen=True, gc=False):
@@ -21,6 +22,10 @@ class Action(Event, frozen=True, gc=False):
     is_free: ClassVar[bool] = False
     is_routine: ClassVar[bool] = False
     """Whether it only says how something settled is to be paid or ordered."""
+
+    def arrival(self) -> int:
+        """The clearing that it takes pieces to, if it is a way of moving."""
+        return OFF_MAP
 
     def is_from_expansion(self) -> bool:
         """Whether a plain base game could not hold it, though it seats only base factions."""
@@ -55,6 +60,9 @@ class Move(Action, frozen=True, tag="move"):
     destination: int
     wording = "Move {count} from {origin} to {destination}"
 
+    def arrival(self) -> int:
+        return self.destination
+
 
 class Attack(Action, frozen=True, tag="battle"):
     clearing: int
@@ -66,6 +74,11 @@ class Place(Action, frozen=True, tag="place"):
     piece: str
     clearing: int
     wording = "Place a {piece} in {clearing}"
+
+
+class Settle(Action, frozen=True, tag="homeland"):
+    clearing: int
+    wording = "Make {clearing} a homeland"
 
 
 class Build(Action, frozen=True, tag="build"):

@@ -24,6 +24,8 @@ class Battle(Struct):
     """The rules that have acted in this battle, for those that may do so once."""
     armored: tuple[Seat, ...] = ()
     """Who ignores rolled hits."""
+    unshielded: tuple[Seat, ...] = ()
+    """Who has taken their first hit, or had it cancelled."""
     hits_shared: int = 0
     """How many hits the attacker has split with hired warriors."""
 
@@ -40,3 +42,4 @@ class Loss(Struct, frozen=True, gc=False):
     remover: Seat
     was_hired: bool = False
     """Whether these were warriors fighting for another player."""
+    was_replaced: bool = False

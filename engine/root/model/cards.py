@@ -39,7 +39,7 @@ def read_data(package: str, name: str) -> dict[str, Any]:
 
 PRINTINGS: Final = {
     deck: convert(read_data("engine.root", f"decks/{deck}")["cards"], list[Printing])
-    for deck in ("standard",)
+    for deck in ("standard", "exiles")
 }
 CARDS: Final = {it.id: it for deck in PRINTINGS.values() for it in deck}
 """What is printed on each card, of whichever deck."""

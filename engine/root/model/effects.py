@@ -334,12 +334,15 @@ class Struck(Deed, frozen=True):
     ignored: bool
     extras: tuple[str, ...]
     hits: int
+    shield: str = ""
+    """What cancelled one of them."""
 
     def predicate(self) -> str:
         notes = [f"die {self.die}"]
         notes += [f"capped at {self.cap}"] * (self.cap < self.die)
         notes += ["rolled hits ignored"] * self.ignored
         notes += [f"+1 {extra}" for extra in self.extras]
+        notes += [f"-1 {self.shield}"] * bool(self.shield)
         return f"dealt {counted(self.hits, 'hit')} ({', '.join(notes)})"
 
     def weight(self) -> Weight:

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from engine.root.model.cards import Suit
 from engine.root.model.regions import NOWHERE, Region, clearings, only
+
+if TYPE_CHECKING:
+    from engine.root.model.rule import Rule
 
 Links = tuple[Region, ...]
 """For each clearing, those that are one step away. The first place is unused."""
@@ -33,6 +37,9 @@ class Map(Struct, frozen=True):
     opposite: dict[int, int]
     """For each corner, the one across the map."""
     forests: dict[str, Forest]
+    edge: Region
+    """The outer ring of clearings (MX2)."""
+    rules: tuple["Rule", ...] = ()
 
     def __repr__(self) -> str:
         return f"<Map {self.name}>"

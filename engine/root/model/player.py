@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Final, Self
 
 from msgspec import Struct, field
 
+from engine.chance import Stream
 from engine.game import Seat
-from engine.root.model.cards import Card, Cards, Item, Suit
+from engine.root.model.cards import Card, Cards, Item, Suit, without
 from engine.root.model.effects import Pieces
-from engine.root.model.regions import NOWHERE, Region, has
+from engine.root.model.regions import NOWHERE, Region, has, region, size
 from engine.root.model.zones import Holds, Private, Public, Seen, Zone, zones_of
 from engine.words import seat_title
 
@@ -29,6 +30,8 @@ class Stock(Struct, frozen=True):
     """The one printed on it, if any."""
     is_notable: bool = True
     """Whether placing or removing one belongs in the summary of a turn."""
+    bounty: int = 1
+    """The points for removing one (C51)."""
 
 
 class Player(Struct):
@@ -56,6 +59,11 @@ class Player(Struct):
     """For each kind of building or token, the clearing of each one on the map."""
     troops: Public[Region] = NOWHERE
     """Where there are warriors."""
+    figures: Public[tuple[int, ...]] = ()
+    """The clearing of each warrior with a figure of its own, such as a leader.
+
+    It is counted in `warriors`, but only its faction's own rules move or remove it.
+    """
     holdings: Public[Region] = NOWHERE
     """Where there are buildings or tokens."""
     ruled: Public[Region] = NOWHERE
@@ -64,12 +72,16 @@ class Player(Struct):
     hand: Annotated[Cards, Zone(Holds.CARDS, Seen.BY_OWNER)] = ()
     crafted: Annotated[Cards, Zone(Holds.CARDS)] = ()
     items: Annotated[tuple[Item, ...], Zone(Holds.ITEMS, keeps_order=True)] = ()
+    tired_items: Public[tuple[Item, ...]] = ()
+    """Those of `items` that are exhausted (EP17)."""
     supply: Annotated[int, Zone(Holds.OWN_WARRIORS, is_listed=False)] = 0
     dominance: Annotated[Card | None, Zone(Holds.CARDS, is_listed=False)] = None
     partners: Public[tuple[Seat, ...]] = ()
     """In coalition: any seat that joined this one, then any that this one joined."""
     home: Public[int] = 0
     """The starting corner, if any."""
+    homelands: Public[Region] = NOWHERE
+    """In the advanced setup (AS14)."""
     used: Public[Cards] = ()
     """The crafted cards used this turn."""
     activated: Public[tuple[Suit, ...]] = ()
@@ -136,6 +148,21 @@ class Player(Struct):
         """How many of a building or token are still to be placed."""
         return self.stocks[piece].count - len(self.sites[piece])
 
+    def rank_and_file(self, clearing: int) -> int:
+        """The warriors that any effect may move or remove."""
+        return self.warriors[clearing] - self.figures.count(clearing)
+
+    def plain_troops(self) -> Region:
+        """Where there are such warriors."""
+        return self.troops & ~region(it for it in self.figures if not self.rank_and_file(it))
+
+    def turn_up(self, state: "State", piece: str, clearing: int) -> str:
+        """A building or token is about to be removed. One that is face down becomes what it is."""
+        return piece
+
+    def guess_faces(self, state: "State", stream: Stream) -> None:
+        """In a copy of a view, give its face-down pieces faces that agree with what is known."""
+
     def take_back(self, piece: str) -> None:
         """A building or token has come off the map. Most just count as `left` again (C8)."""
 
@@ -154,6 +181,9 @@ class Player(Struct):
         """Where there is any piece, to be battled or aided."""
         return self.troops | self.holdings
 
+    def clearings_ruled(self) -> int:
+        return size(self.ruled)
+
     def fighters(self) -> Region:
         """Where there is something to attack with."""
         return self.troops
@@ -164,9 +194,13 @@ class Player(Struct):
 
     # Crafting and items
 
+    def crafting_sites(self) -> tuple[int, ...]:
+        """The clearing of each crafting piece."""
+        return self.sites.get(self.crafts_with, ())
+
     def crafting_suits(self, state: "State") -> list[Suit]:
         """The suit of each crafting piece, used this turn or not."""
-        return [state.suits[site] for site in self.sites.get(self.crafts_with, ())]
+        return [state.suits[site] for site in self.crafting_sites()]
 
     def crafters(self, state: "State") -> list[Suit]:
         """The suit of each crafting piece that can still be activated (C47)."""
@@ -181,6 +215,12 @@ class Player(Struct):
 
     def gain_item(self, item: Item) -> None:
         self.items += (item,)
+
+    def lose_item(self, item: Item) -> None:
+        """To another player, who takes a ready one if there is a choice (EP38)."""
+        self.items = without(self.items, item)
+        if self.tired_items.count(item) > self.items.count(item):
+            self.tired_items = without(self.tired_items, item)
 
     def points_for_item(self, printed: int) -> int:
         return printed

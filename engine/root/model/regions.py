@@ -9,6 +9,8 @@ from typing import Final, TypeAlias
 
 Region: TypeAlias = int
 
+OFF_MAP: Final = 0
+"""In place of a clearing's number."""
 NOWHERE: Final = 0
 ANYWHERE: Final = -1
 """Holds every clearing of any map. Narrow it to a real region before listing it."""

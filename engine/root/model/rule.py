@@ -17,7 +17,7 @@ from msgspec import Struct
 from engine.game import Event, Seat
 from engine.root.model.actions import Action
 from engine.root.model.battle import Battle, Loss
-from engine.root.model.cards import DOMINANCE, PRINTINGS, Card
+from engine.root.model.cards import CARDS, DOMINANCE, PRINTINGS, Card, Item
 from engine.root.model.frames import Steps, Trigger
 from engine.root.model.map import Links
 from engine.root.model.player import Player
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 class Rule(Struct, frozen=True, gc=False):
     seat: Seat
-    """Whose faction or card it is."""
+    """Whose faction or card it is. A map's rule is nobody's."""
 
     ban: ClassVar[str] = ""
     """Why what it bars is barred, in a player's words."""
@@ -50,6 +50,14 @@ class Rule(Struct, frozen=True, gc=False):
         """Links along which a move needs no rule."""
         return None
 
+    def crossings(self, state: "State", mover: Player) -> Links | None:
+        """Links that a move may use, though they make no clearings adjacent."""
+        return None
+
+    def waives_rule(self, mover: Player) -> bool:
+        """Whether a player may move while ruling neither end."""
+        return False
+
     # Who rules
 
     def shift_presence(self, state: "State", clearing: int, presence: dict[Seat, int]) -> None:
@@ -68,6 +76,9 @@ class Rule(Struct, frozen=True, gc=False):
         return NOWHERE
 
     def bars_entering(self, state: "State", player: Player) -> Region:
+        return NOWHERE
+
+    def bars_leaving(self, state: "State", player: Player) -> Region:
         return NOWHERE
 
     # Who fights for whom, and how hits change
@@ -97,6 +108,10 @@ class Rule(Struct, frozen=True, gc=False):
         """The name of an extra hit that a side deals without choosing to."""
         return None
 
+    def shield(self, state: "State", battle: Battle, side: Player) -> str | None:
+        """The name of what cancels the first hit that a side takes in this battle."""
+        return None
+
     def after_roll(self, state: "State", battle: Battle, side: Player) -> Action | None:
         """A move that a side may make with the dice known. It comes back to `use_in_battle`."""
         return None
@@ -122,12 +137,24 @@ class Rule(Struct, frozen=True, gc=False):
         """A player's phase begins. These steps come before the faction's own."""
         return ()
 
+    def close_phase(self, state: "State", player: Player) -> Steps:
+        """A player's phase ends. These steps come after the faction's own."""
+        return ()
+
     def free_actions(self, state: "State", player: Player) -> Sequence[Action]:
         """Moves added to a player's menu between actions. One comes back to `use`."""
         return ()
 
+    def might_offer(self, state: "State", player: Player) -> bool:
+        """Whether, for all that the other seats know, a player's hand allows a free action now."""
+        return False
+
     def use(self, state: "State", player: Player, move: Any) -> None:
         raise NotImplementedError
+
+    def refusal(self, state: "State", player: Player, move: Action) -> str | None:
+        """Why a move of a kind that it offers is not on offer."""
+        return None
 
     def warning(self, state: "State", move: Any) -> str | None:
         """Why a move that it offers should be confirmed."""
@@ -142,8 +169,22 @@ class Rule(Struct, frozen=True, gc=False):
         """All that a card does, if it does not stay in play."""
         raise NotImplementedError
 
-    def after_move(self, state: "State", mover: Player, destination: int) -> Steps:
-        """Warriors have moved."""
+    def after_crafting(self, state: "State", crafter: Player, card: Card) -> Steps:
+        """A player has crafted an item."""
+        return ()
+
+    def instead_of_drawing(self, state: "State", player: Player, count: int) -> Steps:
+        """Steps that take the place of a draw in a player's own Evening."""
+        return ()
+
+    def after_move(
+        self, state: "State", mover: Player, origin: int, destination: int
+    ) -> Sequence[Trigger]:
+        """Warriors have moved. An end that is `OFF_MAP` is a place of their own."""
+        return ()
+
+    def after_walk(self, state: "State", mover: Player, origin: int, destination: int) -> Steps:
+        """A pawn has stepped from one clearing to another."""
         return ()
 
     def on_removing(self, state: "State", remover: Player, losses: Sequence[Loss]) -> None:
@@ -161,6 +202,10 @@ class Faction(Rule, frozen=True):
     board: ClassVar[type[Player]]
     reach: ClassVar[Mapping[Seat, int]]
     """Of each seat that may hold it, by the seat's id (C14)."""
+    is_militant: ClassVar[bool] = False
+    """Which half of the draft's cards it is in (AS9)."""
+    starts_in_a_corner: ClassVar[bool] = False
+    """In the standard setup (AS34)."""
     events: ClassVar[tuple[type[Event], ...]] = ()
     """Its own moves and outcomes of chance."""
     vocabulary: ClassVar[Mapping[str, Sequence[str]]] = {}
@@ -188,6 +233,14 @@ class Faction(Rule, frozen=True):
     def setup(self, state: "State", me: Any) -> Steps:
         raise NotImplementedError
 
+    def setup_card(self, state: "State", me: Any) -> Steps:
+        """The advanced setup, where it differs (AS18 to AS27)."""
+        return self.setup(state, me)
+
+    def has_room_to_start(self, state: "State", me: Any) -> bool:
+        """Whether its setup card can still be followed (AS28, AS40)."""
+        return True
+
     def birdsong(self, state: "State", me: Any) -> Steps:
         raise NotImplementedError
 
@@ -203,6 +256,19 @@ class Faction(Rule, frozen=True):
 
     def make_free_move(self, state: "State", me: Any, move: Any) -> None:
         raise NotImplementedError
+
+    def forced_moves(self, state: "State", me: Any) -> Sequence[Action]:
+        """Each way to move half of a group, rounded up, with no rule needed (EP11)."""
+        return ()
+
+    def make_forced_move(self, state: "State", me: Any, move: Any) -> None:
+        raise NotImplementedError
+
+    def take_crafted_item(self, state: "State", me: Any, item: Item, points: int) -> Steps:
+        """It has left the supply (C48)."""
+        me.gain_item(item)
+        state.score(me, me.points_for_item(points), "crafting")
+        return ()
 
     def take_hits(self, state: "State", me: Any, hits: int, dealer: Seat) -> Steps:
         """In the battle under way. What leaves no choice is taken at once."""
@@ -231,7 +297,12 @@ class Faction(Rule, frozen=True):
 class Deck(Struct, frozen=True):
     name: str
     rules: Mapping[str, type[Rule]]
-    """What each crafted card does, by its effect's id."""
+    """What each crafted card does, by the card's id or else by its effect's."""
+    events: tuple[type[Event], ...] = ()
+    """The moves that only its cards offer."""
+
+    def rule_of(self, card: Card) -> type[Rule]:
+        return self.rules.get(card) or self.rules[CARDS[card].effect or ""]
 
     def __repr__(self) -> str:
         return f"<Deck {self.name}>"

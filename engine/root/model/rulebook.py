@@ -19,8 +19,8 @@ _Windows = dict[tuple[Seat, str], _Rules]
 class Rulebook(Struct, frozen=True):
     """Under each hook's name, only the rules that override it, so an unused hook costs nothing:
 
-        for rule in state.rules.after_move:
-            state.then(*rule.after_move(state, mover, destination))
+        for rule in state.rules.before_roll:
+            state.then(*rule.before_roll(state, battle))
 
     It never changes, and copies of a state share it.
     """
@@ -32,11 +32,14 @@ class Rulebook(Struct, frozen=True):
 
     extra_paths: _Rules = ()
     free_paths: _Rules = ()
+    crossings: _Rules = ()
+    waives_rule: _Rules = ()
     shift_presence: _Rules = ()
     wins_ties: _Rules = ()
     overrule: _Rules = ()
     bars_placing: _Rules = ()
     bars_entering: _Rules = ()
+    bars_leaving: _Rules = ()
     fights_for: _Rules = ()
     on_battle: _Rules = ()
     stops_ambush: _Rules = ()
@@ -44,12 +47,19 @@ class Rulebook(Struct, frozen=True):
     takes_high_die: _Rules = ()
     extra_strength: _Rules = ()
     extra_hit: _Rules = ()
+    shield: _Rules = ()
     after_roll: _Rules = ()
     after_battle: _Rules = ()
     pile_for_discards: _Rules = ()
     place_for_fallen: _Rules = ()
+    close_phase: _Rules = ()
+    might_offer: _Rules = ()
+    refusal: _Rules = ()
     end_turn: _Rules = ()
+    after_crafting: _Rules = ()
+    instead_of_drawing: _Rules = ()
     after_move: _Rules = ()
+    after_walk: _Rules = ()
     on_removing: _Rules = ()
     triggers: _Rules = ()
 

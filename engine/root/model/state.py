@@ -13,7 +13,6 @@ from engine.root.model.actions import Action
 from engine.root.model.battle import Battle, Loss
 from engine.root.model.cards import (
     BIRD,
-    CARDS,
     ITEM_SUPPLY,
     Card,
     Cards,
@@ -82,6 +81,11 @@ class State(Struct):
     quests: Annotated[tuple[str, ...], Zone(Holds.QUESTS, keeps_order=True)] = ()
     """Those that are face up."""
 
+    coffin: Annotated[tuple[Seat, ...], Zone(Holds.ANY_WARRIORS)] = ()
+    """Those that a crafted card is keeping from their supplies (EP16)."""
+    landmarks: Public[dict[str, int]] = field(default_factory=dict)
+    """The clearing of each. Replaced, never changed in place."""
+
     order: Public[tuple[Seat, ...]] = ()
     current: Public[Seat] = ""
     phase: Public[str] = "setup"
@@ -119,7 +123,7 @@ class State(Struct):
         state = cls(
             board,
             deck,
-            Rulebook.of(factions),
+            Rulebook.of([*factions, *board.rules]),
             {it.seat: it.board.seated(it.seat, len(board.clearings)) for it in factions},
             deck.cards(len(factions)),
             _secret_zones(tuple(holders)),
@@ -150,13 +154,11 @@ class State(Struct):
 
     def gather_rules(self) -> None:
         """Call it when a card enters or leaves play, or a board gains or loses a rule."""
-        of_card, players = self.deck_type.rules, self.players.values()
-        rules = [
-            of_card[CARDS[card].effect or ""](it.seat) for it in players for card in it.crafted
-        ]
+        rule_of, players = self.deck_type.rule_of, self.players.values()
+        rules = [rule_of(card)(it.seat) for it in players for card in it.crafted]
         for faction in self.rules.factions.values():
             rules += (faction, *faction.more_rules(self))
-        self.rules = Rulebook.of(rules)
+        self.rules = Rulebook.of([*rules, *self.map.rules])
 
     # Seats and zones
 
@@ -218,6 +220,9 @@ class State(Struct):
                 for clearing in clearings:
                     self.shift_slots(clearing, -1)
                     self._shift_presence(owner, clearing, 1)
+            elif self.rules.shift_presence:  # a rule may count tokens
+                for clearing in clearings:
+                    self.update_ruler(clearing)
         if self.is_watched:
             seat, pieces = owner.seat, owner.some(piece, len(clearings))
             self.effects.append(Transfer(seat, pieces, supply_of(seat), clearings, PLACED))
@@ -245,6 +250,17 @@ class State(Struct):
         if owner.stocks[piece].is_building:
             self.shift_slots(clearing, count)
             self._shift_presence(owner, clearing, -count)
+        elif self.rules.shift_presence:
+            self.update_ruler(clearing)
+
+    def relocate(self, owner: Player, token: str, origin: int, destination: int) -> None:
+        """Move a token, with no word in the log. Either end may be `OFF_MAP`."""
+        if origin:
+            self.lift(owner, token, origin)
+        if destination:
+            owner.sites[token] = including(owner.sites[token], destination)
+            owner.holdings |= only(destination)
+            self.update_ruler(destination)
 
     def shift_warriors(self, owner: Player, clearing: int, change: int) -> None:
         """Change a count on the map. The caller accounts for where they come from or go."""

@@ -26,6 +26,8 @@ class Holds(Enum):
     CARDS = auto()
     ITEMS = auto()
     QUESTS = auto()
+    FACES = auto()
+    """What is printed on face-down pieces."""
     OWN_WARRIORS = auto()
     """A count."""
     ANY_WARRIORS = auto()

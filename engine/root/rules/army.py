@@ -1,7 +1,11 @@
 """The shared rules as they apply to a faction of warriors, buildings and tokens."""
 
+from collections.abc import Sequence
+from math import ceil
+from typing import Any
+
 from engine.game import Seat
-from engine.root.model.actions import Move
+from engine.root.model.actions import Action, Move
 from engine.root.model.battle import Battle
 from engine.root.model.frames import Steps
 from engine.root.model.player import WARRIOR, Player
@@ -10,15 +14,26 @@ from engine.root.model.rule import Faction
 from engine.root.model.state import State
 from engine.root.rules.battle import battle_of
 from engine.root.rules.hits import hired_by
-from engine.root.rules.move import make_move, moves
+from engine.root.rules.move import exits, make_move, moves
 from engine.root.rules.remove import LosePieces, remove
 
 
 class Army(Faction, frozen=True):
-    def free_moves(self, state: State, me: Player) -> list[Move]:
+    def free_moves(self, state: State, me: Player) -> Sequence[Action]:
         return moves(state, me)
 
-    def make_free_move(self, state: State, me: Player, move: Move) -> None:
+    def make_free_move(self, state: State, me: Player, move: Any) -> None:
+        make_move(state, me, move)
+
+    def forced_moves(self, state: State, me: Player) -> Sequence[Action]:
+        """A figure counts toward the half, but stays (EP30)."""
+        return [
+            Move(min(ceil(me.warriors[origin] / 2), me.rank_and_file(origin)), origin, end)
+            for origin in clearings(me.plain_troops())
+            for end in clearings(exits(state, me, origin))
+        ]
+
+    def make_forced_move(self, state: State, me: Player, move: Any) -> None:
         make_move(state, me, move)
 
     def take_hits(self, state: State, me: Player, hits: int, dealer: Seat) -> Steps:
@@ -37,7 +52,7 @@ class Army(Faction, frozen=True):
     def be_wiped_out(self, state: State, me: Player, area: Region, remover: Seat) -> Steps:
         are_spared = hired_by(state, state.players[remover]) is me
         for clearing in clearings(area & me.occupied()):
-            if (warriors := me.warriors[clearing]) and not are_spared:
+            if (warriors := me.rank_and_file(clearing)) and not are_spared:
                 remove(state, me, WARRIOR, clearing, warriors, remover)
             for piece, sites in list(me.sites.items()):
                 if count := sites.count(clearing):

@@ -19,7 +19,7 @@ from engine.root.model.actions import (
 )
 from engine.root.model.battle import Battle
 from engine.root.model.cards import AMBUSHES, card_title, matching
-from engine.root.model.effects import AMBUSHED, FOILED, Attacked, Rolled
+from engine.root.model.effects import AMBUSHED, FOILED, Attacked, Did, Rolled
 from engine.root.model.frames import ChanceStep, Frame, Options, Question
 from engine.root.model.player import Player
 from engine.root.model.regions import ANYWHERE, Region, clearings, has
@@ -27,10 +27,17 @@ from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.model.zones import ASIDE, hand_of
 from engine.root.rules.hands import PutAway, card_fault
-from engine.root.rules.hits import ROLLS, assign_dice, defends_with_high_die, exchange, hired_by
+from engine.root.rules.hits import (
+    ROLLS,
+    assign_dice,
+    defends_with_high_die,
+    exchange,
+    hired_by,
+    shield_of,
+)
 from engine.root.rules.piles import move_card, spend
 from engine.root.rules.remove import Aftermath
-from engine.words import seat_title
+from engine.words import counted, seat_title
 
 AMBUSH_HITS: Final = 2
 
@@ -86,6 +93,10 @@ def _ambushes(state: State, battle: Battle, me: Player) -> list[Action]:
     return [Ambush(card) for card in fitting if card in AMBUSHES]
 
 
+def ambush_hits(state: State, battle: Battle) -> int:
+    return AMBUSH_HITS - bool(shield_of(state, battle, state.players[battle.attacker]))
+
+
 def start_battle(state: State, me: Player, move: Attack, instigator: Seat | None = None) -> None:
     state.battle = battle = Battle(me.seat, move.seat, move.clearing, instigator)
     state.effects.append(Attacked(me.seat, move.seat, move.clearing))
@@ -134,11 +145,17 @@ class FoilAmbush(LayAmbush, frozen=True):
         if isinstance(move, Ambush):
             spend(state, me, move.card, FOILED)
         else:
-            choices = state.faction(me).take_hits(state, me, AMBUSH_HITS, battle_of(state).defender)
+            battle, hits = battle_of(state), ambush_hits(state, battle_of(state))
+            if hits < AMBUSH_HITS:
+                shield = shield_of(state, battle, me)
+                state.effects.append(Did(me.seat, f"ignored a hit, by {shield}"))
+            battle.unshielded += (me.seat,)
+            choices = state.faction(me).take_hits(state, me, hits, battle.defender)
             state.then(*choices, Aftermath(me.seat))
 
     def prompt(self, state: State, me: Player) -> str:
-        return f"Ambush! Foil it with one of your own, or take {AMBUSH_HITS} hits."
+        hits = counted(ambush_hits(state, battle_of(state)), "hit")
+        return f"Ambush! Foil it with one of your own, or take {hits}."
 
 
 class Engage(Frame, frozen=True):

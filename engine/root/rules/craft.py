@@ -110,9 +110,10 @@ class MakeCard(Frame, frozen=True):
             state.gather_rules()
         elif printing.item:
             state.item_supply = without(state.item_supply, printing.item)
-            me.gain_item(printing.item)
-            state.score(me, me.points_for_item(printing.vp), "crafting")
-            state.then(PutAway(seat, card))
+            steps = [*state.faction(me).take_crafted_item(state, me, printing.item, printing.vp)]
+            for rule in state.rules.after_crafting:
+                steps += rule.after_crafting(state, me, card)
+            state.then(*steps, PutAway(seat, card))
         else:
-            effect = state.deck_type.rules[printing.effect or ""](seat)
+            effect = state.deck_type.rule_of(card)(seat)
             state.then(*effect.when_crafted(state, card), PutAway(seat, card))

@@ -8,7 +8,7 @@ from engine.game import Seat
 from engine.root.model.actions import Action, ChanceOutcome, Discard, Drawn, Spend
 from engine.root.model.cards import MATCHING, Card, Suit, card_title, including, matching, without
 from engine.root.model.effects import DISCARDED, DREW, ROBBED, Looked
-from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question
+from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question, Steps
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.zones import DECK, hand_of
@@ -63,6 +63,14 @@ class Draw(ChanceStep, frozen=True):
         me.hand = including(me.hand, card)
         if not state.deck:
             refill_deck(state)
+
+
+def evening_draw(state: State, me: Player, count: int) -> Steps:
+    """Any draw in a player's own Evening (EP32)."""
+    for rule in state.rules.instead_of_drawing:
+        if steps := rule.instead_of_drawing(state, me, count):
+            return steps
+    return (Draw(me.seat, count),)
 
 
 class PickBlind(ChanceStep, frozen=True):
@@ -121,7 +129,7 @@ class DrawAndDiscard(Frame, frozen=True):
     """The step that ends most Evenings."""
 
     def run(self, state: State, me: Player) -> None:
-        state.then(Draw(self.seat, me.draws()), HandLimit(self.seat))
+        state.then(*evening_draw(state, me, me.draws()), HandLimit(self.seat))
 
 
 class HandLimit(Question, frozen=True):

@@ -54,6 +54,13 @@ def extra_hits(state: State, battle: Battle, me: Player, foe: Player) -> tuple[s
     return extras
 
 
+def shield_of(state: State, battle: Battle, me: Player) -> str:
+    """The name of what would cancel the next hit on a side. Two such rules do not stack (H29)."""
+    if me.seat in battle.unshielded:
+        return ""
+    return next(filter(None, (rule.shield(state, battle, me) for rule in state.rules.shield)), "")
+
+
 def total_hits(die: int, most: int, extras: int) -> int:
     return min(die, most) + extras
 
@@ -68,4 +75,5 @@ def _strike(state: State, battle: Battle, me: Player, foe: Player, die: int) -> 
     most, extras = cap(state, battle, me, foe), extra_hits(state, battle, me, foe)
     ignored = foe.seat in battle.armored
     hits = total_hits(0 if ignored else die, most, len(extras))
-    return Struck(me.seat, die, most, ignored, extras, hits)
+    shield = shield_of(state, battle, foe) if hits and state.rules.shield else ""
+    return Struck(me.seat, die, most, ignored, extras, hits - bool(shield), shield)

@@ -13,7 +13,7 @@ from engine.root.model.actions import (
     FreeAction,
     Move,
 )
-from engine.root.model.frames import Options, Question
+from engine.root.model.frames import Options, Question, Steps
 from engine.root.model.player import Player
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
@@ -73,6 +73,8 @@ class Menu(Question, frozen=True):
     def must_ask(self, state: State, me: Player) -> bool:
         if self.hides_choices(state, me):
             return True
+        if state.rules.might_offer and _might_be_offered(state, me):
+            return True
         return state.phase == "daylight" and could_have_actions(state, me)
 
     def answer(self, state: State, me: Player, move: Action) -> None:
@@ -103,11 +105,31 @@ class Menu(Question, frozen=True):
         if isinstance(move, Dominate | Claim):
             return dominance_fault(state, me, move)
         if isinstance(move, FreeAction):
-            return power_fault(state, me, move)
+            refusals = (rule.refusal(state, me, move) for rule in state.rules.refusal)
+            return next(filter(None, refusals), None) or power_fault(state, me, move)
         need = self.needs(state, me).get(type(move))
         if need is None:
             return self.fault(state, me, move)
         return self.fault(state, me, move) or shared_fault(state, me, move) or need
+
+
+class Gap(Menu, frozen=True):
+    """A chance for free actions between steps, where the faction has no menu of its own."""
+
+    def run(self, state: State, me: Player) -> Options:
+        return super().run(state, me) if _might_be_offered(state, me) else None
+
+    def prompt(self, state: State, me: Any) -> str:
+        return f"Take a free action before {state.phase.capitalize()} goes on?"
+
+
+def gap(state: State, me: Player) -> Steps:
+    """No step at all, in a game where no rule could fill one."""
+    return (Gap(me.seat),) if state.rules.might_offer else ()
+
+
+def _might_be_offered(state: State, me: Player) -> bool:
+    return any(rule.might_offer(state, me) for rule in state.rules.might_offer)
 
 
 def _offerer(state: State, me: Player, move: Action) -> Rule:

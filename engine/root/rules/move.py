@@ -4,10 +4,12 @@ from functools import cache
 
 from engine.root.model.actions import Move
 from engine.root.model.effects import MOVED, Pieces, Transfer
-from engine.root.model.map import around
+from engine.root.model.frames import Trigger
+from engine.root.model.map import Links, around, combined
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import ANYWHERE, NOWHERE, Region, clearings, has, only, region
 from engine.root.model.state import State
+from engine.root.rules.remove import OrderTriggers
 from engine.words import counted
 
 
@@ -19,15 +21,47 @@ def closed_to(state: State, me: Player) -> Region:
     return area
 
 
+def trapped_in(state: State, me: Player) -> Region:
+    """Where a rule bars a player from moving out."""
+    area = NOWHERE
+    for rule in state.rules.bars_leaving:
+        area |= rule.bars_leaving(state, me)
+    return area
+
+
+def ways_for(state: State, me: Player) -> Links:
+    """The links that a player's moves may use."""
+    ways = state.paths_for(me)
+    for rule in state.rules.crossings:
+        if more := rule.crossings(state, me):
+            ways = combined(ways, more)
+    return ways
+
+
+def exits(state: State, me: Player, origin: int) -> Region:
+    """Where a move that needs no rule can go from a clearing."""
+    if has(trapped_in(state, me), origin):
+        return NOWHERE
+    return ways_for(state, me)[origin] & ~closed_to(state, me)
+
+
+def needs_rule(state: State, me: Player) -> bool:
+    return not any(rule.waives_rule(me) for rule in state.rules.waives_rule)
+
+
 def routes(state: State, me: Player, area: Region = ANYWHERE) -> list[tuple[int, Region]]:
     """Each clearing of an area that warriors can leave, with where they can go from it."""
+    rules = state.rules
+    if rules.bars_leaving:
+        area &= ~trapped_in(state, me)
     if not (origins := clearings(me.troops & area)):
         return []
-    paths, ruled, closed = state.paths_for(me), me.ruled, closed_to(state, me)
+    paths, closed = ways_for(state, me), closed_to(state, me)
+    ruled = state.map.everywhere if rules.waives_rule and not needs_rule(state, me) else me.ruled
     held, found = clearings(ruled), []
     for origin in origins:
         ends = paths[origin] if origin in held else paths[origin] & ruled
-        for rule in state.rules.free_paths:
+        for rule in rules.free_paths:
             if free := rule.free_paths(state, me):
                 ends |= free[origin]
         if ends := ends & ~closed:
@@ -37,8 +71,8 @@ def routes(state: State, me: Player, area: Region = ANYWHERE) -> list[tuple[int,
 
 def has_a_move(state: State, me: Player) -> bool:
     """Warriors who rule where they stand need only a way out, which is quick to find."""
-    exits = around(state.paths, me.troops & me.ruled)
-    return bool(exits & ~closed_to(state, me) or routes(state, me))
+    ends = around(state.paths, me.troops & me.ruled & ~trapped_in(state, me))
+    return bool(ends & ~closed_to(state, me) or routes(state, me))
 
 
 def origins(state: State, me: Player) -> Region:
@@ -50,10 +84,10 @@ def can_move(state: State, me: Player, origin: int, destination: int) -> bool:
 
 
 def moves(state: State, me: Player, area: Region = ANYWHERE) -> list[Move]:
-    """Every legal move that starts in an area."""
+    """Every legal move of the rank and file that starts in an area."""
     found: list[Move] = []
     for origin, ends in routes(state, me, area):
-        found += _moves_from(origin, ends, me.warriors[origin])
+        found += _moves_from(origin, ends, me.warriors[origin] - me.figures.count(origin))
     return found
 
 
@@ -70,9 +104,21 @@ def make_move(state: State, mover: Player, move: Move) -> None:
     if state.is_watched:
         warriors = Pieces(seat, WARRIOR, count)
         state.effects.append(Transfer(seat, warriors, origin, destination, MOVED))
+    after_move(state, mover, origin, destination)
+
+
+def after_move(state: State, mover: Player, origin: int, destination: int) -> None:
+    """Starts whatever a move of warriors sets off. The current player orders it (ML8)."""
+    triggers: tuple[Trigger, ...] = ()
     for rule in state.rules.after_move:
-        if steps := rule.after_move(state, mover, destination):
-            state.then(*steps)
+        triggers += tuple(rule.after_move(state, mover, origin, destination))
+    if triggers:
+        state.then(OrderTriggers(state.current, triggers) if triggers[1:] else triggers[0])
+
+
+def leaving_fault(state: State, me: Player, clearing: int) -> str | None:
+    bans = (it for it in state.rules.bars_leaving if has(it.bars_leaving(state, me), clearing))
+    return next((rule.ban for rule in bans), None)
 
 
 def entering_fault(state: State, me: Player, clearing: int) -> str | None:
@@ -86,9 +132,9 @@ def move_fault(state: State, me: Player, move: Move) -> str | None:
         return "A move takes at least one warrior (C26)."
     if count > me.warriors[origin]:
         return f"You have {counted(me.warriors[origin], 'warrior')} in {origin}."
-    if not has(state.paths_for(me)[origin], destination):
+    if not has(ways_for(state, me)[origin], destination):
         return f"No path joins {origin} and {destination} (C22)."
     if can_move(state, me, origin, destination):
         return None
     unruled = f"You rule neither {origin} nor {destination} (C26)."
-    return entering_fault(state, me, destination) or unruled
+    return leaving_fault(state, me, origin) or entering_fault(state, me, destination) or unruled

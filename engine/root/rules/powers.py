@@ -33,7 +33,9 @@ def power_fault(state: State, me: Player, move: FreeAction) -> str:
     """Why a card's move is not on offer at a gap between actions."""
     powers = {it.card: it for it in state.deck_type.rules.values() if issubclass(it, Power)}
     named = (card for card, power in powers.items() if power.move is type(move))
-    card = move.card if isinstance(move, Use) else next(named)
+    card = move.card if isinstance(move, Use) else next(named, None)
+    if card is None:
+        return "Nothing in this game offers that move."
     if card not in me.crafted:
         return f"You have not crafted {card_title(card)}."
     if (power := powers.get(card)) is None:

@@ -9,7 +9,7 @@ from engine.root.model.frames import Frame, Options, Question, Trigger
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import Region
 from engine.root.model.state import State
-from engine.root.model.zones import supply_of
+from engine.root.model.zones import Where, supply_of
 from engine.words import counted, seat_title
 
 
@@ -22,31 +22,48 @@ def remove(
     remover: Seat,
     *,
     was_hired: bool = False,
+    is_replaced: bool = False,
 ) -> None:
     """Add to the batch. An `Aftermath` must follow."""
-    if piece != WARRIOR and state.battle and state.battle.instigator:
-        remover = state.battle.instigator
-    loss, target = (
-        Loss(owner.seat, piece, clearing, count, remover, was_hired),
-        supply_of(owner.seat),
-    )
-    state.lift(owner, piece, clearing, count)
+    if piece != WARRIOR:
+        piece = owner.turn_up(state, piece, clearing)
+        remover = (state.battle and state.battle.instigator) or remover
+    loss = Loss(owner.seat, piece, clearing, count, remover, was_hired, is_replaced)
+    target = _take_off(state, owner, loss)
     state.losses += (loss,)
-    for rule in state.rules.place_for_fallen:
-        if piece == WARRIOR and (zone := rule.place_for_fallen(state, loss)):
-            owner.supply -= count
-            setattr(owner, zone.zone, getattr(owner, zone.zone) + count)
-            target = zone
-            break
     if state.is_watched:
         state.effects.append(Transfer(owner.seat, owner.some(piece, count), clearing, target, LOST))
 
 
-def give_up(state: State, me: Player, piece: str, clearing: int, count: int, cause: Cause) -> None:
+def give_up(
+    state: State,
+    me: Player,
+    piece: str,
+    clearing: int,
+    count: int,
+    cause: Cause,
+    *,
+    is_replaced: bool = False,
+) -> None:
     """Pay with one's own pieces. That is no loss, so nothing scores or is set off."""
-    state.lift(me, piece, clearing, count)
-    pieces = me.some(piece, count)
-    state.effects.append(Transfer(me.seat, pieces, clearing, supply_of(me.seat), cause))
+    paid = Loss(me.seat, piece, clearing, count, me.seat, was_replaced=is_replaced)
+    target = _take_off(state, me, paid)
+    if state.is_watched:
+        state.effects.append(Transfer(me.seat, me.some(piece, count), clearing, target, cause))
+
+
+def _take_off(state: State, owner: Player, loss: Loss) -> Where:
+    """Returns where the pieces went. A faction's claim on its fallen comes before a card's."""
+    state.lift(owner, loss.piece, loss.clearing, loss.count)
+    for rule in state.rules.place_for_fallen[::-1]:
+        if loss.piece == WARRIOR and (zone := rule.place_for_fallen(state, loss)):
+            holder = state.holder_of(zone)
+            held = getattr(holder, zone.zone)
+            more = loss.count if isinstance(held, int) else (owner.seat,) * loss.count
+            setattr(holder, zone.zone, held + more)
+            owner.supply -= loss.count
+            return zone
+    return supply_of(owner.seat)
 
 
 class WipeOut(Frame, frozen=True):
@@ -106,7 +123,7 @@ class Aftermath(Frame, frozen=True):
                 if loss.remover == seat != loss.owner:
                     caused.append(loss)
                     if loss.piece != WARRIOR and loss.owner not in player.partners:
-                        points += loss.count
+                        points += loss.count * state.players[loss.owner].stocks[loss.piece].bounty
             if caused:
                 state.score(player, points, "removing pieces")
                 for rule in state.rules.on_removing:

@@ -20,6 +20,18 @@ def _open(state: State, me: Player, phase: str, steps: Steps, following: type[Fr
         state.then(*rule.open_phase(state, me))
 
 
+class _AfterPhase(Frame, frozen=True):
+    is_closed: bool = False
+
+    def waits(self, state: State, me: Player, phase: str) -> bool:
+        """Lets the rules close the phase before. A card crafted in that phase is in time (EP3)."""
+        if self.is_closed or state.phase != phase:
+            return False
+        steps = (step for rule in state.rules.close_phase for step in rule.close_phase(state, me))
+        state.then(*steps, type(self)(self.seat, is_closed=True))
+        return True
+
+
 class Birdsong(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
         state.current = me.seat
@@ -30,22 +42,28 @@ class Birdsong(Frame, frozen=True):
         _open(state, me, "birdsong", steps, Daylight)
 
 
-class Daylight(Frame, frozen=True):
+class Daylight(_AfterPhase, frozen=True):
     def run(self, state: State, me: Player) -> None:
+        if state.rules.close_phase and self.waits(state, me, "birdsong"):
+            return
         steps = state.rules.factions[me.seat].daylight(state, me)
         _open(state, me, "daylight", steps, Evening)
 
 
-class Evening(Frame, frozen=True):
+class Evening(_AfterPhase, frozen=True):
     def run(self, state: State, me: Player) -> None:
+        if state.rules.close_phase and self.waits(state, me, "daylight"):
+            return
         if state.is_watched:
             state.effects.append(NEW_ACTION)  # it may follow an action without a question
         steps = state.rules.factions[me.seat].evening(state, me)
         _open(state, me, "evening", steps, PassTurn)
 
 
-class PassTurn(Frame, frozen=True):
+class PassTurn(_AfterPhase, frozen=True):
     def run(self, state: State, me: Player) -> None:
+        if state.rules.close_phase and self.waits(state, me, "evening"):
+            return
         for rule in state.rules.end_turn:
             rule.end_turn(state, me)
         me.used = me.activated = ()

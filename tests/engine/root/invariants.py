@@ -57,6 +57,7 @@ def check_pieces(state):
         assert me.troops == region(manned), "troops are stale"
         sites = (site for sites in me.sites.values() for site in sites)
         assert me.holdings == region(sites), "holdings are stale"
+        assert all(me.rank_and_file(it) >= 0 for it in me.figures), "a figure is astray"
         presence = me.warriors.copy()
         for site in _buildings(me):
             presence[site] += 1

@@ -22,8 +22,9 @@ class Play:
     def __init__(self, position="", seed=0, options=None):
         if options is None:
             laid_out = read_position(position)
-            options = Options(tuple(laid_out.players), laid_out.map.name, position=position)
-        self.table = Table(Setup(ROOT, options, dict.fromkeys(options.factions, "human"), seed))
+            seats, deck = tuple(laid_out.players), laid_out.deck_type.name
+            options = Options(seats, laid_out.map.name, position=position, deck=deck)
+        self.table = Table(Setup(ROOT, options, dict.fromkeys(ROOT.seats(options), "human"), seed))
         self.table.advance()
 
     def __getattr__(self, seat):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine.root.model.cards import AMBUSHES, CARDS, DOMINANCE
+from engine.root.decks.standard import STANDARD
+from engine.root.model.cards import AMBUSHES, DOMINANCE
 from tests.engine.root.playing import Play, daylight
 
 SITES = {"fox": [1, 8, 8], "rabbit": [3, 5, 5], "mouse": [2, 2, 7]}
@@ -52,7 +53,7 @@ def crafted_at_exact_cost(card, cost):
 
 
 def test_the_tables_above_cover_the_deck():
-    assert {*ITEMS, *PERSISTENT, *FAVORS, *AMBUSHES, *DOMINANCE} == set(CARDS)
+    assert {*ITEMS, *PERSISTENT, *FAVORS, *AMBUSHES, *DOMINANCE} == set(STANDARD.cards(4))
 
 
 @pytest.mark.parametrize("card", ITEMS)

@@ -423,7 +423,7 @@ def test_l26_a_sanctified_base_is_a_lost_base():
 def test_l26_a_pawn_cannot_be_converted():
     play = birdsong(plotters(2, warriors={8: 1}), vagabond(place=8))
     assert (play.legal("convert"), play.legal("battle")) == (set(), {"battle 8 vagabond"})
-    assert "No warrior of the Vagabond" in play.refusal("convert 8 vagabond")
+    assert "No ordinary warrior of the Vagabond" in play.refusal("convert 8 vagabond")
 
 
 def test_l27_attackers_who_fall_to_an_ambush_or_the_dice_are_no_acolytes():

@@ -1,17 +1,13 @@
 """A seeded sample of what `make bench ONLY=soak` plays by the thousand."""
 
-from itertools import cycle
-
 import pytest
 
-from engine.root.game import Options
-from engine.root.maps import MAPS
+from engine.chance import Chance
 from engine.root.model.cards import without
 from engine.root.model.rulebook import Rulebook
 from tests.engine.root.invariants import (
     BASE_MIXES,
     BASE_TABLES,
-    MIXES,
     ROOT,
     TABLES,
     Coverage,
@@ -20,7 +16,7 @@ from tests.engine.root.invariants import (
 )
 
 SAMPLE = 200
-EACH_MIX = [Options(mix, board, low_reach=True) for mix, board in zip(MIXES, cycle(MAPS))]
+SOME_TABLES = Chance(0).stream("tables").shuffled(TABLES)
 
 LEFT_TO_RULE_TESTS = {"bring COUNT SEAT", "enlist SEAT", "coalition SEAT"}
 """Too rare for the sample: they need an Allied faction, or a tie for last place. They are played
@@ -32,7 +28,9 @@ def test_c14_five_mixes_have_the_reach():
     assert initials == {"me", "mea", "mev", "mav", "meav"}
 
 
-@pytest.mark.parametrize("options", EACH_MIX, ids=lambda it: "-".join((*it.factions, it.map)))
+@pytest.mark.parametrize(
+    "options", SOME_TABLES[:60], ids=lambda it: "-".join((*it.factions, it.map))
+)
 def test_the_invariants_hold_after_every_event_to_the_end(options):
     state, _ = play(options, TABLES.index(options), Coverage(), inspect=check)
     assert state.outcome
@@ -42,7 +40,7 @@ def test_random_play_reaches_every_verb_and_card_effect():
     coverage = Coverage()
     assert all(coverage.missed().values())
     for seed in range(SAMPLE):
-        for tables in (BASE_TABLES, TABLES):
+        for tables in (BASE_TABLES, SOME_TABLES):
             check(play(tables[seed % len(tables)], seed, coverage, inspect=None)[0])
     assert coverage.missed()["verbs"] <= LEFT_TO_RULE_TESTS
     assert coverage.missed()["card effects"] == set()

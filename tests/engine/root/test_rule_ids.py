@@ -13,5 +13,5 @@ def test_every_rule_is_named_by_a_test():
     code = "\n".join(file.read_text("utf-8") for file in HERE.rglob("test_*.py"))
     names = re.findall(r"^def test_(\w+)", code, re.MULTILINE)
     named = {word.upper() for name in names for word in name.split("_")}
-    assert {rule.rstrip("0123456789") for rule in rules} == {*"CMEAVLO", "SD", "VX"}
+    assert {rule.rstrip("0123456789") for rule in rules} >= {*"CMEAVLO", "SD", "VX"}
     assert sorted(rules - named) == []

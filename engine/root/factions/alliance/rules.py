@@ -39,7 +39,9 @@ class AllianceRules(Army, frozen=True):
         """Guerrilla War (A6)."""
         return defender.seat == self.seat
 
-    def after_move(self, state: State, mover: Player, destination: int) -> Steps:
+    def after_move(
+        self, state: State, mover: Player, origin: int, destination: int
+    ) -> Sequence[Trigger]:
         if destination in state.players[self.seat].sites["sympathy"] and mover.seat != self.seat:
             return (Outrage(self.seat, destination, mover.seat),)
         return ()

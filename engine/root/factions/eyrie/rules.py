@@ -21,13 +21,14 @@ from engine.root.model.player import WARRIOR, Player
 from engine.root.model.state import State
 from engine.root.rules.army import Army
 from engine.root.rules.hands import DrawAndDiscard
-from engine.root.rules.menu import Menu
+from engine.root.rules.menu import Menu, gap
 
 
 class EyrieRules(Army, frozen=True):
     title = "Eyrie Dynasties"
     board = Eyrie
     reach = {"eyrie": 7}
+    is_militant = starts_in_a_corner = True
     events = EVENTS
     vocabulary = {"leader": tuple(LEADERS), "column": COLUMNS}
 
@@ -36,7 +37,9 @@ class EyrieRules(Army, frozen=True):
 
     def birdsong(self, state: State, me: Eyrie) -> Steps:
         steps = EmergencyOrders(me.seat), AddFirst(me.seat), NewRoost(me.seat)
-        return (CardsBeforeOrders(me.seat), *steps, Menu(me.seat)) if me.crafted else steps
+        if me.crafted:
+            return CardsBeforeOrders(me.seat), *steps, Menu(me.seat)
+        return *gap(state, me), *steps
 
     def daylight(self, state: State, me: Eyrie) -> Steps:
         me.may_craft = True

@@ -47,6 +47,9 @@ class Lizards(Player):
     def draws(self) -> int:
         return 1 + sum(EXTRA_DRAWS[self.gardens(suit)] for suit in GARDEN)
 
+    def crafting_sites(self) -> tuple[int, ...]:
+        return tuple(site for garden in GARDEN.values() for site in self.sites[garden])
+
     def crafting_suits(self, state: State) -> list[Suit]:
         """Only the Outcast's gardens craft (L4)."""
         sites = self.sites[GARDEN[self.outcast]] if self.outcast else ()

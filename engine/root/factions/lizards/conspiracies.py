@@ -34,7 +34,8 @@ class Conspire(Menu, frozen=True):
             found += (*moves(state, me, area), *attacks(state, me, area))
         if me.acolytes >= cost(me, Convert):
             for enemy in state.enemies(me):
-                found += [Convert(it, enemy.seat) for it in clearings(replaceable & enemy.troops)]
+                targets = clearings(replaceable & enemy.plain_troops())
+                found += [Convert(clearing, enemy.seat) for clearing in targets]
         if me.acolytes >= cost(me, Sanctify) and me.left(GARDEN[me.outcast]):
             for clearing in clearings(replaceable):
                 found += [Sanctify(clearing, it) for it in _enemy_buildings(state, me, clearing)]
@@ -94,7 +95,7 @@ def _cost_fault(me: Lizards, kind: type[Action]) -> str | None:
 def _convert_fault(me: Lizards, move: Convert) -> str:
     if move.seat == me.seat:
         return "You can convert only an enemy's warrior (L15)."
-    return f"No warrior of the {seat_title(move.seat)} is in {move.clearing} (L15)."
+    return f"No ordinary warrior of the {seat_title(move.seat)} is in {move.clearing} (L15)."
 
 
 def _sanctify_fault(state: State, me: Lizards, move: Sanctify) -> str:
@@ -121,7 +122,7 @@ def _enemy_buildings(state: State, me: Lizards, clearing: int) -> dict[str, Play
 def _replace(
     state: State, me: Lizards, owner: Player, piece: str, clearing: int, own_piece: str
 ) -> None:
-    remove(state, owner, piece, clearing, 1, me.seat)
+    remove(state, owner, piece, clearing, 1, me.seat, is_replaced=True)
     state.place(me, own_piece, (clearing,))
     state.then(Aftermath(me.seat))
 

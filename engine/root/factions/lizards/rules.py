@@ -30,6 +30,7 @@ class LizardRules(Army, frozen=True):
     title = "Lizard Cult"
     board = Lizards
     reach = {"lizards": 2}
+    starts_in_a_corner = True
     events = EVENTS
     vocabulary = {"trigger": (FearOfTheFaithful.name,)}
 

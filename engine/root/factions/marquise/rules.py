@@ -26,6 +26,7 @@ class MarquiseRules(Army, frozen=True):
     title = "Marquise de Cat"
     board = Marquise
     reach = {"marquise": 10}
+    is_militant = starts_in_a_corner = True
     events = EVENTS
     vocabulary = {"trigger": (FieldHospitals.name,)}
     ban = "Nothing can be placed in the keep's clearing (M5)."

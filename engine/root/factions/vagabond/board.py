@@ -14,6 +14,7 @@ from engine.root.model.player import PAWN, Player
 from engine.root.model.regions import NOWHERE, Region, only, region
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Zone, supply_of
+from engine.root.rules.move import ways_for
 
 HOSTILE, INDIFFERENT, ALLIED = -1, 0, 3
 STANDINGS: Final = {
@@ -111,10 +112,10 @@ class Vagabond(Player):
         return self.swords()
 
     def next_door(self, state: State) -> Region:
-        """The clearings beside him."""
+        """The clearings that a step of his could reach, if nothing barred it."""
         if self.forest:
             return region(state.map.forests[self.forest].clearings)
-        return state.paths_for(self)[self.clearing]
+        return ways_for(state, self)[self.clearing]
 
     def seen_in(self, ruin: int) -> list[Item]:
         return [item for clearing, item in self.peeks if clearing == ruin]

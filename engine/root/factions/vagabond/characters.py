@@ -32,13 +32,13 @@ from engine.root.model.cards import Item, matching
 from engine.root.model.effects import Did
 from engine.root.model.frames import Needs, Options, Question, Steps
 from engine.root.model.player import Player
-from engine.root.model.regions import NOWHERE, Region, clearings, only
+from engine.root.model.regions import NOWHERE, Region, clearings, has, only
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.model.zones import DISCARDS, hand_of
 from engine.root.rules.battle import attacks, battle_of, start_battle
 from engine.root.rules.hands import PickBlind
-from engine.root.rules.move import closed_to, entering_fault
+from engine.root.rules.move import closed_to, entering_fault, leaving_fault, trapped_in
 from engine.root.rules.piles import move_card
 from engine.root.rules.place import open_to, placing_fault
 from engine.root.rules.remove import WipeOut
@@ -293,7 +293,7 @@ class Harrier(Character, frozen=True):
     needs = {Glide: "Gliding takes a ready torch, and ends in another clearing (VX11)."}
 
     def actions_anywhere(self, state: State, me: Vagabond) -> Sequence[Action]:
-        if "torch" not in me.pack:
+        if "torch" not in me.pack or has(trapped_in(state, me), me.clearing):
             return ()
         area = state.map.everywhere & ~me.occupied() & ~closed_to(state, me)
         return [Glide(clearing) for clearing in clearings(area)]
@@ -307,7 +307,7 @@ class Harrier(Character, frozen=True):
             return None
         if move.clearing == me.clearing:
             return f"You are in {me.clearing} already."
-        return entering_fault(state, me, move.clearing)
+        return leaving_fault(state, me, me.clearing) or entering_fault(state, me, move.clearing)
 
 
 class Ronin(Character, frozen=True):

@@ -30,10 +30,10 @@ from engine.root.factions.vagabond.relations import count_aid, travel
 from engine.root.factions.vagabond.ruins import explore
 from engine.root.factions.vagabond.tiles import DAMAGED, READY, REPAIRED
 from engine.root.model.actions import DONE, SKIP, Action, Attack, Craft, Move
-from engine.root.model.cards import matching, without
+from engine.root.model.cards import matching
 from engine.root.model.effects import Did, ItemTile, Transfer
 from engine.root.model.frames import Needs, Options, Question
-from engine.root.model.player import WARRIOR
+from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import NOWHERE, clearings, has
 from engine.root.model.state import State
 from engine.root.model.zones import Where, hand_of
@@ -41,7 +41,7 @@ from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import craft, crafts
 from engine.root.rules.hands import card_fault
 from engine.root.rules.menu import Menu
-from engine.root.rules.move import closed_to, entering_fault
+from engine.root.rules.move import closed_to, entering_fault, leaving_fault, trapped_in
 from engine.root.rules.piles import move_card
 from engine.root.rules.remove import Aftermath, remove
 from engine.words import possessive, seat_title
@@ -149,6 +149,8 @@ class Daylight(Menu, frozen=True):
 
 
 def walks(state: State, me: Vagabond, spare_boots: int) -> list[Walk]:
+    if has(trapped_in(state, me), me.clearing):
+        return []
     barred = closed_to(state, me) | (NOWHERE if spare_boots else me.hostile_ground(state))
     return [Walk(clearing) for clearing in clearings(me.next_door(state) & ~barred)]
 
@@ -163,7 +165,7 @@ def walk(state: State, me: Vagabond, clearing: int) -> None:
 def walk_fault(state: State, me: Vagabond, clearing: int) -> str | None:
     if not has(me.next_door(state), clearing):
         return f"{clearing} is not next to you (V15)."
-    return entering_fault(state, me, clearing)
+    return leaving_fault(state, me, me.clearing) or entering_fault(state, me, clearing)
 
 
 def _in_clearing(state: State, me: Vagabond) -> list[Action]:
@@ -181,12 +183,16 @@ def _in_clearing(state: State, me: Vagabond) -> list[Action]:
         if can_pay_for(me, quest):
             found.append(Quest(quest.id))
     if "crossbow" in pack:
-        found += [
-            Strike(it.seat) for it in others if it.seat not in me.partners and me.relates_to(it)
-        ]
+        found += [Strike(it.seat) for it in others if _can_strike(me, it)]
     if "hammer" in pack:
         found += crafts(state, me)
     return found
+
+
+def _can_strike(me: Vagabond, other: Player) -> bool:
+    """A figure cannot be struck, and still guards the pieces beside it (H42)."""
+    is_guarded = me.clearing in other.figures and not other.rank_and_file(me.clearing)
+    return other.seat not in me.partners and me.relates_to(other) and not is_guarded
 
 
 class PayForAid(ExhaustTiles, frozen=True):
@@ -203,7 +209,7 @@ class TakeItem(Question, frozen=True):
     def answer(self, state: State, me: Vagabond, move: Action) -> None:
         if isinstance(move, Take):
             other = state.players[self.aided]
-            other.items = without(other.items, move.item)
+            other.lose_item(move.item)
             me.gain_item(move.item)
             route = Where("items", other.seat), Where("pack", me.seat)
             state.effects.append(Transfer(me.seat, ItemTile(move.item), *route, TOOK))

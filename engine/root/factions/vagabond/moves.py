@@ -33,6 +33,9 @@ class Walk(Action, frozen=True, tag="walk"):
     clearing: int
     wording = "Walk to {clearing}"
 
+    def arrival(self) -> int:
+        return self.clearing
+
 
 class Bring(Action, frozen=True, tag="bring"):
     count: int

@@ -98,6 +98,9 @@ def travel(state: State, me: Vagabond, place: int | str, cause: Cause) -> None:
     me.go(state, place, cause)
     if origin and me.clearing and ALLIED in me.standings.values():
         state.then(BringAllies(me.seat, origin))
+    for rule in state.rules.after_walk:
+        if origin and me.clearing:
+            state.then(*rule.after_walk(state, me, origin, me.clearing))
 
 
 class BringAllies(Question, frozen=True):
@@ -108,7 +111,7 @@ class BringAllies(Question, frozen=True):
     def run(self, state: State, me: Vagabond) -> Options:
         allies = allies_in(state, me, self.origin)
         allies = [ally for ally in allies if can_move(state, ally, self.origin, me.clearing)]
-        counts = ((ally.seat, range(1, ally.warriors[self.origin] + 1)) for ally in allies)
+        counts = ((ally.seat, range(1, ally.rank_and_file(self.origin) + 1)) for ally in allies)
         return [*(Bring(count, seat) for seat, each in counts for count in each), SKIP]
 
     def answer(self, state: State, me: Vagabond, move: Action) -> None:

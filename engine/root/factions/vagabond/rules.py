@@ -35,6 +35,7 @@ from engine.root.model.regions import Region
 from engine.root.model.rule import Faction, Rule
 from engine.root.model.state import State
 from engine.root.rules.hands import DrawAndDiscard
+from engine.root.rules.menu import gap
 
 _FORESTS = [forest for board in MAPS.values() for forest in board.forests]
 
@@ -76,7 +77,7 @@ class VagabondRules(Faction, frozen=True):
 
     def evening(self, state: State, me: Vagabond) -> Steps:
         me.aided, me.has_improvised = (), False
-        return Rest(me.seat), DrawAndDiscard(me.seat), ItemLimit(me.seat)
+        return Rest(me.seat), DrawAndDiscard(me.seat), *gap(state, me), ItemLimit(me.seat)
 
     def free_moves(self, state: State, me: Vagabond) -> list[Walk]:
         """They cost no boot, but for Hostile warriors (V40)."""
