@@ -23,3 +23,5 @@ class Lesson:
     closing: str
     seat: str = "player"
     seed: int = 0
+    opening: tuple[str, ...] = ()
+    """Rivals' moves that are made before the first stage, such as an attack on the learner."""

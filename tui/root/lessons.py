@@ -5,6 +5,7 @@ from engine.root.game import Options
 from tui.lesson import Lesson, Stage
 from tui.root.factions import lessons_of
 from tui.root.map_lesson import MAP_LESSON
+from tui.root.surprises_lesson import SURPRISES_LESSON
 
 _SKIRMISH = """
 phase = "daylight"
@@ -53,4 +54,9 @@ _SHARED = Lesson(
     "marquise",
 )
 
-LESSONS = (MAP_LESSON, _SHARED, *(lesson for kind in KINDS for lesson in lessons_of(kind)))
+LESSONS = (
+    MAP_LESSON,
+    _SHARED,
+    SURPRISES_LESSON,
+    *(lesson for kind in KINDS for lesson in lessons_of(kind)),
+)

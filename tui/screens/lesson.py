@@ -1,4 +1,4 @@
-"""A lesson, on the real engine and board. It is not saved, and rivals only ever decline."""
+"""A lesson, on the real engine and board. It is not saved, and once it begins rivals decline."""
 
 from dataclasses import replace
 from typing import Any, ClassVar
@@ -53,6 +53,10 @@ class LessonScreen(BoardScreen):
         seats = dict.fromkeys(presenter.game.seats(lesson.options), HUMAN)
         table = Table(Setup(presenter.game, lesson.options, seats, lesson.seed))
         table.advance()
+        for text in lesson.opening:
+            actor = table.history.cursor.actor
+            assert actor
+            table.play(actor, table.game.parse(text))
         self.lesson, self._is_teaching, self._start = lesson, True, table.history.cursor
         self._script = [(n, text) for n, stage in enumerate(lesson.stages) for text in stage.moves]
         """The moves still to be made, each with the number of its stage."""

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.engine.root.playing import Play
 from tests.tui.driving import at_app
+from tui.root.surprises_lesson import SURPRISES_LESSON
 from tui.screens.learn import LESSONS
 from tui.screens.lesson import LessonCard
 
@@ -41,6 +43,15 @@ async def test_a_lesson_is_played_through_by_keys(lesson):
             assert table.history.state.players[lesson.seat].score > 0
         assert f"✓ {lesson.title}" in await player.press("enter")
         assert player.profile.library.games() == []
+
+
+def test_the_lesson_of_surprises_is_right_about_what_happens():
+    game = Play(options=SURPRISES_LESSON.options)(*SURPRISES_LESSON.opening, "ambush ambush_bird")
+    game("battle 9 alliance", "skip", "give sword")
+    game("battle 2 eyrie", "spend investments", "build recruiter 1", "done")
+    assert (game.alliance.warriors[5], game.alliance.supporters) == (0, ("sword",))
+    assert (game.marquise.score, game.marquise.warriors[1]) == (1, 3)
+    assert "dominance_fox" in game.marquise.hand
 
 
 async def test_a_finished_lesson_is_still_ticked_after_a_restart_and_the_next_is_offered():
