@@ -221,5 +221,5 @@ def _choice(picker: ClockPicker, row: str) -> Choice:
 
 def _patterns(lead: str, patterns: Sequence[Advance], most: int | None = None) -> Content:
     named = ", ".join(map(figure, patterns[:most]))
-    more = f" +{len(patterns) - most}" if most and patterns[most:] else ""
+    more = f" and {len(patterns) - most} more" if most and patterns[most:] else ""
     return line(f"{lead} ", (named, "$teal") if patterns else "no pattern", f"{more}.")

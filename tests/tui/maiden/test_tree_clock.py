@@ -185,6 +185,11 @@ async def test_a_dead_end_is_flagged_and_can_be_given_up_and_undone():
         assert player.moves == ["dusk"]
 
 
+async def test_patterns_left_unnamed_are_counted_in_words():
+    async with at_app("maiden", seed=422997288) as player:
+        assert "Divergence 2-6-10, Path 2-8 and 2 more." in await player.press("down")
+
+
 async def test_nothing_reassures_once_the_days_cannot_suffice():
     async with at_app("maiden", deal="-- -- -- Yl -- -- -- -- -- Gl -- --") as player:
         for move in [*["dusk", "sleep"] * 10, "dusk"]:
