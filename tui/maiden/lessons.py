@@ -5,16 +5,18 @@ from tui.lesson import Lesson, Stage
 
 _BASICS = (
     Stage(
-        "You win when every tree is dormant. These five each need one more step (✿). Trees step at "
-        "night, in patterns of trees that match in colour or object. By day you line them up, with "
-        "one swap for each object. The two Comb trees match: put them opposite each other.",
-        "Pick Comb, which swaps neighbours, then 8, then 9. Arrows point; Enter picks.",
+        "Twelve trees stand like the hours of a clock, and you win when all are dormant. These "
+        "five each need one more step (✿). Each has a colour and an object, and two trees match if "
+        "they share either. Matching trees step at night, if they stand in a pattern. By day each "
+        "object gives you one swap to line them up.",
+        "Put the two Comb trees opposite: pick Comb, which swaps neighbours, then 8 and 9. Arrows "
+        "point; Enter picks.",
         ("comb 8 9",),
     ),
     Stage(
-        "2 and 8 now make a Path. 1 and 7 would make one too, but that would leave the tree at 5 "
-        "with nothing to match: a dead end. Take those three together instead, in a triangle. "
-        "You can also point at a tree by typing its number.",
+        "2 and 8 match and stand opposite: that pattern is a Path. 1 and 7 make one too, but that "
+        "would leave 5 with nothing to match: a dead end. Take those three together instead, in a "
+        "triangle. ○ marks the trees that you can pick, and typing a tree's number points at it.",
         "Pick Flame, which swaps any two, then 7 and 9.",
         ("flame 7 9",),
     ),
@@ -56,9 +58,9 @@ _TWO_DAYS = (
         ("sleep",),
     ),
     Stage(
-        "A new day brings a new draw, and the Comb trees are free. 2 and 10 are two corners of a "
-        "triangle, and 6 is the third. Leaf swaps opposite trees. A dormant tree can be swapped "
-        "too, by any object but Bird.",
+        "Each morning an object is drawn to be blocked. Now it is Bird, so the Comb trees are "
+        "free. 2 and 10 are two corners of a triangle, and 6 is the third. Leaf swaps opposite "
+        "trees. A dormant tree can be swapped too, by any object but Bird.",
         "Pick Leaf, and swap 12 with 6.",
         ("leaf 6 12",),
     ),
@@ -84,9 +86,10 @@ LESSONS = (
         "Blocked trees, Bird and Leaf",
         Options(deal="Rf* Yc* -- Rb* -- -- Yf* -- -- Yl -- Gc*"),
         _TWO_DAYS,
-        "A real game starts with twelve blooming trees. You have twelve days, and five is very "
-        "good. You are warned before a dead end, and before a move that leaves too few days. "
-        "There, {undo} takes a move back and {hint} gives a hint.",
+        "A real game starts with twelve blooming trees. You lose if any is awake after twelve "
+        "days, and a win in five is very good. You are warned before a dead end, and before a move "
+        "that leaves too few days. In a real game, {undo} takes a move back and {hint} gives a "
+        "hint.",
         seed=5,
     ),
 )

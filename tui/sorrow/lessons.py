@@ -5,18 +5,18 @@ from tui.lesson import Lesson, Stage
 
 _BASICS = (
     Stage(
-        "This deck is nearly sorted. You win when all thirteen Magpies are face up, each beneath "
-        "the next number up. Other cards may lie between. Green brackets mark your runs. Each "
-        "turn, cards fly from the top to the bottom: pick how many from the fly numbers of the "
-        "top two cards.",
+        "This deck is nearly sorted. You win when all thirteen Magpies, the numbered cards, are "
+        "face up and count down from the top. Other cards may lie between. Green brackets mark "
+        "your runs. Each turn, cards fly from the top to the bottom: you pick how many from the "
+        "fly numbers of the top two cards.",
         "Fly 2, and watch the Spectre. Left and Right point, and Enter picks.",
         ("fly 2",),
     ),
     Stage(
-        "The Spectre flew, so it cursed the nearest living Tree. Two curses destroy one, and a "
-        "curse with no Tree left loses the game: that is your clock. Now 12 has come to the top "
-        "and turned face up. Before the Fly it may swap two Magpies, and 5 and 6 are the wrong "
-        "way round.",
+        "The Spectre flew, so it cursed the nearest living Tree. A second curse destroys a Tree, "
+        "and a curse with none left loses the game: that is your clock. A face-down Magpie (??) "
+        "turns up on reaching the top, as 12 just has. Before you fly, it may swap two Magpies, "
+        "and 5 and 6 are the wrong way round.",
         "Use it. Pick the 5 (at ↓7), then the 6 (at ↓8). Up and Down point.",
         ("use 7 8",),
     ),
@@ -28,8 +28,9 @@ _BASICS = (
         ("fly 1",),
     ),
     Stage(
-        "11 may swap a living Tree with another Magpie, which would only do harm here. A Magpie "
-        "that skips its ability keeps its star.",
+        "11 may swap a living Tree, Alive or Cursed, with another Magpie, which would only do harm "
+        "here. A Magpie that skips its ability keeps its star. An ability marked (house) is our "
+        "own, and differs from the published card.",
         "Skip, then fly 1.",
         ("skip", "fly 1"),
     ),
@@ -79,9 +80,9 @@ _SORTING = (
 
 _DANGERS = (
     Stage(
-        "2 and 8 have a cooldown. If one comes to the top used, it cannot act that turn, but it "
-        "gets its star back, as this 2 just has. Two Magpies are against you: 1 and 13. Meet the "
-        "1 first.",
+        "Two Magpies are against you: 1 and 13. Meet the 1 first. The 2 on top cannot act, because "
+        "2 and 8 have a cooldown: one that comes to the top used must rest for that turn, which "
+        "gives it its star back.",
         "Fly 2, to bring 1 to the top.",
         ("fly 2",),
     ),
@@ -101,8 +102,8 @@ _DANGERS = (
     ),
     Stage(
         "13 came face down, so it only turned up. It is a danger again from now on, but you are "
-        "warned before a move that is sure to lose. A card's fly number counts while it is second, "
-        "too, so 12 offers you 4.",
+        "warned before a move that is sure to lose. The second card offers its fly number too, "
+        "unless it is face down. Here 12 offers you 4.",
         "Fly 4.",
         ("fly 4",),
     ),
@@ -132,8 +133,9 @@ LESSONS = (
         "Fly, curse, swap and win",
         Options(deal="T S (12) 11 10 9 T 8 7 5 6 T (4) 3 2 T 1 13"),
         _BASICS,
-        "You won. The stars that are left make your score, and the score earns a rank, which the "
-        "side panel shows all through a game. Two more short lessons bring in the other Magpies.",
+        "You won. The stars that are left make your score. All through a game, the side panel "
+        "names the rank that they would earn, such as Saviour of Sorrows. Two more short lessons "
+        "bring in the other Magpies.",
     ),
     Lesson(
         "Sorrow: sorting the deck",
