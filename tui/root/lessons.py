@@ -27,10 +27,9 @@ _SHARED = Lesson(
     Options(("marquise", "eyrie"), position=_SKIRMISH),
     (
         Stage(
-            "The first faction to 30 points wins. You are the Marquise (M), and one way that "
-            "everybody scores is to craft. A card's cost names suits of clearings where you need "
-            "crafting pieces. Travel Gear needs one in a rabbit clearing, and your workshop (w) "
-            "stands in 5, which is one.",
+            "The first faction to 30 points wins. Anybody can score by crafting a card. Its cost "
+            "names the clearings where you need crafting pieces; its own suit plays no part. Your "
+            "Gear costs rabbit, and your workshop (w) is in 5, a rabbit clearing.",
             "Craft Travel Gear.",
             ("craft travel_gear_fox",),
         ),
@@ -49,8 +48,9 @@ _SHARED = Lesson(
             ("battle 2 eyrie",),
         ),
     ),
-    "You removed the warrior and the roost, scored 1 for the roost, and lost one warrior. That is "
-    "the common ground. Each faction has its own turn on top of it: try one next.",
+    "You removed the warrior and the roost, scored 1 for the roost, and lost one warrior. Every "
+    "turn has three phases: Birdsong, Daylight and Evening. What happens in them differs for each "
+    "faction, and the panel lists the steps.",
     "marquise",
 )
 

@@ -48,8 +48,8 @@ MAP_LESSON = Lesson(
             ("battle 9 alliance",),
         ),
     ),
-    "Your hand lies beneath the map. Each card shows its suit and name, what crafting it gives, "
-    "and what that costs. The scores head the panel, over the steps of your turn. Tab opens the "
-    "faction boards, and {help} explains any question.",
+    "Your hand lies beneath the map. Each card shows its suit and name, what crafting it gives (+2 "
+    "is 2 points), and what that costs. The scores head the panel, over the steps of your turn. "
+    "Tab opens the faction boards, and {help} explains any question.",
     "marquise",
 )

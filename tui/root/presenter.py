@@ -24,7 +24,11 @@ teach. The panel lists your steps and actions, and says what each does.
 
 You **rule** a clearing with more warriors and buildings than anyone else. A **move** needs rule at
 one end. In **battle** the attacker deals the higher of two dice (0 to 3), the defender the lower,
-each capped by their warriors there. **Bird** cards match any suit.
+each capped by their warriors there. A defender with no warriors takes one more hit, and an
+**Ambush** card deals the attacker two before the roll.
+
+A card **matches** a clearing if it has its suit or is a **bird**. From 10 points, a **Dominance**
+card lets you give up scoring and try to win by ruling clearings.
 
 | On the map | Means |
 |---|---|

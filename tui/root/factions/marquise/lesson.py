@@ -6,11 +6,13 @@ from tui.root.first_turn import first_turn
 LESSON = first_turn(
     "marquise",
     "Wood, buildings and three actions",
-    "That is her engine: wood in, buildings out. Keep your sawmills linked by clearings that "
-    "you rule, and guard them. Tab shows what each next building costs and scores.",
+    "That is her engine: wood in, buildings out. Later buildings cost and score more, and Tab "
+    "shows how much. Keep your sawmills linked by clearings that you rule, and guard them. One "
+    "March action makes up to two moves.",
     Stage(
-        "The Marquise starts almost everywhere, and scores by building. In Birdsong each "
-        "sawmill (s) made a wood (≡). Daylight opens with crafting, which closes once you act.",
+        "The Marquise starts almost everywhere, and scores by building. Nobody else can place "
+        "pieces at her keep (♜). In Birdsong each sawmill (s) made a wood (≡). Daylight opens with "
+        "crafting, by workshops (w), which closes once you act.",
         "Craft Travel Gear.",
         ("craft travel_gear_fox",),
     ),
