@@ -22,7 +22,7 @@ from engine.root.model.effects import (
     Transfer,
     Weight,
 )
-from engine.root.model.frames import Options, Question, advance
+from engine.root.model.frames import Options, Question, Trigger, advance
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.view import View
@@ -77,6 +77,9 @@ class _TheEnd(Question, frozen=True):
 def _mark_the_end(state: State, seat: Seat) -> None:
     """Beneath the seat's own menu, whose next actions may be forced, but above a rival's."""
     stack = state.stack
+    if isinstance(stack[-1], Trigger) and seat != state.current:
+        stack.insert(-1, _TheEnd(seat))  # the rest of the rival's action is not this seat's doing
+        return
     depth = next((n for n in reversed(range(len(stack))) if stack[n].opens_action), len(stack) - 1)
     stack.insert(depth + (stack[depth].seat != seat), _TheEnd(seat))
 

@@ -12,7 +12,7 @@ from engine.root import notation
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, seated, seating_fault
 from engine.root.maps import BASE_MAPS, MAPS
-from engine.root.model.actions import Action, ChanceOutcome, Seating, Suits, verb_of
+from engine.root.model.actions import Action, ChanceOutcome, Give, Seating, Suits, verb_of
 from engine.root.model.frames import ChanceStep, Question, advance
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
@@ -169,13 +169,18 @@ class Root(Game[Options, State, View]):
         return frame is not None and not frame.opens_action
 
     def obvious(self, state: State) -> Action | None:
-        """Ending Daylight or Evening leads to a draw, so that is always left to the player."""
+        """Ending Daylight or Evening leads to a draw, so that is always left to the player.
+
+        So is giving up a card to a rival, which should not pass unnoticed.
+        """
         frame = state.stack[-1] if state.options else None
         if not isinstance(frame, Question):
             return None
         if len(state.options) > 1:
             return frame.obvious(state, state.players[frame.seat])
-        return state.options[0] if state.phase == "birdsong" or not frame.opens_action else None
+        (move,) = state.options
+        is_dull = state.phase == "birdsong" or not frame.opens_action
+        return move if is_dull and not isinstance(move, Give) else None
 
     def whose_turn(self, state: State) -> Seat:
         return state.current

@@ -60,7 +60,7 @@ def test_a_finished_game_has_every_action_in_words_its_seed_and_its_ending(game)
     nodes = table.history.nodes[1:]
     actions = [it for it in nodes if it.parent.actor != CHANCE and not it.parent.mid_action]
     assert [int(number) for number, _ in moves_in(text)] == [it.moves for it in actions]
-    spelt = {table.game.spell(it.event) for it in actions}
+    spelt = {table.game.spell(it.event) for it in actions} - {"skip"}  # a plain word
     assert not spelt & {words.rpartition(": ")[2] for _, words in moves_in(text)}
     assert "\nSeed: 4321\n" in text
     assert table.outcome.reason in text
@@ -109,6 +109,7 @@ def test_side_lines_may_nest_deeper_than_python_recurses():
         play(table)
         if table.outcome:
             break
+    text_of(table)  # its searches are cached, and have a depth of their own
     limit, frame, used = sys.getrecursionlimit(), sys._getframe(), 0
     while frame := frame.f_back:
         used += 1

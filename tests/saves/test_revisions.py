@@ -122,7 +122,9 @@ def test_format_1_opens_as_it_is_and_gains_its_checksums_with_the_next_move(game
     with closing(SaveFile.open(path)) as save:
         assert path.read_bytes() == old
         play(save.table)
-    assert path.read_bytes().startswith((FROZEN / f"format2-{game}1-explored.weald").read_bytes())
+    twin = (FROZEN / f"format2-{game}1-explored.weald").read_bytes()
+    shared, _, _ = twin.partition(b'{"line":"adopted"')  # format 1 has no such line
+    assert path.read_bytes().startswith(shared)
     assert as_format_1(path.read_bytes()).startswith(old)
 
 

@@ -114,6 +114,10 @@ class FactionWords:
         """What else comes of its own attack."""
         return ""
 
+    def defence_note(self, known: State, me: Any, attack: Attack) -> str:
+        """What else a rival risks by attacking it."""
+        return ""
+
     def move_danger(self, known: State, me: Any, move: Move) -> str | None:
         """What must go wrong for it after its own move."""
         return None

@@ -130,7 +130,7 @@ def _buildings(me):
 def _questions(base=Question):
     """Those that can be asked. The others are there to be subclassed."""
     for each in base.__subclasses__():
-        if each.__name__ not in ("Trigger", "ChangeTiles"):
+        if each.__name__ not in ("Trigger", "ChangeTiles", "ChooseHomeland", "_TheEnd"):
             yield each
         yield from _questions(each)
 

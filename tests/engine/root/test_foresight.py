@@ -32,9 +32,22 @@ def test_v12_a_revolt_tells_of_the_vagabonds_three_items():
     thief = vagabond(place=1, items=["boot", "torch", "tea", "sword"])
     words = in_words(foreseen(birdsong(rebels, thief, marquise(keep=3)), "revolt 1"))
     assert words == (
-        "Costs 2 supporters. Vagabond damages 3 items. "
+        "Costs 2 supporters. Vagabond gets 3 items damaged. "
         "You place 1 base and 1 warrior and gain 1 officer."
     )
+
+
+def test_m6_field_hospitals_does_not_tell_the_rest_of_a_revolt_as_her_doing():
+    rebels = alliance(sympathy=[1], supporters=[FOX, FOX2])
+    play = birdsong(rebels, marquise(keep=3, warriors={1: 2}, hand=[BIRD]))("revolt 1")
+    assert in_words(foreseen(play, f"spend {BIRD}")) == "You place 2 warriors and spend the card."
+
+
+def test_a9_the_app_never_gives_a_card_away_unasked():
+    cats = marquise(keep=1, warriors={1: 2}, hand=[BIRD, "sword"])
+    play = daylight(cats, alliance(sympathy=[5]))("march", "move 1 1 5")
+    assert play.legal() == {f"give {BIRD}"}
+    assert ROOT.obvious(play.state) is None
 
 
 def test_a9_the_first_move_of_a_march_tells_of_outrage():

@@ -143,7 +143,9 @@ async def lift_curtain(player):
 
 
 def prompt(player):
-    return "\n".join(player.screen.splitlines()[-3:-1])
+    """A long preview takes a third row."""
+    rows = player.screen.splitlines()[-4:-1]
+    return "\n".join(rows[rows[0].startswith("╰") :])
 
 
 def spelt_by(path, move):

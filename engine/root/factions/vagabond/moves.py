@@ -239,7 +239,12 @@ class Handled(Deed, frozen=True):
         return f"{self.change.value} {listing(tile.partition('-')[0] for tile in self.tiles)}"
 
     def foreseen(self) -> str:
-        return f"{self.change.name.lower()} {counted(len(self.tiles), 'item')}"
+        items = counted(len(self.tiles), "item")
+        return (
+            f"get {items} damaged"
+            if self.change is Change.DAMAGE
+            else f"{self.change.name.lower()} {items}"
+        )
 
     def weight(self) -> Weight:
         return Weight.DETAIL if self.change is Change.EXHAUST else Weight.LINE

@@ -4,7 +4,8 @@ from engine.root.factions.alliance.board import Alliance
 from engine.root.factions.alliance.moves import Mobilize, Organize, Revolt, Spread, Train
 from engine.root.factions.alliance.outrage import ThinSupporters
 from engine.root.factions.alliance.turn import Birdsong, Daylight, Operations, PaySupporters
-from engine.root.model.actions import Action, Give
+from engine.root.model.actions import Action, Attack
+from engine.root.model.state import Give, State
 from engine.root.model.view import View
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
 
@@ -52,6 +53,13 @@ class AllianceWords(FactionWords):
 
     def lack(self, me: Alliance, kind: type[Action]) -> str | None:
         return "too late" if kind is Revolt and me.has_spread else None
+
+    def defence_note(self, known: State, me: Alliance, attack: Attack) -> str:
+        if attack.clearing not in me.sites["sympathy"]:
+            return ""
+        return (
+            f" Removing sympathy causes Outrage: you give up a {known.suits[attack.clearing]} card."
+        )
 
     def preview_move(self, view: View, me: Alliance, move: Action) -> str | None:
         if isinstance(view.question, PaySupporters | ThinSupporters):
