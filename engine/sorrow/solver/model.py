@@ -9,13 +9,12 @@ from itertools import combinations, permutations
 from typing import Final
 
 from engine.sorrow import deck as cards
-from engine.sorrow.cards import CardSet
+from engine.sorrow.cards import MOST_FLY, CardSet
 from engine.sorrow.deck import MAGPIES, Card, Deck, Magpie, successor
 
 NUMBER: Final = 0x0F
 DOWN: Final = 0x10
-COOLING: Final = 0x20
-"""Used, on a Magpie with a cooldown. On any other, being Used changes only the score."""
+USED: Final = 0x20
 ALIVE, CURSED, DESTROYED, SPECTRE = range(0x40, 0x44)
 
 _OTHERS: dict[Card, int] = {
@@ -31,6 +30,11 @@ _RUN = bytes(reversed(MAGPIES)) * 2
 _ONE = [bytes([code]) for code in range(256)]
 
 
+def faces(number: int) -> bytes:
+    """The four codes of one Magpie."""
+    return bytes((number, number | DOWN, number | USED, number | DOWN | USED))
+
+
 def numbers(deck: bytes, without: bytes = b"") -> bytes:
     """The Magpies' numbers, top first."""
     return deck.translate(_NUMBERS, _NOT_MAGPIES + without)
@@ -42,7 +46,7 @@ def face_down(deck: bytes) -> int:
 
 
 def is_won(deck: bytes) -> bool:
-    return not face_down(deck) and numbers(deck) in _RUN
+    return deck.translate(_NUMBERS, _NOT_MAGPIES) in _RUN and not face_down(deck)
 
 
 def time_left(deck: bytes) -> int:
@@ -52,32 +56,56 @@ def time_left(deck: bytes) -> int:
 
 class Model:
     def __init__(self, values: CardSet) -> None:
-        self._abilities = {each.number: each.ability for each in values.magpie}
-        self._cooling = {
-            each.number: COOLING if each.cooldown and each.ability != "curse" else 0
-            for each in values.magpie
-        }
+        self.abilities = {each.number: each.ability for each in values.magpie}
+        self.cooldowns = {each.number for each in values.magpie if each.cooldown}
+        self.shown = [0] * (SPECTRE + 1)
+        """The stars that each card shows, by its code."""
         self._flies: list[tuple[int, ...]] = [()] * (SPECTRE + 1)
         for card, code in _OTHERS.items():
-            self._flies[code] = values.fly_numbers(card)
+            self._flies[code], self.shown[code] = values.fly_numbers(card), values.stars(card)
         for each in values.magpie:
-            self._flies[each.number] = self._flies[each.number | COOLING] = (each.fly,)
+            self._flies[each.number] = self._flies[each.number | USED] = (each.fly,)
+            self.shown[each.number] = self.shown[each.number | DOWN] = each.stars
+        self._at_best = [
+            self.shown[code & NUMBER] if code < ALIVE else max(self.shown[code:])
+            for code in range(SPECTRE + 1)
+        ]
+        self._fatal = bytes(number for number in MAGPIES if self.abilities[number] == "lose")
 
     def pack(self, deck: Deck) -> bytes:
         return bytes(
-            card.number | DOWN * (not card.up) | self._cooling[card.number] * card.used
+            card.number | DOWN * (not card.up) | USED * card.used
             if isinstance(card, Magpie)
             else _OTHERS[card]
             for card in deck
         )
+
+    def stars(self, deck: bytes) -> int:
+        """Of a deck that is won. A winning reveal leaves the top Magpie Scoring (S39)."""
+        top = deck[0] & NUMBER if deck[0] & DOWN else deck[0]
+        return self.shown[top] + sum(map(self.shown.__getitem__, deck[1:]))
+
+    def most_stars(self, deck: bytes) -> int:
+        """No win from here shows more: a Magpie can get its stars back, but no Tree heals."""
+        return sum(map(self._at_best.__getitem__, deck))
 
     def is_lost(self, deck: bytes) -> bool:
         """Whether the top card ends a game that is not won."""
         top = deck[0]
         if top & DOWN or top >= ALIVE:
             return False
-        ability = self._abilities[top & NUMBER]
+        ability = self.abilities[top & NUMBER]
         return ability == "lose" or (ability == "curse" and not (ALIVE in deck or CURSED in deck))
+
+    def is_gamble(self, deck: bytes, secret: bytes) -> bool:
+        """Whether the top card is secret, and might be one that has to fly on to a fatal Magpie."""
+        if deck[0] not in secret or not any(card in self._fatal for card in deck[: MOST_FLY + 1]):
+            return False
+        return any(
+            all(map(self.is_lost, self.turns(_swapped(deck, 0, place))))
+            for place, card in enumerate(deck)
+            if card in secret
+        )
 
     def turns(self, deck: bytes) -> Iterator[bytes]:
         """Every deck that the next turn can leave, from one that is neither won nor lost."""
@@ -86,13 +114,13 @@ class Model:
             yield from self._flights(deck)
             return
         number = top & NUMBER
-        ability, deck = self._abilities[number], _ONE[number] + deck[1:]
+        ability, deck = self.abilities[number], _ONE[number] + deck[1:]
         if ability == "curse" and not top & DOWN:
-            deck = _cursed(deck, 0)
+            deck = _cursed(_with(deck, 0, number | USED), 0)  # S24
         yield from self._flights(deck)
-        if top & COOLING:
+        if top & USED and number in self.cooldowns:
             return
-        used = _ONE[number | self._cooling[number]] + deck[1:]
+        used = _ONE[number | USED] + deck[1:]
         if ability == "reorder_packet":
             yield from self._reordered_flights(used)
         elif ability in _USES:
@@ -103,7 +131,8 @@ class Model:
                     yield from self._flights(after)
 
     def _counts(self, deck: bytes) -> tuple[int, ...]:
-        return self._flies[deck[0]] + self._flies[deck[1]]
+        first, second = self._flies[deck[0]], self._flies[deck[1]]
+        return first if first == second else first + second
 
     def _flights(self, deck: bytes) -> Iterator[bytes]:
         for count in self._counts(deck):
@@ -124,11 +153,10 @@ def _flown(rest: bytes, packet: bytes) -> bytes:
 
 def _cursed(deck: bytes, place: int) -> bytes:
     """Empty if no Tree is left to curse."""
-    living = [other for other, card in enumerate(deck) if card in (ALIVE, CURSED)]
-    if not living:
-        return b""
-    tree = min(living, key=lambda other: abs(other - place))
-    return _with(deck, tree, deck[tree] + 1)
+    living = deck.replace(_ONE[CURSED], _ONE[ALIVE])
+    above, below = living.rfind(ALIVE, 0, place), living.find(ALIVE, place)
+    tree = above if below < 0 or (above >= 0 and place - above <= below - place) else below
+    return _with(deck, tree, deck[tree] + 1) if tree >= 0 else b""
 
 
 def _with(deck: bytes, place: int, card: int) -> bytes:

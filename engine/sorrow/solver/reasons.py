@@ -1,38 +1,77 @@
 """Why a move is suggested: what it does, then how the line looks. Read from the view alone."""
 
 from engine.sorrow.abilities import Curse, Lose
-from engine.sorrow.deck import UNKNOWN, Deck, Magpie
+from engine.sorrow.deck import ALIVE, CURSED, DESTROYED, UNKNOWN, Deck, Magpie
 from engine.sorrow.events import Fly, Move, Skip
-from engine.sorrow.preview import preview
-from engine.sorrow.solver.search import misplaced
+from engine.sorrow.preview import Preview, preview
+from engine.sorrow.solver.cost import misplaced
+from engine.sorrow.solver.model import ALIVE as PACKED_ALIVE
+from engine.sorrow.solver.model import DOWN, USED
+from engine.sorrow.solver.search import Line
 from engine.sorrow.view import View
 from engine.words import counted
 
 
-def secrets(view: View) -> int:
-    return view.deck.count(Magpie(UNKNOWN))
+def is_all_known(view: View) -> bool:
+    """A single secret Magpie can only be the missing number."""
+    return view.deck.count(Magpie(UNKNOWN)) <= 1
 
 
-def reason(view: View, move: Move, end: str, turns: int) -> str:
-    """`end` is how the line ends, `turns` from now."""
+def score(view: View, stars: int) -> int:
+    """S40."""
+    return stars + view.cards.level(view.difficulty).bonus
+
+
+def reason(view: View, move: Move, line: Line, at_once: int | None) -> str:
+    """`line` starts with this turn. `at_once` is the stars of a win in this turn, if one is on."""
     after = preview(view, move)
     if after.wins:
-        return "This puts all thirteen Magpies in order, and wins."
+        total = score(view, view.cards.stars_in(after.deck))
+        return f"This puts all thirteen Magpies in order and wins, scoring {total}."
     if after.loses:
         return "This loses, and no move here does better."
-    if secrets(view):
-        outlook = "A best guess: cards are secret."
-    elif end == "won":
-        outlook = f"A win is certain in {counted(turns, 'turn')}."
+    purpose = _purpose(view, move, after)
+    if not is_all_known(view):
+        return f"{purpose}. A best guess: cards are secret."
+    if line.end != "won":
+        outlook = "No line can win from here" if line.end == "lost" else "No win found yet"
+        return f"{purpose}. {outlook}."
+    if at_once is not None and at_once < line.stars and len(line.decks) > 1:
+        purpose = f"Puts off the win for {counted(line.stars - at_once, 'more star')}"
     else:
-        outlook = "No line can win from here." if end == "lost" else "No win found yet."
-    return f"{_purpose(view, move)}. {outlook}"
+        purpose = _for_stars(view, move, after, line.decks) or purpose
+    turns = counted(len(line.decks), "turn")
+    return f"{purpose}. Wins in {turns}, scoring {score(view, line.stars)}."
 
 
-def _purpose(view: View, move: Move) -> str:
+def _for_stars(view: View, move: Move, after: Preview, decks: list[bytes]) -> str | None:
+    """What the move does for stars that still show when the line ends."""
+    cards, top = view.cards, view.deck[0]
+    if isinstance(move, Skip):
+        if not (isinstance(top, Magpie) and (stars := _kept(view, top, decks))):
+            return None
+        return f"Skip, so {cards.title(top)} {'regains' if top.used else 'keeps'} its {stars}"
+    top = view.deck[after.sources[0]]
+    stars = _kept(view, top, decks[1:]) if isinstance(top, Magpie) and top.used else ""
+    if stars and after.new_turn:
+        return f"Brings up {cards.mention(top)} to regain its {stars}"
+    is_spared = PACKED_ALIVE in decks[-1] and cards.stars(ALIVE) > cards.stars(CURSED)
+    if is_spared and after.curses and all(it.becomes == DESTROYED for it in after.curses):
+        return "Keeps the curse off an Alive Tree's star"
+    return None
+
+
+def _kept(view: View, magpie: Magpie, decks: list[bytes]) -> str:
+    """The word for a Magpie's stars. Empty if it has none, or is Used in any of these decks."""
+    used = magpie.number | USED
+    if not decks or any(used in deck or used | DOWN in deck for deck in decks):
+        return ""
+    return {0: "", 1: "star"}.get(view.cards.of(magpie).stars, "stars")
+
+
+def _purpose(view: View, move: Move, after: Preview) -> str:
     if isinstance(move, Skip):
         return "Keep the deck as it is for the Fly"
-    after = preview(view, move)
     if (gain := _misplaced(view.deck) - _misplaced(after.deck)) > 0:
         return f"Puts {counted(gain, 'more Magpie')} in order"
     top = view.deck[after.sources[0]]

@@ -1,106 +1,120 @@
-"""A beam search over packed decks, one layer a turn. Costs are whole numbers."""
+"""A beam search over packed decks, one layer a turn."""
 
-from bisect import bisect_left
-from collections.abc import Iterable
-from operator import itemgetter
-from typing import Final
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Final, Literal
 
 from msgspec import Struct
 
-from engine.sorrow.deck import MAGPIES
-from engine.sorrow.solver.model import COOLING, DOWN, Model, face_down, is_won, numbers, time_left
+from engine.sorrow.solver.cost import SCORING, SCOUTING, WINNING, Judge
+from engine.sorrow.solver.model import DOWN, Model, is_won
 
-MISPLACED: Final = 30
-GAP: Final = 1
-FACE_DOWN: Final = 20
-TIME: Final = 2
-AMPLE_TIME: Final = 70
-"""Beyond this, saving time only distracts from sorting."""
-
-_RING = len(MAGPIES)
-_RING_WORK = 5
-"""Judging a new order of Magpies takes as long as generating this many decks."""
-_FROM = {start: bytes((start - code) % _RING for code in range(256)) for start in MAGPIES}
+LONGEST: Final = 80
+"""Turns. Custom cards can make play endless."""
+TRUSTED_TURNS: Final = 3
+"""How much is played of a line that does not win, before thinking again."""
 
 
 class Line(Struct, frozen=True):
     decks: list[bytes]
     """The deck after each turn. Empty if every way to end this turn loses."""
-    end: str
-    """`won`, `open`, `stuck` (every line kept was lost) or `lost` (so is every line there is)."""
-
-
-def misplaced(ring: bytes) -> int:
-    """The fewest Magpies that must move for the rest to be in order, read as a ring."""
-    longest = 0
-    for first, start in enumerate(ring):
-        tails: list[int] = []
-        for value in (ring[first:] + ring[:first]).translate(_FROM[start]):
-            if not tails or value > tails[-1]:
-                tails.append(value)
-            else:
-                tails[bisect_left(tails, value)] = value
-        longest = max(longest, len(tails))
-    return len(ring) - longest
-
-
-def _gaps(ring: bytes) -> int:
-    pairs = zip(ring, ring[1:] + ring[:1], strict=True)
-    return sum(min(gap := (upper - lower - 1) % _RING, _RING - gap) for upper, lower in pairs)
+    end: Literal["won", "open", "stuck", "lost"]
+    """It is `stuck` if every line that was kept loses, and `lost` if every line there is does."""
+    stars: int = 0
+    """Of a win."""
 
 
 class Search:
-    """Searches that share one guess at the secret cards, and one count of the work done."""
+    """Searches that share one guess at the secret cards, and one count of the decks made.
+
+    Each is given the decks with which this turn may end, and the beam widths to try in turn.
+    """
 
     def __init__(self, model: Model, guessed: Iterable[int] = ()) -> None:
         self.model = model
         self.work = 0
-        # No effort goes into sorting cards whose numbers are only guessed.
-        faces = (0, DOWN, COOLING, DOWN | COOLING)
-        self._guessed = bytes(number | face for number in guessed for face in faces)
-        self._orders: dict[bytes, int] = {}
+        self._secret = bytes(number | DOWN for number in guessed)
+        self.judge = Judge(model, SCOUTING if self._secret else WINNING, self._secret)
+        self._scorer = Judge(model, SCORING, self._secret)
 
-    def disorder(self, deck: bytes) -> int:
-        ring = numbers(deck, self._guessed)
-        first = ring.index(min(ring)) if ring else 0
-        ring = ring[first:] + ring[:first]
-        if (order := self._orders.get(ring)) is None:
-            order = self._orders[ring] = MISPLACED * misplaced(ring) + GAP * _gaps(ring)
-            self.work += _RING_WORK
-        return order + FACE_DOWN * face_down(deck)
+    def ahead(self, firsts: Sequence[bytes], widths: Sequence[int], turns: int, work: int) -> Line:
+        """The best line of a few turns. It tries a wider beam only if it finds no way to live."""
+        limit = self.work + work
+        for width in widths:
+            line = self._beam(firsts, width, turns, limit)
+            if line.end != "stuck" or self.work >= limit:
+                break
+        return line
 
-    def cost(self, deck: bytes) -> int:
-        return self.disorder(deck) - TIME * min(time_left(deck), AMPLE_TIME)
+    def win(self, firsts: Sequence[bytes], widths: Sequence[int], work: int) -> Line:
+        """The first win found, or else the line that came closest."""
+        limit, lines = self.work + work, []
+        for width in widths:
+            line = self._beam(firsts, width, LONGEST, limit)
+            if line.end in ("won", "lost"):
+                return line
+            lines.append(line)
+            if self.work >= limit:
+                break
+        return min(lines, key=lambda line: min(map(self.judge.disorder, line.decks)))
 
-    def beam(self, firsts: Iterable[bytes], width: int, turns: int, budget: int) -> Line:
-        """The best line that starts with one of these decks. It stops when `work` is `budget`."""
-        model = self.model
+    def richer(self, won: Line, firsts: Sequence[bytes], widths: Sequence[int], work: int) -> Line:
+        """The win with the most stars: `won` itself, unless a better one is found."""
+        limit = self.work + work
+        for width in widths:
+            if self.work >= limit:
+                break
+            won = self._beam(firsts, width, LONGEST, limit, won)
+        return won
+
+    def _beam(
+        self, firsts: Sequence[bytes], width: int, turns: int, limit: int, won: Line | None = None
+    ) -> Line:
+        """It stops at the first win, unless it is given one to beat. Then it plays on for stars."""
+        model, for_stars = self.model, won is not None
+        judge = self._scorer if for_stars else self.judge
         parents = dict.fromkeys(firsts, b"")
         layer, best, pruned = list(parents), b"", False
         for turn in range(1, turns + 1):
-            ranked = []
+            alive = []
             for deck in layer:
                 if is_won(deck):
-                    return Line(_path(parents, deck), "won")
-                if not model.is_lost(deck):
-                    ranked.append((self.cost(deck), deck))
-            if not ranked:
-                return Line(_path(parents, best), "stuck" if pruned else "lost")
-            ranked.sort(key=itemgetter(0))
-            best, pruned = ranked[0][1], pruned or len(ranked) > width
-            if turn == turns or self.work >= budget:
+                    if won is None or model.stars(deck) > won.stars:
+                        won = Line(_path(parents, deck), "won", model.stars(deck))
+                elif not model.is_lost(deck):
+                    alive.append(deck)
+            if won and not for_stars:
+                break
+            if not alive:
+                return won or Line(_path(parents, best), "stuck" if pruned else "lost")
+            alive.sort(key=judge.cost)
+            kept = self._best_of(alive, width, turn, won)
+            if not kept:
+                break
+            best, pruned = kept[0], pruned or len(kept) < len(alive)
+            if turn == turns or self.work >= limit:
                 break
             layer = []
-            for _, deck in ranked[:width]:
+            for deck in kept:
+                if self.work >= limit:
+                    pruned = True
+                    break
                 for after in model.turns(deck):
                     self.work += 1
                     if after not in parents:
                         parents[after] = deck
                         layer.append(after)
-                if self.work + _RING_WORK * len(layer) >= budget:
-                    pruned = True
-                    break
-        return Line(_path(parents, best), "open")
+        return won or Line(_path(parents, best), "open")
+
+    def _best_of(self, ranked: list[bytes], width: int, turn: int, won: Line | None) -> list[bytes]:
+        """The first few decks that could beat the win in hand, or that stake nothing on a guess."""
+        model = self.model
+        if won:
+            return list(islice((it for it in ranked if model.most_stars(it) > won.stars), width))
+        if self._secret and turn <= TRUSTED_TURNS:
+            safe = (deck for deck in ranked if not model.is_gamble(deck, self._secret))
+            return list(islice(safe, width)) or ranked[:width]
+        return ranked[:width]
 
 
 def _path(parents: dict[bytes, bytes], deck: bytes) -> list[bytes]:
