@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from typing import Final
 
 from engine.chance import Stream
@@ -10,8 +10,8 @@ from engine.game import Appraisal, Plan, Step
 from engine.maiden import turn as rules
 from engine.maiden.dead_end import is_dead_end
 from engine.maiden.events import Advance, Dusk, Move, Sleep, Swap
-from engine.maiden.solver.nights import NIGHT, Stages
-from engine.maiden.solver.search import STRANDED, Search, Turn, at_dawn, steps_in
+from engine.maiden.solver.nights import NEVER, NIGHT, Stages
+from engine.maiden.solver.search import Search, Turn, at_dawn, live_places, steps_in
 from engine.maiden.turn import LAST_DAY, State
 from engine.words import counted, listing
 
@@ -21,14 +21,11 @@ OUTCOMES: Final = 4
 """How many of tonight's best outcomes are tried against tomorrow's draws."""
 FEW_TREES: Final = 6
 """With more live trees than this, tomorrow is searched only two swaps deep."""
-MOST_PROOFS: Final = 12
-"""Exact dead-end tests for one choice among rooted trees, where they are slow."""
 
 
 def easy(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
     """Makes one swap a day at most."""
-    swaps = 0 if view.spent else 1
-    return _plan(view, _sound(view, Search(view).today(view, swaps))[0])
+    return _plan(view, _best_today(view, 0 if view.spent else 1))
 
 
 def normal(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
@@ -39,16 +36,16 @@ def normal(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
 def hard(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
     """Tries the best turns against each of tomorrow's draws."""
     search = Search(view)
-    turns = _sound(view, search.today(view, ALL_SWAPS))
-    best, least = turns[0], None
-    if 0 < best.cost < STRANDED and view.day < LAST_DAY:
+    outcomes = _outcomes(view, search.today(view, ALL_SWAPS), OUTCOMES)
+    best, least = outcomes[0][0], None
+    if 0 < best.cost < NEVER and view.day < LAST_DAY:
         swaps = ALL_SWAPS if best.stages[0].bit_count() <= FEW_TREES else 2
         budget = search.work + LOOKAHEAD_WORK
-        for turn in _candidates(turns, stream):
+        for turn in _candidates(outcomes, stream):
             merit = (search.tomorrow(turn, swaps), turn.cost, len(turn.swaps))
             if least is None or merit < least:
                 best, least = turn, merit
-            if search.work >= budget or merit[0] == 0:
+            if search.work >= budget or merit[0] <= search.SURE:
                 break
     return _plan(view, best)
 
@@ -56,34 +53,30 @@ def hard(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
 LEVELS: Final = {"easy": easy, "normal": normal, "hard": hard}
 
 
-def _best_today(view: State) -> Turn:
-    return _sound(view, Search(view).today(view, ALL_SWAPS))[0]
+def _best_today(view: State, most_swaps: int = ALL_SWAPS) -> Turn:
+    return _outcomes(view, Search(view).today(view, most_swaps), 1)[0][0]
 
 
-def _sound(view: State, turns: list[Turn]) -> list[Turn]:
-    """The turns, led by one that avoids a dead end if the position is not in one already."""
-    if not view.rooted or turns[0].cost < STRANDED:
-        return turns
-    outcomes: dict[Stages, Turn] = {}
+def _outcomes(view: State, turns: list[Turn], count: int) -> list[list[Turn]]:
+    """The turns for each of the best few outcomes. None is a dead end, if that can be helped."""
+    if _is_dead(view):
+        return [[next(turn for turn in turns if not turn.swaps and not turn.patterns)]]
+    alike: dict[tuple[Stages, int], list[Turn]] = {}
     for turn in turns:
-        outcomes.setdefault(turn.stages, turn)
-    idle = next(turn for turn in turns if not turn.patterns)
-    for turn in list(outcomes.values())[:MOST_PROOFS]:
-        if not _is_dead(_after(view, *_moves(view, turn))):
-            return [turn]
-    return [idle]
+        if turn.cost < NEVER:
+            places = live_places(turn.ring, turn.stages) if view.rooted else 0
+            alike.setdefault((turn.stages, places), []).append(turn)
+
+    def is_sound(same: list[Turn]) -> bool:
+        return not (view.rooted and _is_dead(_after(view, *_moves(view, same[0]))))
+
+    return list(islice(filter(is_sound, alike.values()), count))
 
 
-def _candidates(turns: list[Turn], stream: Stream) -> list[Turn]:
-    """Different rings for the best few outcomes, taking the outcomes in rotation."""
-    outcomes: dict[Stages, list[Turn]] = {}
-    for turn in turns:
-        if turn.cost >= STRANDED:
-            break
-        if turn.stages in outcomes or len(outcomes) < OUTCOMES:
-            outcomes.setdefault(turn.stages, []).append(turn)
+def _candidates(outcomes: list[list[Turn]], stream: Stream) -> list[Turn]:
+    """Different rings for each outcome, taking the outcomes in rotation."""
     piles = []
-    for alike in outcomes.values():
+    for alike in outcomes:
         rings: dict[bytes, Turn] = {}
         for turn in alike:
             rings.setdefault(at_dawn(turn.ring, turn.stages), turn)
@@ -109,7 +102,7 @@ def _is_dead(state: State) -> bool:
 
 
 def _plan(view: State, turn: Turn) -> Plan:
-    if turn.cost >= STRANDED and _is_dead(view):
+    if _is_dead(view):
         outlook = "This is a dead end."
     elif turn.cost == 0:
         outlook = "This wins tonight."
@@ -180,5 +173,4 @@ def _standing(view: State, turn: Turn) -> float:
     if turn.cost == 0:
         return 1.0
     left = (LAST_DAY - view.day) * NIGHT
-    needed = turn.cost if turn.cost < STRANDED else turn.cost - STRANDED + 8 * NIGHT
-    return 2 * left**2 / (2 * left**2 + needed**2)
+    return 2 * left**2 / (2 * left**2 + turn.cost**2)

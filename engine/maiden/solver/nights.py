@@ -19,6 +19,11 @@ Stages: TypeAlias = tuple[int, int]
 NIGHT: Final = 100
 NEVER: Final = 60_000
 
+Waits: TypeAlias = tuple[int, int, int, int]
+"""The price of waiting for a draw that suits, and playing it, when one, two, three or all suit."""
+
+MEAN_WAITS: Final[Waits] = (400, 200, 133, NIGHT)
+
 _UNSET = NEVER + 1
 _ALL = range(len(TREES))
 
@@ -40,10 +45,10 @@ def chains() -> dict[bytes, int]:
     }
 
 
-def nights(stages: Stages, *, in_pairs: bool) -> int:
-    """In hundredths, or `NEVER`. With `in_pairs`, trees only ever advance two or four abreast."""
+def nights(stages: Stages, waits: Waits = MEAN_WAITS) -> int:
+    """In hundredths, or `NEVER`."""
     codes = _codes(_ALL)
-    return _table(in_pairs)[codes[stages[0]] + codes[stages[1]]]
+    return _table(waits)[codes[stages[0]] + codes[stages[1]]]
 
 
 @cache
@@ -72,13 +77,9 @@ def _renamings() -> list[tuple[int, ...]]:
 
 
 @cache
-def _table(in_pairs: bool) -> "array[int]":
+def _table(waits: Waits) -> "array[int]":
     codes, renamed = _codes(_ALL), [_codes(naming) for naming in _renamings()]
-    groups = [
-        group
-        for group in sorted(set(chains().values()))
-        if not (in_pairs and group.bit_count() % 2)
-    ]
+    groups = sorted(set(chains().values()))
     draws = [~bearing(thing) for thing in OBJECTS]
     halves = [_stages_of(code) for code in range(3**6)]
 
@@ -94,14 +95,11 @@ def _table(in_pairs: bool) -> "array[int]":
         live, blooming = high[0] << 6 | low[0], high[1] << 6 | low[1]
         bests = []
         for free in draws:
-            if in_pairs:
-                steps = playable(blooming & free) + playable(live & ~blooming & free)
-            else:
-                steps = playable(live & free)
+            steps = playable(live & free)
             bests.append(min([table[code - step] for step in steps]) if steps else NEVER)
-        expected = _expected(bests)
+        value = expected(bests, waits)
         for each in renamed:
-            table[each[live] + each[blooming]] = expected
+            table[each[live] + each[blooming]] = value
     return table
 
 
@@ -113,12 +111,12 @@ def _stages_of(code: int) -> Stages:
     )
 
 
-def _expected(bests: list[int]) -> int:
+def expected(bests: list[int], waits: Waits) -> int:
     """Given the best that each draw allows, where a bad draw may be slept through."""
-    expected, total = NEVER, len(bests) * NIGHT
-    for played, best in enumerate(sorted(bests), 1):
-        if best >= expected:
+    least, total = NEVER, 0
+    for suiting, best in enumerate(sorted(bests), 1):
+        if best >= least:
             break
         total += best
-        expected = total // played
-    return expected
+        least = min(least, waits[suiting - 1] + total // suiting)
+    return least

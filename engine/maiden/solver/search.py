@@ -10,12 +10,11 @@ from msgspec import Struct
 from engine.maiden.events import Advance, Swap
 from engine.maiden.patterns import FIGURES
 from engine.maiden.ring import BLOOMING, HOURS, OBJECTS, TREES, Object, Ring, Tree
-from engine.maiden.solver.nights import NEVER, NIGHT, Stages, bearing, chains, nights
+from engine.maiden.solver.nights import NEVER, Stages, bearing, chains, expected, nights
+from engine.maiden.solver.rooted import WARY_WAITS, least_turning, rooted_nights
 from engine.maiden.turn import State
 
 DORMANT: Final = len(TREES)
-STRANDED: Final = 20 * NIGHT
-"""The price of leaving rooted trees that cannot all be retired in opposite pairs."""
 
 Night: TypeAlias = tuple[tuple[Advance, ...], Stages]
 
@@ -56,6 +55,17 @@ def at_dawn(ring: bytes, stages: Stages) -> bytes:
     return bytes(tree if stages[0] >> tree & 1 else DORMANT for tree in ring)
 
 
+def live_places(ring: bytes, stages: Stages) -> int:
+    """Under one name for all their turnings."""
+    return least_turning(int(ring[::-1].translate(_binary_digits(stages[0])), 2))
+
+
+@cache
+def _binary_digits(trees: int) -> bytes:
+    """A table that turns each of these trees into the digit 1, and any other into 0."""
+    return f"{trees:0256b}"[::-1].encode()
+
+
 @cache
 def _swap(thing: Object, one: int, other: int) -> Swap:
     return Swap(thing, (one + 1, other + 1))
@@ -67,12 +77,19 @@ def _chains_without(blocked: Object | None) -> dict[bytes, int]:
     return {corners: trees for corners, trees in chains().items() if not trees & barred}
 
 
+@cache
+def _layout_names(blocked: Object, rooted: bool) -> dict[bytes, int | bytes]:
+    """Chains with one name are equally good. Only rooted trees care which corner each is at."""
+    return {way: way if rooted else trees for way, trees in _chains_without(blocked).items()}
+
+
 class Search:
     """Lists turns under one game's options, and counts the rings that it has looked at."""
 
     def __init__(self, state: State) -> None:
         self.one_step, self.rooted = state.one_step, state.rooted
         self.work = 0
+        self.SURE = 100 if self.rooted else 0
 
     def today(self, state: State, most_swaps: int) -> list[Turn]:
         """Every way to finish this turn: the cheapest first, then those with the fewest moves."""
@@ -90,27 +107,26 @@ class Search:
         return sorted(turns, key=lambda turn: (turn.cost, len(turn.swaps)))
 
     def tomorrow(self, turn: Turn, most_swaps: int) -> int:
-        """The least cost that the next turn can reach, totalled over the four draws."""
-        ring, total = at_dawn(turn.ring, turn.stages), 0
+        """A cost for the ring that a turn leaves, from the best that each draw would allow."""
+        ring, bests = at_dawn(turn.ring, turn.stages), []
         for blocked in OBJECTS:
             rings = self._rings(ring, blocked, (), most_swaps)
-            layouts = {self._chains(dusk, blocked): dusk for dusk in rings}
-            total += min(
+            name = _layout_names(blocked, self.rooted).get
+            layouts = {tuple(map(name, map(dusk.__getitem__, _CORNERS))): dusk for dusk in rings}
+            costs = (
                 self._cost(dusk, after)
-                for found, dusk in layouts.items()
-                for _, after in self._nights(found, turn.stages, (), 0)
+                for dusk in layouts.values()
+                for patterns, after in self._nights(self._chains(dusk, blocked), turn.stages, (), 0)
+                if patterns or not self.rooted
             )
+            bests.append(min(costs, default=NEVER))
             self.work += 2 * len(layouts)
-        return total
+        # Blocked trees can stand in the way of rooted ones day after day, which no table knows.
+        # So there an idle night is priced as a wait in this same ring.
+        return expected(bests, WARY_WAITS) if self.rooted else sum(bests)
 
     def _cost(self, ring: bytes, stages: Stages) -> int:
-        cost = nights(stages, in_pairs=self.rooted)
-        if not self.rooted:
-            return cost
-        live = stages[0]
-        if cost == NEVER or any((live >> ring[at] ^ live >> ring[at + 6]) & 1 for at in range(6)):
-            return STRANDED + steps_in(stages) * NIGHT // 3
-        return cost
+        return rooted_nights(stages, live_places(ring, stages)) if self.rooted else nights(stages)
 
     def _rings(
         self, ring: bytes, blocked: Object | None, spent: tuple[str, ...], most_swaps: int

@@ -73,7 +73,7 @@ def test_f26_the_table_of_nights_knows_the_dead_ends():
     random = Random(2)
     rings = [random_ring(random, random.randint(1, 9)) for _ in range(300)]
     verdicts = [is_dead_end(ring, rooted=False) for ring in rings]
-    assert [nights(pack(ring)[1], in_pairs=False) == NEVER for ring in rings] == verdicts
+    assert [nights(pack(ring)[1]) == NEVER for ring in rings] == verdicts
     assert set(verdicts) == {True, False}
 
 
