@@ -188,6 +188,11 @@ class History:
         for node in top.subtree():
             node.shown = shown
 
+    def adopt(self, node: Node) -> None:
+        """The way to a node is the player's own, even if a hint found it."""
+        for step in takewhile(lambda it: it.shown, node.lineage()):
+            step.shown = False
+
     def name(self, node: Node, text: str) -> None:
         node.branch.name = _plain(text, "A name", LONGEST_NAME)
 
@@ -236,6 +241,7 @@ class History:
 
     def _grow(self, event: Event, effects: Sequence[Effect], state: Any, supposed: bool) -> Node:
         game, parent = self.game, self.cursor
+        moves = parent.moves + (parent.actor != CHANCE)
         node = Node(
             len(self.nodes),
             parent,
@@ -244,9 +250,9 @@ class History:
             game.actor(state),
             game.mid_action(state),
             parent.branch,
-            game.obvious(state),
+            game.obvious(state) if moves else None,  # the first move is always the player's own
             parent.depth + 1,
-            parent.moves + (parent.actor != CHANCE),
+            moves,
             supposed or parent.what_if,
             supposed,
             parent.shown,

@@ -27,7 +27,7 @@ def soak():
             print_exc()
             endings["crash"] += 1
             continue
-        endings[_ending(state.outcome)] += 1
+        endings[_ending(state)] += 1
         longest = max(longest, (events, state.round, seed))
         checked += events + 1 if watched else 1
     spent = f"{checked:,} states checked, {process_time() - start:.0f} CPU-seconds"
@@ -39,8 +39,10 @@ def soak():
         print(f"Never reached, {what}: {listing(sorted(missed))}")
 
 
-def _ending(outcome):
-    if outcome is None:
-        return "stall"
+def _ending(state):
+    """With every card locked away nobody may be able to act, and Root has no rule for a draw."""
+    if (outcome := state.outcome) is None:
+        has_cards = state.deck or state.discards or any(it.hand for it in state.players.values())
+        return "stall" if has_cards else "by nobody, with no card left in play"
     how = "by dominance" if "dominance" in outcome.reason else "on points"
     return f"{how} in coalition" if len(outcome.winners) > 1 else how

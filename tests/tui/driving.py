@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from itertools import islice
 
 from msgspec.structs import replace
 from textual import events
@@ -40,6 +41,8 @@ def keys_for(board, move):
     picker = board.picker
     path = next((path for path, it in picker.paths.items() if it == move), None)
     assert path, f"the board does not offer {move}"
+    if picker.typed:
+        yield "right"  # ends the number, which the next digit would otherwise pick
     while picker.chosen != path[: len(picker.chosen)]:
         yield "backspace"
     while True:
@@ -147,13 +150,25 @@ class Player:
         return await self.press(key, *text, "enter")
 
     async def play(self, *moves):
-        """Make each move, or the move with each text, by pointing and picking."""
-        for move in moves:
-            game = next(it.table for it in self.app.screen_stack[::-1] if hasattr(it, "table")).game
-            for name in keys_for(self.board, game.parse(move) if isinstance(move, str) else move):
+        """Make each move, or the move with each text, by pointing and picking.
+
+        Those that the app makes by itself may be listed, or left out.
+        """
+        table = next(it.table for it in self.app.screen_stack[::-1] if hasattr(it, "table"))
+        made_unasked = []
+        for text in moves:
+            move = table.game.parse(text) if isinstance(text, str) else text
+            if made_unasked[-1:] == [move]:
+                made_unasked.pop()
+                continue
+            depth = table.history.cursor.depth
+            for name in keys_for(self.board, move):
                 await self._send(name)
             if self.waits:
                 await self._workers_done()
+            here = table.history.cursor
+            since = islice(here.lineage(), max(0, here.depth - depth - 1))
+            made_unasked = [it.event for it in since if it.event == it.parent.obvious]
         return await self.look()
 
     async def choose(self, label):

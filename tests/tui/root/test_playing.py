@@ -92,7 +92,7 @@ async def test_undo_takes_back_a_whole_action():
 async def test_backspace_steps_back_through_picks_and_then_questions():
     async with in_position(SKIRMISH) as player:
         start, seen = player.table.history.cursor, []
-        for keys in ["4"], ["1", "enter"], ["5", "enter"]:
+        for keys in ["4", "enter"], ["1", "enter"], ["5", "enter"]:
             seen.append(prompt(player).split("\n")[0])
             await player.press(*keys)
         assert "March from 1 to 5: how many" in prompt(player)
@@ -129,7 +129,8 @@ async def test_the_news_is_all_since_the_last_turn(behind_curtain):
             await lift_curtain(player)
         board = player.screen
         assert board.count("•") == 2
-        assert "Marquise moved 2 warriors from 1 to 5." in await player.press("w")
+        assert "Marquise: moved 2 from 1 to 5" in await player.press("w")
+        assert "Marquise moved 2 warriors from 1 to 5." in await player.press("d")
         assert await player.press("w") == board
 
 

@@ -49,9 +49,8 @@ async def test_a_finished_lesson_is_still_ticked_after_a_restart_and_the_next_is
     async with at_app() as player:
         assert "✓ One for Sorrow" in await player.choose("Learn")
         assert player.screen.count("✓") == 1
-        screen = await player.press("enter")
-        assert "5 red" in screen
-        assert "7 green" in screen
+        await player.press("enter")
+        assert player.app.screen.lesson is LESSONS[1][1]
 
 
 async def test_a_lesson_turns_another_move_down_and_goes_on():

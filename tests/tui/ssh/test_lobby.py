@@ -14,7 +14,7 @@ async def test_an_open_table_is_listed_and_begins_when_its_seats_are_taken():
         assert "No tables yet" in await bob.choose("Shared tables")
         assert "Waiting for players: Eyrie" in await ann.open_table()
         # No hand is shown while seats can still be changed.
-        assert "Marquise drew 3 cards" in ann.screen
+        assert "Marquise: drew 3 cards" in ann.screen
         assert ann.board.view.me is None
         assert "Marquise (ann), Eyrie (free)." in await bob.look()
         assert "you are the Eyrie" in await bob.press("enter", "enter")

@@ -51,10 +51,10 @@ async def test_each_reader_is_shown_only_what_their_seat_saw():
         company.play("ann", "spy eyrie")
         company.shared.undo(ANN)
         bob, cat, eve = await company.seated("bob", "cat", "eve")
-        assert "Marquise saw the Eyrie's hand: " in listed(bob)
+        assert "Marquise: saw the Eyrie's hand: " in listed(bob)
         assert "Investments" in listed(bob)
         assert "No answer within 1 hour counts as no." in bob.screen
-        assert "Marquise saw the Eyrie's hand." in listed(cat)
+        assert "Marquise: saw the Eyrie's hand " in listed(cat)
         assert not any("Invest" in it.screen for it in (cat, eve))
         assert "This would be undone" not in await bob.press("y")
 

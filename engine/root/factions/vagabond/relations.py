@@ -1,13 +1,15 @@
 """Relationships, allies and coalitions (V26 to V31, C61 to C64)."""
 
-from typing import Final
+from typing import Final, Self
+
+from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.root.factions.vagabond.board import ALLIED, HOSTILE, INDIFFERENT, STANDINGS, Vagabond
 from engine.root.factions.vagabond.moves import Ally, Bring, Change, Damage, Enlist, Handled
 from engine.root.factions.vagabond.tiles import DAMAGED
 from engine.root.model.actions import SKIP, Action, Lose, Move
-from engine.root.model.effects import Cause, Deed, Did
+from engine.root.model.effects import Cause, Deed, Did, Weight
 from engine.root.model.frames import Options, Question
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.state import State
@@ -23,9 +25,29 @@ AID_POINTS: Final = (1, 2, 2, 2)
 class Related(Deed, frozen=True):
     other: Seat
     standing: int
+    more: int = 0
+    """In the news, how many other factions fared alike."""
 
     def predicate(self) -> str:
         return f"is now {STANDINGS[self.standing]} with the {seat_title(self.other)}"
+
+    def brief(self) -> str:
+        return f"now {STANDINGS[self.standing]}"
+
+    def foreseen(self) -> str:
+        whom = f"{1 + self.more} factions" if self.more else f"the {seat_title(self.other)}"
+        return f"become {STANDINGS[self.standing]} with {whom}"
+
+    def joined(self, later: Deed) -> Self | None:
+        if isinstance(later, Related) and (later.seat, later.standing) == (
+            self.seat,
+            self.standing,
+        ):
+            return replace(self, more=self.more + 1)
+        return None
+
+    def weight(self) -> Weight:
+        return Weight.LINE if self.standing in (ALLIED, HOSTILE) else Weight.DETAIL
 
 
 class Partnered(Deed, frozen=True):
@@ -33,6 +55,12 @@ class Partnered(Deed, frozen=True):
 
     def predicate(self) -> str:
         return f"formed a coalition with the {seat_title(self.partner)}"
+
+    def foreseen(self) -> str:
+        return f"join the {seat_title(self.partner)} in coalition"
+
+    def weight(self) -> Weight:
+        return Weight.SUMMARY
 
 
 def set_standing(state: State, me: Vagabond, seat: Seat, standing: int) -> None:

@@ -59,7 +59,7 @@ def test_any_run_of_steps_and_edits_keeps_the_cursor_on_a_listed_row(game, seed)
 def test_a_row_is_told_in_the_logs_words():
     teller, cursor, _ = studied(table_of("maiden", *WINS["maiden"][:2]))
     assert teller.title(cursor.node) == "Day 1"
-    assert teller.summary(cursor.row).endswith("is blocked; Comb swaps 4 and 5; Night falls")
+    assert teller.summary(cursor.row) == "Comb: swap 4 and 5"
 
 
 def test_a_root_row_counts_the_points_of_the_seat_that_moved():
