@@ -45,7 +45,7 @@ def hard(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
             merit = (search.tomorrow(turn, swaps), turn.cost, len(turn.swaps))
             if least is None or merit < least:
                 best, least = turn, merit
-            if search.work >= budget or merit[0] <= search.SURE:
+            if search.work >= budget or merit[0] == 0:
                 break
     return _plan(view, best)
 
@@ -58,7 +58,7 @@ def _best_today(view: State, most_swaps: int = ALL_SWAPS) -> Turn:
 
 
 def _outcomes(view: State, turns: list[Turn], count: int) -> list[list[Turn]]:
-    """The turns for each of the best few outcomes. None is a dead end, if that can be helped."""
+    """The turns for each of the best few outcomes. In a dead end, just the idle turn."""
     if _is_dead(view):
         return [[next(turn for turn in turns if not turn.swaps and not turn.patterns)]]
     alike: dict[tuple[Stages, int], list[Turn]] = {}
@@ -68,6 +68,7 @@ def _outcomes(view: State, turns: list[Turn], count: int) -> list[list[Turn]]:
             alike.setdefault((turn.stages, places), []).append(turn)
 
     def is_sound(same: list[Turn]) -> bool:
+        # The costs of rooted trees miss a few dead ends, so the exact test has the last word.
         return not (view.rooted and _is_dead(_after(view, *_moves(view, same[0]))))
 
     return list(islice(filter(is_sound, alike.values()), count))

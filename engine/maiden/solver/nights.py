@@ -20,9 +20,10 @@ NIGHT: Final = 100
 NEVER: Final = 60_000
 
 Waits: TypeAlias = tuple[int, int, int, int]
-"""The price of waiting for a draw that suits, and playing it, when one, two, three or all suit."""
+"""The price of four draws, when one, two, three or all of them suit. Those that suit share it."""
 
-MEAN_WAITS: Final[Waits] = (400, 200, 133, NIGHT)
+FAIR_WAITS: Final[Waits] = (400, 400, 400, 400)
+"""A night for each draw, which makes the table one of means."""
 
 _UNSET = NEVER + 1
 _ALL = range(len(TREES))
@@ -45,7 +46,7 @@ def chains() -> dict[bytes, int]:
     }
 
 
-def nights(stages: Stages, waits: Waits = MEAN_WAITS) -> int:
+def nights(stages: Stages, waits: Waits = FAIR_WAITS) -> int:
     """In hundredths, or `NEVER`."""
     codes = _codes(_ALL)
     return _table(waits)[codes[stages[0]] + codes[stages[1]]]
@@ -118,5 +119,5 @@ def expected(bests: list[int], waits: Waits) -> int:
         if best >= least:
             break
         total += best
-        least = min(least, waits[suiting - 1] + total // suiting)
+        least = min(least, (waits[suiting - 1] + total) // suiting)
     return least

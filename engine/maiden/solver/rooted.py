@@ -13,15 +13,24 @@ from typing import Final, TypeAlias
 
 from engine.maiden.patterns import FIGURES, SIZES
 from engine.maiden.ring import HOURS, OBJECTS
-from engine.maiden.solver.nights import NEVER, NIGHT, Stages, Waits, bearing, chains, expected, nights
+from engine.maiden.solver.nights import (
+    NEVER,
+    NIGHT,
+    Stages,
+    Waits,
+    bearing,
+    chains,
+    expected,
+    nights,
+)
 
 Corners: TypeAlias = tuple[bool, ...]
 """For each corner of a figure, whether its tree goes dormant."""
 
 ENDING: Final = 9
 """The most steps that are worked out in full."""
-WARY_WAITS: Final[Waits] = (800, 280, 145, NIGHT)
-"""Dearer than their means, since rooted games are lost to long runs of unsuitable draws."""
+WARY_WAITS: Final[Waits] = (800, 560, 435, 400)
+"""Dearer than is fair, since rooted games are lost to long runs of unsuitable draws."""
 
 _REMEMBERED = 1 << 15
 _BLOCKED = [bearing(thing) for thing in OBJECTS]

@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.maiden.events import Advance, Swap
 from engine.maiden.patterns import FIGURES
 from engine.maiden.ring import BLOOMING, HOURS, OBJECTS, TREES, Object, Ring, Tree
-from engine.maiden.solver.nights import NEVER, Stages, bearing, chains, expected, nights
+from engine.maiden.solver.nights import NEVER, NIGHT, Stages, bearing, chains, expected, nights
 from engine.maiden.solver.rooted import WARY_WAITS, least_turning, rooted_nights
 from engine.maiden.turn import State
 
@@ -89,7 +89,6 @@ class Search:
     def __init__(self, state: State) -> None:
         self.one_step, self.rooted = state.one_step, state.rooted
         self.work = 0
-        self.SURE = 100 if self.rooted else 0
 
     def today(self, state: State, most_swaps: int) -> list[Turn]:
         """Every way to finish this turn: the cheapest first, then those with the fewest moves."""
@@ -107,7 +106,7 @@ class Search:
         return sorted(turns, key=lambda turn: (turn.cost, len(turn.swaps)))
 
     def tomorrow(self, turn: Turn, most_swaps: int) -> int:
-        """A cost for the ring that a turn leaves, from the best that each draw would allow."""
+        """A cost for the ring that a turn leaves. It is 0 if tomorrow wins on every draw."""
         ring, bests = at_dawn(turn.ring, turn.stages), []
         for blocked in OBJECTS:
             rings = self._rings(ring, blocked, (), most_swaps)
@@ -123,7 +122,7 @@ class Search:
             self.work += 2 * len(layouts)
         # Blocked trees can stand in the way of rooted ones day after day, which no table knows.
         # So there an idle night is priced as a wait in this same ring.
-        return expected(bests, WARY_WAITS) if self.rooted else sum(bests)
+        return expected(bests, WARY_WAITS) - NIGHT if self.rooted else sum(bests)
 
     def _cost(self, ring: bytes, stages: Stages) -> int:
         return rooted_nights(stages, live_places(ring, stages)) if self.rooted else nights(stages)

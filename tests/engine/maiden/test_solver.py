@@ -10,10 +10,12 @@ from engine.chance import Chance
 from engine.game import CHANCE
 from engine.maiden.dead_end import is_dead_end
 from engine.maiden.game import Options
+from engine.maiden.patterns import FIGURES
 from engine.maiden.ring import TREES, steps_left
 from engine.maiden.solver import bots
 from engine.maiden.solver.nights import NEVER, nights
-from engine.maiden.solver.search import Search, pack
+from engine.maiden.solver.rooted import ENDING, rooted_nights
+from engine.maiden.solver.search import Search, live_places, pack
 from tests.engine.maiden.positions import GAME, Position
 
 STREAMS = Chance(0)
@@ -75,6 +77,43 @@ def test_f26_the_table_of_nights_knows_the_dead_ends():
     verdicts = [is_dead_end(ring, rooted=False) for ring in rings]
     assert [nights(pack(ring)[1]) == NEVER for ring in rings] == verdicts
     assert set(verdicts) == {True, False}
+
+
+def ring_on_figures(random):
+    """Live places taken at random nearly always make a dead end."""
+    figures = random.sample([hours for each in FIGURES.values() for hours in each], 3)
+    live = set().union(*figures[: random.randint(1, 3)])
+    return tuple(it if hour in live else None for hour, it in enumerate(random_ring(random, 12), 1))
+
+
+def rooted_cost(ring):
+    trees, stages = pack(ring)
+    return rooted_nights(stages, live_places(trees, stages))
+
+
+def test_f28_rooted_costs_know_every_dead_ending_and_call_no_live_ring_dead():
+    random, seen = Random(3), set()
+    for ring in (ring_on_figures(random) for _ in range(150)):
+        is_ending, is_dead = steps_left(ring) <= ENDING, is_dead_end(ring, rooted=True)
+        if is_ending or not is_dead:
+            assert (rooted_cost(ring) == NEVER) == is_dead
+        seen.add((is_ending, is_dead))
+    assert len(seen) == 4
+
+
+def test_f28_a_rooted_cost_depends_on_the_places_but_not_on_their_turning():
+    def cost(*hours):
+        trees = dict(zip(hours, ("Rb*", "Rc*", "Rf*"), strict=True))
+        return rooted_cost(Position(trees, rooted=True).state.ring)
+
+    assert cost(4, 8, 12) == cost(1, 5, 9) < NEVER == cost(4, 8, 11)
+
+
+def test_f28_a_hint_takes_a_divergence_that_leaves_no_tree_opposite_another():
+    # The combs can follow on three draws out of four, and the others only on two.
+    ring = {1: "Rb*", 5: "Rf*", 9: "Yf*", 2: "Gc*", 6: "Yc*", 10: "Rc*"}
+    plan = plan_for(Position(ring, rooted=True).play("dusk").state)
+    assert GAME.spell(plan[0].move) == "divergence 1 5 9"
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
