@@ -50,14 +50,14 @@ def _for_stars(view: View, move: Move, after: Preview, decks: list[bytes]) -> st
     if isinstance(move, Skip):
         if not (isinstance(top, Magpie) and (stars := _kept(view, top, decks))):
             return None
-        return f"Skip, so {cards.title(top)} {'regains' if top.used else 'keeps'} its {stars}"
+        return f"{cards.title(top)} {'gets back' if top.used else 'keeps'} its {stars}"
     top = view.deck[after.sources[0]]
     stars = _kept(view, top, decks[1:]) if isinstance(top, Magpie) and top.used else ""
     if stars and after.new_turn:
-        return f"Brings up {cards.mention(top)} to regain its {stars}"
+        return f"Brings up {cards.mention(top)} to get its {stars} back"
     is_spared = PACKED_ALIVE in decks[-1] and cards.stars(ALIVE) > cards.stars(CURSED)
     if is_spared and after.curses and all(it.becomes == DESTROYED for it in after.curses):
-        return "Keeps the curse off an Alive Tree's star"
+        return "Spares an Alive Tree and its star"
     return None
 
 

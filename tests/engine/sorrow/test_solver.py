@@ -175,7 +175,7 @@ def test_s10_hard_puts_off_a_win_to_get_stars_back_and_says_so():
     score = follow(game, plan).view.score
     assert score > Position(HASTY).play("use 5 6").view.score == 9
     assert f"Puts off the win for {score - 9} more stars" in plan[0].reason
-    assert any("regain" in step.reason for step in plan)
+    assert any("gets back its star" in step.reason for step in plan)
 
 
 def test_s40_a_win_that_throws_stars_away_is_costly():
