@@ -1,61 +1,106 @@
 """How well the solo solvers play, and how long a hint takes. It runs for several minutes."""
 
-from statistics import mean
+from math import sqrt
+from statistics import mean, stdev
 from time import process_time
 
 from engine.bots import HARD, BotRequest, decided, decision
 from engine.chance import Chance
 from engine.game import CHANCE
-from engine.log import Setup
-from engine.playout import play_out
 from engine.registry import GAMES
+from tests.bench.bare import bare_seconds
 from tests.bench.figure import Figure
 
-SEEDS = range(10_000, 10_300)
-"""The solvers were tuned on seeds below 1,000."""
-APPRAISED = 5
+SORROW, MAIDEN = GAMES["sorrow"], GAMES["maiden"]
+APPRAISED = 2
+Z = 1.96
+"""Standard errors on each side of a 95% interval."""
 
 
 def solo():
-    sorrow, maiden = GAMES["sorrow"], GAMES["maiden"]
-    hints = []
-    for difficulty, target in (("standard", 97), ("extreme", 40)):
-        days = won_in(sorrow, sorrow.options_type(difficulty), hints)
-        yield win_rate(f"Sorrow on {difficulty.capitalize()}", days, target)
-    yield from waits("Sorrow", sorrow, hints)
-    hints = []
-    days = won_in(maiden, maiden.options_type(), hints)
-    yield win_rate("Maiden", days, 99)
-    note = ", ".join(f"{who} {mean(days[who]):.2f}" for who in ("normal", "easy"))
-    yield Figure("Maiden: mean days of hard's wins", mean(days[HARD]), 5.5, "", note)
-    yield from waits("Maiden", maiden, hints)
+    """None of these seeds was used for tuning."""
+    for part in (standard, extreme, usual, rooted):
+        yield from part()
 
 
-def won_in(game, options, hints):
-    """For each bot, the length of each game that it won. Adds the time of each hint to `hints`."""
-    lengths = {HARD: [n for seed in SEEDS if (n := hard_game(game, options, seed, hints))]}
-    for who in ("normal", "easy"):
-        results = (play_out(Setup(game, options, {"player": who}, seed)) for seed in SEEDS)
-        lengths[who] = [each.rounds for each in results if each.outcome and each.outcome.winners]
-    return lengths
+def standard():
+    trial = Trial("Standard", SORROW, SORROW.options_type("standard"), range(20_000, 20_100))
+    yield trial.win_rate(97)
+    yield trial.mean_of_wins("score", 10, at_least=True)
+    yield from trial.waits()
 
 
-def hard_game(game, options, seed, hints, appraisals=None):
-    """The length of the game that `weald simulate` would play, or None if it is lost."""
-    chance, state, plan, depth = Chance(seed), game.start(options), (), 0
-    while seat := game.actor(state):
-        if seat == CHANCE:
-            event = game.roll(state, chance)
-        else:
-            question = decision(game, state, HARD, chance, depth, plan)
-            plan = timed(hints if isinstance(question, BotRequest) else [], decided, question)
-            event = plan[0].move
-            if appraisals is not None:
-                view, legal = game.view(state, seat), game.legal(state)
-                timed(appraisals, game.appraise, view, legal, event, chance.stream("review", depth))
-        game.apply(state, event)
-        depth += 1
-    return game.round(state) if game.outcome(state).winners else None
+def extreme():
+    trial = Trial("Extreme", SORROW, SORROW.options_type("extreme"), range(20_000, 20_080))
+    yield trial.win_rate(60, trial.means("score"))
+    yield from trial.waits()
+
+
+def usual():
+    trial = Trial("Maiden", MAIDEN, MAIDEN.options_type(), range(10_000, 10_300))
+    yield trial.win_rate(99)
+    yield trial.mean_of_wins("day", 5.5)
+    yield from trial.waits()
+
+
+def rooted():
+    trial = Trial("Rooted Maiden", MAIDEN, MAIDEN.options_type(rooted=True), range(20_000, 20_080))
+    yield trial.win_rate(99, trial.means("day"))
+    yield from trial.waits()
+
+
+class Trial:
+    """Each bot's games of one variant. A figure is `hard`'s, with the others in its note."""
+
+    def __init__(self, name, game, options, seeds):
+        self.name, self.game, self.options, self.seeds = name, game, options, seeds
+        self.hints, self.wins, before = [], {}, bare_seconds()
+        for who in ("easy", "normal", HARD):
+            ends = (self.play(who, seed, self.hints if who == HARD else []) for seed in seeds)
+            self.wins[who] = [game.view(it, "player") for it in ends if game.outcome(it).winners]
+        self.bare = mean([before, bare_seconds()])
+
+    def play(self, who, seed, hints, appraisals=None):
+        """The end of the game that `weald simulate` would play. Adds times to the lists given."""
+        game = self.game
+        chance, state, plan, depth = Chance(seed), game.start(self.options), (), 0
+        while seat := game.actor(state):
+            if seat == CHANCE:
+                event = game.roll(state, chance)
+            else:
+                question = decision(game, state, who, chance, depth, plan)
+                plan = timed(hints if isinstance(question, BotRequest) else [], decided, question)
+                event = plan[0].move
+                if appraisals is not None:
+                    seen = game.view(state, seat), game.legal(state)
+                    timed(appraisals, game.appraise, *seen, event, chance.stream("review", depth))
+            game.apply(state, event)
+            depth += 1
+        return state
+
+    def win_rate(self, target, *notes):
+        games = len(self.seeds)
+        shares = ", ".join(f"{who} {share(len(wins), games)}" for who, wins in self.wins.items())
+        rate, note = 100 * len(self.wins[HARD]) / games, "; ".join([shares, *notes])
+        return Figure(f"{self.name}: hard wins", rate, target, "%", note, at_least=True)
+
+    def mean_of_wins(self, field, target, at_least=False):
+        what = f"{self.name}: mean {field} of hard's wins"
+        value = mean(getattr(view, field) for view in self.wins[HARD])
+        return Figure(what, value, target, "", self.means(field), at_least)
+
+    def means(self, field):
+        values = {who: [getattr(view, field) for view in wins] for who, wins in self.wins.items()}
+        spreads = (f"{who} {spread(each)}" for who, each in values.items() if len(each) > 1)
+        return f"mean {field} of a win: {', '.join(spreads)}"
+
+    def waits(self):
+        hints, bare, appraisals = self.hints, self.bare, []
+        note = f"mean {mean(hints) / bare:.2f} B of {len(hints)}; B is {1000 * bare:.0f} ms"
+        yield Figure(f"{self.name}: slowest hint", max(hints) / bare, 5, "B", note)
+        for seed in self.seeds[:APPRAISED]:
+            self.play(HARD, seed, [], appraisals)
+        yield Figure(f"{self.name}: appraise a move, mean", mean(appraisals) / bare, 0.1, "B")
 
 
 def timed(times, work, *arguments):
@@ -65,15 +110,12 @@ def timed(times, work, *arguments):
     return result
 
 
-def win_rate(name, lengths, target):
-    rates = {who: 100 * len(wins) / len(SEEDS) for who, wins in lengths.items()}
-    note = f"normal {rates['normal']:.1f}%, easy {rates['easy']:.1f}%"
-    return Figure(f"{name}: hard wins", rates[HARD], target, "%", note, at_least=True)
+def share(wins, games):
+    """With Wilson's interval, which holds near 100%."""
+    middle = (wins + Z**2 / 2) / (games + Z**2)
+    margin = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
+    return f"{wins}/{games} ({middle - margin:.1%} to {middle + margin:.1%})"
 
 
-def waits(name, game, hints):
-    yield Figure(f"{name}: slowest hint", max(hints), 1, "s", f"mean {mean(hints):.3f} s")
-    appraisals = []
-    for seed in SEEDS[:APPRAISED]:
-        hard_game(game, game.options_type(), seed, [], appraisals)
-    yield Figure(f"{name}: appraise a move, mean", 1000 * mean(appraisals), 30, "ms")
+def spread(values):
+    return f"{mean(values):.2f} ± {Z * stdev(values) / sqrt(len(values)):.2f}"
