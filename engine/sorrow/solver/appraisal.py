@@ -92,7 +92,7 @@ def _outlook(guess: Guess, ways: list[Way], effort: Effort) -> Outlook:
 def _most_stars(state: State) -> int:
     """What a perfect game would show. It is the same all game, so standings can be compared."""
     cards = state.cards
-    trees = tree_count(state.deck) * max(map(cards.stars, TREES))
+    trees = tree_count(state.deck) * max(cards.stars(tree) for tree in TREES)
     return trees + sum(each.stars for each in cards.magpie)
 
 
@@ -109,14 +109,10 @@ def _estimate(guess: Guess, line: Line) -> float:
 
 def _remark(view: View, guess: Guess, made: Outlook, other: Outlook) -> str:
     if made.stars is not None and other.stars is not None:
-        return (
-            f"This gives up {counted(other.stars - made.stars, 'star')}: the best win found after "
-            f"it scores {score(view, made.stars)}, against {score(view, other.stars)}."
-        )
+        lost, best = other.stars - made.stars, score(view, other.stars)
+        return f"This gives up {counted(lost, 'star')}, scoring {best - lost} instead of {best}."
     if made.standing == 0 and guess.is_exact:
         return "After this, no line can win."
     if other.stars is not None:
-        return (
-            f"No win was found after this. Another move wins, scoring {score(view, other.stars)}."
-        )
+        return f"No win found after this. Another move scores {score(view, other.stars)}."
     return "Another move looked better a few turns on."

@@ -76,7 +76,8 @@ def misplaced(ring: bytes) -> int:
         matched = bits & _PLACES[number]
         bits = ((bits + matched) | (bits - matched)) & _LANES
     shared = (bits ^ _LANES).to_bytes(2 * _RING).translate(_SET_BITS)
-    return len(ring) - max(map(add, shared[::2], shared[1::2]))
+    staying: int = max(map(add, shared[::2], shared[1::2]))
+    return len(ring) - staying
 
 
 def _gaps(ring: bytes) -> int:

@@ -181,7 +181,7 @@ def test_s10_hard_puts_off_a_win_to_get_stars_back_and_says_so():
 def test_s40_a_win_that_throws_stars_away_is_costly():
     hasty = appraisal(Position(HASTY), "use 5 6")
     assert hasty.best - hasty.made >= NOTICEABLE
-    assert re.match(r"This gives up \d stars: .* scores 9,", hasty.remark)
+    assert re.match(r"This gives up \d stars, scoring 9 instead of 1\d", hasty.remark)
 
 
 @pytest.mark.parametrize("others", [1, 9])
@@ -191,7 +191,7 @@ def test_s10_one_star_spent_for_nothing_is_costly_however_many_the_cards_show(ot
     wasted, thrifty = appraisal(game, "use 1 0 2 3"), appraisal(game, "skip")
     assert wasted.best - wasted.made >= NOTICEABLE
     assert (wasted.better, thrifty.better, thrifty.made) == (GAME.parse("skip"), None, 1)
-    assert "gives up 1 star:" in wasted.remark
+    assert "gives up 1 star," in wasted.remark
 
 
 def test_the_poorest_win_stands_above_the_brightest_hope():
