@@ -55,7 +55,7 @@ class Trial:
     def __init__(self, name, game, options, seeds):
         self.name, self.game, self.options, self.seeds = name, game, options, seeds
         self.hints, self.wins, before = [], {}, bare_seconds()
-        for who in ("easy", "normal", HARD):
+        for who in (HARD, "normal", "easy"):  # so that a timed hint builds any table
             ends = (self.play(who, seed, self.hints if who == HARD else []) for seed in seeds)
             self.wins[who] = [game.view(it, "player") for it in ends if game.outcome(it).winners]
         self.bare = mean([before, bare_seconds()])
