@@ -5,6 +5,7 @@ from typing import Final
 from engine.root.model.cards import CARDS, HIDDEN, Card
 
 MAPS: Final = {"autumn": "Fall", "winter": "Winter", "lake": "Lake", "mountain": "Mountain"}
+DECKS: Final = {"standard": "Standard", "exiles": "E&P"}
 SUITS: Final = {"bird": "B", "fox": "F", "mouse": "M", "rabbit": "R"}
 ITEMS: Final = {
     "sword": "%s",
@@ -31,9 +32,26 @@ _SHORT_NAMES: Final = {
     "scouting_party": "scout",
     "stand_and_deliver": "stand",
     "tax_collector": "tax",
+    "boat_builders": "boat",
+    "charm_offensive": "charm",
+    "coffin_makers": "coffin",
+    "corvid_planners": "cplans",
+    "eyrie_emigre": "emi",
+    "false_orders": "false",
+    "informants": "inform",
+    "league_of_adventurous_mice": "league",
+    "master_engravers": "engrave",
+    "murine_broker": "murine",
+    "partisans": "part",
+    "propaganda_bureau": "prop",
+    "saboteurs": "sabo",
+    "soup_kitchens": "soup",
+    "swap_meet": "swap",
+    "tunnels": "tun",
 }
 """By the card's effect. A card that makes an item has no short name."""
 
+_ONE_PER_SUIT: Final = {"favor", "partisans"}
 _UNKNOWN: Final = {"A Visit to Friends"}
 """The community's parser rejects this title, so the card goes by its suit alone."""
 
@@ -48,7 +66,7 @@ def craft_name(card: Card) -> str:
     printing = CARDS[card]
     if printing.item:
         return ITEMS[printing.item]
-    return SUITS[printing.suit].lower() * (printing.effect == "favor") + _name(card)
+    return SUITS[printing.suit].lower() * (printing.effect in _ONE_PER_SUIT) + _name(card)
 
 
 def _name(card: Card) -> str:

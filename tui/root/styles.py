@@ -28,6 +28,14 @@ _SHORT_TITLES = {
     "Favor of the Mice": "Favor",
     "Favor of the Rabbits": "Favor",
     "Mouse-in-a-Sack": "Sack",
+    "Boat Builders": "Boats",
+    "Charm Offensive": "Charm",
+    "Coffin Makers": "Coffins",
+    "League of Adventurous Mice": "League",
+    "Master Engravers": "Engrave",
+    "Propaganda Bureau": "Bureau",
+    "Soup Kitchens": "Soup",
+    "Informants": "Inform",
 }
 _LONG_TITLE = 10
 
