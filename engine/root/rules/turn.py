@@ -1,11 +1,14 @@
 """The turn's three phases (C17)."""
 
+from collections.abc import Sequence
 from typing import Final
 
+from engine.root.model.actions import First
 from engine.root.model.cards import SUIT
 from engine.root.model.effects import NEW_ACTION, TurnBegan
-from engine.root.model.frames import Frame, Steps
+from engine.root.model.frames import Frame, Options, Question, Steps
 from engine.root.model.player import Player
+from engine.root.model.rule import Rule
 from engine.root.model.rulebook import PHASES
 from engine.root.model.state import State
 from engine.root.rules.dominance import dominates
@@ -16,8 +19,43 @@ def _open(state: State, me: Player, phase: str, steps: Steps, following: type[Fr
     state.phase, stack = phase, state.stack
     stack.append(following(me.seat))
     stack += steps[::-1]
-    for rule in state.rules.opening.get((me.seat, phase), ())[::-1]:
+    openers = state.rules.opening.get((me.seat, phase), ())
+    if state.coffin and _order_matters(state, me, openers):
+        stack.append(OrderOpeners(me.seat, openers))
+        return
+    for rule in openers[::-1]:
         state.then(*rule.open_phase(state, me))
+
+
+def _order_matters(state: State, me: Player, openers: Sequence[Rule]) -> bool:
+    """A player's own cards come before a rival's offer, which they can only help to pay for (EP20).
+
+    The exception is a price in items, which draws on the rival's supply: while that is short, it
+    matters whether their warriors have come back from the coffins yet.
+    """
+    owners = [state.players[rule.seat] for rule in openers if rule.seat]
+    are_short = (it.seat in state.coffin and it.supply < me.ready_items() for it in owners)
+    return state.phase == "birdsong" and any(it is me for it in owners) and any(are_short)
+
+
+class OrderOpeners(Question, frozen=True):
+    openers: tuple[Rule, ...]
+    opens_action = True
+
+    def run(self, state: State, me: Player) -> Options:
+        return [First(seat) for seat in dict.fromkeys(it.seat for it in self.openers) if seat]
+
+    def answer(self, state: State, me: Player, move: First) -> None:
+        rules = sorted(self.openers, key=lambda rule: rule.seat != move.seat)
+        state.then(*(step for rule in rules for step in rule.open_phase(state, me)))
+
+    def prompt(self, state: State, me: Player) -> str:
+        return "Which comes first: your own crafted cards, or what is on sale?"
+
+
+def check_dominance(state: State, me: Player) -> None:
+    if me.dominance and me.can_dominate and dominates(state, me):
+        state.win(me, f"by {SUIT[me.dominance]} dominance")
 
 
 class _AfterPhase(Frame, frozen=True):
@@ -36,8 +74,8 @@ class Birdsong(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
         state.current = me.seat
         state.effects.append(TurnBegan(me.seat, state.round))
-        if me.dominance and me.can_dominate and dominates(state, me):
-            state.win(me, f"by {SUIT[me.dominance]} dominance")
+        if me.dominance:
+            check_dominance(state, me)
         steps = state.rules.factions[me.seat].birdsong(state, me)
         _open(state, me, "birdsong", steps, Daylight)
 
