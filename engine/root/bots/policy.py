@@ -7,6 +7,8 @@ a view as on the full state.
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.root.bots.stand_in import plain_worth, table_worth, worth_after
@@ -40,6 +42,24 @@ POWER_WORTH = {
     "tax_collector": 0.6,
     "stand_and_deliver": 0.4,
     "codebreakers": 0.05,
+    "coffin_makers": 3.0,
+    "master_engravers": 1.6,
+    "murine_broker": 1.6,
+    "eyrie_emigre": 1.4,
+    "charm_offensive": 1.0,
+    "league_of_adventurous_mice": 1.0,
+    "soup_kitchens": 1.0,
+    "propaganda_bureau": 0.9,
+    "corvid_planners": 0.9,
+    "tunnels": 0.7,
+    "false_orders": 0.7,
+    "swap_meet": 0.7,
+    "saboteurs": 0.7,
+    "boat_builders": 0.6,
+    "fox_partisans": 0.5,
+    "rabbit_partisans": 0.5,
+    "mouse_partisans": 0.5,
+    "informants": 0.4,
 }
 
 _SHELTER = (0.0, 0.4, 0.68, 0.86, 0.95, 1.0)
@@ -232,6 +252,10 @@ class Policy(Generic[Me]):
         at_stake = len(self.me.pieces_in(battle.clearing)) + (attackers == 2)
         return 1.0 if at_stake or battle.attacker == self.me.seat or attackers != 1 else -1.0
 
+    def extra_hit(self) -> float:
+        """Whether one more hit would remove anything, with the dice known: 1 or -1."""
+        return self._use("sappers")
+
     def _use(self, card: Card) -> float:
         me, battle = self.me, self.state.battle
         if battle is None or battle.dice is None:  # Royal Claim
@@ -369,7 +393,15 @@ def policy_for(state: State) -> Policy[Any]:
     """That of the seat to act."""
     assert state.actor
     me = state.players[state.actor]
-    return policy_of(state, me)(state, me)
+    return _with_tactics(policy_of(state, me), state.deck_type.name)(state, me)
+
+
+@cache
+def _with_tactics(own: type[Policy[Any]], deck: str) -> type[Policy[Any]]:
+    """A deck that `Policy` does not know has a module here, of its name."""
+    if not find_spec(module := f"{__package__}.{deck}"):
+        return own
+    return type(own.__name__, (import_module(module).Tactics, own), {})
 
 
 def piece_worth(state: State, owner: Player, piece: str) -> float:

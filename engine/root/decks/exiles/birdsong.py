@@ -188,6 +188,7 @@ class EmigreMove(Question, frozen=True):
 
 class EmigreBattle(Question, frozen=True):
     clearing: int
+    opens_action = True
 
     def run(self, state: State, me: Player) -> Options:
         return [*attacks(state, me, only(self.clearing) & state.map.everywhere), SKIP]

@@ -81,7 +81,7 @@ class League(Power, frozen=True):
 
     def options(self, state: State, me: Player) -> Sequence[Action]:
         ready = Counter(me.items) - Counter(me.tired_items)
-        return [Venture(item) for item in ready] if ready and _adventures(state, me) else ()
+        return [Venture(item) for item in ready] if ready and adventures(state, me) else ()
 
     def act(self, state: State, me: Player, move: Venture) -> None:
         me.tired_items += (move.item,)
@@ -89,13 +89,13 @@ class League(Power, frozen=True):
         state.then(Adventure(me.seat))
 
 
-def _adventures(state: State, me: Player) -> list[Action]:
+def adventures(state: State, me: Player) -> list[Action]:
     return [*state.faction(me).free_moves(state, me), *attacks(state, me)]
 
 
 class Adventure(Question, frozen=True):
     def run(self, state: State, me: Player) -> Options:
-        return _adventures(state, me)
+        return adventures(state, me)
 
     def answer(self, state: State, me: Player, move: Action) -> None:
         if isinstance(move, Attack):
