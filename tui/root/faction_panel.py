@@ -1,5 +1,6 @@
 """A faction's board as a panel, its checklist, and the scores."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -7,6 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from engine.game import Seat
+from engine.root.decks.exiles.coffins import COFFIN_MAKERS
 from engine.root.model.cards import CARDS, HIDDEN, SUIT
 from engine.root.model.player import Player
 from engine.root.model.state import WINNING_SCORE, State
@@ -75,8 +77,13 @@ def _holdings(known: State, me: Player, width: int) -> Iterator[Part]:
         )
     if me.crafted:
         yield line(styles.label("Crafted"), ", ".join(CARDS[card].name for card in me.crafted))
-    if me.items:
-        yield line(styles.label("Items"), styles.grouped(me.items))
+    if known.coffin and COFFIN_MAKERS in me.crafted:
+        held = (styles.initial(seat, count) for seat, count in Counter(known.coffin).items())
+        yield line(styles.label("Coffins"), joined(" ", held))
+    if ready := list((Counter(me.items) - Counter(me.tired_items)).elements()):
+        yield line(styles.label("Items"), styles.grouped(ready))
+    if me.tired_items:
+        yield line(styles.label("Exhausted"), styles.grouped(me.tired_items))
     if me.hand and not any(HIDDEN in player.hand for player in known.players.values()):
         yield line(styles.label("Hand"), styles.tally((SUIT[it] for it in me.hand), width - 5))
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.game import Event
-from engine.root.decks import standard
 from engine.root.model import actions
 from engine.root.model.actions import Action, Done, Move, Skip, verb_of
 from engine.root.model.player import Player
@@ -12,10 +11,10 @@ from engine.root.model.view import View
 from engine.root.rules import battle, hands, remove
 from engine.words import counted, seat_title
 from tui.root import styles
+from tui.root.decks import DECK_WORDS
 from tui.root.faction_words import FactionWords, QuestionWords, VerbWords
 from tui.root.factions import words_of
 from tui.root.steps import Path, Row, Verb, places
-from tui.root.texts import card_effect
 from tui.widgets.text import Part
 
 CLOSERS = (Done, Skip)
@@ -48,23 +47,15 @@ _VERBS: dict[type[Action], VerbWords] = {
         "Spend a matching card to take a dominance card from beside the map.",
         rules="C60",
     ),
-    actions.Use: VerbWords("Royal Claim", card_effect("royal_claim")),
-    actions.Rob: VerbWords("Stand and Deliver", card_effect("stand_and_deliver"), rules="SD5"),
-    actions.Spy: VerbWords("Codebreakers", card_effect("codebreakers"), rules="SD7"),
-    actions.Tax: VerbWords("Tax Collector", card_effect("tax_collector"), rules="SD8"),
     actions.Activate: VerbWords(rules="C46"),
-    actions.Share: VerbWords(rules="SD3"),
     actions.Spend: VerbWords(spends_a_card=True),
 }
 _QUESTIONS: dict[type, QuestionWords] = {
     battle.LayAmbush: QuestionWords("C29 C31", "No ambush"),
     battle.FoilAmbush: QuestionWords("C30 C31 C32", "Take the hits"),
     battle.OrderSides: QuestionWords("C36"),
-    battle.UseEffects: QuestionWords("SD11 SD12 SD13"),
     hands.HandLimit: QuestionWords("C21"),
     hands.Pay: QuestionWords("C42"),
-    standard.FreeMove: QuestionWords("SD9"),
-    standard.FreeBattle: QuestionWords("SD6"),
     remove.LosePieces: QuestionWords("C39 C51"),
     remove.OrderOwners: QuestionWords("C40"),
     remove.OrderTriggers: QuestionWords("C40"),
@@ -83,7 +74,7 @@ _ASKING_FOR = {
 
 
 class Speaker(NamedTuple):
-    """The faction whose words put a choice, which need not be the one that makes it."""
+    """The faction or deck whose words put a choice. It need not be the one that makes it."""
 
     words: FactionWords
     player: Player
@@ -95,19 +86,39 @@ def own_words(view: View) -> FactionWords:
 
 
 def speaker(view: View, *kinds: type[Action]) -> Speaker:
-    """Whoever knows the question; or else one of these verbs, unless that is everybody's."""
+    """Whoever knows the question; or else one of these verbs, unless that is everybody's.
+
+    The deck speaks for the seat that is asked: of its own verbs, and else last of all.
+    """
     assert view.me
+    deck = Speaker(_deck_words(view), view.me)
+    if kinds and all(kind in view.known.deck_type.events for kind in kinds):
+        return deck
     players = (view.me, *view.known.others(view.me))
     speakers = [Speaker(words_of(it.seat), it) for it in players]
     special = {kind for kind in kinds if kind not in _VERBS}
+    if _deck_asks(view):
+        special -= deck.words.verbs.keys()
     by_question = (it for it in speakers if type(view.question) in it.words.questions)
     by_verb = (it for it in speakers if not special.isdisjoint(it.words.verbs))
-    return next(by_question, None) or next(by_verb, speakers[0])
+    return next(by_question, None) or next(by_verb, deck if _deck_asks(view) else speakers[0])
+
+
+def _deck_words(view: View) -> FactionWords:
+    return DECK_WORDS[view.known.deck_type.name]
+
+
+def _deck_asks(view: View) -> bool:
+    return type(view.question) in _deck_words(view).questions
 
 
 def verb_words(view: View, kind: type[Action]) -> VerbWords:
-    """The seat's own words, then the shared ones, then a rival's, who may put a question to it."""
-    tables = (own_words(view).verbs, _VERBS, *(it.verbs for it in _everybody(view)))
+    """The seat's own words, then the shared ones, then a rival's, who may put a question to it.
+
+    A card's move or battle is free, so the seat's own words, which give a price, do not lead.
+    """
+    leading = _deck_words(view) if _deck_asks(view) else own_words(view)
+    tables = (leading.verbs, _VERBS, *(it.verbs for it in _everybody(view)))
     return next((table[kind] for table in tables if kind in table), VerbWords())
 
 
@@ -117,7 +128,8 @@ def question_words(view: View) -> QuestionWords:
 
 
 def _everybody(view: View) -> Iterator[FactionWords]:
-    return map(words_of, view.known.players)
+    yield from map(words_of, view.known.players)
+    yield _deck_words(view)
 
 
 def cited(view: View, kind: type[Action]) -> list[str]:

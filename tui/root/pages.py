@@ -60,6 +60,7 @@ class CardsPage(RootPage):
         )
         menu.highlighted = index
         counts = {"Deck": known.deck, "Discards": known.discards, "Dominance": known.available}
+        counts |= {"Warriors in coffins": known.coffin} if known.coffin else {}
         self.query_one("#supply", Panel).show(
             line(styles.label("Item supply"), styles.grouped(known.item_supply) or "empty"),
             *(line(styles.label(name), str(len(pile))) for name, pile in counts.items()),

@@ -15,7 +15,6 @@ from engine.root.rules.battle import FoilAmbush
 from engine.words import counted, listing, seat_title
 from tui.root import styles, texts
 from tui.root.faction_words import END_DAYLIGHT
-from tui.root.factions import words_of
 from tui.root.labels import own_words, question_words, speaker, verb_words
 from tui.root.steps import Path, Row, Step, Verb, places
 from tui.widgets.text import Part, first_fit
@@ -31,7 +30,7 @@ def preview(view: View, pointed: Path, moves: Sequence[Action]) -> Part:
     if told := words.preview(view, player, pointed, moves):
         return told
     if isinstance(first, Move) and places(pointed):
-        return _of_moving(view.known, me, pointed, [it for it in moves if isinstance(it, Move)])
+        return _of_moving(view, pointed, [it for it in moves if isinstance(it, Move)])
     is_bare_verb = isinstance(step, Verb) and step.kind.__struct_fields__
     if not (moves[1:] or is_bare_verb) and (told := _of_move(view, me, first)):
         return told
@@ -75,8 +74,10 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
     return words.preview_move(view, player, move)
 
 
-def _of_moving(known: State, me: Player, pointed: Path, moves: Sequence[Move]) -> Part:
-    move = moves[0]
+def _of_moving(view: View, pointed: Path, moves: Sequence[Move]) -> Part:
+    assert view.question
+    known, move = view.known, moves[0]
+    mover = known.players[view.question.mover()]
     if len(places(pointed)) == 1:
         by_land = {it.destination: None for it in moves if not _is_by_river(known, it)}
         by_river = {it.destination: None for it in moves if _is_by_river(known, it)}
@@ -84,15 +85,15 @@ def _of_moving(known: State, me: Player, pointed: Path, moves: Sequence[Move]) -
         ends = ", or ".join(f"{way} {listing(each, 'or')}" for way, each in ways if each)
         return f"From here {counted(move.count, 'warrior')} can go {ends}."
     lead = f"With all {move.count}," if moves[1:] else "Then"
-    if danger := words_of(me.seat).move_danger(known, me, move):
+    if mover is view.me and (danger := own_words(view).move_danger(known, mover, move)):
         return f"{lead} {danger}", "$red"
-    rulers = forecast.moved(known, me, move).rulers
+    rulers = forecast.moved(known, mover, move).rulers
 
     def rules(clearing: int) -> str:
         ruler = rulers[clearing]
         if ruler is None:
             return "nobody rules"
-        return "you rule" if ruler == me.seat else f"{seat_title(ruler)} {styles.rules(ruler)}"
+        return "you rule" if ruler == view.seat else f"{seat_title(ruler)} {styles.rules(ruler)}"
 
     here, there = rules(move.origin), rules(move.destination)
     rest = move.destination if here == there else f"{there} {move.destination}"
