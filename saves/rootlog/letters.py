@@ -59,7 +59,10 @@ _UNKNOWN: Final = {"A Visit to Friends"}
 def card_name(card: Card) -> str:
     if card == HIDDEN:
         return "#"
-    return f"{SUITS[CARDS[card].suit]}#{_name(card)}"
+    printing = CARDS[card]
+    # The community's parser knows Partisans only with its suit, as when it is crafted.
+    name = craft_name(card) if printing.effect == "partisans" else _name(card)
+    return f"{SUITS[printing.suit]}#{name}"
 
 
 def craft_name(card: Card) -> str:

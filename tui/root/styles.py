@@ -95,7 +95,8 @@ def short_title(card: Card) -> str:
 
 def card_line(card: Card, width: int = 99) -> Content:
     """Suit and name, shortened as far as need be."""
-    suit, title = SUIT[card], CARDS[card].name
+    suit = SUIT[card]
+    title = CARDS[card].name.removeprefix(f"{suit.capitalize()} ")
     return first_fit(
         width,
         line(suit_name(suit), " ", title),

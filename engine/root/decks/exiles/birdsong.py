@@ -14,8 +14,8 @@ from engine.root.decks.exiles.moves import (
     Sabotage,
 )
 from engine.root.model.actions import SKIP, Action, Attack, Give, Move
-from engine.root.model.cards import CARDS, card_title
-from engine.root.model.effects import Did
+from engine.root.model.cards import card_title
+from engine.root.model.effects import NEW_ACTION, Did
 from engine.root.model.frames import Options, Question, Steps
 from engine.root.model.player import Player
 from engine.root.model.regions import NOWHERE, has, only
@@ -49,12 +49,13 @@ class ChooseSabotage(Question, frozen=True):
     def answer(self, state: State, me: Player, move: Action) -> None:
         if not isinstance(move, Sabotage):
             return
-        victim, name = state.players[move.seat], CARDS[move.card].name
-        state.effects.append(Did(me.seat, f"sabotaged {name}", is_notable=True))
+        victim = state.players[move.seat]
+        state.effects.append(Did(me.seat, f"sabotaged the {victim.title}", is_notable=True))
         use_up(state, me, "saboteurs", PLAYED_OUT)
         use_up(state, victim, move.card, SABOTAGED)
         if move.card == COFFIN_MAKERS:
             empty_coffins(state, victim)
+        state.effects.append(NEW_ACTION)  # what follows may need no question
         check_dominance(state, me)  # the check may come second, once Soup Kitchens is gone (EP20)
 
     def prompt(self, state: State, me: Player) -> str:

@@ -32,12 +32,18 @@ class ScoreCoffins(Frame, frozen=True):
         state.effects.append(NEW_ACTION)
         empty_coffins(state, me)
         state.score(me, points, "Coffin Makers")
+        state.effects.append(NEW_ACTION)
+
+
+class Emptied(Did, frozen=True):
+    def foreseen(self) -> str:
+        return "return the warriors on it"
 
 
 def empty_coffins(state: State, owner: Player) -> None:
     if state.coffin:
         warriors = counted(len(state.coffin), "warrior")
-        state.effects.append(Did(owner.seat, f"returned {warriors} from Coffin Makers"))
+        state.effects.append(Emptied(owner.seat, f"returned {warriors} from Coffin Makers"))
     for seat, count in Counter(state.coffin).items():
         state.players[seat].supply += count
     state.coffin = ()
