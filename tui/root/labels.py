@@ -97,18 +97,18 @@ def speaker(view: View, *kinds: type[Action]) -> Speaker:
     players = (view.me, *view.known.others(view.me))
     speakers = [Speaker(words_of(it.seat), it) for it in players]
     special = {kind for kind in kinds if kind not in _VERBS}
-    if _deck_asks(view):
+    if deck_asks(view):
         special -= deck.words.verbs.keys()
     by_question = (it for it in speakers if type(view.question) in it.words.questions)
     by_verb = (it for it in speakers if not special.isdisjoint(it.words.verbs))
-    return next(by_question, None) or next(by_verb, deck if _deck_asks(view) else speakers[0])
+    return next(by_question, None) or next(by_verb, deck if deck_asks(view) else speakers[0])
 
 
 def _deck_words(view: View) -> FactionWords:
     return DECK_WORDS[view.known.deck_type.name]
 
 
-def _deck_asks(view: View) -> bool:
+def deck_asks(view: View) -> bool:
     return type(view.question) in _deck_words(view).questions
 
 
@@ -117,7 +117,7 @@ def verb_words(view: View, kind: type[Action]) -> VerbWords:
 
     A card's move or battle is free, so the seat's own words, which give a price, do not lead.
     """
-    leading = _deck_words(view) if _deck_asks(view) else own_words(view)
+    leading = _deck_words(view) if deck_asks(view) else own_words(view)
     tables = (leading.verbs, _VERBS, *(it.verbs for it in _everybody(view)))
     return next((table[kind] for table in tables if kind in table), VerbWords())
 

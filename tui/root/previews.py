@@ -15,7 +15,7 @@ from engine.root.rules.battle import FoilAmbush
 from engine.words import counted, listing, seat_title
 from tui.root import styles, texts
 from tui.root.faction_words import END_DAYLIGHT
-from tui.root.labels import own_words, question_words, speaker, verb_words
+from tui.root.labels import deck_asks, own_words, question_words, speaker, verb_words
 from tui.root.steps import Path, Row, Step, Verb, places
 from tui.widgets.text import Part, first_fit
 
@@ -44,6 +44,8 @@ def _of_step(view: View, me: Player, step: Step, moves: Sequence[Action]) -> str
     match step:
         case Verb(kind) if kind is Done and question_words(view).closer == END_DAYLIGHT:
             return f"Go on to Evening, in which you draw {counted(me.draws(), 'card')}."
+        case Verb(kind) if kind is not Move and moves[0].arrival() and deck_asks(view):
+            return "The card pays for this move."
         case Verb(kind):
             return verb_words(view, kind).does
         case Row("card", card):

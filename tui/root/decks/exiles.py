@@ -73,6 +73,9 @@ class ExilesWords(FactionWords):
     def so_far(self, move: Action, row: Row) -> str | None:
         return f"Sabotage the {seat_title(row.value)}" if isinstance(move, Sabotage) else None
 
+    def label(self, view: View, me: Player, step: Verb | Row, width: int) -> Part | None:
+        return "Yes" if isinstance(view.question, OfferCharm) and isinstance(step, Row) else None
+
     def preview(
         self, view: View, me: Player, pointed: Path, moves: Sequence[Action]
     ) -> Part | None:
