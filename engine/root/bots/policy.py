@@ -393,12 +393,13 @@ def policy_for(state: State) -> Policy[Any]:
     """That of the seat to act."""
     assert state.actor
     me = state.players[state.actor]
-    return _with_tactics(policy_of(state, me), state.deck_type.name)(state, me)
+    return _with_tactics(type(state.faction(me)), state.deck_type.name)(state, me)
 
 
 @cache
-def _with_tactics(own: type[Policy[Any]], deck: str) -> type[Policy[Any]]:
+def _with_tactics(faction: type[Faction], deck: str) -> type[Policy[Any]]:
     """A deck that `Policy` does not know has a module here, of its name."""
+    own = _class_for(faction)
     if not find_spec(module := f"{__package__}.{deck}"):
         return own
     return type(own.__name__, (import_module(module).Tactics, own), {})

@@ -14,7 +14,7 @@ from engine.root.decks.exiles.moves import (
     Sabotage,
 )
 from engine.root.model.actions import SKIP, Action, Attack, Give, Move
-from engine.root.model.cards import card_title
+from engine.root.model.cards import CARDS, card_title
 from engine.root.model.effects import NEW_ACTION, Did
 from engine.root.model.frames import Options, Question, Steps
 from engine.root.model.player import Player
@@ -31,6 +31,7 @@ from engine.root.rules.turn import check_dominance
 from engine.words import counted, possessive, seat_title
 
 EMIGRE: Final = "eyrie_emigre"
+_EMIGRE_NAME: Final = CARDS[EMIGRE].name
 
 
 class Saboteurs(Rule, frozen=True):
@@ -166,22 +167,22 @@ class EmigreMove(Question, frozen=True):
         if move == SKIP:
             use_up(state, me, EMIGRE)
             return
-        state.effects.append(Did(me.seat, "used Eyrie Émigré"))
+        state.effects.append(Did(me.seat, f"used {_EMIGRE_NAME}"))
         state.then(EmigreBattle(me.seat, move.arrival()))
         state.faction(me).make_free_move(state, me, move)
 
     def prompt(self, state: State, me: Player) -> str:
-        return "Eyrie Émigré: move and then battle there, or lose the card."
+        return f"{_EMIGRE_NAME}: move and then battle there, or lose the card."
 
     def warning(self, state: State, me: Player, move: Action) -> str | None:
         if move == SKIP:
-            return "You will lose Eyrie Émigré."
+            return f"You will lose {_EMIGRE_NAME}."
         targets = NOWHERE
         for enemy in state.enemies(me):
             targets |= enemy.occupied()
         if has(targets & state.map.everywhere, move.arrival()):
             return None
-        return "With nobody to battle there, you will lose Eyrie Émigré."
+        return f"With nobody to battle there, you will lose {_EMIGRE_NAME}."
 
     def why_not(self, state: State, me: Player, move: Action) -> str | None:
         return move_fault(state, me, move) if isinstance(move, Move) else None
@@ -201,10 +202,10 @@ class EmigreBattle(Question, frozen=True):
             use_up(state, me, EMIGRE)
 
     def prompt(self, state: State, me: Player) -> str:
-        return f"Eyrie Émigré: battle in {self.clearing}, or lose the card."
+        return f"{_EMIGRE_NAME}: battle in {self.clearing}, or lose the card."
 
     def warning(self, state: State, me: Player, move: Action) -> str | None:
-        return "You will lose Eyrie Émigré." if move == SKIP else None
+        return f"You will lose {_EMIGRE_NAME}." if move == SKIP else None
 
     def why_not(self, state: State, me: Player, move: Action) -> str | None:
         if not isinstance(move, Attack):
