@@ -40,7 +40,7 @@ class Tactics(Policy[Any]):
                 return self.CARD * (len(self.me.hand) < 5) - least
             case Use(card):
                 price = (it for it in self.me.hand if SUIT[it] != SUIT[card])
-                return self.extra_hit() - sum(map(self.card_worth, price))
+                return self.WARRIOR * self.extra_hit() - sum(map(self.card_worth, price))
         match self.frame:
             case ForceMove(enemy=seat):
                 return self._harm(players[seat], [move])
