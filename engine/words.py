@@ -87,6 +87,6 @@ def possessive(name: str) -> str:
 
 
 def _squeezed(name: str) -> str:
-    """Letters and numbers alone, though two numbers stay two."""
-    apart = re.sub(r"(?<=\d)[\W_]+(?=\d)", "\0", name.casefold())
+    """Letters and numbers alone, with no accents, though two numbers stay two."""
+    apart = re.sub(r"(?<=\d)[\W_]+(?=\d)", "\0", unicodedata.normalize("NFD", name.casefold()))
     return "".join(char for char in apart if char.isalnum() or char == "\0")

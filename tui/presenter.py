@@ -43,6 +43,10 @@ class Presenter(ABC, Generic[View]):
         """Sections of help that depend on what this game is played with: Markdown, by title."""
         return {}
 
+    def pages_left_out(self, view: View) -> set[str]:
+        """The titles of those in its rulebook that do not apply to this game."""
+        return set()
+
     @property
     def has_daily(self) -> bool:
         """Only when playing alone does one seed set everybody the same task."""

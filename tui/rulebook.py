@@ -60,13 +60,15 @@ def for_the_screen(text: str) -> str:
 def sections(presenter: AnyPresenter, view: Any = None) -> dict[str, str]:
     """A game's pages by title, true to what the viewed game is played with.
 
-    With no view, they are true to a game with the default options.
+    With no view, none is left out, and they are true to a game with the default options.
     """
+    left_out = set() if view is None else presenter.pages_left_out(view)
+    pages = {title: it for title, it in presenter.rulebook.items() if title not in left_out}
     if view is None:
         game = presenter.game
         view = game.view(game.start(game.options_type()), None)
     own = presenter.components(view)
-    return own | {title: own.get(title) or page(it) for title, it in presenter.rulebook.items()}
+    return own | {title: own.get(title) or page(it) for title, it in pages.items()}
 
 
 def rules_of(presenter: AnyPresenter, view: Any = None) -> dict[str, str]:

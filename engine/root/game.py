@@ -12,7 +12,8 @@ from engine.root import notation
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, seated, seating_fault
 from engine.root.maps import BASE_MAPS, MAPS
-from engine.root.model.actions import Action, ChanceOutcome, Seating, Suits, verb_of
+from engine.root.model.actions import Action, ChanceOutcome, Drawn, Seating, Suits, verb_of
+from engine.root.model.cards import CARDS, PRINTINGS
 from engine.root.model.frames import ChanceStep, Question, advance
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
@@ -109,6 +110,10 @@ class Root(Game[Options, State, View]):
             seats = tuple(seat for seat in FACTIONS if seat in event.order)
             is_low = reach_fault(seats, low_reach=False) is not None
             return replace(options, factions=seats, low_reach=is_low)
+        if isinstance(event, Drawn):
+            decks = [name for name, deck in PRINTINGS.items() if CARDS.get(event.card) in deck]
+            if decks and options.deck_name not in decks:
+                return replace(options, deck=decks[0])
         if isinstance(event, Action) and event.is_from_expansion():
             return replace(options, more_characters=True)
         return replace(options, map="winter") if isinstance(event, Suits) else options

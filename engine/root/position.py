@@ -10,11 +10,13 @@ from engine.game import Refusal, Seat
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, seated, seating_fault
 from engine.root.maps import MAPS
+from engine.root.model.battle import Loss
 from engine.root.model.cards import CLEARING_SUITS, DOMINANCE, card_title
-from engine.root.model.regions import clearings, region
+from engine.root.model.player import WARRIOR
+from engine.root.model.regions import OFF_MAP, clearings, region
 from engine.root.model.rulebook import PHASES
 from engine.root.model.state import State
-from engine.root.model.zones import DISCARDS
+from engine.root.model.zones import DISCARDS, Where
 from engine.root.position_spec import (
     Clearing,
     PositionSpec,
@@ -78,6 +80,7 @@ def read_position(text: str) -> State:
             with within(f"[{seat}]"):
                 getattr(spec, step)(state, state.players[seat])
         state.gather_rules()
+    _check_coffin(state)
     _lay_out_piles(position, state)
     state.effects.clear()
     state.then(DealSuits(state.current), DealSeats(state.current))
@@ -149,6 +152,13 @@ def _set_turn(position: _Table, state: State) -> None:
         state.phase = one_of(position.phase, PHASES, "a phase")
     state.round = position.round
     state.then(PHASE_STEPS[state.phase](state.current))
+
+
+def _check_coffin(state: State) -> None:
+    for seat in state.coffin[:1]:
+        loss, rules = Loss(seat, WARRIOR, OFF_MAP, 1, seat), state.rules.place_for_fallen
+        if Where("coffin") not in (rule.place_for_fallen(state, loss) for rule in rules):
+            raise Refusal(f"[{seat}] coffin: No crafted card is keeping fallen warriors (EP16).")
 
 
 def _lay_out_piles(position: _Table, state: State) -> None:

@@ -17,6 +17,7 @@ from engine.root.model.cards import (
     Cards,
     Item,
     card_title,
+    including,
     without,
 )
 from engine.root.model.player import Player
@@ -109,6 +110,8 @@ class PositionSpec(Struct, frozen=True, forbid_unknown_fields=True):
 
     score: Annotated[int, Meta(ge=0, lt=WINNING_SCORE)] = 0
     dominance: str | None = None
+    exhausted_items: tuple[str, ...] = ()
+    coffin: Count = 0
 
     def lay_out(self, state: State, me: Any) -> None:
         """Raises `Refusal` if it cannot be so."""
@@ -124,6 +127,11 @@ class PositionSpec(Struct, frozen=True, forbid_unknown_fields=True):
                 setattr(me, name, _fill(state, me, zone, getattr(self, name)))
         with within("crafted:"):
             _check_crafted(me.crafted)
+        with within("exhausted_items:"):
+            _exhaust(me, self.exhausted_items)
+        with within("coffin:"):
+            _draw_warriors(me, self.coffin)
+            state.coffin = including(state.coffin, *(me.seat,) * self.coffin)
         if self.dominance is not None:
             with within("dominance:"):
                 (me.dominance,) = deal(state, [self.dominance])
@@ -189,6 +197,12 @@ def _place(state: State, me: Player, piece: str, given: int | tuple[int, ...]) -
         if stock.suit and state.suits[clearing] != stock.suit:
             raise Refusal(f"Clearing {clearing} is {state.suits[clearing]}, not {stock.suit}.")
         state.place(me, piece, (clearing,))
+
+
+def _exhaust(me: Player, names: Iterable[str]) -> None:
+    me.tired_items = tuple(one_of(name, ITEMS, "an item") for name in names)
+    if missing := Counter(me.tired_items) - Counter(me.items):
+        raise Refusal(f"No more of '{min(missing)}' is among this faction's crafted items (EP17).")
 
 
 def _check_crafted(cards: Cards) -> None:

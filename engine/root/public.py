@@ -58,7 +58,9 @@ def _faction(known: State, me: Player) -> dict[str, Any]:
     return {
         "score": None if me.dominance else me.score,
         **_zones(me),
+        "exhausted_items": me.tired_items,
         "supply": me.supply,
+        "coffin": known.coffin.count(me.seat),
         "dominance": me.dominance,
         "coalition": me.partner,
         "seen": dict(me.glimpses),

@@ -9,7 +9,7 @@ from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.session.table import Table
 from engine.words import listing
-from saves.rootlog.letters import MAPS, SUITS
+from saves.rootlog.letters import DECKS, MAPS, SUITS
 from saves.rootlog.position import lay_out
 from saves.rootlog.writer import RootlogWriter
 from saves.visibility import Visibility
@@ -46,7 +46,7 @@ def rootlog(table: Table, visibility: Visibility) -> Iterator[str]:
 
 def _header(table: Table, state: State, letters: Mapping[Seat, str]) -> Iterator[str]:
     yield f"Map: {MAPS[state.map.name]}"
-    yield "Deck: Standard"
+    yield f"Deck: {DECKS[state.deck_type.name]}"
     if not state.map.has_printed_suits:
         yield "Clearings: " + ", ".join(
             f"{SUITS[state.suits[it]]}{it}" for it in state.map.clearings

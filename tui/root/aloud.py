@@ -7,7 +7,7 @@ from itertools import groupby
 from engine.root.factions import FACTIONS
 from engine.root.foresight import foresee, in_words
 from engine.root.model.actions import Action, Move, verb_of
-from engine.root.model.cards import CARDS, CLEARING_SUITS, ITEMS, SUIT, Card
+from engine.root.model.cards import CARDS, CLEARING_SUITS, ITEMS, PRINTINGS, SUIT, Card
 from engine.root.model.player import Player
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
@@ -195,7 +195,7 @@ def _cards_and_items(view: View) -> Iterator[Subject]:
         hand = [_card(it, me) for it in me.hand] or ["Your hand is empty."]
         suits = tally(me.crafters(known))
         yield Subject(["hand", "my hand", "cards"], [*hand, f"Ready to craft with: {suits}."])
-    for card in CARDS:
+    for card in (it.id for it in PRINTINGS[known.deck_type.name]):
         yield Subject([card_name(card), CARDS[card].name, card], [_card(card, me)])
     for item in ITEMS:
         left = f"Left to craft: {known.item_supply.count(item)}."

@@ -217,6 +217,8 @@ class RootPicker(Picker[Step]):
         view, field = self._view, self._field()
         move = choosing.aimed_at(self._example(self.chosen), field, clearing)
         assert view.me
+        if view.question and view.question.mover() != view.seat:
+            return self._scene.objection(move) or f"{clearing} cannot be picked now."
         # The shared rule is asked first, since a move that opens an action is not yet legal.
         if isinstance(move, Move) and field == "origin":
             if not view.me.warriors[clearing]:

@@ -82,7 +82,7 @@ def _closed(known: State) -> dict[int, str]:
 
 
 def uses_rivers(known: State) -> bool:
-    return any(player.uses_rivers for player in known.players.values())
+    return known.uses_rivers
 
 
 def pawns_in(known: State, forest: str) -> list[Seat]:

@@ -17,6 +17,7 @@ from tui.root.lessons import LESSONS
 from tui.root.narrator import RootNarrator
 from tui.rulebook import pages_like
 
+_DECK_PAGES = {"standard": "cards", "exiles": "exiles"}
 _PRIMER = """
 **Be first to 30 points.** Everyone scores for crafting items and for removing enemy buildings and
 tokens. Each faction also has a way of its own, which its lesson under Learn and its page here
@@ -62,8 +63,13 @@ class RootPresenter(Presenter[View]):
     @property
     def rulebook(self) -> dict[str, str]:
         """A faction's pages are those whose names begin with its own."""
-        pages = (page for name in ("cards", *KINDS) for page in pages_like(f"root/{name}*.md"))
+        names = *_DECK_PAGES.values(), *KINDS
+        pages = (page for name in names for page in pages_like(f"root/{name}*.md"))
         return {"Rules": "root/core.md"} | {PurePath(it).stem.capitalize(): it for it in pages}
+
+    def pages_left_out(self, view: View) -> set[str]:
+        in_play = view.known.deck_type.name
+        return {page.capitalize() for deck, page in _DECK_PAGES.items() if deck != in_play}
 
     def variant(self, setup: Setup, seat: Seat) -> str:
         """Such as `Eyrie v hard M, normal A V`."""

@@ -28,7 +28,7 @@ def clearing(known: State, number: int) -> str:
     ruin = ", a ruin" * has(known.ruins, number) + f" with {items} items" * (items > 1)
     is_closed = all(has(closed_to(known, it), number) for it in players)
     room = "no way in" if is_closed else counted(known.free_slots[number], "free slot")
-    rivers = clearings(known.map.rivers[number]) if any(it.uses_rivers for it in players) else ()
+    rivers = clearings(known.map.rivers[number]) if known.uses_rivers else ()
     ways = f"rivers to {listing(rivers)}, and " * bool(rivers)
     ways += f"paths to {listing(clearings(known.paths[number]))}"
     return f"Clearing {number}, {known.suits[number]}, {ruled}.{held} It has {room}{ruin}, {ways}."
@@ -55,6 +55,10 @@ def faction(known: State, player: Player) -> Iterator[str]:
         yield f"Crafted cards: {card_names(player.crafted)}."
     if player.items:
         yield f"Crafted items: {item_names(player.items)}."
+    if player.tired_items:
+        yield f"Of those, exhausted: {item_names(player.tired_items)}."
+    if coffined := known.coffin.count(player.seat):
+        yield f"On Coffin Makers: {counted(coffined, 'warrior')}."
     if player.warrior_count:
         yield f"Supply: {counted(player.supply, 'warrior')}."
     if draws := player.draws():

@@ -53,6 +53,10 @@ class Question(Frame, frozen=True):
         """An answer that is never worse than any other, which the interface may give unasked."""
         return None
 
+    def mover(self) -> Seat:
+        """Whose pieces its answers move."""
+        return self.seat
+
     def prompt(self, state: "State", me: Any) -> str:
         """The question, in words that every seat may read."""
         raise NotImplementedError

@@ -118,7 +118,9 @@ class Player(Struct):
 
     def standing_facts(self, state: "State") -> dict[str, object]:
         """Its part of `Root.standing`, which saves hold checksums of. A faction adds its board."""
+        from_cards = {"coffin": state.coffin.count(self.seat), "tired": sorted(self.tired_items)}
         return {
+            **{name: fact for name, fact in from_cards.items() if fact},  # older saves have neither
             "warriors": [it for it in enumerate(self.warriors) if it[1]],
             "pieces": {piece: sites for piece, sites in self.sites.items() if sites},
             "score": self.score,

@@ -300,6 +300,8 @@ class Deck(Struct, frozen=True):
     """What each crafted card does, by the card's id or else by its effect's."""
     events: tuple[type[Event], ...] = ()
     """The moves that only its cards offer."""
+    uses_rivers: bool = False
+    """Whether a card of it lets rivers be travelled."""
 
     def rule_of(self, card: Card) -> type[Rule]:
         return self.rules.get(card) or self.rules[CARDS[card].effect or ""]

@@ -158,7 +158,10 @@ class State(Struct):
         rules = [rule_of(card)(it.seat) for it in players for card in it.crafted]
         for faction in self.rules.factions.values():
             rules += (faction, *faction.more_rules(self))
-        self.rules = Rulebook.of([*rules, *self.map.rules])
+        before, self.rules = self.rules, Rulebook.of([*rules, *self.map.rules])
+        if before.shift_presence != self.rules.shift_presence:
+            for clearing in self.map.clearings:
+                self.update_ruler(clearing)
 
     # Seats and zones
 
@@ -204,6 +207,11 @@ class State(Struct):
             if more := rule.extra_paths(self, player):
                 paths = combined(paths, more)
         return paths
+
+    @property
+    def uses_rivers(self) -> bool:
+        """Whether anybody in this game could ever travel one."""
+        return self.deck_type.uses_rivers or any(it.uses_rivers for it in self.players.values())
 
     # Pieces. `rules/place.py` says where they may go.
 

@@ -28,8 +28,8 @@ def spend(state: State, me: Player, card: Card, cause: Cause = SPENT) -> None:
     put(state, (card,), pile)
 
 
-def use_up(state: State, me: Player, card: Card) -> None:
-    discard(state, me, (card,), Where("crafted", me.seat), USED_UP)
+def use_up(state: State, me: Player, card: Card, cause: Cause = USED_UP) -> None:
+    discard(state, me, (card,), Where("crafted", me.seat), cause)
     state.gather_rules()
 
 

@@ -3,7 +3,7 @@
 from engine.game import Seat
 from engine.root.model.actions import Action, First, Lose, Next
 from engine.root.model.battle import Loss
-from engine.root.model.cards import without
+from engine.root.model.cards import including, without
 from engine.root.model.effects import LOST, Cause, Transfer
 from engine.root.model.frames import Frame, Options, Question, Trigger
 from engine.root.model.player import WARRIOR, Player
@@ -59,11 +59,19 @@ def _take_off(state: State, owner: Player, loss: Loss) -> Where:
         if loss.piece == WARRIOR and (zone := rule.place_for_fallen(state, loss)):
             holder = state.holder_of(zone)
             held = getattr(holder, zone.zone)
-            more = loss.count if isinstance(held, int) else (owner.seat,) * loss.count
-            setattr(holder, zone.zone, held + more)
+            fallen = (owner.seat,) * loss.count
+            now = held + loss.count if isinstance(held, int) else including(held, *fallen)
+            setattr(holder, zone.zone, now)
             owner.supply -= loss.count
             return zone
     return supply_of(owner.seat)
+
+
+def reclaim(state: State, owner: Player, count: int) -> None:
+    """Warriors who have just fallen are saved, so the coffins must give them up (EP35)."""
+    for _ in range(min(count, state.coffin.count(owner.seat))):
+        state.coffin = without(state.coffin, owner.seat)
+        owner.supply += 1
 
 
 class WipeOut(Frame, frozen=True):

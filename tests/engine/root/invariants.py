@@ -7,6 +7,7 @@ from engine.bots import STALL, random_move
 from engine.chance import Chance
 from engine.game import CHANCE
 from engine.registry import GAMES
+from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS
 from engine.root.factions.vagabond.board import vagabonds
 from engine.root.factions.vagabond.characters import character_of
@@ -30,8 +31,13 @@ MIXES = [
     if not reach_fault(mix, low_reach=True)
 ]
 BASE_MIXES = [mix for mix in MIXES if set(mix) <= set(BASE_FACTIONS)]
-TABLES = [Options(mix, board, low_reach=True) for mix in MIXES for board in MAPS]
-BASE_TABLES = [options for options in TABLES if options.factions in BASE_MIXES]
+TABLES = [
+    Options(mix, board, low_reach=True, deck=deck)
+    for mix in MIXES
+    for board in MAPS
+    for deck in DECKS
+]
+BASE_TABLES = [it for it in TABLES if it.factions in BASE_MIXES and it.deck == "standard"]
 
 
 def check(state):
@@ -146,8 +152,28 @@ _EFFECT_OF_VERB = {
     "share": "better_burrow_bank",
     "ambush": "ambush",
     "dominate": "dominance",
+    "sabotage": "saboteurs",
+    "mislead": "false_orders",
+    "barter": "swap_meet",
+    "propaganda": "propaganda_bureau",
+    "venture": "league_of_adventurous_mice",
+    "inform": "informants",
 }
-_EFFECT_OF_QUESTION = {"FreeBattle": "command_warren", "FreeMove": "cobbler"}
+_EFFECT_OF_QUESTION = {
+    "FreeBattle": "command_warren",
+    "FreeMove": "cobbler",
+    "EmigreBattle": "eyrie_emigre",
+}
+_ASK_NOTHING = {
+    "boat_builders",
+    "coffin_makers",
+    "corvid_planners",
+    "master_engravers",
+    "murine_broker",
+    "soup_kitchens",
+    "tunnels",
+}
+"""These work from the moment that they are crafted."""
 
 
 class Coverage:
@@ -169,6 +195,8 @@ class Coverage:
             effects.add(_EFFECT_OF_VERB.get(verb_of(move)))
             if verb_of(move) != "skip":
                 effects.add(_EFFECT_OF_QUESTION.get(question.__name__))
+            if move is Craft and card in _ASK_NOTHING:
+                effects.add(card)
             if move is Use or (move is Craft and CARDS[card].kind != "persistent"):
                 effects.add(CARDS[card].effect or CARDS[card].item)
         return {

@@ -11,6 +11,7 @@ from tests.tuning.tastes import positions
 from tui import rulebook
 from tui.registry import PRESENTERS
 from tui.root import labels
+from tui.root.decks import DECK_WORDS
 from tui.root.factions import words_of
 
 
@@ -53,7 +54,8 @@ def test_every_faction_in_root_has_a_page_and_cites_rules_that_exist():
     assert {kind.capitalize() for kind in KINDS} <= set(PRESENTERS["root"].rulebook)
     rules = rulebook.rules_of(PRESENTERS["root"])
     words = [labels._VERBS, labels._QUESTIONS]
-    words += [table for it in map(words_of, FACTIONS) for table in (it.verbs, it.questions)]
+    speakers = *map(words_of, FACTIONS), *DECK_WORDS.values()
+    words += [table for it in speakers for table in (it.verbs, it.questions)]
     cited = {rule for table in words for it in table.values() for rule in it.rules.split()}
     assert cited <= set(rules)
 

@@ -29,4 +29,5 @@ EXILES: Final = Deck(
         "tunnels": lasting.Tunnels,
     },
     EVENTS,
+    uses_rivers=True,
 )

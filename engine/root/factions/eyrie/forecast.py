@@ -1,7 +1,8 @@
 """Whether the Decree can be kept: whatever the dice, only with the dice, or not at all.
 
 The search is exact. It tries every order of play, with the cards still to be added, the services
-on sale, and the cards that can be crafted or used. A rival's choices in battle count with the dice.
+on sale, and all but a few of the cards that can be crafted or used. A rival's choices in battle
+count with the dice.
 
 Cards that the reader cannot see are left out: an unseen ambush, the card that would pay for Field
 Hospitals, and any that is yet to be drawn. Only screens and warnings ask; bots never do.
@@ -35,6 +36,13 @@ from engine.root.rules.menu import Menu
 
 MOST_STEPS: Final = 6000
 """Past this, a forecast says nothing."""
+
+_IN_DAYLIGHT: Final = ("league_of_adventurous_mice", "propaganda_bureau", "master_engravers")
+_UNTRIED: Final = {
+    "birdsong": ("false_orders", "swap_meet", "eyrie_emigre", *_IN_DAYLIGHT),
+    "daylight": _IN_DAYLIGHT,
+}
+"""Cards whose use or whose points the search leaves out. With one at hand, no bad news is final."""
 
 
 class Verdict(IntEnum):
@@ -97,7 +105,8 @@ def outlook(known: State, me: Eyrie, *moves: Action) -> Outlook:
     trial = rehearsal(after, me.seat)
     found = _searched(_Position(repr(trial), me.seat, trial))
     if found.is_bad and is_under_way(known, me.seat):
-        return replace(found, is_final=not (_awaits_cards(known, me) or _may_win_first(known, me)))
+        hopes = _awaits_cards, _holds_untried_card, _may_win_first
+        return replace(found, is_final=not any(hope(known, me) for hope in hopes))
     return found
 
 
@@ -119,6 +128,13 @@ def _awaits_cards(known: State, me: Eyrie) -> bool:
         return HIDDEN in me.hand or not me.hand or will_draw or may_rob
     payable = affordable(tuple(sorted(me.crafters(known))))
     return me.may_craft and HIDDEN in me.hand and any(can_help(known, card) for card in payable)
+
+
+def _holds_untried_card(known: State, me: Eyrie) -> bool:
+    cards = {*me.crafted} - {*me.used}
+    if known.phase == "birdsong" or me.may_craft:
+        cards |= {*(known.deck_type.cards(len(known.players)) if HIDDEN in me.hand else me.hand)}
+    return not cards.isdisjoint(_UNTRIED[known.phase])
 
 
 def _may_win_first(known: State, me: Eyrie) -> bool:

@@ -63,7 +63,7 @@ class MarquiseRules(Army, frozen=True):
         for loss in losses:
             if loss.owner == self.seat and loss.piece == WARRIOR:
                 fallen[loss.clearing] = fallen.get(loss.clearing, 0) + loss.count
-        return [FieldHospitals(self.seat, clearing, count) for clearing, count in fallen.items()]
+        return [FieldHospitals(self.seat, *each, losses[0].was_replaced) for each in fallen.items()]
 
 
 FACTION = MarquiseRules

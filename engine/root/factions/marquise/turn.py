@@ -49,7 +49,7 @@ from engine.root.rules.place import (
     placing_fault,
     starting_corners,
 )
-from engine.root.rules.remove import give_up
+from engine.root.rules.remove import give_up, reclaim
 from engine.words import counted
 
 
@@ -307,6 +307,8 @@ class FieldHospitals(Trigger, frozen=True):
     """A matching card brings fallen warriors to the keep (M6, M22 to M26)."""
 
     count: int
+    were_replaced: bool = False
+    """If so they are in her supply, whatever else catches the fallen."""
     name, title = "hospitals", "Field Hospitals"
 
     def run(self, state: State, me: Marquise) -> Options:
@@ -321,6 +323,8 @@ class FieldHospitals(Trigger, frozen=True):
             route = CardPile((move.card,), were_hidden=True), hand_of(me.seat), discard_pile(state)
             state.effects.append(Hospitalized(me.seat, *route, HOSPITALIZED, self.clearing))
             put(state, (move.card,), discard_pile(state))
+            if not self.were_replaced:
+                reclaim(state, me, self.count)
             state.place_warriors(me, me.sites["keep"][0], self.count)
 
     def prompt(self, state: State, me: Marquise) -> str:

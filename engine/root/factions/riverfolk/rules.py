@@ -6,12 +6,7 @@ from engine.root.factions.riverfolk.board import SERVICES, Riverfolk
 from engine.root.factions.riverfolk.daylight import Daylight
 from engine.root.factions.riverfolk.funds import TradeDisruption
 from engine.root.factions.riverfolk.moves import EVENTS
-from engine.root.factions.riverfolk.services import (
-    BuyServices,
-    Mercenaries,
-    Riverboats,
-    recount_rule,
-)
+from engine.root.factions.riverfolk.services import BuyServices, Mercenaries, Riverboats
 from engine.root.factions.riverfolk.turn import (
     STARTING_WARRIORS,
     GatherFunds,
@@ -64,7 +59,6 @@ class RiverfolkRules(Army, frozen=True):
         if me.sold:
             me.sold = ()
             state.gather_rules()
-            recount_rule(state, me)
 
     def extra_paths(self, state: State, player: Player) -> Links | None:
         """Swimmers (O7)."""

@@ -111,8 +111,10 @@ class Mercenaries(Rule, frozen=True):
         return ()
 
     def shift_presence(self, state: State, clearing: int, presence: dict[Seat, int]) -> None:
-        if state.phase != "birdsong" and self.seat in presence:
-            presence[state.current] = presence.get(state.current, 0) + presence.pop(self.seat)
+        if state.phase != "birdsong":
+            hired = self.holder(state).warriors[clearing]
+            presence[state.current] += hired
+            presence[self.seat] -= hired
 
     def fights_for(self, state: State, player: Player) -> Player | None:
         is_serving = player.seat == state.current and state.phase != "birdsong"

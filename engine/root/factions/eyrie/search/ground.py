@@ -104,7 +104,8 @@ class Ground:
             self.state.shift_warriors(self.me, clearing, change)
 
     def _to_rule(self, clearing: int) -> Iterator[int]:
-        rivals = sum(it.presence[clearing] for it in self.state.others(self.me))
+        others = self.state.others(self.me)  # a card may count each token twice (EP5)
+        rivals = sum(it.presence[clearing] + 2 * len(it.pieces_in(clearing)) for it in others)
         for warriors in range(rivals + 2):
             self._stand_in(clearing, warriors)
             if has(self.me.ruled, clearing):

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from engine.game import Event, Seat
 from engine.root.decks import standard
+from engine.root.decks.exiles import lasting
 from engine.root.factions.eyrie.board import Eyrie
 from engine.root.factions.eyrie.moves import Decree
 from engine.root.factions.eyrie.search.battles import STEPS_A_STATE, Battlefield, Kit
@@ -19,6 +20,7 @@ from engine.root.factions.eyrie.search.rehearsal import (
 )
 from engine.root.model.actions import DONE, Craft, FreeAction
 from engine.root.model.cards import BIRD, CARDS, SUIT, Card
+from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.rules.craft import crafts
 
@@ -28,13 +30,18 @@ _HELPFUL: Final = (
     standard.Armorers,
     standard.BrutalTactics,
     standard.ScoutingParty,
+    lasting.BoatBuilders,
+    lasting.CorvidPlanners,
+    lasting.Partisans,
+    lasting.Tunnels,
 )
 """The cards that can bear on the Decree in the Daylight in which they are crafted."""
 _SAFEST_FIRST: Final = ("move", "recruit", "battle", "build")
 
 
 def can_help(state: State, card: Card) -> bool:
-    return state.deck_type.rules.get(CARDS[card].effect or "") in _HELPFUL
+    rules = state.deck_type.rules
+    return issubclass(rules.get(card) or rules.get(CARDS[card].effect or "", Rule), _HELPFUL)
 
 
 class Line(NamedTuple):
@@ -102,7 +109,7 @@ class OpeningSearch:
     def _ground(self, state: State, me: Eyrie) -> Ground:
         pieces = ((*it.warriors, *it.sites.values()) for it in state.players.values())
         packs = (str(it.standing_facts(state)) for it in state.others(me) if not it.warrior_count)
-        rules = state.rules.extra_paths, state.rules.fights_for
+        rules = state.rules.extra_paths, state.rules.fights_for, state.rules.waives_rule
         key = *pieces, *packs, rules, me.supply, Kit.of(state, me)
         if key not in self._grounds:
             self._field.budget.spend(STEPS_A_STATE)
