@@ -28,6 +28,14 @@ _SHORT_TITLES = {
     "Favor of the Mice": "Favor",
     "Favor of the Rabbits": "Favor",
     "Mouse-in-a-Sack": "Sack",
+    "Boat Builders": "Boats",
+    "Charm Offensive": "Charm",
+    "Coffin Makers": "Coffins",
+    "League of Adventurous Mice": "League",
+    "Master Engravers": "Engrave",
+    "Propaganda Bureau": "Bureau",
+    "Soup Kitchens": "Soup",
+    "Informants": "Inform",
 }
 _LONG_TITLE = 10
 
@@ -87,7 +95,8 @@ def short_title(card: Card) -> str:
 
 def card_line(card: Card, width: int = 99) -> Content:
     """Suit and name, shortened as far as need be."""
-    suit, title = SUIT[card], CARDS[card].name
+    suit = SUIT[card]
+    title = CARDS[card].name.removeprefix(f"{suit.capitalize()} ")
     return first_fit(
         width,
         line(suit_name(suit), " ", title),

@@ -4,8 +4,8 @@ from engine.root.factions.alliance.board import Alliance
 from engine.root.factions.alliance.moves import Mobilize, Organize, Revolt, Spread, Train
 from engine.root.factions.alliance.outrage import ThinSupporters
 from engine.root.factions.alliance.turn import Birdsong, Daylight, Operations, PaySupporters
-from engine.root.model.actions import Action, Attack
-from engine.root.model.state import Give, State
+from engine.root.model.actions import Action, Attack, Give
+from engine.root.model.state import State
 from engine.root.model.view import View
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
 
