@@ -16,7 +16,7 @@ from engine.root.notation import VERBS
 from engine.root.rules.forecast import battle_outcomes
 from engine.words import counted, listing, seat_title
 from tui.aloud import Aloud, Subject, spans, terms
-from tui.root import report, texts
+from tui.root import map_words, report, texts
 from tui.root.faction_aloud import aloud_of, card_name, card_names, forest_name, placed, tally
 
 _HOW_TO_PLAY = (
@@ -48,6 +48,7 @@ class RootAloud(Aloud[View]):
 
     def how_to_play(self, view: View) -> Iterator[str]:
         yield from _HOW_TO_PLAY
+        yield from (sentence for _, said in map_words.features(view.known) for sentence in said)
         if view.me:
             yield from aloud_of(view.me.seat).how_to_play
 
@@ -169,6 +170,8 @@ def _places(known: State) -> Iterator[Subject]:
     naming = "A forest is named by the clearings around it."
     yield Subject(["forests"], [naming, *(_forest(known, it) for it in forests)])
     yield Subject(["ruins"], [placed("ruins", clearings(known.ruins))])
+    yield Subject(["corners"], [map_words.corners(known)])
+    yield from (Subject(names, said) for names, said in map_words.features(known))
 
 
 def _forest(known: State, name: str) -> str:

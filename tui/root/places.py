@@ -6,6 +6,8 @@ from typing import NamedTuple
 from textual.content import Content
 
 from engine.game import Seat
+from engine.root.landmarks.ferry import FERRY
+from engine.root.maps.closed_paths import closed_from, still_closed
 from engine.root.model.cards import Suit
 from engine.root.model.effects import Place
 from engine.root.model.player import PAWN
@@ -14,10 +16,12 @@ from engine.root.model.state import State
 from engine.words import counted, listing, seat_title
 from tui.root import styles
 from tui.root.factions import look_of
-from tui.root.plan import layouts
+from tui.root.map_words import LANDMARK_GISTS, landmarks_in
+from tui.root.plan import WATER, layouts
 from tui.widgets.text import line
 
-CLOSED, BRIDGE, MORE = "░", "║", "…"
+CLOSED, BRIDGE, MORE, BLOCKED = "░", "║", "…", "╳"
+LANDMARK_SIGNS = {"ferry": "◡", "tower": "Ψ"}
 
 _SIGNS = {
     "▲": "ruler",
@@ -29,8 +33,6 @@ _SIGNS = {
     "+": "picked",
     "▸": "cursor",
     "●": "warrior",
-    "≈": "river",
-    MORE: "and more",
 }
 
 
@@ -48,6 +50,7 @@ class Contents(NamedTuple):
     """Warriors, or 0 for a pawn."""
     closed: str = ""
     """Why nothing may enter it, in a word."""
+    landmarks: tuple[str, ...] = ()
 
 
 def contents_of(known: State, clearing: int) -> Contents:
@@ -69,7 +72,14 @@ def contents_of(known: State, clearing: int) -> Contents:
         tuple((seat, it, count) for seat, it, count, is_built in standing if not is_built),
         tuple((it.seat, it.warriors[clearing]) for it in players if has(it.fighters(), clearing)),
         _closed(known).get(clearing, ""),
+        tuple(it for it in landmarks_in(known, clearing) if it not in afloat(known)),
     )
+
+
+def afloat(known: State) -> dict[str, int]:
+    """The landmarks that are drawn on a lake, beside their clearings."""
+    has_room = bool(layouts()[known.map.name].shore)
+    return {name: site for name, site in known.landmarks.items() if name == FERRY and has_room}
 
 
 def _ruin_items(known: State, clearing: int) -> int:
@@ -111,7 +121,12 @@ def spelt_out(known: State, place: Place) -> list[Content]:
             )
             lines.append(line(styles.initial(seat), " ", ", ".join(said)))
     if uses_rivers(known) and (banks := clearings(known.map.rivers[place])):
-        lines.append(line((f"River to {listing(banks)}", "$blue")))
+        lines.append(line((f"{known.map.water.capitalize()} to {listing(banks)}", "$blue")))
+    for name in landmarks_in(known, place):
+        use = "used this turn" if name in known.map_rules_used else LANDMARK_GISTS[name]
+        lines.append(line((f"{name.capitalize()}: {use}", "$gold")))
+    if ends := closed_from(known, place):
+        lines.append(line((f"Closed path{'s' * bool(ends[1:])} to {listing(ends)}", "$muted")))
     return lines
 
 
@@ -153,7 +168,11 @@ def legend(known: State) -> list[Content]:
         signs["#2"] = "ruin of 2"
     if uses_rivers(known) and not layouts()[known.map.name].rivers_part_forests:
         signs[BRIDGE] = "bridge"
-    entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in (signs | _SIGNS).items()]
+    if still_closed(known):
+        signs[BLOCKED] = "closed path"
+    signs |= {LANDMARK_SIGNS[name]: name for name in known.landmarks}
+    signs |= _SIGNS | {WATER: known.map.water, MORE: "and more"}
+    entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in signs.items()]
     return entries + [
         line(styles.initial(seat), f" {styles.short_name(seat)}") for seat in known.players
     ]

@@ -29,6 +29,7 @@ class Layout(Struct, frozen=True):
     paths: dict[str, list[Spot]]
     rivers: dict[str, list[Spot]]
     rivers_part_forests: bool = False
+    shore: list[tuple[float, float]] = []
 
 
 @cache
@@ -43,6 +44,7 @@ class Plan:
     def __init__(self, layout: Layout, width: int, height: int, *, uses_rivers: bool) -> None:
         self.size = max(width, SMALLEST[0]), max(height, SMALLEST[1])
         self._scale = [min(self.size[it] / SMALLEST[it], _MOST_SCALE[it]) for it in (0, 1)]
+        self.is_wide = self._scale[0] >= 1.5
         self.spots: dict[Place, Spot] = {}
         for places in (layout.clearings, layout.forests):
             self.spots |= {place: self._scaled(spot) for place, spot in places.items()}
@@ -58,20 +60,22 @@ class Plan:
         rivers = layout.rivers if uses_rivers or layout.rivers_part_forests else {}
         courses = {_ends(it): self._route(_ends(it), bends) for it, bends in rivers.items()}
         self.rivers = {ends: self._flood(course) for ends, course in courses.items()}
-        self._water = {cell for river in self.rivers.values() for cell in river}
-        self.bridges = {it for path in self.paths.values() for it in path if it in self._water}
+        self.lake = self._fill(layout.shore)
+        self.water = self.lake.union(*self.rivers.values())
+        self.bridges = {it for path in self.paths.values() for it in path if it in self.water}
         self.tees: dict[int, dict[Spot, str]] = {clearing: {} for clearing in layout.clearings}
         """Where paths, and rivers that can be travelled, meet each frame, from its corner."""
         for route in routes.values():
             self._join(route)
             self._join(route[::-1])
-        for course in courses.values() if uses_rivers else ():
-            self._join(course, WATER)
-            self._join(course[::-1], WATER)
+        self._mouths: dict[int, tuple[Spot, Spot]] = {}
+        for course in courses.values() if uses_rivers or self.lake else ():
+            for way in (course, course[::-1]):
+                self._mouths[self._frames[way[0]]] = self._join(way, WATER)
         self._walls = {*self._frames, *(it for way in routes.values() for it in way)}
         if layout.rivers_part_forests:
-            self._walls |= self._water
-        self._banks = {(x + dx, y) for x, y in self._water for dx in range(-2, 3)}
+            self._walls |= self.water
+        self._banks = {(x + dx, y) for x, y in self.water for dx in range(-2, 3)}
         is_roomy = self._scale[1] > 1.3
         self.trees = {it: self._plant(it) if is_roomy else [] for it in layout.forests}
 
@@ -126,9 +130,29 @@ class Plan:
     def _flood(self, course: list[Spot]) -> set[Spot]:
         """A river's cells. With room it is two wide, or an upright stretch would look dotted."""
         river = set(course).difference(self._frames)
-        if self._scale[0] >= 1.5:
+        if self.is_wide:
             river |= {(x + 1, y) for x, y in river}.difference(self._frames, *self.paths.values())
         return river
+
+    def _fill(self, shore: list[tuple[float, float]]) -> set[Spot]:
+        """The free cells inside an outline: in each row, those between a pair of its crossings."""
+        points = [(self._edge(0, x + 0.5), self._edge(1, y + 0.5)) for x, y in shore]
+        sides, cells = list(pairwise(points + points[:1])), set()
+        for row in range(self.size[1]):
+            y = row + 0.5
+            cuts = sorted(
+                round(x0 + (x1 - x0) * (y - y0) / (y1 - y0))
+                for (x0, y0), (x1, y1) in sides
+                if (y0 <= y) != (y1 <= y)
+            )
+            for start, stop in zip(cuts[::2], cuts[1::2], strict=True):
+                cells |= {(x, row) for x in range(start, stop)}
+        return cells.difference(self._frames, *self.paths.values())
+
+    def mooring(self, clearing: int, width: int) -> Spot:
+        """Where a sign starts that is to lie on the water, against a clearing's frame."""
+        (frame_x, _), (x, y) = self._mouths[clearing]
+        return x - (0 if x > frame_x else width - 1 if x < frame_x else width // 2), y
 
     def _glyphs(self, route: list[Spot]) -> dict[Spot, str]:
         """For the cells that lie outside its two clearings."""
@@ -139,12 +163,13 @@ class Plan:
             if self._frames.get(cell) not in ends
         }
 
-    def _join(self, route: list[Spot], glyph: str = "") -> None:
-        """Note where a route leaves its first clearing."""
+    def _join(self, route: list[Spot], glyph: str = "") -> tuple[Spot, Spot]:
+        """Note where a route leaves its first clearing: the cell of the frame, and the next."""
         clearing = self._frames[route[0]]
         last, outside = next(it for it in pairwise(route) if self._frames.get(it[1]) != clearing)
         box = self.boxes[clearing]
         self.tees[clearing][last[0] - box.x, last[1] - box.y] = glyph or _TEES[_side(last, outside)]
+        return last, outside
 
 
 def _ends(path: str) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.root.maps.closed_paths import closed_from
 from engine.root.model.player import Player
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
@@ -9,6 +10,7 @@ from engine.root.model.view import View
 from engine.root.rules.move import closed_to
 from engine.words import counted, listing, seat_title
 from tui.root.faction_aloud import aloud_of, card_name, card_names, item_names
+from tui.root.map_words import landmarks_in
 
 
 def as_text(view: View) -> Iterator[str]:
@@ -29,9 +31,18 @@ def clearing(known: State, number: int) -> str:
     is_closed = all(has(closed_to(known, it), number) for it in players)
     room = "no way in" if is_closed else counted(known.free_slots[number], "free slot")
     rivers = clearings(known.map.rivers[number]) if any(it.uses_rivers for it in players) else ()
-    ways = f"rivers to {listing(rivers)}, and " * bool(rivers)
+    water = "rivers" if known.map.water == "river" else f"the {known.map.water}"
+    ways = f"{water} to {listing(rivers)}, and " * bool(rivers)
     ways += f"paths to {listing(clearings(known.paths[number]))}"
-    return f"Clearing {number}, {known.suits[number]}, {ruled}.{held} It has {room}{ruin}, {ways}."
+    said = f"Clearing {number}, {known.suits[number]}, {ruled}.{held} It has {room}{ruin}, {ways}."
+    return " ".join((said, *_features(known, number)))
+
+
+def _features(known: State, number: int) -> Iterator[str]:
+    if ends := closed_from(known, number):
+        yield f"Closed {'paths' if ends[1:] else 'path'} to {listing(ends)}."
+    for name in landmarks_in(known, number):
+        yield f"The {name} is here{', used this turn' * (name in known.map_rules_used)}."
 
 
 def pieces(owner: Player, number: int) -> str:

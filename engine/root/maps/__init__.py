@@ -3,6 +3,9 @@
 from typing import Any, Final
 
 from engine.game import Event, Refusal
+from engine.root.landmarks import LANDMARKS
+from engine.root.landmarks.ferry import Sail
+from engine.root.maps.closed_paths import ClosedPaths, Open
 from engine.root.model.cards import CLEARING_SUITS, read_data
 from engine.root.model.map import Forest, Map, linking
 from engine.root.model.regions import region
@@ -13,11 +16,12 @@ def _read(name: str, data: dict[str, Any]) -> Map:
     places, is_printed = data["clearings"], data["suits"] == "printed"
     numbers = tuple(place["id"] for place in places)
     dealt = sorted(CLEARING_SUITS * (len(places) // len(CLEARING_SUITS)))
+    closed, landmarks = data.get("closed_paths", []), data.get("landmarks", {})
     return Map(
         name,
         clearings=numbers,
         everywhere=region(numbers),
-        paths=linking(data["paths"], len(places)),
+        paths=linking((it for it in data["paths"] if it not in closed), len(places)),
         rivers=linking(data["rivers"], len(places)),
         slots=(0, *(place["slots"] for place in places)),
         suit_markers=tuple((place["suit"] for place in places) if is_printed else dealt),
@@ -29,13 +33,23 @@ def _read(name: str, data: dict[str, Any]) -> Map:
             for forest in data["forests"]
         },
         edge=region(data["edge_loop"]),
+        closed_paths=tuple(map(tuple, closed)),
+        water=data.get("water", "river"),
+        landmarks=landmarks,
+        rules=(*(LANDMARKS[it] for it in landmarks), *[ClosedPaths("")] * bool(closed)),
     )
 
 
-MAPS: Final = {name: _read(name, data) for name, data in read_data(__name__, "base").items()}
+MAPS: Final = {
+    name: _read(name, data)
+    for box in ("base", "underworld")
+    for name, data in read_data(__name__, box).items()
+}
 BASE_MAPS: Final = ("autumn", "winter")
-MAP_EVENTS: Final[tuple[type[Event], ...]] = ()
+MAP_EVENTS: Final[tuple[type[Event], ...]] = (Sail, Open)
 """The moves that only a map offers."""
+MAP_VOCABULARY: Final = {"trigger": list(LANDMARKS)}
+"""As `Faction.vocabulary`."""
 LAST_CLEARING: Final = max(board.clearings[-1] for board in MAPS.values())
 """On any map. Text is read before it is known which map it is for."""
 

@@ -1,10 +1,10 @@
 """A map: its clearings, and what links them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.root.model.cards import Suit
 from engine.root.model.regions import NOWHERE, Region, clearings, only
@@ -12,6 +12,8 @@ from engine.root.model.regions import NOWHERE, Region, clearings, only
 if TYPE_CHECKING:
     from engine.root.model.rule import Rule
 
+Link = tuple[int, int]
+"""Two clearings, as a rule the lower first."""
 Links = tuple[Region, ...]
 """For each clearing, those that are one step away. The first place is unused."""
 
@@ -28,6 +30,7 @@ class Map(Struct, frozen=True):
     clearings: tuple[int, ...]
     everywhere: Region
     paths: Links
+    """Those that are open from the start."""
     rivers: Links
     slots: tuple[int, ...]
     suit_markers: tuple[Suit, ...]
@@ -39,6 +42,11 @@ class Map(Struct, frozen=True):
     forests: dict[str, Forest]
     edge: Region
     """The outer ring of clearings (MX2)."""
+    closed_paths: tuple[Link, ...] = ()
+    water: str = "river"
+    """What a player calls its `rivers`."""
+    landmarks: Mapping[str, int] = field(default_factory=dict)
+    """The clearing in which each begins."""
     rules: tuple["Rule", ...] = ()
 
     def __repr__(self) -> str:
@@ -50,7 +58,7 @@ class Map(Struct, frozen=True):
         return around(self.rivers, self.everywhere)
 
 
-def linking(pairs: Iterable[tuple[int, int]], count: int) -> Links:
+def linking(pairs: Iterable[Link], count: int) -> Links:
     """Two-way links among so many clearings."""
     links = [NOWHERE] * (count + 1)
     for one, other in pairs:

@@ -53,7 +53,7 @@ def test_the_drawn_paths_are_the_maps_and_never_cross(name, area):
     plan, board = plan_for(name, *area), MAPS[name]
     framed, joined = frames(plan), []
     assert len(framed) == 12 * plan.boxes[1].area
-    for one, other in combinations([framed, *plan.rivers.values(), *plan.paths.values()], 2):
+    for one, other in combinations([framed, plan.water, *plan.paths.values()], 2):
         assert not set(one) & set(other)
     for glyphs in plan.paths.values():
         reached = [
@@ -63,7 +63,7 @@ def test_the_drawn_paths_are_the_maps_and_never_cross(name, area):
         ]
         joined.append(sorted(framed[cell] for cell in reached if cell not in glyphs))
     expected = [[a, b] for a in range(1, 13) for b in clearings(board.paths[a]) if a < b]
-    assert sorted(joined) == expected
+    assert sorted(joined) == sorted([*expected, *map(list, board.closed_paths)])
 
 
 @pytest.mark.parametrize("area", AREAS, ids=str)

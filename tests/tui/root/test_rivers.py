@@ -24,6 +24,8 @@ from tui.terminal.look import Look
 
 SIZES = [(80, 24), (120, 40), (200, 55)]
 PLAIN = Look(ascii_only=True, colours=0)
+BRIDGES = {"autumn": {(4, 12): (4, 7)}, "mountain": {(5, 11): (2, 10), (9, 12): (4, 10)}}
+"""Each path that crosses a river, with that river."""
 
 
 @pytest.fixture
@@ -34,6 +36,10 @@ def afloat(monkeypatch):
 def river_links(name):
     banks = enumerate(MAPS[name].rivers)
     return [(one, other) for one, others in banks for other in clearings(others) if one < other]
+
+
+RIVER_MAPS = [name for name, board in MAPS.items() if board.water == "river"]
+"""The lake's courses run together: see test_lake_and_mountain.py."""
 
 
 def woodland(player):
@@ -65,7 +71,7 @@ def stretches(water):
 
 
 @pytest.mark.parametrize("area", [*AREAS, (56, 20), (63, 34)], ids=str)
-@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("name", RIVER_MAPS)
 def test_each_river_runs_unbroken_between_its_own_two_clearings(name, area):
     plan = plan_for(name, *area, uses_rivers=True)
     framed = frames(plan)
@@ -84,12 +90,15 @@ def test_each_river_runs_unbroken_between_its_own_two_clearings(name, area):
 
 
 @pytest.mark.parametrize("area", AREAS, ids=str)
-def test_a_river_meets_a_path_only_at_a_bridge_and_keeps_off_trees_and_signs(area):
-    plan = plan_for("autumn", *area, uses_rivers=True)
-    water = set().union(*plan.rivers.values())
-    [(x, y)] = plan.bridges
-    assert plan.paths[4, 12][x, y] == "│"
-    assert {(x - 1, y), (x + 1, y)} <= plan.rivers[4, 7]
+@pytest.mark.parametrize("name", MAPS)
+def test_a_river_meets_a_path_only_at_a_bridge_and_keeps_off_trees_and_signs(name, area):
+    plan, spans = plan_for(name, *area, uses_rivers=True), BRIDGES.get(name, {})
+    water = plan.water
+    assert len(plan.bridges) == len(spans)
+    for path, river in spans.items():
+        [(x, y)] = plan.bridges & set(plan.paths[path])
+        assert plan.paths[path][x, y] == "│"
+        assert {(x - 1, y), (x + 1, y)} <= plan.rivers[river]
     for forest, trees in plan.trees.items():
         x, y = plan.spots[forest]
         assert water.isdisjoint([*trees, *((x + dx, y) for dx in range(-2, 2))])
@@ -102,7 +111,7 @@ def test_travel_by_river_leaves_each_forest_its_ground(name, area):
     assert all(wet.ground(it) == dry.ground(it) for it in MAPS[name].forests)
 
 
-@pytest.mark.parametrize(("name", "links"), [("autumn", 0), ("winter", 3)])
+@pytest.mark.parametrize(("name", "links"), [("autumn", 0), ("winter", 3), ("mountain", 0)])
 async def test_where_nobody_travels_by_river_only_winters_is_drawn_and_never_lit(name, links):
     async with at_app("root", map=name, players=HOT_SEAT) as player:
         await lift_curtain(player)
@@ -117,7 +126,7 @@ async def test_where_nobody_travels_by_river_only_winters_is_drawn_and_never_lit
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("name", RIVER_MAPS)
 async def test_every_link_can_be_followed_in_ascii_without_colour(afloat, name, size):
     async with at_app("root", map=name, players=HOT_SEAT, size=size, look=PLAIN) as player:
         await lift_curtain(player)

@@ -1,0 +1,56 @@
+"""What a map adds to the game, in words. Line mode reads them too, so no Textual here."""
+
+from collections.abc import Iterator
+
+from engine.root.landmarks.ferry import FERRY
+from engine.root.maps.closed_paths import still_closed
+from engine.root.model.actions import Move
+from engine.root.model.player import Player
+from engine.root.model.regions import clearings, has
+from engine.root.model.state import State
+from engine.words import listing
+
+LANDMARK_GISTS = {"ferry": "cross, and draw 1", "tower": "+1 to its ruler"}
+_LANDMARK_USES = {
+    "ferry": "Once a turn, a move from there may cross the {water} with it, and draws a card. It "
+    "serves {banks}.",
+    "tower": "Rule that clearing at the end of your own Evening to score 1 point.",
+}
+_OPENING = (
+    "Once in your Daylight, with a piece at one end, you may spend any card to open one and score "
+    "1 point."
+)
+
+
+def landmarks_in(known: State, clearing: int) -> list[str]:
+    return [name for name, site in known.landmarks.items() if site == clearing]
+
+
+def features(known: State) -> Iterator[tuple[list[str], list[str]]]:
+    """Each thing that is particular to this map: its names, and what to say of it."""
+    banks = listing(clearings(known.map.riverside))
+    for name, site in known.landmarks.items():
+        use = _LANDMARK_USES[name].format(water=known.map.water, banks=banks)
+        yield [name], [f"The {name} is in {site}.", use]
+    if known.map.closed_paths:
+        closed = listing(f"{one} to {other}" for one, other in still_closed(known))
+        said = [f"Closed paths: {closed}.", _OPENING] if closed else ["Every path is open."]
+        yield ["closed paths"], said
+
+
+def corners(known: State) -> str:
+    pairs = (
+        f"{one} is opposite {other}" for one, other in known.map.opposite.items() if one < other
+    )
+    return f"Of the corners, {listing(pairs)}."
+
+
+def means_of(known: State, me: Player, move: Move) -> str:
+    """What carries a move over water, such as `river` or `ferry`. Over land, nothing."""
+    origin, destination = move.origin, move.destination
+    if not has(known.map.rivers[origin] & ~known.paths[origin], destination):
+        return ""
+    can_sail = known.landmarks.get(FERRY) == origin and FERRY not in known.map_rules_used
+    if has(known.paths_for(me)[origin], destination):
+        return known.map.water
+    return FERRY if can_sail else ""
