@@ -169,7 +169,7 @@ def legend(known: State) -> list[Content]:
     if uses_rivers(known) and not layouts()[known.map.name].rivers_part_forests:
         signs[BRIDGE] = "bridge"
     if still_closed(known):
-        signs[BLOCKED] = "closed path"
+        signs[BLOCKED] = "closed"
     signs |= {LANDMARK_SIGNS[name]: name for name in known.landmarks}
     signs |= _SIGNS | {WATER: known.map.water, MORE: "and more"}
     entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in signs.items()]

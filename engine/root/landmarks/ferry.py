@@ -38,7 +38,7 @@ class Ferried(Deed, frozen=True):
         return "took the ferry"
 
     def foreseen(self) -> str:
-        return "take the ferry, which draws a card"
+        return "draw a card by ferry"
 
 
 class Ferry(Landmark, frozen=True):

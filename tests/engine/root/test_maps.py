@@ -453,7 +453,7 @@ def test_a_preview_foresees_the_ferry_and_the_point():
         return in_words(foresee(game.table.view(game.to_act), [ROOT.parse(text)]))
 
     lake = on_lake(marquise(warriors={1: 3}), eyrie())("march")
-    assert preview(lake, "move 2 1 10") == "You take the ferry, which draws a card."
+    assert preview(lake, "move 2 1 10") == "You draw a card by ferry."
     mountain = on_mountain(marquise(warriors={5: 2}, hand=[FOX]), eyrie())
     assert preview(mountain, f"open 5 9 {FOX}") == "Costs 1 card. You score 1."
 
