@@ -10,7 +10,7 @@ from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.words import listing
 
-LANDMARK_GISTS = {"ferry": "cross, and draw 1", "tower": "+1 to its ruler"}
+LANDMARK_GISTS = {"ferry": "cross, draw 1", "tower": "+1 to its ruler"}
 _LANDMARK_USES = {
     "ferry": "Once a turn, a move from there may cross the {water} with it, and draws a card. It "
     "serves {banks}.",

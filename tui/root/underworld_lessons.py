@@ -22,7 +22,7 @@ _SEATS = ("marquise", "eyrie")
 LAKE_LESSON = Lesson(
     "Root: the Lake",
     "The ferry",
-    Options(_SEATS, "lake", position=f'map = "lake"{_TABLE}roost = 2\nwarriors = {{ 2 = 6 }}'),
+    Options(_SEATS, "lake", position=f'map = "lake"{_TABLE}roost = [2, 7]\nwarriors = {{ 2 = 6 }}'),
     (
         Stage(
             "Clearings 1, 10, 11 and 12 lie on the lake. The ferry (◡) is moored at 1. Once a "
@@ -37,6 +37,12 @@ LAKE_LESSON = Lesson(
             "about where you leave it. Your march has a second move, which must go by a path.",
             "Move 1 warrior from 10 to 7.",
             ("move 1 10 7",),
+        ),
+        Stage(
+            "By paths alone, 7 is three moves from your keep. With the ferry it took one march, "
+            "and the Eyrie have left their roost (n) there unguarded.",
+            "Battle the Eyrie in 7.",
+            ("battle 7 eyrie",),
         ),
     ),
     "The ferry joins no clearings, so wood and sympathy cannot cross by it. On this map, corner 1 "

@@ -1,6 +1,7 @@
 """Paths that join nothing until somebody pays to open them (MM1 to MM3)."""
 
 from collections.abc import Iterable, Sequence
+from typing import Final
 
 from engine.game import Refusal
 from engine.root.model.actions import Action, FreeAction
@@ -15,7 +16,7 @@ from engine.root.rules.hands import card_fault
 from engine.root.rules.piles import spend
 from engine.words import listing
 
-_OPENING = "opening"
+_OPENING: Final = "opening"
 """In `State.map_rules_used`."""
 
 
@@ -39,8 +40,7 @@ class Opened(Deed, frozen=True):
 
 class ClosedPaths(Rule, frozen=True):
     def free_actions(self, state: State, player: Player) -> Sequence[Action]:
-        cards = dict.fromkeys(player.hand)
-        return [Open(*ends, card) for ends in _within_reach(state, player) for card in cards]
+        return openings(state, player)
 
     def might_offer(self, state: State, player: Player) -> bool:
         return bool(player.hand and _within_reach(state, player))
@@ -76,6 +76,16 @@ class ClosedPaths(Rule, frozen=True):
 
     def end_turn(self, state: State, player: Player) -> None:
         state.map_rules_used = ()
+
+
+def openings(state: State, player: Player) -> list[Open]:
+    cards = dict.fromkeys(player.hand)
+    return [Open(*ends, card) for ends in _within_reach(state, player) for card in cards]
+
+
+def is_opening_left(state: State) -> bool:
+    """Whether a path might yet be opened in this turn."""
+    return _OPENING not in state.map_rules_used and bool(still_closed(state))
 
 
 def still_closed(state: State) -> list[Link]:

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 
 from engine.game import Refusal
+from engine.root.factions.eyrie.forecast import Verdict, outlook
 from engine.root.foresight import foresee, in_words
 from engine.root.game import Options
 from engine.root.landmarks.ferry import Crossing, Sail
@@ -384,6 +385,45 @@ def test_mm7_o36_mercenaries_hold_the_pass():
     while game.state.current == "marquise":
         game(max(game.legal() & {"done", "skip"}))
     assert game.marquise.score == 1
+
+
+# The Eyrie's forecast
+
+
+def decree_outlook(game):
+    known = game.table.view("eyrie").known
+    return outlook(known, known.players["eyrie"])
+
+
+def flock(home, **decree):
+    """The Builder's viziers stand in Recruit and Move. The card stops play as Daylight opens."""
+    return eyrie(leader="builder", roost=home, warriors={home: 3}, hand=["anvil"], decree=decree)
+
+
+@pytest.mark.parametrize(("site", "verdict"), [(1, Verdict.KEPT), (12, Verdict.LOST)])
+def test_ml3_the_forecast_knows_that_the_ferry_reaches_a_battle(site, verdict):
+    tables = flock(1, battle=[FOX]), marquise(warriors={10: 1})
+    assert decree_outlook(on_lake(*tables, landmarks={"ferry": site})).verdict is verdict
+
+
+def test_ml13_the_forecast_does_not_take_the_ferry_twice():
+    """Two moves would reach both 11 and 12 only if both crossed."""
+    birds = flock(1, move=[BIRD], battle=[RABBIT, MOUSE])
+    game = on_lake(birds, marquise(warriors={11: 1, 12: 1}, keep=4))
+    assert decree_outlook(game).verdict is Verdict.LOST
+
+
+def test_mm3_the_forecast_knows_that_a_card_can_open_the_way():
+    game = on_mountain(flock(3, battle=[FOX]), marquise(warriors={7: 1}))
+    assert decree_outlook(game).verdict is Verdict.KEPT
+    assert decree_outlook(game("recruit 3", "move 1 3 6")).verdict is Verdict.LOST
+
+
+def test_mm3_turmoil_is_not_called_certain_while_a_move_could_reach_a_closed_path():
+    game = on_mountain(flock(1, move=[BIRD], battle=[RABBIT]), marquise(warriors={5: 1}))
+    assert not decree_outlook(game).is_certain
+    game("recruit 1", "move 3 1 9", "open 9 5 anvil", "move 3 9 5")
+    assert told(game, "attacked the Marquise in 5") == 1
 
 
 # Positions, views and words
