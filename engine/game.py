@@ -102,6 +102,10 @@ class Game(ABC, Generic[Options, State, View]):
         """These, with whatever an early event gives away. For a save whose header is lost."""
         return options
 
+    def options_in_doubt(self, options: Options) -> Mapping[str, Sequence[Any]]:
+        """The fields that early events cannot settle, with their values, the likeliest first."""
+        return {}
+
     @abstractmethod
     def copy(self, state: State) -> State: ...
 

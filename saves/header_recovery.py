@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 from typing import Any
 
 import msgspec
@@ -33,8 +34,18 @@ def likely_headers(save: bytes) -> Iterator[tuple[bytes, tuple[str, ...]]]:
         header, guessed = _header(broken, game, opening)
         read = _find(broken, "revision", int) or 0
         known = range(game.revision, FIRST_REVISION - 1, -1)
-        for revision in [read] if read >= FIRST_REVISION else known:
-            yield msgspec.json.encode(header | {"revision": revision}) + b"\n", guessed
+        revisions = [read] if read >= FIRST_REVISION else known
+        for options, revision in product(_variants(broken, game, header["options"]), revisions):
+            variant = header | {"options": options, "revision": revision}
+            yield msgspec.json.encode(variant) + b"\n", guessed
+
+
+def _variants(broken: str, game: AnyGame, options: Any) -> Iterator[Any]:
+    """Each way to fill in the options that neither the header nor the opening gives away."""
+    doubts = game.options_in_doubt(options).items()
+    lost = {name: values for name, values in doubts if _find(broken, name, Any) not in values}
+    for values in product(*lost.values()):
+        yield replace(options, **dict(zip(lost, values, strict=True)))
 
 
 def _header(

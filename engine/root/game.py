@@ -12,6 +12,7 @@ from engine.root import notation
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, seated, seating_fault
 from engine.root.maps import BASE_MAPS, MAPS
+from engine.root.maps.closed_paths import still_closed
 from engine.root.model.actions import Action, ChanceOutcome, Seating, Suits, verb_of
 from engine.root.model.frames import ChanceStep, Question, advance
 from engine.root.model.regions import clearings
@@ -111,7 +112,12 @@ class Root(Game[Options, State, View]):
             return replace(options, factions=seats, low_reach=is_low)
         if isinstance(event, Action) and event.is_from_expansion():
             return replace(options, more_characters=True)
-        return replace(options, map="winter") if isinstance(event, Suits) else options
+        needs_a_deal = isinstance(event, Suits) and MAPS[options.map].has_printed_suits
+        return replace(options, map="winter") if needs_a_deal else options
+
+    def options_in_doubt(self, options: Options) -> dict[str, Sequence[Any]]:
+        dealt = [name for name, board in MAPS.items() if not board.has_printed_suits]
+        return {"map": dealt} if options.map in dealt else {}
 
     def copy(self, state: State) -> State:
         return state.copy()
@@ -162,7 +168,9 @@ class Root(Game[Options, State, View]):
         known = view.known
         piles = len(known.deck), *map(sorted, (known.discards, known.available, known.item_supply))
         seats = {seat: player.standing_facts(known) for seat, player in known.players.items()}
-        return known.turns, known.suits[1:], list(clearings(known.ruins)), piles, seats
+        facts = known.turns, known.suits[1:], list(clearings(known.ruins)), piles, seats
+        # A map with neither adds nothing, so that the checksums in older saves still hold.
+        return *facts, *sorted(known.landmarks.items()), *still_closed(known)
 
     def mid_action(self, state: State) -> bool:
         frame = state.stack[-1] if state.stack else None

@@ -11,7 +11,7 @@ from msgspec.structs import asdict, astuple
 from engine.game import Event, Refusal, Seat
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS
-from engine.root.maps import MAP_EVENTS, read_clearing
+from engine.root.maps import MAP_EVENTS, MAP_VOCABULARY, read_clearing
 from engine.root.model import actions
 from engine.root.model.actions import Action, verb_of
 from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, card_title
@@ -43,8 +43,8 @@ _VOCABULARY: dict[str, list[str]] = {
     "suit": [*CLEARING_SUITS, BIRD],
     "piece": [WARRIOR, *(piece for faction in _FACTIONS for piece in faction.board.stocks)],
 } | {field: list(FACTIONS) for field in _SEAT_FIELDS}
-for _faction in _FACTIONS:
-    for _field, _words in _faction.vocabulary.items():
+for _vocabulary in (*(it.vocabulary for it in _FACTIONS), MAP_VOCABULARY):
+    for _field, _words in _vocabulary.items():
         _VOCABULARY.setdefault(_field, []).extend(_words)
 
 

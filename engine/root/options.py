@@ -20,7 +20,7 @@ class RootOptionBuilder(OptionBuilder):
     game = Root()
     seats = tuple(FACTIONS)
     offered = (
-        Option("map", "Map", "Winter's suits are dealt at random.", "choice", tuple(MAPS)),
+        Option("map", "Map", "The Lake has a ferry, the Mountain a tower.", "choice", tuple(MAPS)),
         Option("deck", "Deck", "Exiles and Partisans has no Favors.", "choice", tuple(DECKS)),
         Option("open-hands", "Open hands", "Show every hand, to study all sides.", "switch"),
         Option("low-reach", "Low reach", "Allow any mix of factions that reaches 17.", "switch"),

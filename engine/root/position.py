@@ -9,7 +9,9 @@ from engine.decoding import read_toml, shape_problem
 from engine.game import Refusal, Seat
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, seated, seating_fault
+from engine.root.landmarks import place_landmarks
 from engine.root.maps import MAPS
+from engine.root.maps.closed_paths import open_paths
 from engine.root.model.cards import CLEARING_SUITS, DOMINANCE, card_title
 from engine.root.model.regions import clearings, region
 from engine.root.model.rulebook import PHASES
@@ -37,6 +39,8 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     cards: str = "standard"
     suits: tuple[str, ...] | None = None
     ruins: tuple[Clearing, ...] | None = None
+    landmarks: dict[str, Clearing] = {}
+    opened: tuple[tuple[Clearing, Clearing], ...] = ()
     order: tuple[str, ...] | None = None
     turn: str | None = None
     phase: str = "birdsong"
@@ -120,6 +124,10 @@ def _empty_table(position: _Table, seats: list[str]) -> State:
     if position.suits is not None:
         with within("suits:"):
             _mark_suits(state, position.suits)
+    with within("landmarks:"):
+        place_landmarks(state, position.landmarks)
+    with within("opened:"):
+        open_paths(state, position.opened)
     _set_turn(position, state)
     return state
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.root.maps.closed_paths import closed_from
 from engine.root.model.cards import HIDDEN
 from engine.root.model.player import Player
 from engine.root.model.regions import clearings, has
@@ -29,6 +30,8 @@ def as_json(view: View) -> dict[str, Any]:
         "clearings": {
             str(clearing): _clearing(known, clearing) for clearing in known.map.clearings
         },
+        "landmarks": known.landmarks,
+        "used_this_turn": known.map_rules_used,
         "factions": {seat: _faction(known, player) for seat, player in known.players.items()},
         "deck_size": len(known.deck),
         "discard": known.discards,
@@ -41,6 +44,7 @@ def _clearing(known: State, clearing: int) -> dict[str, Any]:
     return {
         "suit": known.suits[clearing],
         "paths": clearings(known.paths[clearing]),
+        "closed_paths": closed_from(known, clearing),
         "rivers": clearings(known.map.rivers[clearing]),
         "free_slots": known.free_slots[clearing],
         "ruin": has(known.ruins, clearing),

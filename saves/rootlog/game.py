@@ -10,7 +10,7 @@ from engine.root.model.state import State
 from engine.session.table import Table
 from engine.words import listing
 from saves.rootlog.letters import MAPS, SUITS
-from saves.rootlog.position import lay_out
+from saves.rootlog.position import lay_out, lay_out_map
 from saves.rootlog.writer import RootlogWriter
 from saves.visibility import Visibility
 
@@ -26,7 +26,9 @@ def rootlog(table: Table, visibility: Visibility) -> Iterator[str]:
         ruins = listing(clearings(state.ruins)) if state.ruins else "no clearing"
         yield f"// From a position in round {state.round}, {state.phase}, with ruins in {ruins}"
         piles = state.discards + state.available
-        writer.setups[next(iter(state.players))].move_cards(piles)
+        first = writer.setups[next(iter(state.players))]
+        first.move_cards(piles)
+        lay_out_map(first, state)
         for seat, player in state.players.items():
             lay_out(writer.setups[seat], player, is_known=visibility.knows(seat))
     if main[-1].what_if:

@@ -116,6 +116,12 @@ class TurnLine:
                 if not action.count:
                     del self.actions[index]
 
+    def move_ferry(self, start: int, end: int) -> None:
+        self.write(f"r{start}->{end}")  # the parser does not know its newer letter, `f`
+
+    def open_path(self, path: tuple[int, int]) -> None:
+        self.write(f"{path[0]}_{path[1]}->")
+
     def score(self, seat: Seat, points: int) -> None:
         if points:
             sign, amount = "++" if points > 0 else "--", abs(points)

@@ -1,8 +1,19 @@
 """A position as setup lines: whatever would bring each faction to where it stands."""
 
+from engine.root.landmarks.ferry import FERRY
+from engine.root.maps.closed_paths import still_closed
 from engine.root.model.player import WARRIOR, Player
+from engine.root.model.state import State
 from engine.root.model.zones import Seen, veiled, zones_of
 from saves.rootlog.line import TurnLine
+
+
+def lay_out_map(line: TurnLine, state: State) -> None:
+    if (home := state.map.landmarks.get(FERRY)) and home != state.landmarks[FERRY]:
+        line.move_ferry(home, state.landmarks[FERRY])
+    for path in state.map.closed_paths:
+        if path not in still_closed(state):
+            line.open_path(path)
 
 
 def lay_out(line: TurnLine, me: Player, *, is_known: bool) -> None:

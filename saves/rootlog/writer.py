@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from engine.effects import Announced, Effect
 from engine.game import Seat
+from engine.root.landmarks.ferry import Ferried
+from engine.root.maps.closed_paths import Opened
 from engine.root.model.cards import SUIT, Cards
 from engine.root.model.effects import (
     AMBUSHED,
@@ -90,6 +92,10 @@ class RootlogWriter:
                 self._write_pieces(self._line_for(seat), effect, pieces)
             case Scored(seat, points):
                 self._line_for(seat).score(seat, points)
+            case Ferried(seat, origin, destination):
+                self._line_for(seat).move_ferry(origin, destination)
+            case Opened(seat, path):
+                self._line_for(seat).open_path(path)
             case Looked(seat, owner):
                 line = self._line_for(seat)
                 line.write(f"{line.owner(owner)}^{line.hand(seat)}")

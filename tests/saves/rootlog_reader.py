@@ -34,6 +34,8 @@ FUNDS = re.compile(r"\$_f->(\d+)")
 OUTCAST = re.compile(r"\$_(h?)o->([FMR])")
 SHOW_HAND = re.compile(rf"{WHO}?\^{WHO}")
 REVEAL = re.compile(r"(\d*)[BFMR]#(?:@|[a-z]*)\^")
+FERRY = re.compile(r"r(\d+)->(\d+)")
+PATH = re.compile(r"(\d+)_(\d+)->")
 PAWN = re.compile(r"([VG]?)p->(\d+(?:_\d+)*)")
 PIECE = re.compile(rf"(\d*)({ARMY}?)([wbt](?:_[a-z])?)(\d*|{ARMY}?\$)->([\d+]*|{ARMY}?\$)")
 CARD = re.compile(rf"(\d*)([BFMR]?)#(@|[a-z]*)({WHO}?\$?|[*Q])->({WHO}?\$?|\$_[rmxb])")
@@ -51,6 +53,8 @@ class Board:
         self.markers, self.relationships, self.decree = {}, {}, Counter()
         self.pawns, self.characters, self.outcast = {}, {}, None
         self.prices, self.funds, self.posts_lost = {}, 0, Counter()
+        self.ferry, self.opened = 1, []
+        """They mean something only on the Lake and on the Mountain."""
         for line in text.splitlines():
             key, _, rest = line.partition("//")[0].strip().partition(":")
             if len(key) > 1:
@@ -79,6 +83,8 @@ class Board:
             (OUTCAST, self._outcast),
             (SHOW_HAND, lambda: None),
             (REVEAL, self._reveal),
+            (FERRY, self._ferry),
+            (PATH, lambda *ends: self.opened.append(tuple(map(int, ends)))),
             (PAWN, self._pawn),
             (PIECE, self._piece),
             (CARD, self._card),
@@ -130,6 +136,11 @@ class Board:
         self.revealed += int(count or 1)
         if self.revealed > self.hands[self.me]:
             raise ValueError("A card is revealed that is not there")
+
+    def _ferry(self, start, end):
+        if int(start) != self.ferry:
+            raise ValueError(f"The ferry is not in {start}")
+        self.ferry = int(end)
 
     def _pawn(self, who, place):
         self.pawns[self._must_be("VG", who)] = place

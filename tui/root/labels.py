@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from engine.game import Event
 from engine.root.decks import standard
+from engine.root.landmarks.ferry import Crossing, Sail
+from engine.root.maps.closed_paths import Open
 from engine.root.model import actions
 from engine.root.model.actions import Action, Done, Move, Skip, verb_of
 from engine.root.model.player import Player
@@ -55,12 +57,20 @@ _VERBS: dict[type[Action], VerbWords] = {
     actions.Activate: VerbWords(rules="C46"),
     actions.Share: VerbWords(rules="SD3"),
     actions.Spend: VerbWords(spends_a_card=True),
+    Open: VerbWords(
+        "Open a path",
+        "Spend any card to open a closed path, and score 1. It takes no action.",
+        rules="MM3 MM1",
+        spends_a_card=True,
+    ),
+    Sail: VerbWords("Take the ferry", rules="ML3 ML5"),
 }
 _QUESTIONS: dict[type, QuestionWords] = {
     battle.LayAmbush: QuestionWords("C29 C31", "No ambush"),
     battle.FoilAmbush: QuestionWords("C30 C31 C32", "Take the hits"),
     battle.OrderSides: QuestionWords("C36"),
     battle.UseEffects: QuestionWords("SD11 SD12 SD13"),
+    Crossing: QuestionWords("ML10", "Leave it"),
     hands.HandLimit: QuestionWords("C21"),
     hands.Pay: QuestionWords("C42"),
     standard.FreeMove: QuestionWords("SD9"),
@@ -155,7 +165,9 @@ def so_far(view: View, move: Action, chosen: Path) -> str:
             case Row("defender", seat):
                 words += f" against the {seat_title(seat)}"
     where = " to ".join(map(str, places(chosen)))
-    return f"{words} {'from' if isinstance(move, Move) else 'in'} {where}" if where else words
+    return (
+        f"{words} {'from' if isinstance(move, Move | Open) else 'in'} {where}" if where else words
+    )
 
 
 def verb_label(view: View, kind: type[Action]) -> str:

@@ -6,6 +6,7 @@ from tui.lesson import Lesson, Stage
 from tui.root.factions import lessons_of
 from tui.root.map_lesson import MAP_LESSON
 from tui.root.surprises_lesson import SURPRISES_LESSON
+from tui.root.underworld_lessons import LAKE_LESSON, MOUNTAIN_LESSON
 
 _SKIRMISH = """
 phase = "daylight"
@@ -59,4 +60,6 @@ LESSONS = (
     _SHARED,
     SURPRISES_LESSON,
     *(lesson for kind in KINDS for lesson in lessons_of(kind)),
+    LAKE_LESSON,
+    MOUNTAIN_LESSON,
 )

@@ -62,7 +62,9 @@ class RootPresenter(Presenter[View]):
     @property
     def rulebook(self) -> dict[str, str]:
         """A faction's pages are those whose names begin with its own."""
-        pages = (page for name in ("cards", *KINDS) for page in pages_like(f"root/{name}*.md"))
+        pages = (
+            page for name in ("cards", "maps", *KINDS) for page in pages_like(f"root/{name}*.md")
+        )
         return {"Rules": "root/core.md"} | {PurePath(it).stem.capitalize(): it for it in pages}
 
     def variant(self, setup: Setup, seat: Seat) -> str:

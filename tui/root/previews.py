@@ -7,7 +7,6 @@ from engine.root.model.actions import Action, Attack, Craft, Done, Move
 from engine.root.model.battle import Battle
 from engine.root.model.cards import CARDS
 from engine.root.model.player import Player
-from engine.root.model.regions import has
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.rules import forecast
@@ -17,6 +16,7 @@ from tui.root import styles, texts
 from tui.root.faction_words import END_DAYLIGHT
 from tui.root.factions import words_of
 from tui.root.labels import own_words, question_words, speaker, verb_words
+from tui.root.map_words import means_of
 from tui.root.steps import Path, Row, Step, Verb, places
 from tui.widgets.text import Part, first_fit
 
@@ -51,7 +51,8 @@ def _of_step(view: View, me: Player, step: Step, moves: Sequence[Action]) -> str
             return texts.card_effect(card, me)
         case Row():
             words, player = speaker(view, type(moves[0]))
-            return words.preview_row(player, step, moves[0]) or ""
+            does = verb_words(view, type(moves[0])).does * moves[0].is_free
+            return words.preview_row(player, step, moves[0]) or does
         case int() if foes := [it.seat for it in moves if isinstance(it, Attack)]:
             return f"You can battle the {listing(map(seat_title, foes), 'or')} here."
     return ""
@@ -78,10 +79,12 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
 def _of_moving(known: State, me: Player, pointed: Path, moves: Sequence[Move]) -> Part:
     move = moves[0]
     if len(places(pointed)) == 1:
-        by_land = {it.destination: None for it in moves if not _is_by_river(known, it)}
-        by_river = {it.destination: None for it in moves if _is_by_river(known, it)}
-        ways = (("to", by_land), ("by river to", by_river))
-        ends = ", or ".join(f"{way} {listing(each, 'or')}" for way, each in ways if each)
+        means = {it.destination: means_of(known, me, it) for it in moves}
+        ways = (
+            (f"by {way} to" if way else "to", [end for end in means if means[end] == way])
+            for way in sorted(set(means.values()))
+        )
+        ends = ", or ".join(f"{way} {listing(each, 'or')}" for way, each in ways)
         return f"From here {counted(move.count, 'warrior')} can go {ends}."
     lead = f"With all {move.count}," if moves[1:] else "Then"
     if danger := words_of(me.seat).move_danger(known, me, move):
@@ -97,8 +100,5 @@ def _of_moving(known: State, me: Player, pointed: Path, moves: Sequence[Move]) -
     here, there = rules(move.origin), rules(move.destination)
     rest = move.destination if here == there else f"{there} {move.destination}"
     told = f"{lead} {here} {move.origin} and {rest}."
-    return first_fit(PROMPT_WIDTH, f"{'By river. ' * _is_by_river(known, move)}{told}", told)
-
-
-def _is_by_river(known: State, move: Move) -> bool:
-    return has(known.map.rivers[move.origin] & ~known.paths[move.origin], move.destination)
+    way = means_of(known, me, move)
+    return first_fit(PROMPT_WIDTH, f"By {way}. {told}" if way == known.map.water else told, told)

@@ -11,13 +11,12 @@ from engine.root.model.effects import Place
 from engine.root.model.state import State
 from tui.root import styles
 from tui.root.clearing import Clearing, Highlight
-from tui.root.places import BRIDGE, Contents, contents_of, pawns_in, uses_rivers
-from tui.root.plan import WATER, Plan, layouts, plan_for
+from tui.root.places import Contents, contents_of, pawns_in, uses_rivers
+from tui.root.plan import Plan, layouts, plan_for
+from tui.root.terrain import Terrain
 from tui.widgets.board import Board, Marks
 from tui.widgets.picture import Picture, PictureWidget
 from tui.widgets.text import Part
-
-_HEAVY_JOINTS = str.maketrans("─│╭╮╰╯", "━┃┏┓┗┛")
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,8 @@ class Woodland(PictureWidget):
             is_faded = bool(marks.targets) and not sign
             highlight = Highlight(sign, is_heavy, is_faded, number in marks.changed)
             clearing.show(self._contents[number], highlight, plan.tees[number])
-        drawn_from = plan, self._lit_link(), [self._forest_sign(it) for it in known.map.forests]
+        signs = [self._forest_sign(it) for it in known.map.forests]
+        drawn_from = plan, self._lit_link(), Terrain.of(known), signs
         if drawn_from != self._drawn_from:
             self._drawn_from = drawn_from
             self.redraw()
@@ -76,17 +76,8 @@ class Woodland(PictureWidget):
                 self.post_message(Board.Clicked(forest))
 
     def draw(self, picture: Picture) -> None:
-        plan, lit = self.plan, self._lit_link()
-        for ends, river in plan.rivers.items():
-            # Water has no heavy glyph, and bold alone hardly shows without colour.
-            water = (WATER, "bold reverse $blue" if ends == lit else "$blue")
-            for x, y in river:
-                picture.put(x, y, water)
-        for ends, cells in plan.paths.items():
-            for (x, y), glyph in cells.items():
-                heavy = (glyph.translate(_HEAVY_JOINTS), "bold")
-                plain = (BRIDGE if (x, y) in plan.bridges else glyph, ".woodland--path")
-                picture.put(x, y, heavy if ends == lit else plain)
+        plan = self.plan
+        Terrain.of(self._known).draw(picture, plan, self._lit_link())
         for forest, trees in plan.trees.items():
             style = "bold $green" if forest == self._marks.cursor else ".woodland--forest"
             for x, y in trees:
@@ -95,7 +86,7 @@ class Woodland(PictureWidget):
 
     def _lit_link(self) -> tuple[int, int] | None:
         plan, trail = self.plan, self._marks.trail
-        links = [*plan.paths, *(plan.rivers if uses_rivers(self._known) else ())]
+        links = [*plan.paths, *(plan.rivers if plan.lake or uses_rivers(self._known) else ())]
         return next((ends for ends in links if all(it in trail for it in ends)), None)
 
     def _forest_sign(self, forest: str) -> list[Part]:

@@ -10,6 +10,7 @@ from functools import cache, cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.root.bots.stand_in import plain_worth, table_worth, worth_after
+from engine.root.maps import MAP_EVENTS
 from engine.root.model import actions as act
 from engine.root.model.actions import Action, Move
 from engine.root.model.cards import AMBUSHES, BIRD, CARDS, DOMINANCE, MATCHING, SUIT, Card
@@ -133,7 +134,9 @@ class Policy(Generic[Me]):
         return table_worth(self.state, self.me)
 
     def _is_unlearnt(self, move: Action) -> bool:
-        """Whether it is a stand-in's to make, or one that a stand-in's faction offers to others."""
+        """Whether it is a stand-in's to make, or one that a map or a stand-in's faction offers."""
+        if isinstance(move, MAP_EVENTS):
+            return True
         blind = (it for it in self.state.rules.factions.values() if _class_for(type(it)) is Policy)
         return any(it.seat == self.me.seat or type(move) in it.events for it in blind)
 

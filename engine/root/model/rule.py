@@ -54,6 +54,10 @@ class Rule(Struct, frozen=True, gc=False):
         """Links that a move may use, though they make no clearings adjacent."""
         return None
 
+    def crossing_fault(self, state: "State", origin: int, destination: int) -> str | None:
+        """Why a link that a player can see on the map cannot be used now."""
+        return None
+
     def waives_rule(self, mover: Player) -> bool:
         """Whether a player may move while ruling neither end."""
         return False
@@ -181,6 +185,12 @@ class Rule(Struct, frozen=True, gc=False):
         self, state: "State", mover: Player, origin: int, destination: int
     ) -> Sequence[Trigger]:
         """Warriors have moved. An end that is `OFF_MAP` is a place of their own."""
+        return ()
+
+    def after_crossing(
+        self, state: "State", mover: Player, origin: int, destination: int
+    ) -> Sequence[Trigger]:
+        """As `after_move`, but not for a move that only `free_paths` allowed."""
         return ()
 
     def after_walk(self, state: "State", mover: Player, origin: int, destination: int) -> Steps:

@@ -85,6 +85,8 @@ class State(Struct):
     """Those that a crafted card is keeping from their supplies (EP16)."""
     landmarks: Public[dict[str, int]] = field(default_factory=dict)
     """The clearing of each. Replaced, never changed in place."""
+    map_rules_used: Public[tuple[str, ...]] = ()
+    """What the map or a landmark allows once a turn, and has been done in this one."""
 
     order: Public[tuple[Seat, ...]] = ()
     current: Public[Seat] = ""
@@ -132,6 +134,7 @@ class State(Struct):
             free_slots=free,
             buildable=region(clearing for clearing in board.clearings if free[clearing]),
             ruins=ruins,
+            landmarks=dict(board.landmarks),
         )
         if board.has_printed_suits:
             state.set_suits(board.suit_markers)

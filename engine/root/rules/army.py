@@ -34,7 +34,7 @@ class Army(Faction, frozen=True):
         ]
 
     def make_forced_move(self, state: State, me: Player, move: Any) -> None:
-        make_move(state, me, move)
+        make_move(state, me, move, is_forced=True)
 
     def take_hits(self, state: State, me: Player, hits: int, dealer: Seat) -> Steps:
         """Warriors fall first, and then the owner picks among the rest (C39)."""

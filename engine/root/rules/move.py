@@ -97,21 +97,32 @@ def _moves_from(origin: int, ends: Region, warriors: int) -> tuple[Move, ...]:
     return tuple(Move(count, origin, end) for end in clearings(ends) for count in counts)
 
 
-def make_move(state: State, mover: Player, move: Move) -> None:
+def make_move(state: State, mover: Player, move: Move, *, is_forced: bool = False) -> None:
     seat, count, origin, destination = mover.seat, move.count, move.origin, move.destination
+    lacks_rule = (
+        bool(state.rules.after_crossing) and not is_forced and _lacks_rule(state, mover, move)
+    )
     state.shift_warriors(mover, origin, -count)
     state.shift_warriors(mover, destination, count)
     if state.is_watched:
         warriors = Pieces(seat, WARRIOR, count)
         state.effects.append(Transfer(seat, warriors, origin, destination, MOVED))
-    after_move(state, mover, origin, destination)
+    after_move(state, mover, origin, destination, lacks_rule=lacks_rule)
 
 
-def after_move(state: State, mover: Player, origin: int, destination: int) -> None:
+def _lacks_rule(state: State, me: Player, move: Move) -> bool:
+    return needs_rule(state, me) and not me.ruled & (only(move.origin) | only(move.destination))
+
+
+def after_move(
+    state: State, mover: Player, origin: int, destination: int, *, lacks_rule: bool = False
+) -> None:
     """Starts whatever a move of warriors sets off. The current player orders it (ML8)."""
     triggers: tuple[Trigger, ...] = ()
     for rule in state.rules.after_move:
         triggers += tuple(rule.after_move(state, mover, origin, destination))
+    for rule in () if lacks_rule else state.rules.after_crossing:
+        triggers += tuple(rule.after_crossing(state, mover, origin, destination))
     if triggers:
         state.then(OrderTriggers(state.current, triggers) if triggers[1:] else triggers[0])
 
@@ -126,6 +137,11 @@ def entering_fault(state: State, me: Player, clearing: int) -> str | None:
     return next((rule.ban for rule in bans), None)
 
 
+def crossing_fault(state: State, origin: int, destination: int) -> str | None:
+    faults = (it.crossing_fault(state, origin, destination) for it in state.rules.crossing_fault)
+    return next(filter(None, faults), None)
+
+
 def move_fault(state: State, me: Player, move: Move) -> str | None:
     count, origin, destination = move.count, move.origin, move.destination
     if not count:
@@ -133,7 +149,8 @@ def move_fault(state: State, me: Player, move: Move) -> str | None:
     if count > me.warriors[origin]:
         return f"You have {counted(me.warriors[origin], 'warrior')} in {origin}."
     if not has(ways_for(state, me)[origin], destination):
-        return f"No path joins {origin} and {destination} (C22)."
+        no_path = f"No path joins {origin} and {destination} (C22)."
+        return crossing_fault(state, origin, destination) or no_path
     if can_move(state, me, origin, destination):
         return None
     unruled = f"You rule neither {origin} nor {destination} (C26)."

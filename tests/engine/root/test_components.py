@@ -7,7 +7,7 @@ import pytest
 
 from engine.root.decks.standard import STANDARD
 from engine.root.factions import BASE_FACTIONS, FACTIONS
-from engine.root.maps import MAPS
+from engine.root.maps import BASE_MAPS, MAPS
 from engine.root.model.cards import CARDS, ITEM_DATA, ITEM_SUPPLY, read_data
 from engine.root.model.regions import clearings
 from tests.engine.root.playing import Play, daylight
@@ -69,7 +69,7 @@ def test_c22_c23_each_map_has_its_paths_slots_and_ruins(name, links, rivers, for
     assert board.opposite == {1: 3, 2: 4, 3: 1, 4: 2}
 
 
-@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("name", BASE_MAPS)
 def test_c24_forests_are_adjacent_across_a_path_or_winters_river(name):
     board = MAPS[name]
     borders = paths(board) | set(river_links(board) if name == "winter" else ())

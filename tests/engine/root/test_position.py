@@ -104,7 +104,7 @@ def test_a_named_deck_sends_every_other_card_to_the_discards():
 
 
 IMPOSSIBLE = {
-    'map = "lake"': "map: 'lake' is not a map",
+    'map = "desert"': "map: 'desert' is not a map",
     'suits = ["fox"]': "suits: .*4 of each",
     "ruins = [1]": "ruins: .*6, 10, 11 and 12",
     "ruins = [6, 6]": "ruins: This map has one in each",

@@ -80,7 +80,7 @@ def test_naming_seats_names_all_who_play_and_a_seed_gives_the_same_winter(weald)
         (["--position=game"], 1, "not valid TOML"),
         (["--position=table.toml", "--map=winter"], 1, "autumn map"),
         (["--position=table.toml", *seated("human", SEATS[:2])], 1, "Its seats are"),
-        (["--map=lake"], 2, "lake"),
+        (["--map=desert"], 2, "desert"),
         (["--seat=player=human"], 2, "not a seat"),
         (["--deal=1"], 2, "not root"),
     ],

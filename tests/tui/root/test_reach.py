@@ -64,7 +64,7 @@ def test_every_legal_move_is_reached_by_keys(name):
 @pytest.mark.parametrize("name", MAPS)
 def test_any_clearings_number_either_points_or_says_why(name):
     pointed = refused = 0
-    for table in random_positions(name, seed=3, stride=12):
+    for table in random_positions(name, seed=3, stride=4):
         picker = RootPicker(scene_now(table, table.to_act))
         while not picker.on_map and picker.move is None:
             picker.select()

@@ -25,6 +25,7 @@ from engine.root.factions.eyrie.search.rehearsal import (
     is_under_way,
     rehearsal,
 )
+from engine.root.maps.closed_paths import is_opening_left
 from engine.root.model.actions import Action
 from engine.root.model.cards import CARDS, HIDDEN
 from engine.root.model.regions import size
@@ -97,7 +98,8 @@ def outlook(known: State, me: Eyrie, *moves: Action) -> Outlook:
     trial = rehearsal(after, me.seat)
     found = _searched(_Position(repr(trial), me.seat, trial))
     if found.is_bad and is_under_way(known, me.seat):
-        return replace(found, is_final=not (_awaits_cards(known, me) or _may_win_first(known, me)))
+        hopes = _awaits_cards, _may_open_a_path, _may_win_first
+        return replace(found, is_final=not any(hope(known, me) for hope in hopes))
     return found
 
 
@@ -119,6 +121,11 @@ def _awaits_cards(known: State, me: Eyrie) -> bool:
         return HIDDEN in me.hand or not me.hand or will_draw or may_rob
     payable = affordable(tuple(sorted(me.crafters(known))))
     return me.may_craft and HIDDEN in me.hand and any(can_help(known, card) for card in payable)
+
+
+def _may_open_a_path(known: State, me: Eyrie) -> bool:
+    """The search tries those within reach now, but not those that a move would bring in reach."""
+    return bool(me.hand) and is_opening_left(known)
 
 
 def _may_win_first(known: State, me: Eyrie) -> bool:

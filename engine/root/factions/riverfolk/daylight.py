@@ -25,7 +25,7 @@ from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import MakeCard, affordable, craft_fault, crafts, pay_to_craft
 from engine.root.rules.hands import Draw, PutAway
 from engine.root.rules.menu import NO_BATTLE, Menu
-from engine.root.rules.move import make_move, moves
+from engine.root.rules.move import crossing_fault, make_move, moves
 from engine.root.rules.piles import announce, discard_pile
 from engine.root.rules.place import open_to, placing_fault
 from engine.words import counted, listing, seat_title
@@ -113,7 +113,8 @@ class Daylight(Menu, frozen=True):
                 return placing_fault(state, me, clearing) or empty
             case Move(count, origin, destination) if 0 < count <= me.warriors[origin]:
                 if not has(state.paths_for(me)[origin], destination):
-                    return f"No path or river joins {origin} and {destination} (O7)."
+                    no_way = f"No path or river joins {origin} and {destination} (O7)."
+                    return crossing_fault(state, origin, destination) or no_way
             case Craft(card):
                 return _craft_fault(state, me, card)
             case Export(card):

@@ -41,7 +41,13 @@ from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import craft, crafts
 from engine.root.rules.hands import card_fault
 from engine.root.rules.menu import Menu
-from engine.root.rules.move import closed_to, entering_fault, leaving_fault, trapped_in
+from engine.root.rules.move import (
+    closed_to,
+    crossing_fault,
+    entering_fault,
+    leaving_fault,
+    trapped_in,
+)
 from engine.root.rules.piles import move_card
 from engine.root.rules.remove import Aftermath, remove
 from engine.words import possessive, seat_title
@@ -164,7 +170,9 @@ def walk(state: State, me: Vagabond, clearing: int) -> None:
 
 def walk_fault(state: State, me: Vagabond, clearing: int) -> str | None:
     if not has(me.next_door(state), clearing):
-        return f"{clearing} is not next to you (V15)."
+        return (
+            crossing_fault(state, me.clearing, clearing) or f"{clearing} is not next to you (V15)."
+        )
     return leaving_fault(state, me, me.clearing) or entering_fault(state, me, clearing)
 
 

@@ -96,11 +96,11 @@ def travel(state: State, me: Vagabond, place: int | str, cause: Cause) -> None:
     """A step on which an ally may come along (V29, V41)."""
     origin = me.clearing
     me.go(state, place, cause)
-    if origin and me.clearing and ALLIED in me.standings.values():
-        state.then(BringAllies(me.seat, origin))
     for rule in state.rules.after_walk:
         if origin and me.clearing:
             state.then(*rule.after_walk(state, me, origin, me.clearing))
+    if origin and me.clearing and ALLIED in me.standings.values():
+        state.then(BringAllies(me.seat, origin))  # before whatever the step sets off
 
 
 class BringAllies(Question, frozen=True):

@@ -61,7 +61,8 @@ def preview(known: State, me: Riverfolk, buyer: Player, kind: type[Action]) -> P
     # What is paid in warriors is told with the move's other consequences.
     pay = f"Exhaust {counted(price, 'item')}. " * (not buyer.warrior_count)
     if kind is not BuyMercenaries:
-        return f"{pay}The river joins {listing(clearings(known.map.riverside))} for you this turn."
+        banks = listing(clearings(known.map.riverside))
+        return f"{pay}The {known.map.water} joins {banks} for you this turn."
     if not me.troops:
         return "That is for nothing: they have no warriors on the map.", "$gold"
     gained = _rule_gained(known, me, buyer)

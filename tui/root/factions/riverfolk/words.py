@@ -261,7 +261,7 @@ def _with_a_warrior(known: State, me: Riverfolk, clearing: int) -> str:
     ruler = after.rulers[clearing]
     rules = "you rule" if ruler == me.seat else f"{seat_title(ruler) if ruler else 'nobody'} rules"
     river = listing(clearings(known.map.rivers[clearing]))
-    return f"Then {rules} {clearing}. The river runs from it to {river}."
+    return f"Then {rules} {clearing}. The {known.map.water} runs from it to {river}."
 
 
 def _without_a_fund(view: View, me: Riverfolk, owner: Seat) -> Part:

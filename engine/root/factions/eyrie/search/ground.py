@@ -16,7 +16,7 @@ from engine.root.model.regions import NOWHERE, Region, clearings, has, only, reg
 from engine.root.model.state import State
 from engine.root.rules.battle import attacks
 from engine.root.rules.hits import extra_hits
-from engine.root.rules.move import closed_to
+from engine.root.rules.move import closed_to, ways_for
 from engine.root.rules.place import open_to
 
 Army: TypeAlias = tuple[int, ...]
@@ -48,7 +48,11 @@ class Ground:
         self.field, self.state = field, state.copy()
         self.me = me = field.me(self.state)
         self.army, self.kit, self.supply = tuple(me.warriors), Kit.of(state, me), me.supply
-        self.paths, self.closed = state.paths_for(me), closed_to(self.state, me)
+        self.paths, self.closed = ways_for(state, me), closed_to(self.state, me)
+        self.state.map_rules_used = tuple(state.landmarks)
+        self.lasting_paths = ways_for(self.state, me)
+        """Those that are left once a landmark has given its one crossing of the turn."""
+        self.state.map_rules_used = state.map_rules_used
         self.roosts = me.holdings & open_to(self.state, me)
         self.room = me.roost_sites(self.state)
         self._spots: dict[tuple[int, int], Spot] = {}

@@ -78,9 +78,9 @@ class _MarchSearch:
             if (left := fulfilled(cards, ground.state.suits[clearing])) is not None
         )
 
-    def _move(self, army: Army, cards: Suits, kit: Kit) -> bool:
+    def _move(self, army: Army, cards: Suits, kit: Kit, *, has_crossed: bool = False) -> bool:
         ground = self._ground
-        if not self._is_new((army, cards, kit)) or not self._has_hope(army, cards):
+        if not self._is_new((army, cards, kit, has_crossed)) or not self._has_hope(army, cards):
             return False
         if not cards:
             spots = (ground.spot(clearing, army[clearing]) for clearing in self._matter)
@@ -89,7 +89,11 @@ class _MarchSearch:
         for origin, end, count in self._marches(army, cards):
             left = fulfilled(cards, ground.state.suits[origin])
             assert left is not None
-            if self._move(_plus(_plus(army, origin, -count), end, count), left, kit):
+            crosses = not has(ground.lasting_paths[origin], end)
+            if crosses and has_crossed:
+                continue
+            after = _plus(_plus(army, origin, -count), end, count)
+            if self._move(after, left, kit, has_crossed=has_crossed or crosses):
                 return True
         return False
 

@@ -17,6 +17,7 @@ from engine.root.factions.eyrie.search.rehearsal import (
     is_choice_of,
     run_on,
 )
+from engine.root.maps.closed_paths import Open, openings
 from engine.root.model.actions import DONE, Craft, FreeAction
 from engine.root.model.cards import BIRD, CARDS, SUIT, Card
 from engine.root.model.state import State
@@ -86,7 +87,7 @@ class OpeningSearch:
         if not events:
             ground, demands = self._ground(state, me), Demands.of(state, me)
             yield Line(can_keep(ground, demands, surely=surely), ground, demands)
-            events = crafts(state, me) if me.may_craft else ()
+            events = [*_openings(state, me, demands), *(crafts(state, me) if me.may_craft else ())]
         elif state.battle or not is_choice_of(state, me.seat):
             yield from (self._follow(it, surely) for it, _ in self._field.branches(state, events))
             return
@@ -103,11 +104,21 @@ class OpeningSearch:
         pieces = ((*it.warriors, *it.sites.values()) for it in state.players.values())
         packs = (str(it.standing_facts(state)) for it in state.others(me) if not it.warrior_count)
         rules = state.rules.extra_paths, state.rules.fights_for
-        key = *pieces, *packs, rules, me.supply, Kit.of(state, me)
+        ways = state.paths, state.map_rules_used
+        key = *pieces, *packs, rules, ways, me.supply, Kit.of(state, me)
         if key not in self._grounds:
             self._field.budget.spend(STEPS_A_STATE)
             self._grounds[key] = Ground(state, self._field)
         return self._grounds[key]
+
+
+def _openings(state: State, me: Eyrie, demands: Demands) -> list[Open]:
+    """Each closed path that a move might use. Cards that the Decree has no use for are alike."""
+    found: dict[Hashable, Open] = {}
+    for move in openings(state, me) if demands.move else ():
+        matters = can_help(state, move.card) or CARDS[move.card].kind == "ambush"
+        found[frozenset((move.origin, move.destination)), matters and move.card] = move
+    return list(found.values())
 
 
 def _worth_trying(state: State, events: Sequence[Event]) -> list[Event]:
@@ -122,7 +133,7 @@ def _worth_trying(state: State, events: Sequence[Event]) -> list[Event]:
             additions[event.column, card if can_help(state, card) else SUIT[card]] = event
         elif isinstance(event, Craft):
             others += [event] * can_help(state, event.card)
-        elif not isinstance(event, FreeAction):
+        elif isinstance(event, Open) or not isinstance(event, FreeAction):
             others.append(event)
     safest = sorted(
         additions.values(), key=lambda it: (SUIT[it.card] != BIRD, _SAFEST_FIRST.index(it.column))
