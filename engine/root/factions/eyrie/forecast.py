@@ -26,6 +26,7 @@ from engine.root.factions.eyrie.search.rehearsal import (
     is_under_way,
     rehearsal,
 )
+from engine.root.maps.closed_paths import is_opening_left
 from engine.root.model.actions import Action
 from engine.root.model.cards import CARDS, HIDDEN
 from engine.root.model.regions import size
@@ -105,7 +106,7 @@ def outlook(known: State, me: Eyrie, *moves: Action) -> Outlook:
     trial = rehearsal(after, me.seat)
     found = _searched(_Position(repr(trial), me.seat, trial))
     if found.is_bad and is_under_way(known, me.seat):
-        hopes = _awaits_cards, _holds_untried_card, _may_win_first
+        hopes = _awaits_cards, _holds_untried_card, _may_open_a_path, _may_win_first
         return replace(found, is_final=not any(hope(known, me) for hope in hopes))
     return found
 
@@ -135,6 +136,11 @@ def _holds_untried_card(known: State, me: Eyrie) -> bool:
     if known.phase == "birdsong" or me.may_craft:
         cards |= {*(known.deck_type.cards(len(known.players)) if HIDDEN in me.hand else me.hand)}
     return not cards.isdisjoint(_UNTRIED[known.phase])
+
+
+def _may_open_a_path(known: State, me: Eyrie) -> bool:
+    """The search tries those within reach now, but not those that a move would bring in reach."""
+    return bool(me.hand) and is_opening_left(known)
 
 
 def _may_win_first(known: State, me: Eyrie) -> bool:
