@@ -1,0 +1,1 @@
+"""The Lord of the Hundreds (H1 to H52)."""
