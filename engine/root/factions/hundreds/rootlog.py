@@ -22,7 +22,7 @@ class Style(RootlogStyle):
                 line.move(line.piece(seat, WARLORD, origin), origin, destination)
                 line.move(line.piece(seat, WARRIOR, origin), origin, destination, effect.escort)
             case Transfer(_, ItemTile(item), cause=cause) if cause == DESTROYED:
-                line.move(line.item(item), board)
+                line.move(line.item(item), "" if line.seat == self.seat else board)
             case Transfer(_, ItemTile(item), source, cause=cause) if cause != HOARDED:
                 start = line.board(source.seat) if isinstance(source, Where) else source
                 line.move(line.item(item), start, board)

@@ -55,8 +55,8 @@ class HundredsLook(FactionLook):
         )
         names = ("Strongholds", "Mobs"), ("Holds", "Mobs"), ("h", "¡")
         yield first_fit(width, *(line(label(a), holds, " ", label(b), mobs) for a, b in names))
-        yield _oppression(known, me, width)
-        yield line(label("Supply"), f"{me.supply}  ", label("Draws"), str(me.draws()))
+        supply = line(label("Supply"), f"{me.supply}  ")
+        yield line(supply, _oppression(known, me, width - supply.cell_length))
 
     def checklist(self, known: State, me: Hundreds, width: int) -> Checklist:
         if known.phase == "birdsong":
@@ -81,8 +81,10 @@ def _warlord(known: State, me: Hundreds, width: int) -> Content:
 
 
 def _oppression(known: State, me: Hundreds, width: int) -> Content:
-    count, points = size(oppressed(known, me)), f" +{oppression_points(known, me)}"
-    forms = (line(label("Oppress"), it, points) for it in (counted(count, "clearing"), str(count)))
+    count, points = size(oppressed(known, me)), f"+{oppression_points(known, me)}"
+    forms = (
+        line(label("Oppress"), it) for it in (f"{counted(count, 'clearing')} {points}", points)
+    )
     return first_fit(width, *forms)
 
 

@@ -125,6 +125,8 @@ class HundredsWords(FactionWords):
             return f"Daylight: {counted(me.commands_left(), 'command')} left."
         if isinstance(view.question, Advance):
             return f"Daylight: {counted(me.advances_left(), 'advance')} left."
+        if isinstance(view.question, ContemptForTrade):
+            return "Contempt for Trade: the item, or its points?"
         if isinstance(view.question, ChooseMood):
             return f"Birdsong: the warlord was {str(me.mood).capitalize()}."
         return None
