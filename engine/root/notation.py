@@ -14,7 +14,7 @@ from engine.root.factions import FACTIONS
 from engine.root.maps import MAP_EVENTS, read_clearing
 from engine.root.model import actions
 from engine.root.model.actions import Action, verb_of
-from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, card_title
+from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, ITEMS, card_title
 from engine.root.model.player import WARRIOR
 from engine.words import listing, number, one_of, seat_title, words
 
@@ -40,6 +40,7 @@ _NAME_FIELDS = ("leader", "column", "trigger")
 _TITLES = {word: title for faction in _FACTIONS for word, title in faction.titles.items()}
 _VOCABULARY: dict[str, list[str]] = {
     "card": list(CARDS),
+    "item": list(ITEMS),
     "suit": [*CLEARING_SUITS, BIRD],
     "piece": [WARRIOR, *(piece for faction in _FACTIONS for piece in faction.board.stocks)],
 } | {field: list(FACTIONS) for field in _SEAT_FIELDS}

@@ -1,6 +1,7 @@
 """A position as setup lines: whatever would bring each faction to where it stands."""
 
 from engine.root.model.player import WARRIOR, Player
+from engine.root.model.regions import clearings
 from engine.root.model.zones import Seen, veiled, zones_of
 from saves.rootlog.line import TurnLine
 
@@ -9,7 +10,8 @@ def lay_out(line: TurnLine, me: Player, *, is_known: bool) -> None:
     seat = me.seat
     for piece, sites in me.sites.items():
         line.place(seat, piece, sites)
-    line.place(seat, WARRIOR, (it for it, count in enumerate(me.warriors) for _ in range(count)))
+    ranks = (it for it in clearings(me.troops) for _ in range(me.rank_and_file(it)))
+    line.place(seat, WARRIOR, ranks)
     line.styles[seat].lay_out(line, me, is_known=is_known)
     for card in me.crafted:
         line.craft(card)

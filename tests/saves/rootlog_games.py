@@ -36,8 +36,10 @@ LETTERS = {
     "vagabond2": "G",
     "lizards": "L",
     "riverfolk": "O",
+    "hundreds": "H",
 }
 PIECES = {"keep": "t_k", "wood": "t", "roost": "b", "sympathy": "t"}
+PIECES |= {"stronghold": "b", "mob": "t"}
 ITEMS = {"crossbow": "x", "torch": "r", "boot": "f"}
 
 
@@ -120,6 +122,8 @@ def _pieces(state, players):
     pieces = Counter()
     for who, player in players.items():
         pieces.update({(who, "w", place): count for place, count in enumerate(player.warriors)})
+        pieces.subtract((who, "w", place) for place in player.figures)
+        pieces.update((who, "w_w", place) for place in player.figures)
         for piece, sites in player.sites.items():
             kind = "t" if piece.endswith("post") else "b"
             for site in sites:
@@ -137,7 +141,7 @@ def _pieces(state, players):
 def _items(players):
     items = Counter()
     for who, player in players.items():
-        for tile in getattr(player, "pack", player.items):
+        for tile in getattr(player, "pack", getattr(player, "hoard", player.items)):
             item = tile.partition("-")[0]
             items[who, ITEMS.get(item, item[0]), DAMAGED if "damaged" in tile else WHOLE] += 1
     return items

@@ -22,7 +22,7 @@ WHOLE, DAMAGED = "whole", "damaged"
 AREAS = {"$": WHOLE, "s": WHOLE, "t": WHOLE, "d": DAMAGED}
 SERVICES = "hrm"
 
-WHO, ARMY = "[CEAVGLO]", "[CEALO]"
+WHO, ARMY = "[CEAVGLOH]", "[CEALOH]"
 SCORE = re.compile(rf"({WHO}?)(\+\+|--)(\d*)")
 MARKER = re.compile(rf"\+\+->({WHO}?)\$")
 BATTLE = re.compile(rf"({WHO}?)X({WHO})\d+([BFMR]@)?([BFMR]@)?(?:\([0-3],[0-3]\))?")
@@ -37,7 +37,7 @@ REVEAL = re.compile(r"(\d*)[BFMR]#(?:@|[a-z]*)\^")
 PAWN = re.compile(r"([VG]?)p->(\d+(?:_\d+)*)")
 PIECE = re.compile(rf"(\d*)({ARMY}?)([wbt](?:_[a-z])?)(\d*|{ARMY}?\$)->([\d+]*|{ARMY}?\$)")
 CARD = re.compile(rf"(\d*)([BFMR]?)#(@|[a-z]*)({WHO}?\$?|[*Q])->({WHO}?\$?|\$_[rmxb])")
-ITEM = re.compile(rf"(\d*)%([sbcxhtrf_])(\d+|{WHO}\$|[sdtre]?)->(\$|\d+|[sdtre](?:\+[re])?|)")
+ITEM = re.compile(rf"(\d*)%([sbcxhtrf_])(\d+|{WHO}\$|[sdtre]?)->(H?\$|\d+|[sdtre](?:\+[re])?|)")
 
 
 class Board:
@@ -135,7 +135,7 @@ class Board:
         self.pawns[self._must_be("VG", who)] = place
 
     def _piece(self, count, owner, piece, start, ends):
-        count, owner = int(count or 1), self._must_be("CEALO", owner)
+        count, owner = int(count or 1), self._must_be("CEALOH", owner)
         if owner == "O" and piece != "w" and not ends:
             self.posts_lost[piece] += count
         for end in ends.split("+"):
@@ -160,10 +160,10 @@ class Board:
                 self.board_cards[place[:-1] or self.me] += change
 
     def _item(self, count, item, start, end):
-        count, goes_to = int(count or 1), AREAS.get(end[:1])
+        count, goes_to = int(count or 1), AREAS.get(end.removeprefix("H")[:1])
         holder, area = (start[0], "") if start.endswith("$") else (self.me, start)
         # An area or a face is its holder's. Only `$` brings an item to the current faction.
-        keeper = self._must_be("VG", "" if end == "$" else holder)
+        keeper = self._must_be("VGH", end[:-1] if end.endswith("$") else holder)
         if item == "_":
             for each in "sbcxhtrf":
                 self.items[keeper, each, goes_to] += self.items.pop((holder, each, AREAS[area]), 0)

@@ -223,7 +223,8 @@ class RootBoard(Board[View, RootPicker]):
         known, me, (width, height) = self.known, self.view.me, self._side.size
         self._scores = score_rows(known, width, as_track=height >= _TRACK_ROWS)
         self._checklist = checklist_rows(known, width)
-        self._status = status_rows(known, me, width) if me and not self._abreast.size else []
+        own = known.players[me.seat] if me and not self._abreast.size else None
+        self._status = status_rows(known, own, width) if own else []
         for panel, seat in zip(self._panels, known.order or known.players, strict=True):
             panel.styles.width = f"{look_of(seat).panel_width}fr"
             panel.show(known, seat)

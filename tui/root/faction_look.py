@@ -43,6 +43,8 @@ class FactionLook:
     short_name: ClassVar[str] = ""
     """For a seat whose title is over nine letters long."""
     pieces: ClassVar[Mapping[str, PieceLook]] = {}
+    figure: ClassVar[str] = ""
+    """Which of them marks a warrior of `Player.figures`. It is drawn among the tokens."""
     panel_width: ClassVar[int] = 25
     """Its share of the width when the boards stand abreast."""
 

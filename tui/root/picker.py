@@ -218,9 +218,11 @@ class RootPicker(Picker[Step]):
         move = choosing.aimed_at(self._example(self.chosen), field, clearing)
         assert view.me
         # The shared rule is asked first, since a move that opens an action is not yet legal.
-        if isinstance(move, Move) and field == "origin":
+        if type(move) is Move and field == "origin":
             if not view.me.warriors[clearing]:
                 return f"You have no warriors in {clearing}."
+            if not view.me.rank_and_file(clearing):
+                return f"You have no ordinary warriors in {clearing}."
             if not (possible := moves_from(view.known, view.me, only(clearing))):
                 return f"You rule neither {clearing} nor any clearing next to it."
             move = possible[0]

@@ -58,6 +58,12 @@ def contents_of(known: State, clearing: int) -> Contents:
         for piece, sites in player.sites.items()
         if clearing in sites
     ]
+    figures = [
+        (it.seat, look_of(it.seat).figure, count, False)
+        for it in players
+        if (count := it.figures.count(clearing))
+    ]
+    standing = figures + standing  # first, so that a crowd of tokens does not hide one
     return Contents(
         known.suits[clearing],
         known.rulers[clearing],

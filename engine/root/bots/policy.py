@@ -13,7 +13,7 @@ from engine.root.bots.stand_in import plain_worth, table_worth, worth_after
 from engine.root.model import actions as act
 from engine.root.model.actions import Action, Move
 from engine.root.model.cards import AMBUSHES, BIRD, CARDS, DOMINANCE, MATCHING, SUIT, Card
-from engine.root.model.player import Player
+from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import Region, clearings, has, only, region
 from engine.root.model.rule import Faction
 from engine.root.model.state import WINNING_SCORE, State
@@ -105,6 +105,8 @@ class Policy(Generic[Me]):
                 return -self.card_worth(card)
             case act.Ambush(card):
                 return self._ambush() - 0.1 * (SUIT[card] == BIRD)
+            case act.Lose(piece) if me.figures and piece not in (WARRIOR, *me.stocks):
+                return -FIRST  # a figure, such as a leader
             case act.Lose(piece):
                 return -self.piece_worth.get(piece, self.WARRIOR)
             case act.Use(card):

@@ -34,11 +34,11 @@ def sample_hidden(view: View, stream: Stream) -> State:
                 setattr(player, name, filled(pile, likely))
         player.guess_faces(state, stream)
     state.deck = sorted(pool)
-    state.buried = _sample_ruins(state, view.me.peeks if view.me else (), stream)
+    state.buried = sample_ruins(state, view.me.peeks if view.me else (), stream)
     return state
 
 
-def _sample_ruins(
+def sample_ruins(
     known: State, peeks: Sequence[tuple[int, Item]], stream: Stream
 ) -> tuple[tuple[Item, ...], ...]:
     pool = stream.shuffled((Counter(known.unfound) - Counter(it for _, it in peeks)).elements())

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any, Final
 
+from engine.chance import Chance
+from engine.root.bots.sample_hidden import sample_ruins
 from engine.root.model.actions import Action
 from engine.root.model.frames import ChanceStep
 from engine.root.model.player import Player
@@ -28,6 +30,8 @@ def worth_after(state: State, me: Player, move: Action) -> float:
     """The move is followed until it is over, or until chance or another seat must decide."""
     trial = state.copy()
     depth, mover = len(trial.stack), trial.players[me.seat]
+    if me.clears_ruins:  # the move may turn up an item, which a view has face down
+        trial.buried = sample_ruins(trial, me.peeks, Chance(0).stream("stand-in"))
     frame: Any = trial.stack.pop()
     frame.answer(trial, mover, move)
     while len(trial.stack) > depth and not isinstance(trial.stack[-1], ChanceStep):

@@ -16,6 +16,7 @@ KINDS: Final = (
     "vagabond",
     "lizards",
     "riverfolk",
+    "hundreds",
 )
 """In setup order (C15)."""
 

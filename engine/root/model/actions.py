@@ -7,7 +7,7 @@ questions share a verb: what `spend anvil` pays for is the question that it answ
 from typing import ClassVar
 
 from engine.game import Event, Seat
-from engine.root.model.cards import Card, Suit
+from engine.root.model.cards import Card, Item, Suit
 from engine.root.model.regions import OFF_MAP
 
 
@@ -95,6 +95,11 @@ class Recruit(Action, frozen=True, tag="recruit"):
 class Lose(Action, frozen=True, tag="lose"):
     piece: str
     wording = "Lose a {piece}"
+
+
+class Take(Action, frozen=True, tag="take"):
+    item: Item
+    wording = "Take the {item}"
 
 
 class Craft(Action, frozen=True, tag="craft"):
@@ -203,6 +208,12 @@ class Drawn(ChanceOutcome, frozen=True, tag="drawn"):
     """A card from the deck, or taken blind from a hand."""
 
     card: Card
+
+
+class Buried(ChanceOutcome, frozen=True, tag="buried"):
+    """The items hidden under each ruin, by rising clearing."""
+
+    items: tuple[Item, ...]
 
 
 class Dice(ChanceOutcome, frozen=True, tag="dice"):

@@ -74,6 +74,8 @@ class Player(Struct):
     items: Annotated[tuple[Item, ...], Zone(Holds.ITEMS, keeps_order=True)] = ()
     tired_items: Public[tuple[Item, ...]] = ()
     """Those of `items` that are exhausted (EP17)."""
+    found: Public[tuple[Item, ...]] = ()
+    """The items held that came out of the ruins (VX17)."""
     supply: Annotated[int, Zone(Holds.OWN_WARRIORS, is_listed=False)] = 0
     dominance: Annotated[Card | None, Zone(Holds.CARDS, is_listed=False)] = None
     partners: Public[tuple[Seat, ...]] = ()

@@ -274,6 +274,10 @@ class Faction(Rule, frozen=True):
         """In the battle under way. What leaves no choice is taken at once."""
         raise NotImplementedError
 
+    def lose_warriors(self, state: "State", me: Any, count: int, dealer: Seat) -> Steps:
+        """To hits in the battle under way, which may be somebody else's."""
+        raise NotImplementedError
+
     def be_wiped_out(self, state: "State", me: Any, area: Region, remover: Seat) -> Steps:
         """Lose everything in these clearings, as to a Favor."""
         raise NotImplementedError

@@ -19,10 +19,10 @@ from engine.root.rules.remove import LosePieces, remove
 
 
 class Army(Faction, frozen=True):
-    def free_moves(self, state: State, me: Player) -> Sequence[Action]:
+    def free_moves(self, state: State, me: Any) -> Sequence[Action]:
         return moves(state, me)
 
-    def make_free_move(self, state: State, me: Player, move: Any) -> None:
+    def make_free_move(self, state: State, me: Any, move: Any) -> None:
         make_move(state, me, move)
 
     def forced_moves(self, state: State, me: Player) -> Sequence[Action]:
@@ -43,10 +43,14 @@ class Army(Faction, frozen=True):
         if hired and (share := _hired_share(battle, me, hired, hits)):
             remove(state, hired, WARRIOR, clearing, share, dealer, was_hired=True)
             hits -= share
-        if fallen := min(hits, me.warriors[clearing]):
-            remove(state, me, WARRIOR, clearing, fallen, dealer)
+        fallen = min(hits, me.warriors[clearing])
+        choices = self.lose_warriors(state, me, fallen, dealer) if fallen else ()
         if hits > fallen and has(me.holdings, clearing):
-            return (LosePieces(me.seat, clearing, hits - fallen, dealer),)
+            return *choices, LosePieces(me.seat, clearing, hits - fallen, dealer)
+        return choices
+
+    def lose_warriors(self, state: State, me: Any, count: int, dealer: Seat) -> Steps:
+        remove(state, me, WARRIOR, battle_of(state).clearing, count, dealer)
         return ()
 
     def be_wiped_out(self, state: State, me: Player, area: Region, remover: Seat) -> Steps:

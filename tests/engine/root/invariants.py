@@ -10,7 +10,6 @@ from engine.registry import GAMES
 from engine.root.factions import BASE_FACTIONS, FACTIONS
 from engine.root.factions.vagabond.board import vagabonds
 from engine.root.factions.vagabond.characters import character_of
-from engine.root.factions.vagabond.ruins import ruin_items
 from engine.root.factions.vagabond.tiles import item_of
 from engine.root.game import Options, reach_fault
 from engine.root.maps import MAPS
@@ -20,6 +19,7 @@ from engine.root.model.frames import Question
 from engine.root.model.regions import has, only, region
 from engine.root.model.zones import Holds, zones_of
 from engine.root.notation import MOVES, form
+from engine.root.rules.ruins import ruin_items
 from engine.root.rules.setup import LEAST_REACH
 
 ROOT = GAMES["root"]
@@ -104,7 +104,7 @@ def check_items(state):
     chosen = (character_of(me) for me in vagabonds(state) if me.character)
     in_play = [*ITEM_SUPPLY, *(item for character in chosen for item in character.items)]
     if state.buried:
-        in_play += ruin_items(state)
+        in_play += state.unfound if state.phase == "setup" else ruin_items(state)
         stocked = (clearing for clearing, pile in enumerate(state.buried) if pile)
         assert region(stocked) == state.ruins, "a ruin has no item"
     items = map(item_of, state.everything(Holds.ITEMS))
@@ -130,7 +130,7 @@ def _buildings(me):
 def _questions(base=Question):
     """Those that can be asked. The others are there to be subclassed."""
     for each in base.__subclasses__():
-        if each.__name__ not in ("Trigger", "ChangeTiles"):
+        if each.__name__ not in ("Trigger", "ChangeTiles", "SearchRuin", "DaylightStep"):
             yield each
         yield from _questions(each)
 

@@ -103,7 +103,8 @@ def test_no_sign_has_two_meanings(spell):
     signs = ["".join(map(spell, entry.plain.split()[0])) for entry in places.legend(known)]
     assert len(set(signs)) == len(signs)
     assert {spell("░"), "#2", "g", spell("…")} <= set(signs)
-    assert {piece for seat in FACTIONS for piece in look_of(seat).pieces} == {
+    figures = {look_of(seat).figure for seat in FACTIONS}
+    assert {piece for seat in FACTIONS for piece in look_of(seat).pieces} - figures == {
         piece for it in FACTIONS.values() for piece in it.board.stocks
     }
 

@@ -8,6 +8,7 @@ import pytest
 from engine.effects import News
 from engine.root.factions.vagabond import moves
 from engine.root.factions.vagabond.characters import CHARACTERS
+from engine.root.model.actions import Take
 from engine.root.position import read_position
 from tests.tui.root.keyboard import (
     SIX,
@@ -47,7 +48,7 @@ SCENES = {
         ("instigate marquise vagabond", "skip"),
         moves.SwiftStrike,
     ),
-    "find": (("thief", "tinker"), ("explore",), moves.Take),
+    "find": (("thief", "tinker"), ("explore",), Take),
 }
 
 

@@ -40,8 +40,6 @@ class Vagabond(Player):
     clearing: Public[int] = 0
     """0 while he is in a forest."""
     forest: Public[str | None] = None
-    found: Public[tuple[Item, ...]] = ()
-    """Those of his items that came out of the ruins (VX17)."""
     standings: Public[dict[Seat, int]] = field(default_factory=dict)
     """Replaced, never changed in place. A faction that is missing is Indifferent."""
     aided: Public[tuple[Seat, ...]] = ()

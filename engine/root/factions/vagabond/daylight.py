@@ -20,7 +20,6 @@ from engine.root.factions.vagabond.moves import (
     Repair,
     Scorch,
     Strike,
-    Take,
     Target,
     Walk,
 )
@@ -29,7 +28,7 @@ from engine.root.factions.vagabond.quests import QUESTS, CompleteQuest, can_pay_
 from engine.root.factions.vagabond.relations import count_aid, travel
 from engine.root.factions.vagabond.ruins import explore
 from engine.root.factions.vagabond.tiles import DAMAGED, READY, REPAIRED
-from engine.root.model.actions import DONE, SKIP, Action, Attack, Craft, Move
+from engine.root.model.actions import DONE, SKIP, Action, Attack, Craft, Move, Take
 from engine.root.model.cards import matching
 from engine.root.model.effects import Did, ItemTile, Transfer
 from engine.root.model.frames import Needs, Options, Question

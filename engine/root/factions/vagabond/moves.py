@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.root.model.actions import Action, ChanceOutcome
-from engine.root.model.cards import Card, Item
-from engine.root.model.effects import Cause, Deed, Transfer, Weight
+from engine.root.model.cards import Card
+from engine.root.model.effects import Cause, Deed, Weight
 from engine.words import counted, listing
 
 BASE_CHARACTERS: Final = ("thief", "tinker", "ranger")
@@ -56,11 +56,6 @@ class Aid(Action, frozen=True, tag="aid"):
     seat: Seat
     card: Card
     wording = "Aid the {seat} with {card}"
-
-
-class Take(Action, frozen=True, tag="take"):
-    item: Item
-    wording = "Take the {item}"
 
 
 class Quest(Action, frozen=True, tag="quest"):
@@ -159,20 +154,14 @@ class Drop(OnTile, frozen=True, tag="drop"):
     wording = "Drop the {tile}"
 
 
-class Buried(ChanceOutcome, frozen=True, tag="buried"):
-    """The items under each ruin, by rising clearing."""
-
-    items: tuple[Item, ...]
-
-
 class Posted(ChanceOutcome, frozen=True, tag="posted"):
     quest: str
 
 
 EVENTS: Final = (
-    *(Become, Slip, Walk, Bring, Enlist, Explore, Aid, Take, Quest, Reward, Strike, Target),
+    *(Become, Slip, Walk, Bring, Enlist, Explore, Aid, Quest, Reward, Strike, Target),
     *(Steal, Labor, Hideout, Instigate, Protector, Scorch, Improvise, Glide, SwiftStrike),
-    *(Ally, Exhaust, Refresh, Damage, Repair, Drop, Buried, Posted),
+    *(Ally, Exhaust, Refresh, Damage, Repair, Drop, Posted),
 )
 
 STARTED: Final = Cause("started in {target}")
@@ -189,26 +178,6 @@ FOUND: Final = Cause(
     weight=Weight.SUMMARY,
 )
 RETRIEVED: Final = Cause("took {thing} from the discards")
-
-
-class Found(Transfer, frozen=True):
-    def uncovers(self, mover: Seat) -> bool:
-        return True
-
-
-class Peeked(Deed, frozen=True):
-    """He looked under a ruin, and has yet to take anything."""
-
-    clearing: int
-    items: tuple[Item, ...]
-    """None, for those who did not see."""
-
-    def predicate(self) -> str:
-        seen = f": {listing(self.items)}" if self.items else ""
-        return f"looked under the ruin in {self.clearing}{seen}"
-
-    def uncovers(self, mover: Seat) -> bool:
-        return True
 
 
 class Became(Deed, frozen=True):

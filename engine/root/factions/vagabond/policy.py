@@ -6,7 +6,7 @@ from engine.root.factions.vagabond.board import HOSTILE, Vagabond
 from engine.root.factions.vagabond.quests import QUESTS, can_pay_for, completed_in
 from engine.root.factions.vagabond.relations import AID_POINTS, AIDS_NEEDED, possible_partners
 from engine.root.factions.vagabond.tiles import DAMAGED, REFRESHED, REPAIRED, item_of
-from engine.root.model.actions import Action, Attack, Lose
+from engine.root.model.actions import Action, Attack, Lose, Take
 from engine.root.model.cards import CARDS, ITEMS, MATCHING, Card
 from engine.root.model.player import Player
 from engine.root.model.regions import clearings, has
@@ -33,7 +33,7 @@ class VagabondPolicy(Policy[Vagabond]):
         act.Aid: "Aid brings points, and their items.",
         act.Quest: "Each quest makes the next of its suit pay more.",
         act.Strike: "It removes a piece with no dice to fear.",
-        act.Take: "Every item is another action.",
+        Take: "Every item is another action.",
         act.Refresh: "This looks the item you will need most.",
         act.Repair: "This looks the item you will need most.",
         **dict.fromkeys(
@@ -91,7 +91,7 @@ class VagabondPolicy(Policy[Vagabond]):
                 return self.card_worth(card) + 0.3 - self.EFFORT
             case act.Hideout():
                 return 0.05 if any(tile in REPAIRED for tile in me.pack) else -1.0
-            case act.Take(item):
+            case Take(item):
                 return self._item(item)
             case act.Repair(tile):
                 return self._item(item_of(tile)) * (0.6 if tile in REFRESHED else 1.0)

@@ -9,21 +9,13 @@ from engine.root.factions.vagabond.board import STANDINGS, Vagabond, vagabonds
 from engine.root.factions.vagabond.characters import CHARACTERS, Scoundrel, character_of
 from engine.root.factions.vagabond.moves import STARTED
 from engine.root.factions.vagabond.quests import OPEN_QUESTS, QUESTS, PostQuests
-from engine.root.factions.vagabond.ruins import (
-    RUIN_ITEMS,
-    Bury,
-    bury,
-    room_in_ruins,
-    ruin_items,
-    unfound_items,
-)
 from engine.root.factions.vagabond.tiles import TILES, item_of
 from engine.root.factions.vagabond.turn import read_place
-from engine.root.maps import read_clearing
-from engine.root.model.cards import ITEMS, Item, including, without
-from engine.root.model.regions import clearings, has, region
+from engine.root.model.cards import ITEMS, Item
+from engine.root.model.regions import has
 from engine.root.model.state import State
-from engine.root.position_spec import Clearing, PositionSpec, keyed, take_items, within
+from engine.root.position_spec import Clearing, keyed, within
+from engine.root.ruins_spec import FinderSpec
 from engine.words import listing, one_of, quoted
 
 _ANOTHER = "another faction in this game"
@@ -32,25 +24,24 @@ _TILE_NAMES = {tile: tile for tile in TILES} | {
 }
 
 
-class Spec(PositionSpec, frozen=True):
+class Spec(FinderSpec, frozen=True):
     character: str | None = None
     place: Clearing | str | None = None
     items: tuple[str, ...] | None = None
-    found: tuple[str, ...] | None = None
     relationships: Mapping[str, str] = {}
     completed: tuple[str, ...] = ()
     coalition: str | None = None
     scorched: Clearing | None = None
     quests: tuple[str, ...] = ()
-    ruin_items: Mapping[str, str | tuple[str, ...]] | None = None
-    """These two are shared, and so given in the first Vagabond's table."""
+    """Shared, and so given in the first Vagabond's table."""
 
     def lay_out(self, state: State, me: Vagabond) -> None:
         super().lay_out(state, me)
         if me is vagabonds(state)[0]:
-            self._lay_out_shared(state)
-        elif self.quests or self.ruin_items is not None:
-            raise Refusal("'quests' and 'ruin_items' serve both: give them under [vagabond].")
+            with within("quests:"):
+                self._post_quests(state)
+        elif self.quests:
+            raise Refusal("'quests' serve both: give them under [vagabond].")
         with within("character:"):
             me.character = self._character(state)
         with within("place:"):
@@ -60,7 +51,7 @@ class Spec(PositionSpec, frozen=True):
         with within("items:"):
             self._fill_pack(me)
         with within("found:"):
-            self._mark_found(state, me)
+            self.mark_found(state, me, map(item_of, me.pack), "his 'items'")
         with within("completed:"):
             me.completed = tuple(one_of(quest, QUESTS, "a quest") for quest in self.completed)
         with within("relationships:"):
@@ -72,12 +63,12 @@ class Spec(PositionSpec, frozen=True):
             }
 
     def link(self, state: State, me: Vagabond) -> None:
-        # Only now, so that a guess cannot use up what another table names.
         with within("items:"):
-            self._account_for_gains(state, me)
+            gains = Counter(map(item_of, me.pack)) - Counter(_starting_items(me))
+            self.account_for(state, me, gains)
+        super().link(state, me)
         if me is vagabonds(state)[-1]:
-            pool, state.unfound = state.unfound, unfound_items(state)
-            state.then(PostQuests(me.seat), Bury(me.seat, pool))
+            state.then(PostQuests(me.seat))
         with within("coalition:"):
             if (self.coalition is None) != (me.dominance is None):
                 raise Refusal("Give both this and 'dominance', or neither (C61).")
@@ -93,16 +84,10 @@ class Spec(PositionSpec, frozen=True):
             with within("scorched:"):
                 _check_scorched(state, me)
 
-    def _lay_out_shared(self, state: State) -> None:
-        """Until `link`, `unfound` holds the ruin items that the position has not accounted for."""
-        with within("quests:"):
-            state.quests = tuple(one_of(quest, QUESTS, "a quest") for quest in self.quests)
-            if len(state.quests) > OPEN_QUESTS:
-                raise Refusal(f"At most {OPEN_QUESTS} are open (V2).")
-        state.unfound = ruin_items(state)
-        if self.ruin_items is not None:
-            with within("ruin_items:"):
-                _bury_named(state, keyed(self.ruin_items, read_clearing))
+    def _post_quests(self, state: State) -> None:
+        state.quests = tuple(one_of(quest, QUESTS, "a quest") for quest in self.quests)
+        if len(state.quests) > OPEN_QUESTS:
+            raise Refusal(f"At most {OPEN_QUESTS} are open (V2).")
 
     def _character(self, state: State) -> str:
         free = [it for it in CHARACTERS if it not in [each.character for each in vagabonds(state)]]
@@ -129,28 +114,6 @@ class Spec(PositionSpec, frozen=True):
         me.pack = tuple(sorted(_TILE_NAMES[one_of(it, _TILE_NAMES, "an item")] for it in tiles))
         if me.scorched and "torch" in map(item_of, me.pack):
             raise Refusal(f"His torch lies in {me.scorched}, which he scorched (VX9).")
-
-    def _mark_found(self, state: State, me: Vagabond) -> None:
-        for item in (one_of(it, RUIN_ITEMS, "a ruin item") for it in self.found or ()):
-            if item in me.found:
-                raise Refusal(f"He cannot hold more than one {item} from the ruins (VX17).")
-            if item not in map(item_of, me.pack):
-                raise Refusal(f"No {item} is among his 'items'.")
-            if not _could_be_found(state, me, item):
-                raise Refusal(f"No {item} can have left the ruins: see 'ruins' and 'ruin_items'.")
-            _find(state, me, item)
-
-    def _account_for_gains(self, state: State, me: Vagabond) -> None:
-        """What he holds beyond his starting items came from explored ruins, then the supply."""
-        gained = Counter(map(item_of, me.pack)) - Counter([*me.found, *_starting_items(me)])
-        # The ruins account first for what the supply is shortest of.
-        for item in sorted(
-            gained.elements(), key=lambda it: state.item_supply.count(it) - gained[it]
-        ):
-            if self.found is None and _could_be_found(state, me, item):
-                _find(state, me, item)
-            else:
-                take_items(state, [item])
 
     def _scorch(self, me: Vagabond) -> None:
         if self.scorched is None:
@@ -187,32 +150,3 @@ def _check_scorched(state: State, me: Vagabond) -> None:
     for enemy in filter(me.relates_to, state.enemies(me)):
         if has(enemy.occupied(), me.scorched):
             raise Refusal(f"No piece of the {enemy.title} can be left in {me.scorched} (VX9).")
-
-
-def _bury_named(state: State, named: Mapping[int, str | tuple[str, ...]]) -> None:
-    by_ruin = {
-        ruin: [
-            one_of(it, RUIN_ITEMS, "a ruin item")
-            for it in ([given] if isinstance(given, str) else given)
-        ]
-        for ruin, given in named.items()
-    }
-    most, items = len(vagabonds(state)), [item for each in by_ruin.values() for item in each]
-    is_stocked = all(1 <= len(each) <= most for each in by_ruin.values())
-    if region(by_ruin) != state.ruins or not is_stocked or Counter(items) - Counter(state.unfound):
-        each = "a different item" if most == 1 else "one or two items"
-        limit = "" if most == 1 else " There are two of each kind (VX14)."
-        ruins = listing(clearings(state.ruins))
-        raise Refusal(f"Name {each} for each standing ruin: {ruins}.{limit}")
-    bury(state, by_ruin)
-    for item in items:
-        state.unfound = without(state.unfound, item)
-
-
-def _could_be_found(state: State, me: Vagabond, item: Item) -> bool:
-    still_to_bury = 0 if state.buried else room_in_ruins(state)
-    return item in state.unfound and item not in me.found and len(state.unfound) > still_to_bury
-
-
-def _find(state: State, me: Vagabond, item: Item) -> None:
-    state.unfound, me.found = without(state.unfound, item), including(me.found, item)

@@ -14,7 +14,6 @@ from engine.root.model.frames import Options, Question
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.state import State
 from engine.root.rules.move import can_move, make_move
-from engine.root.rules.remove import remove
 from engine.words import counted, possessive, seat_title
 
 AIDS_NEEDED: Final = (1, 2, 3, 1)
@@ -169,15 +168,16 @@ class ShareHits(Question, frozen=True):
         return options if takers > self.hits else options[:1]
 
     def answer(self, state: State, me: Vagabond, move: Action) -> None:
+        if self.hits > 1:
+            state.then(ShareHits(self.seat, self.ally, self.hits - 1, self.dealer))
         if isinstance(move, Damage):
             me.change(move.tile, DAMAGED)
             me.ally_burden -= 1
             state.effects.append(Handled(me.seat, Change.DAMAGE, (move.tile,)))
         else:
             me.ally_burden += 1
-            remove(state, state.players[self.ally], WARRIOR, me.clearing, 1, self.dealer)
-        if self.hits > 1:
-            state.then(ShareHits(self.seat, self.ally, self.hits - 1, self.dealer))
+            ally = state.players[self.ally]
+            state.then(*state.faction(ally).lose_warriors(state, ally, 1, self.dealer))
 
     def prompt(self, state: State, me: Vagabond) -> str:
         return f"{counted(self.hits, 'hit')} to take: on an item, or on an ally's warrior?"

@@ -8,7 +8,7 @@ from engine.effects import Effect
 from engine.game import Seat
 from engine.root.factions.vagabond.board import ALLIED, HOSTILE, Vagabond
 from engine.root.factions.vagabond.characters import CHARACTERS, character_of
-from engine.root.factions.vagabond.moves import Became, Change, Handled, Peeked
+from engine.root.factions.vagabond.moves import Became, Change, Handled
 from engine.root.factions.vagabond.quests import QUESTS, Completed
 from engine.root.factions.vagabond.relations import Partnered, Related
 from engine.root.factions.vagabond.tiles import (
@@ -24,6 +24,7 @@ from engine.root.model.cards import CARDS, Item
 from engine.root.model.effects import CardPile, Crafted, Deed, ItemTile, Transfer
 from engine.root.model.zones import Where
 from engine.root.rootlog_style import Line, RootlogStyle
+from engine.root.rules.ruins import Peeked
 
 _STANDINGS: Final = {HOSTILE: "h", 0: "0", 1: "1", 2: "2", ALLIED: "a"}
 

@@ -16,7 +16,6 @@ from engine.root.factions.vagabond.relations import (
     possible_partners,
     set_standing,
 )
-from engine.root.factions.vagabond.ruins import Bury, ruin_items
 from engine.root.factions.vagabond.tiles import TILES
 from engine.root.factions.vagabond.turn import (
     CardsBeforeRefresh,
@@ -28,7 +27,6 @@ from engine.root.factions.vagabond.turn import (
 )
 from engine.root.maps import LAST_CLEARING, MAPS
 from engine.root.model.battle import Battle, Loss
-from engine.root.model.cards import ITEMS
 from engine.root.model.frames import Steps
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import Region
@@ -36,6 +34,7 @@ from engine.root.model.rule import Faction, Rule
 from engine.root.model.state import State
 from engine.root.rules.hands import DrawAndDiscard
 from engine.root.rules.menu import gap
+from engine.root.rules.ruins import stock_ruins
 
 _FORESTS = [forest for board in MAPS.values() for forest in board.forests]
 
@@ -54,7 +53,6 @@ class VagabondRules(Faction, frozen=True):
     vocabulary = {
         "character": tuple(CHARACTERS),
         "place": (*map(str, range(1, LAST_CLEARING + 1)), *_FORESTS),
-        "item": ITEMS,
         "tile": TILES,
         "quest": tuple(QUESTS),
         "reward": ("points", "cards"),
@@ -66,7 +64,7 @@ class VagabondRules(Faction, frozen=True):
 
     def setup(self, state: State, me: Vagabond) -> Steps:
         seat = me.seat
-        return ChooseCharacter(seat), Enter(seat), PostQuests(seat), Bury(seat, ruin_items(state))
+        return ChooseCharacter(seat), Enter(seat), PostQuests(seat), *stock_ruins(state, me)
 
     def birdsong(self, state: State, me: Vagabond) -> Steps:
         steps = Wake(me.seat), SlipAway(me.seat)

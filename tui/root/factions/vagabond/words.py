@@ -33,7 +33,6 @@ from engine.root.factions.vagabond.moves import (
     Steal,
     Strike,
     SwiftStrike,
-    Take,
     Target,
     Walk,
 )
@@ -43,7 +42,7 @@ from engine.root.factions.vagabond.ruins import ChooseFind
 from engine.root.factions.vagabond.rules import VagabondRules
 from engine.root.factions.vagabond.tiles import item_of
 from engine.root.factions.vagabond.turn import Enter, SlipAway
-from engine.root.model.actions import Action, Attack, Craft
+from engine.root.model.actions import Action, Attack, Craft, Take
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.root.model.view import View
