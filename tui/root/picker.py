@@ -220,9 +220,11 @@ class RootPicker(Picker[Step]):
         if view.question and view.question.mover() != view.seat:
             return self._scene.objection(move) or f"{clearing} cannot be picked now."
         # The shared rule is asked first, since a move that opens an action is not yet legal.
-        if isinstance(move, Move) and field == "origin":
+        if type(move) is Move and field == "origin":
             if not view.me.warriors[clearing]:
                 return f"You have no warriors in {clearing}."
+            if not view.me.rank_and_file(clearing):
+                return f"You have no ordinary warriors in {clearing}."
             if not (possible := moves_from(view.known, view.me, only(clearing))):
                 return f"You rule neither {clearing} nor any clearing next to it."
             move = possible[0]

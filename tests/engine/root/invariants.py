@@ -11,7 +11,6 @@ from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS
 from engine.root.factions.vagabond.board import vagabonds
 from engine.root.factions.vagabond.characters import character_of
-from engine.root.factions.vagabond.ruins import ruin_items
 from engine.root.factions.vagabond.tiles import item_of
 from engine.root.game import Options, reach_fault
 from engine.root.maps import MAPS
@@ -21,6 +20,7 @@ from engine.root.model.frames import Question
 from engine.root.model.regions import has, only, region
 from engine.root.model.zones import Holds, zones_of
 from engine.root.notation import MOVES, form
+from engine.root.rules.ruins import ruin_items
 from engine.root.rules.setup import LEAST_REACH
 
 ROOT = GAMES["root"]
@@ -110,7 +110,7 @@ def check_items(state):
     chosen = (character_of(me) for me in vagabonds(state) if me.character)
     in_play = [*ITEM_SUPPLY, *(item for character in chosen for item in character.items)]
     if state.buried:
-        in_play += ruin_items(state)
+        in_play += state.unfound if state.phase == "setup" else ruin_items(state)
         stocked = (clearing for clearing, pile in enumerate(state.buried) if pile)
         assert region(stocked) == state.ruins, "a ruin has no item"
     items = map(item_of, state.everything(Holds.ITEMS))
