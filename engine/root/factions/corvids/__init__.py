@@ -1,0 +1,1 @@
+"""The Corvid Conspiracy (P1 to P41)."""
