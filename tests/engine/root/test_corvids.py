@@ -561,9 +561,9 @@ def test_random_games_keep_the_invariants_and_reach_every_move():
     assert coverage.missed()["verbs"].isdisjoint(map(form, EVENTS))
 
 
-def test_the_bots_finish_a_game_in_which_the_corvids_score_by_plots():
+def test_the_bots_finish_a_game_in_which_the_corvids_plot():
     seats = ("marquise", "eyrie", "corvids")
     table = Table(Setup(ROOT, Options(seats), dict.fromkeys(seats, "normal"), 1))
     table.advance()
     assert table.history.state.outcome
-    assert any("face-up plots" in it.sentence() for it in table.story(None))
+    assert any("placed 1 plot" in it.sentence() for it in table.story(None))

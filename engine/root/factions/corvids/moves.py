@@ -66,6 +66,9 @@ class Flipped(Deed, frozen=True):
     def predicate(self) -> str:
         return f"flipped {one(self.plot)} in {self.clearing}"
 
+    def sites(self) -> tuple[int, ...]:
+        return (self.clearing,)
+
     def weight(self) -> Weight:
         return Weight.SUMMARY
 
@@ -89,6 +92,9 @@ class Swapped(Deed, frozen=True):
     def predicate(self) -> str:
         return f"swapped the plots in {min(self.clearings)} and {max(self.clearings)}"
 
+    def sites(self) -> tuple[int, ...]:
+        return self.clearings
+
     def weight(self) -> Weight:
         return Weight.SUMMARY
 
@@ -102,6 +108,9 @@ class Guessed(Deed, frozen=True):
         if self.is_right:
             return f"exposed {one(self.plot)} in {self.clearing}"
         return f"wrongly guessed {self.plot} in {self.clearing}"
+
+    def sites(self) -> tuple[int, ...]:
+        return (self.clearing,)
 
     def weight(self) -> Weight:
         return Weight.SUMMARY

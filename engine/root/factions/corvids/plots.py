@@ -43,11 +43,6 @@ def extorted(state: State, me: Corvids, clearing: int) -> list[Player]:
     return [it for it in state.enemies(me) if it.hand and has(it.occupied(), clearing)]
 
 
-def raided(state: State, me: Corvids, clearing: int) -> Region:
-    """Where a raid that is removed brings a warrior (P11, P29)."""
-    return state.paths_for(me)[clearing] & open_to(state, me)
-
-
 class ClearBomb(Frame, frozen=True):
     clearing: int
 
@@ -56,10 +51,12 @@ class ClearBomb(Frame, frozen=True):
 
 
 class Raid(Trigger, frozen=True):
+    """A raid that is removed brings a warrior to each clearing next to it (P11, P29)."""
+
     name, title = "raid", "Raid"
 
     def run(self, state: State, me: Corvids) -> None:
-        state.then(Scatter(me.seat, raided(state, me, self.clearing)))
+        state.then(Scatter(me.seat, state.paths_for(me)[self.clearing] & open_to(state, me)))
 
 
 class Scatter(Question, frozen=True):

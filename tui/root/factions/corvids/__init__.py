@@ -1,0 +1,1 @@
+"""The Corvid Conspiracy on the screen."""
