@@ -99,8 +99,8 @@ class ShowCard(Question, frozen=True):
             move_card(state, me, move.card, hand_of(me.seat), hand_of(self.owner), FORFEITED)
 
     def prompt(self, state: State, me: Player) -> str:
-        suit = state.suits[self.guess.clearing]
-        return f"Exposure: show which {suit} card? The Corvids keep it if you are wrong."
+        clearing, plot = self.guess.clearing, self.guess.plot
+        return f"To guess {plot} in {clearing}, show which {state.suits[clearing]} card?"
 
     def why_not(self, state: State, me: Player, move: Action) -> str | None:
         suit = state.suits[self.guess.clearing]

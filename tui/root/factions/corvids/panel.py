@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engine.root.factions.corvids.board import PLOT, PLOTS, Corvids
 from engine.root.factions.corvids.turn import Exert
 from engine.root.model.cards import HIDDEN
-from engine.root.model.regions import size
+from engine.root.model.regions import Region, clearings, size
 from engine.root.model.state import State
 from engine.words import counted, listing
 from tui.root.faction_look import Checklist, FactionLook, PieceLook, drawing, is_pending
@@ -37,23 +37,23 @@ class CorvidsLook(FactionLook):
             yield f"Shown to be no {listing(misses, 'or')}"
 
     def board(self, known: State, me: Corvids, width: int) -> Iterator[Part]:
-        face_up = sorted((site, plot) for plot in PLOTS for site in me.sites[plot])
+        face_up = {site: plot for plot in PLOTS for site in me.sites[plot]}
         yield self._plots("Face up", face_up, width)
-        yield self._plots("Face down", list(me.face_down().items()), width)
-        for clearing in me.sites[PLOT]:
-            if misses := me.ruled_out(clearing):
-                yield line(label(f"{clearing} is no"), listing(misses, "or"))
+        yield self._plots("Face down", me.face_down(), width)
+        yield from wrong_guesses(me, me.holdings)
         supply = f"{counted(me.supply, 'warrior')}, {counted(me.left(PLOT), 'plot')}"
         yield first_fit(width, *(line(label(it), supply) for it in ("Supply", "Sup.")))
         yield _scoring(me)
 
-    def _plots(self, title: str, plots: list[tuple[int, str]], width: int) -> Part:
-        """Each by its type and clearing, or by its clearing alone if the type is a secret."""
-        if not plots or plots[0][1] == HIDDEN:
-            return line(label(title), ", ".join(str(site) for site, _ in plots) or NONE)
-        named = ", ".join(f"{plot} {site}" for site, plot in plots)
-        signed = (line((self.pieces[it].sign, self.colour), str(site)) for site, it in plots)
-        return first_fit(width, *(line(label(title), it) for it in (named, joined(" ", signed))))
+    def _plots(self, title: str, plots: dict[int, str], width: int) -> Part:
+        """By name if they fit on a row, or else by sign. Secret ones go by clearing alone."""
+        if not plots or HIDDEN in plots.values():
+            return line(label(title), f"in {listing(plots)}" if plots else NONE)
+        sites = {plot: [it for it in plots if plots[it] == plot] for plot in plots.values()}
+        where = {plot: f" in {listing(each)}" for plot, each in sites.items()}
+        named = (line(plot, it) for plot, it in where.items())
+        signed = (line((self.pieces[plot].sign, self.colour), it) for plot, it in where.items())
+        return first_fit(width, *(line(label(title), joined(", ", it)) for it in (named, signed)))
 
     def checklist(self, known: State, me: Corvids, width: int) -> Checklist:
         if known.phase == "birdsong":
@@ -70,6 +70,12 @@ class CorvidsLook(FactionLook):
             signs = " ".join(self.pieces[plot].sign * count for plot, count in spare)
             yield line(label("Plots"), (signs, self.colour) if signs else NONE)
         yield _scoring(me)
+
+
+def wrong_guesses(me: Corvids, area: Region) -> Iterator[Part]:
+    for clearing in clearings(area & me.hidden_plots()):
+        if misses := me.ruled_out(clearing):
+            yield line(label(f"Plot in {clearing}:"), f"no {listing(misses, 'or')}")
 
 
 def _scoring(me: Corvids) -> Part:

@@ -1,6 +1,6 @@
 """The words for the Corvids' actions and questions, and for an enemy who exposes a plot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from engine.root.factions.corvids.board import BOMB, EXTORTION, PLOT, RAID, SNARE, Corvids
 from engine.root.factions.corvids.exposure import ShowCard
@@ -9,12 +9,14 @@ from engine.root.factions.corvids.plots import Scatter, extorted
 from engine.root.factions.corvids.setup import ChooseFirstPlot, ChooseHideout, PlaceBySuit
 from engine.root.factions.corvids.turn import Birdsong, Daylight, Exert
 from engine.root.model.actions import Action, Done, Move, Place
+from engine.root.model.cards import BIRD, SUIT
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.rules.place import open_to
 from engine.words import counted, listing, seat_title
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
+from tui.root.factions.corvids.panel import CorvidsLook, wrong_guesses
 from tui.root.factions.corvids.plots import EFFECTS
 from tui.root.steps import Path, Row, Step, Verb, places
 from tui.root.styles import card_line
@@ -60,8 +62,10 @@ class CorvidsWords(FactionWords):
     }
 
     def picked_fields(self, move: Action) -> Sequence[str]:
-        """The card comes first, since only a bird leaves a suit to pick."""
-        return ("card", "suit") if isinstance(move, RecruitFlock) else ()
+        """Only a bird leaves a suit to pick."""
+        if not isinstance(move, RecruitFlock):
+            return ()
+        return ("card", "suit") if SUIT[move.card] == BIRD else ("card",)
 
     def asking_for(self, move: Action, field: str) -> str | None:
         match move, field:
@@ -85,7 +89,8 @@ class CorvidsWords(FactionWords):
             return line("Plot", (f" ({me.plot_cost})", "$muted"))
         if isinstance(step, Row) and step.field == "plot" and view.seat == me.seat:
             spare = me.spare_plots().count(step.value)
-            return line(step.value.capitalize(), (f" ({spare} left)", "$muted"))
+            sign = CorvidsLook.pieces[step.value].sign, CorvidsLook.colour
+            return line(sign, f" {step.value.capitalize()}", (f" ({spare} left)", "$muted"))
         return None
 
     def lack(self, me: Corvids, kind: type[Action]) -> str | None:
@@ -120,7 +125,7 @@ class CorvidsWords(FactionWords):
             case Expose(clearing):
                 return f"It may be {listing(map(one, me.suspects(clearing)), 'or')}."
             case Show():
-                return "You keep it if you are right. Only the Corvids see it."
+                return "Only the Corvids see it. They keep it if you are wrong."
         return None
 
     def preview_move(self, view: View, me: Corvids, move: Action) -> str | None:
@@ -134,6 +139,13 @@ class CorvidsWords(FactionWords):
         match row, view.question:
             case Row("suit", suit), Birdsong():
                 return clearings(view.known.of_suit[suit])
+        return ()
+
+    def notes(self, view: View, me: Corvids, chosen: Path, width: int) -> Iterable[Part]:
+        """A wrong guess changes nothing on the map, and a small screen may not show the log."""
+        guesser = view.me
+        if guesser and guesser.seat == view.known.current != me.seat and not chosen:
+            return wrong_guesses(me, guesser.occupied())
         return ()
 
 
