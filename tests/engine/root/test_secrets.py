@@ -4,16 +4,17 @@ import pytest
 
 from engine.root.model.cards import HIDDEN
 from engine.root.model.zones import contents
+from engine.session.undoing import undoing
 from tests.engine.root.playing import Play, daylight
 
 SEATS = ("marquise", "eyrie", "alliance", "vagabond", None)
 
 
-def told_apart_by(one, other):
+def told_apart_by(one, other, seats=SEATS):
     def seen(play, seat):
         return play.table.view(seat), play.table.view(seat).prompt, play.log(seat)
 
-    return {seat for seat in SEATS if seen(one, seat) != seen(other, seat)}
+    return {seat for seat in seats if seen(one, seat) != seen(other, seat)}
 
 
 def pair(position, secrets, *moves):
@@ -204,3 +205,81 @@ def test_sd7_codebreakers_show_one_hand_without_supporters_once_a_turn():
     assert play.log("eyrie")[-1] == "Marquise saw the Alliance's hand."
     assert play.table.view("marquise").me.glimpses == (("alliance", ("anvil",)),)
     assert play.refusal("spy eyrie").endswith("once a Daylight (SD7).")
+
+
+# The Corvids' plots
+
+PLOTTERS = """marquise = {warriors = {1 = 3}, hand = ["anvil", "sappers"]}
+    eyrie = {}
+    corvids = {warriors = {1 = 1, 2 = 2}, face_down = {1 = "SECRET", 3 = "snare"}}"""
+CARDS = ("anvil", "sappers")
+WATCHERS = ("marquise", "eyrie", "corvids", None)
+
+
+def plotting(opening, secrets, *moves):
+    games = [Play(f"{opening}\n{PLOTTERS}".replace("SECRET", it)) for it in secrets]
+    for game, secret in zip(games, secrets, strict=True):
+        game(*(move.replace("SECRET", secret) for move in moves))
+    return games
+
+
+@pytest.mark.parametrize(
+    ("opening", "moves"),
+    [
+        (DAY + "turn = 'corvids'", ["plot 2 SECRET"]),
+        (DAY + "turn = 'corvids'", ["trick 1 3", "plot 2 SECRET", "trick 2 3", "done", "done"]),
+        ("turn = 'corvids'", ["done"]),
+        (DAY, ["expose 1 extortion"]),
+        (DAY, ["expose 1 extortion", "show anvil"]),
+        (DAY + "next_dice = [[1, 0]]", ["battle 1 corvids"]),
+    ],
+    ids=["plot", "trick", "no flip", "guess", "wrong guess", "battle"],
+)
+def test_p2_p39_p41_only_the_corvids_can_tell_one_face_down_plot_from_another(opening, moves):
+    assert told_apart_by(*plotting(opening, ("bomb", "raid"), *moves), WATCHERS) == {"corvids"}
+
+
+@pytest.mark.parametrize("guess", ["raid", "bomb"])
+def test_p40_only_the_guesser_and_the_corvids_see_the_card(guess):
+    games = [plotting(DAY, ["raid"], f"expose 1 {guess}", f"show {it}")[0] for it in CARDS]
+    assert told_apart_by(*games, WATCHERS) == {"marquise", "corvids"}
+    assert any(f"{guess} in 1" in sentence for sentence in games[0].log(None))
+
+
+def test_p40_only_its_owner_and_the_corvids_see_an_extorted_card():
+    position = "turn = 'corvids'\n" + PLOTTERS.replace("SECRET", "extortion")
+    games = [Play(position.replace(', "sappers"', "").replace("anvil", it)) for it in CARDS]
+    assert told_apart_by(*(game("flip 1") for game in games), WATCHERS) == {"marquise", "corvids"}
+
+
+def test_p6_being_asked_about_exposure_does_not_tell_who_could_expose():
+    position = """phase = "evening"
+        vagabond.place = 1
+        corvids.face_down = {1 = "raid"}
+        next_cards = ["{}"]"""
+    one, other = (Play(position.replace("{}", it)) for it in ("anvil", "sword"))
+    assert one.legal() != other.legal()
+    assert told_apart_by(one, other, ("vagabond", "corvids", None)) == {"vagabond"}
+
+
+@pytest.mark.parametrize(
+    ("opening", "moves", "is_free"),
+    [
+        (DAY + "turn = 'corvids'", ["plot 2 raid"], True),
+        (DAY, ["expose 1 raid"], True),
+        (DAY, ["expose 1 raid", "show anvil"], False),
+        (DAY, ["expose 1 bomb", "show anvil"], False),
+    ],
+)
+def test_p39_undo_at_a_shared_table_needs_agreement_once_a_guess_is_answered(
+    opening, moves, is_free
+):
+    (play,) = plotting(opening, ["raid"], *moves)
+    assert undoing(play.table, play.state.current, whole_action=True).is_free == is_free
+
+
+def test_p34_undo_needs_agreement_once_a_strike_has_turned_a_plot_up():
+    position = DAY + "vagabond = {place = 1, items = ['crossbow', 'boot']}\ncorvids."
+    for plot, is_free in (("face_down = {1 = 'snare'}", False), ("snare = 1", True)):
+        play = Play(position + plot)("strike corvids")
+        assert undoing(play.table, "vagabond", whole_action=True).is_free == is_free
