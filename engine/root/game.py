@@ -18,6 +18,7 @@ from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.view import View, view_of
 from engine.root.position import read_position
+from engine.root.rules.menu import Gap
 from engine.root.rules.setup import least_reach, set_up
 from engine.words import listing, seat_title
 
@@ -175,7 +176,8 @@ class Root(Game[Options, State, View]):
             return None
         if len(state.options) > 1:
             return frame.obvious(state, state.players[frame.seat])
-        return state.options[0] if state.phase == "birdsong" or not frame.opens_action else None
+        is_slight = state.phase == "birdsong" or not frame.opens_action or isinstance(frame, Gap)
+        return state.options[0] if is_slight else None
 
     def whose_turn(self, state: State) -> Seat:
         return state.current

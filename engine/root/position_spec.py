@@ -97,9 +97,9 @@ def check_spread_out(state: State, me: Player, piece: str, rule: str) -> None:
 
 
 def check_placeable(state: State, me: Player, piece: str) -> None:
-    """A coalition partner's pieces may have been there before the ban."""
+    """A coalition partner's pieces may have been there before any ban."""
     for rule in state.rules.bars_placing:
-        for clearing in () if rule.seat in me.partners else me.sites[piece]:
+        for clearing in () if rule.ban_is_passing or rule.seat in me.partners else me.sites[piece]:
             if has(rule.bars_placing(state, me), clearing):
                 raise Refusal(f"{piece}: None can be in {clearing}. {rule.ban}")
 

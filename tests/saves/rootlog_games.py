@@ -36,8 +36,10 @@ LETTERS = {
     "vagabond2": "G",
     "lizards": "L",
     "riverfolk": "O",
+    "corvids": "P",
 }
 PIECES = {"keep": "t_k", "wood": "t", "roost": "b", "sympathy": "t"}
+PIECES |= {"plot": "t", "snare": "t_s", "extortion": "t_e", "raid": "t_r", "bomb": "t_b"}
 ITEMS = {"crossbow": "x", "torch": "r", "boot": "f"}
 
 

@@ -22,7 +22,7 @@ WHOLE, DAMAGED = "whole", "damaged"
 AREAS = {"$": WHOLE, "s": WHOLE, "t": WHOLE, "d": DAMAGED}
 SERVICES = "hrm"
 
-WHO, ARMY = "[CEAVGLO]", "[CEALO]"
+WHO, ARMY = "[CEAVGLOP]", "[CEALOP]"
 SCORE = re.compile(rf"({WHO}?)(\+\+|--)(\d*)")
 MARKER = re.compile(rf"\+\+->({WHO}?)\$")
 BATTLE = re.compile(rf"({WHO}?)X({WHO})\d+([BFMR]@)?([BFMR]@)?(?:\([0-3],[0-3]\))?")
@@ -34,6 +34,9 @@ FUNDS = re.compile(r"\$_f->(\d+)")
 OUTCAST = re.compile(r"\$_(h?)o->([FMR])")
 SHOW_HAND = re.compile(rf"{WHO}?\^{WHO}")
 REVEAL = re.compile(r"(\d*)[BFMR]#(?:@|[a-z]*)\^")
+FLIP_PLOT = re.compile(r"(P?)t(\d+)\^(t_[bser])")
+TRICK = re.compile(r"t(\d+)<->t(\d+)")
+EXPOSE = re.compile(r"\?Pt_[bser](\d+)")
 PAWN = re.compile(r"([VG]?)p->(\d+(?:_\d+)*)")
 PIECE = re.compile(rf"(\d*)({ARMY}?)([wbt](?:_[a-z])?)(\d*|{ARMY}?\$)->([\d+]*|{ARMY}?\$)")
 CARD = re.compile(rf"(\d*)([BFMR]?)#(@|[a-z]*)({WHO}?\$?|[*Q])->({WHO}?\$?|\$_[rmxb])")
@@ -79,6 +82,9 @@ class Board:
             (OUTCAST, self._outcast),
             (SHOW_HAND, lambda: None),
             (REVEAL, self._reveal),
+            (FLIP_PLOT, self._flip_plot),
+            (TRICK, self._trick),
+            (EXPOSE, self._expose),
             (PAWN, self._pawn),
             (PIECE, self._piece),
             (CARD, self._card),
@@ -131,11 +137,25 @@ class Board:
         if self.revealed > self.hands[self.me]:
             raise ValueError("A card is revealed that is not there")
 
+    def _flip_plot(self, who, place, plot):
+        self.pieces[self._must_be("P", who), "t", int(place)] -= 1
+        self.pieces["P", plot, int(place)] += 1
+
+    def _trick(self, *places):
+        plots = {at: it for (who, it, at) in +self.pieces if who == "P" and it != "w"}
+        for start, end in (map(int, places), map(int, places[::-1])):
+            self.pieces[self._must_be("P"), plots[start], start] -= 1
+            self.pieces["P", plots[start], end] += 1
+
+    def _expose(self, place):
+        if not self.pieces["P", "t", int(place)]:
+            raise ValueError(f"No face-down plot is in {place}")
+
     def _pawn(self, who, place):
         self.pawns[self._must_be("VG", who)] = place
 
     def _piece(self, count, owner, piece, start, ends):
-        count, owner = int(count or 1), self._must_be("CEALO", owner)
+        count, owner = int(count or 1), self._must_be("CEALOP", owner)
         if owner == "O" and piece != "w" and not ends:
             self.posts_lost[piece] += count
         for end in ends.split("+"):

@@ -6,6 +6,7 @@ from engine.effects import Effect
 from engine.game import Seat
 from engine.root.model.effects import (
     Attacked,
+    Deed,
     Pieces,
     Place,
     Struck,
@@ -38,6 +39,8 @@ def touched(effects: Iterable[Effect]) -> Iterator[Place]:
                 yield from effect.places()
             case Attacked(clearing=clearing):
                 yield clearing
+            case Deed():
+                yield from effect.sites()
 
 
 def _is_move(effect: Effect) -> bool:

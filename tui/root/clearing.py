@@ -208,6 +208,6 @@ def _slots(contents: Contents, form: int) -> Iterator[Part]:
 
 def _tokens(contents: Contents, form: int) -> Iterator[Content]:
     for seat, token, count in contents.tokens:
-        spelling = look_of(seat).pieces[token][form]
+        spelling = token[form]
         times = f"×{count}" if count > 1 and "{}" not in spelling else ""
         yield line((spelling.format(count) + times, styles.colour(seat)))

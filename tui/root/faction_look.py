@@ -61,6 +61,14 @@ class FactionLook:
         """Its own piles, for the page of cards."""
         return iter(())
 
+    def token(self, me: Any, piece: str, clearing: int) -> PieceLook:
+        """One token on the map, which may show what the reader knows of its face."""
+        return self.pieces[piece]
+
+    def remarks(self, me: Any, clearing: int) -> Iterator[str]:
+        """What else the reader knows of its pieces in a clearing that is read out in full."""
+        return iter(())
+
     def forest(self, me: Any) -> str | None:
         """Where its pawn is, if it has one and that is in a forest."""
         return None

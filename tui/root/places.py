@@ -13,6 +13,7 @@ from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.words import counted, listing, seat_title
 from tui.root import styles
+from tui.root.faction_look import PieceLook
 from tui.root.factions import look_of
 from tui.root.plan import layouts
 from tui.widgets.text import line
@@ -43,7 +44,7 @@ class Contents(NamedTuple):
     ruin_items: int
     """0 with no ruin, and 1 for a ruin that nobody has stocked."""
     buildings: tuple[tuple[Seat, str], ...]
-    tokens: tuple[tuple[Seat, str, int], ...]
+    tokens: tuple[tuple[Seat, PieceLook, int], ...]
     forces: tuple[tuple[Seat, int], ...]
     """Warriors, or 0 for a pawn."""
     closed: str = ""
@@ -66,7 +67,11 @@ def contents_of(known: State, clearing: int) -> Contents:
         tuple(
             (seat, it) for seat, it, count, is_built in standing for _ in range(count * is_built)
         ),
-        tuple((seat, it, count) for seat, it, count, is_built in standing if not is_built),
+        tuple(
+            (seat, look_of(seat).token(known.players[seat], it, clearing), count)
+            for seat, it, count, is_built in standing
+            if not is_built
+        ),
         tuple((it.seat, it.warriors[clearing]) for it in players if has(it.fighters(), clearing)),
         _closed(known).get(clearing, ""),
     )
@@ -110,6 +115,7 @@ def spelt_out(known: State, place: Place) -> list[Content]:
                 for it, n in here.items()
             )
             lines.append(line(styles.initial(seat), " ", ", ".join(said)))
+            lines += (line("  ", (it, "$muted")) for it in look_of(seat).remarks(player, place))
     if uses_rivers(known) and (banks := clearings(known.map.rivers[place])):
         lines.append(line((f"River to {listing(banks)}", "$blue")))
     return lines

@@ -16,6 +16,7 @@ KINDS: Final = (
     "vagabond",
     "lizards",
     "riverfolk",
+    "corvids",
 )
 """In setup order (C15)."""
 

@@ -63,6 +63,10 @@ class Deed(Effect, frozen=True, gc=False):
         """The seat that is the poorer for it, other than by paying a price."""
         return None
 
+    def sites(self) -> tuple[int, ...]:
+        """The clearings that it concerns, if no `Transfer` says so."""
+        return ()
+
     def joined(self, later: "Deed") -> Self | None:
         """One deed that tells both, if they are alike enough."""
         return None

@@ -34,8 +34,12 @@ class Rule(Struct, frozen=True, gc=False):
 
     ban: ClassVar[str] = ""
     """Why what it bars is barred, in a player's words."""
+    ban_is_passing: ClassVar[bool] = False
+    """Whether its ban can fall where enemies stand already, and goes with a piece of its own."""
     phase: ClassVar[str] = ""
     """If given, `open_phase` and `free_actions` are asked only in this phase of its own seat."""
+    can_wait: ClassVar[bool] = False
+    """Whether Daylight offers its free actions just as Birdsong does, so Birdsong need not stop."""
 
     def holder(self, state: "State") -> Any:
         return state.players[self.seat]

@@ -135,6 +135,7 @@ class State(Struct):
         )
         if board.has_printed_suits:
             state.set_suits(board.suit_markers)
+        state.gather_rules()
         return state
 
     def copy(self) -> Self:

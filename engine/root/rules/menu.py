@@ -62,10 +62,18 @@ class Menu(Question, frozen=True):
         """Whether the faction's own choices here depend on cards that the others cannot see."""
         return False
 
+    def puts_off(self, state: State, me: Player, rule: Rule) -> bool:
+        """Whether a rule's offer is no reason to stop here, since nothing is lost by Daylight."""
+        if not rule.can_wait or state.phase != "birdsong" or self.hides_choices(state, me):
+            return False
+        openers = (it for it in state.rules.opening.get((me.seat, "daylight"), ()) if it.phase)
+        return all(it.seat != me.seat for it in (*openers, *state.rules.close_phase))
+
     def run(self, state: State, me: Player) -> Options:
         options = self.actions(state, me)
         for rule in state.rules.offering.get((me.seat, state.phase), ()):
-            options[-1:-1] = rule.free_actions(state, me)
+            if not (rule.can_wait and options == [DONE] and self.puts_off(state, me, rule)):
+                options[-1:-1] = rule.free_actions(state, me)
         if me.hand and state.phase == "daylight" and (more := dominance_actions(state, me)):
             options[-1:-1] = more
         return options
@@ -73,8 +81,9 @@ class Menu(Question, frozen=True):
     def must_ask(self, state: State, me: Player) -> bool:
         if self.hides_choices(state, me):
             return True
-        if state.rules.might_offer and _might_be_offered(state, me):
-            return True
+        for rule in state.rules.might_offer:
+            if rule.might_offer(state, me) and not self.puts_off(state, me, rule):
+                return True
         return state.phase == "daylight" and could_have_actions(state, me)
 
     def answer(self, state: State, me: Player, move: Action) -> None:
@@ -116,8 +125,13 @@ class Menu(Question, frozen=True):
 class Gap(Menu, frozen=True):
     """A chance for free actions between steps, where the faction has no menu of its own."""
 
+    def puts_off(self, state: State, me: Player, rule: Rule) -> bool:
+        """It is there because the next step changes what the action could do."""
+        return False
+
     def run(self, state: State, me: Player) -> Options:
-        return super().run(state, me) if _might_be_offered(state, me) else None
+        might_be_used = any(rule.might_offer(state, me) for rule in state.rules.might_offer)
+        return super().run(state, me) if might_be_used else None
 
     def prompt(self, state: State, me: Any) -> str:
         return f"Take a free action before {state.phase.capitalize()} goes on?"
@@ -126,10 +140,6 @@ class Gap(Menu, frozen=True):
 def gap(state: State, me: Player) -> Steps:
     """No step at all, in a game where no rule could fill one."""
     return (Gap(me.seat),) if state.rules.might_offer else ()
-
-
-def _might_be_offered(state: State, me: Player) -> bool:
-    return any(rule.might_offer(state, me) for rule in state.rules.might_offer)
 
 
 def _offerer(state: State, me: Player, move: Action) -> Rule:

@@ -23,6 +23,15 @@ def open_among(state: State, me: Player, sites: tuple[int, ...]) -> tuple[int, .
     return tuple(site for site in sites if not has(barred, site)) if barred else sites
 
 
+def open_once_cleared(state: State, me: Player) -> Region:
+    """Where a player could place after removing every enemy piece there (P28)."""
+    area = state.map.everywhere
+    for rule in state.rules.bars_placing:
+        if not rule.ban_is_passing:
+            area &= ~rule.bars_placing(state, me)
+    return area
+
+
 def placing_fault(state: State, me: Player, clearing: int) -> str | None:
     bans = (it for it in state.rules.bars_placing if has(it.bars_placing(state, me), clearing))
     return next((rule.ban for rule in bans), None)

@@ -170,7 +170,8 @@ TOKENS = (
 def crowd(counts, pawns=2, tokens=TOKENS, ruler="marquise"):
     forces = (*zip(ARMIES, counts, strict=False), *((it, 0) for it in PAWNS[:pawns]))
     buildings = (("marquise", "recruiter"), ("eyrie", "roost"))
-    return Contents("rabbit", ruler, 0, 1, buildings, tokens, forces)
+    looks = tuple((seat, look_of(seat).pieces[it], count) for seat, it, count in tokens)
+    return Contents("rabbit", ruler, 0, 1, buildings, looks, forces)
 
 
 async def shown_with(player, contents):

@@ -33,7 +33,8 @@ class AllianceRules(Army, frozen=True):
 
     def evening(self, state: State, me: Alliance) -> Steps:
         me.operations = 0
-        return Operations(me.seat), DrawAndDiscard(me.seat)
+        draw = DrawAndDiscard(me.seat)
+        return (Operations(me.seat), draw) if me.officers else (draw,)
 
     def takes_high_die(self, defender: Player) -> bool:
         """Guerrilla War (A6)."""

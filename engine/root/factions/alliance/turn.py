@@ -17,7 +17,7 @@ from engine.root.model.effects import SPENT, Did
 from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.map import around
 from engine.root.model.player import WARRIOR
-from engine.root.model.regions import ANYWHERE, clearings, only, region_of, size
+from engine.root.model.regions import ANYWHERE, clearings, has, only, region_of, size
 from engine.root.model.state import State
 from engine.root.model.zones import hand_of
 from engine.root.rules.battle import attacks, start_battle
@@ -26,7 +26,7 @@ from engine.root.rules.hands import card_fault
 from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, NO_MOVE, Menu
 from engine.root.rules.move import make_move, moves
 from engine.root.rules.piles import announce, discard, spend
-from engine.root.rules.place import open_among, placing_fault
+from engine.root.rules.place import open_among, open_once_cleared, placing_fault
 from engine.root.rules.remove import WipeOut, give_up
 from engine.words import counted
 
@@ -41,7 +41,7 @@ class Birdsong(Menu, frozen=True):
         support, suits, sympathy = me.support(), state.suits, me.sites["sympathy"]
         if sympathy and not me.has_spread and len(me.supporters) >= REVOLT_COST:
             based = [suits[base] for base in me.sites["base"]]
-            for clearing in open_among(state, me, sympathy):
+            for clearing in clearings(region_of(sympathy) & open_once_cleared(state, me)):
                 if support[suits[clearing]] >= REVOLT_COST and suits[clearing] not in based:
                     found.append(Revolt(clearing))
         if me.left("sympathy") and (least := COST[len(sympathy)]) <= max(support.values()):
@@ -85,14 +85,14 @@ class Birdsong(Menu, frozen=True):
         return _spread_fault(state, me, move.clearing) if isinstance(move, Spread) else None
 
 
-def _revolt_fault(state: State, me: Alliance, clearing: int) -> str:
+def _revolt_fault(state: State, me: Alliance, clearing: int) -> str | None:
     suit = state.suits[clearing]
     if me.has_spread:
         return "No revolt can follow a spread (A19)."
     if clearing not in me.sites["sympathy"]:
         return f"{clearing} is not sympathetic (A11)."
-    if fault := placing_fault(state, me, clearing):
-        return fault
+    if not has(open_once_cleared(state, me), clearing):
+        return placing_fault(state, me, clearing)
     if region_of(me.sites["base"]) & state.of_suit[suit]:
         return f"The {suit} base is on the map already (A21)."
     return f"It costs {REVOLT_COST} {suit} supporters (A11); you have {me.support()[suit]}."

@@ -36,10 +36,10 @@ class EyrieRules(Army, frozen=True):
         return ChooseCorner(me.seat), ChooseLeader(me.seat)
 
     def birdsong(self, state: State, me: Eyrie) -> Steps:
-        steps = EmergencyOrders(me.seat), AddFirst(me.seat), NewRoost(me.seat)
-        if me.crafted:
-            return CardsBeforeOrders(me.seat), *steps, Menu(me.seat)
-        return *gap(state, me), *steps
+        steps: Steps = EmergencyOrders(me.seat), AddFirst(me.seat), NewRoost(me.seat)
+        if len(me.hand) == 1:  # a free action that costs the card would bring Emergency Orders
+            steps = *gap(state, me), *steps
+        return (CardsBeforeOrders(me.seat), *steps, Menu(me.seat)) if me.crafted else steps
 
     def daylight(self, state: State, me: Eyrie) -> Steps:
         me.may_craft = True
