@@ -20,6 +20,7 @@ from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.view import View, view_of
 from engine.root.position import read_position
+from engine.root.rules.menu import Gap
 from engine.root.rules.setup import least_reach, set_up
 from engine.words import listing, seat_title
 
@@ -192,7 +193,7 @@ class Root(Game[Options, State, View]):
         if len(state.options) > 1:
             return frame.obvious(state, state.players[frame.seat])
         (move,) = state.options
-        is_dull = state.phase == "birdsong" or not frame.opens_action
+        is_dull = state.phase == "birdsong" or not frame.opens_action or isinstance(frame, Gap)
         return move if is_dull and not isinstance(move, Give) else None
 
     def whose_turn(self, state: State) -> Seat:

@@ -210,6 +210,6 @@ def _tokens(contents: Contents, form: int) -> Iterator[Content]:
     for name in contents.landmarks:
         yield line((LANDMARK_SIGNS[name] + f" {name}" * (form == _WORD), "bold $gold"))
     for seat, token, count in contents.tokens:
-        spelling = look_of(seat).pieces[token][form]
+        spelling = token[form]
         times = f"×{count}" if count > 1 and "{}" not in spelling else ""
         yield line((spelling.format(count) + times, styles.colour(seat)))

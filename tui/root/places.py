@@ -15,6 +15,7 @@ from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.words import counted, listing, seat_title
 from tui.root import styles
+from tui.root.faction_look import PieceLook
 from tui.root.factions import look_of
 from tui.root.map_words import LANDMARK_GISTS, landmarks_in
 from tui.root.plan import WATER, layouts
@@ -45,7 +46,7 @@ class Contents(NamedTuple):
     ruin_items: int
     """0 with no ruin, and 1 for a ruin that nobody has stocked."""
     buildings: tuple[tuple[Seat, str], ...]
-    tokens: tuple[tuple[Seat, str, int], ...]
+    tokens: tuple[tuple[Seat, PieceLook, int], ...]
     forces: tuple[tuple[Seat, int], ...]
     """Warriors, or 0 for a pawn."""
     closed: str = ""
@@ -75,7 +76,11 @@ def contents_of(known: State, clearing: int) -> Contents:
         tuple(
             (seat, it) for seat, it, count, is_built in standing for _ in range(count * is_built)
         ),
-        tuple((seat, it, count) for seat, it, count, is_built in standing if not is_built),
+        tuple(
+            (seat, look_of(seat).token(known.players[seat], it, clearing), count)
+            for seat, it, count, is_built in standing
+            if not is_built
+        ),
         tuple((it.seat, it.warriors[clearing]) for it in players if has(it.fighters(), clearing)),
         _closed(known).get(clearing, ""),
         tuple(it for it in landmarks_in(known, clearing) if it not in afloat(known)),
@@ -126,6 +131,7 @@ def spelt_out(known: State, place: Place) -> list[Content]:
                 for it, n in here.items()
             )
             lines.append(line(styles.initial(seat), " ", ", ".join(said)))
+            lines += (line("  ", (it, "$muted")) for it in look_of(seat).remarks(player, place))
     if uses_rivers(known) and (banks := clearings(known.map.rivers[place])):
         lines.append(line((f"{known.map.water.capitalize()} to {listing(banks)}", "$blue")))
     for name in landmarks_in(known, place):

@@ -104,5 +104,5 @@ def _of_moving(view: View, pointed: Path, moves: Sequence[Move]) -> Part:
     here, there = rules(move.origin), rules(move.destination)
     rest = move.destination if here == there else f"{there} {move.destination}"
     told = f"{lead} {here} {move.origin} and {rest}."
-    way = means_of(known, me, move)
+    way = means_of(known, mover, move)
     return first_fit(PROMPT_WIDTH, f"By {way}. {told}" if way == known.map.water else told, told)
