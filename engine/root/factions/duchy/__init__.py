@@ -1,0 +1,1 @@
+"""The Underground Duchy (D1 to D33)."""
