@@ -47,6 +47,7 @@ TITLES: Final = {it: it.capitalize() for it in MINISTERS} | {
 class Duchy(Player):
     kind = "duchy"
     warrior_count = 20
+    annex = "burrow"
     stocks = {
         "citadel": Stock(3, is_building=True),
         "market": Stock(3, is_building=True),

@@ -3,31 +3,33 @@
 from typing import Final
 
 from engine.root.factions.duchy.board import TITLES
-from engine.root.model.actions import Action
+from engine.root.model.actions import Action, AnnexMove, Move
 from engine.root.model.cards import Card
 from engine.root.model.effects import Cause, Deed, Weight
+from engine.root.model.regions import OFF_MAP
 
 BURROW: Final = "burrow"
 """What a player types in place of a clearing's number."""
 
 
-class Emerge(Action, frozen=True, tag="duchy_emerge"):
-    verb = "move"
+class Emerge(AnnexMove, frozen=True, tag="duchy_emerge"):
     count: int
     burrow: str
     destination: int
     wording = "Move {count} from the Burrow to {destination}"
 
-    def arrival(self) -> int:
-        return self.destination
+    def plain(self) -> Move:
+        return Move(self.count, OFF_MAP, self.destination)
 
 
-class Descend(Action, frozen=True, tag="duchy_descend"):
-    verb = "move"
+class Descend(AnnexMove, frozen=True, tag="duchy_descend"):
     count: int
     origin: int
     burrow: str
     wording = "Move {count} from {origin} to the Burrow"
+
+    def plain(self) -> Move:
+        return Move(self.count, self.origin, OFF_MAP)
 
 
 class Erect(Action, frozen=True, tag="duchy_build"):
