@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, Final, NamedTuple
 
-from engine.root.model.cards import Cards
+from engine.root.model.cards import Cards, Suit
 from engine.root.model.player import Player, Stock
-from engine.root.model.regions import Region, region_of
+from engine.root.model.regions import Region, clearings, region_of
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Zone
 
@@ -84,6 +84,10 @@ class Duchy(Player):
     def tunnels(self) -> Region:
         """The Burrow's neighbours (D6)."""
         return region_of(self.sites["tunnel"])
+
+    def suits_held(self, state: State) -> list[Suit]:
+        """Of each clearing that has a piece of theirs, and so can match a card for Sway (D18)."""
+        return [state.suits[it] for it in clearings(self.occupied())]
 
     def recruits(self) -> int:
         return RECRUITS[len(self.sites["citadel"])]

@@ -6,7 +6,7 @@ clearing can be added to until they are as many as the hand allows, so no choice
 
 from collections import Counter
 
-from engine.root.factions.duchy.board import MINISTERS, TITLES, Duchy
+from engine.root.factions.duchy.board import MINISTERS, RANKS, TITLES, Duchy
 from engine.root.factions.duchy.building import hand_fault, reveal
 from engine.root.factions.duchy.burrow import AnyMove
 from engine.root.factions.duchy.moves import Dig, Erect, Reveal, Summon, Sway, Swayed
@@ -27,9 +27,10 @@ def paired(state: State, me: Duchy, cards: Cards) -> int:
 
 
 def _candidates(me: Duchy, cards: int) -> list[str]:
-    """The ministers that so many paired cards could sway."""
-    unswayed = (it for it in MINISTERS.items() if it[0] not in me.ministers and not me.has_swayed)
-    return [minister for minister, rank in unswayed if me.crowns(rank) and rank.cards <= cards]
+    """The ministers that so many paired cards could sway, from the highest rank down."""
+    ranks = [it for it in RANKS[::-1] if me.crowns(it) and it.cards <= cards and not me.has_swayed]
+    unswayed = [it for it in MINISTERS if it not in me.ministers]
+    return [minister for rank in ranks for minister in unswayed if MINISTERS[minister] == rank]
 
 
 def sway_fault(state: State, me: Duchy, minister: str) -> str | None:

@@ -1,0 +1,1 @@
+"""The Underground Duchy on the screen."""

@@ -1,0 +1,102 @@
+"""The Duchy's Burrow, tracks, ministers and phases."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from engine.root.factions.duchy.assembly import Assembly
+from engine.root.factions.duchy.board import MINISTERS, RANKS, Duchy, Rank
+from engine.root.factions.duchy.parliament import Parliament
+from engine.root.factions.duchy.turn import EveningCraft, ReturnRevealed
+from engine.root.model.cards import SUIT
+from engine.root.model.state import State
+from engine.words import counted, listing
+from tui.root.faction_look import (
+    CardEntry,
+    Checklist,
+    FactionLook,
+    PieceLook,
+    card_entries,
+    drawing,
+    is_pending,
+)
+from tui.root.styles import NONE, label, tally, track
+from tui.widgets.text import Part, first_fit, joined, line
+
+_TUNNEL = "∩"
+
+
+class DuchyLook(FactionLook):
+    colour, letter = "$sand", "D"
+    pieces = {
+        "citadel": PieceLook("citadel", "cit", "c"),
+        "market": PieceLook("market", "mkt", "m"),
+        "tunnel": PieceLook(f"{_TUNNEL} tunnel", _TUNNEL, _TUNNEL),
+    }
+
+    def board(self, known: State, me: Duchy, width: int) -> Iterator[Part]:
+        gains = {"citadel": f"recruit {me.recruits()}", "market": f"draw {me.draws()}"}
+        for building, gain in gains.items():
+            built = track(len(me.sites[building]), me.stocks[building].count, me.seat)
+            yield line(f"{building.capitalize():<8}", built, f" {gain}")
+        yield line(label("Burrow"), str(me.burrow), label("  Supply"), str(me.supply))
+        for rank in RANKS:
+            yield _bench(me, rank, width)
+        yield _crowns(me, width)
+        yield from _revealed(me, width)
+
+    def annex(self, me: Duchy) -> Part:
+        tunnels = (f"{_TUNNEL}{it}" for it in me.sites["tunnel"])
+        return " ".join(tunnels), self.colour
+
+    def about_annex(self, me: Duchy) -> Iterator[Part]:
+        tunnels = me.sites["tunnel"]
+        yield f"Tunnels to {listing(tunnels)}" if tunnels else "No tunnel leads out"
+        yield f"Birdsong adds {counted(me.recruits(), 'warrior')}", "$muted"
+
+    def checklist(self, known: State, me: Duchy, width: int) -> Checklist:
+        if known.phase == "birdsong":
+            return Checklist([f"{me.recruits()} to the Burrow"], 1)
+        if known.phase == "daylight":
+            step = 0 if is_pending(known, Assembly) else 2 - is_pending(known, Parliament)
+            left = f": {me.actions_left} left" * (step == 0)
+            return Checklist([f"Assembly{left}", "Parliament", "Sway"], step)
+        step = 0 if is_pending(known, ReturnRevealed) else 2 - is_pending(known, EveningCraft)
+        return Checklist(["Take back cards", "Craft", drawing(me)], step)
+
+    def status(self, known: State, me: Duchy, width: int) -> Iterator[Part]:
+        """Where there are pieces is what a Sway depends on."""
+        yield line(label("Pieces"), tally(me.suits_held(known), width - 7) or NONE)
+        yield _crowns(me, width)
+        yield from _revealed(me, width)
+
+    def card_entries(self, known: State, me: Duchy) -> Iterator[CardEntry]:
+        return card_entries("Revealed", me.revealed)
+
+
+def _bench(me: Duchy, rank: Rank, width: int) -> Content:
+    """The swayed ministers of one rank, with those who have acted dimmed."""
+    swayed = [it for it in me.ministers if MINISTERS[it] == rank]
+
+    def names(letters: int | None) -> Content:
+        each = ((it[:letters].capitalize(), "$muted" * (it in me.acted)) for it in swayed)
+        return line(label(f"{rank.name.capitalize()}s"), joined(" ", each) or NONE)
+
+    return first_fit(width, names(None), names(4), names(3))
+
+
+def _crowns(me: Duchy, width: int) -> Content:
+    """The unused ones, by rank."""
+    forms = (
+        " ".join(f"{rank.name[:letters]}{gap}{me.crowns(rank)}" for rank in RANKS)
+        for letters, gap in ((None, " "), (3, " "), (3, ""), (2, ""))
+    )
+    return first_fit(width, *(line(label("Crowns"), it) for it in forms))
+
+
+def _revealed(me: Duchy, width: int) -> Iterator[Part]:
+    if me.revealed:
+        yield line(label("Revealed"), tally((SUIT[it] for it in me.revealed), width - 9))
+
+
+LOOKS = {"duchy": DuchyLook()}
