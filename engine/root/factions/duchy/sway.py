@@ -26,6 +26,12 @@ def paired(state: State, me: Duchy, cards: Cards) -> int:
     return min(matched, size(held))
 
 
+def birds_needed(state: State, me: Duchy, minister: str) -> int:
+    """The fewest that swaying a minister would reveal, and so lose (D14)."""
+    suited = tuple(card for card in me.hand if SUIT[card] != BIRD)
+    return max(0, MINISTERS[minister].cards - paired(state, me, suited))
+
+
 def _candidates(me: Duchy, cards: int) -> list[str]:
     """The ministers that so many paired cards could sway, from the highest rank down."""
     ranks = [it for it in RANKS[::-1] if me.crowns(it) and it.cards <= cards and not me.has_swayed]
@@ -62,7 +68,8 @@ class ChooseMinister(Menu, frozen=True):
         return "Use a card before Daylight ends?" if me.has_swayed else "Sway a minister?"
 
     def warning(self, state: State, me: Duchy, move: Action) -> str | None:
-        if move == DONE and _candidates(me, paired(state, me, _without_birds(me.hand))):
+        in_reach = _candidates(me, paired(state, me, me.hand)) if move == DONE else ()
+        if any(not birds_needed(state, me, it) for it in in_reach):
             return "You could sway a minister, and have the cards back in Evening."
         return super().warning(state, me, move)
 
@@ -74,10 +81,6 @@ class ChooseMinister(Menu, frozen=True):
         if isinstance(move, AnyMove | Attack | Erect | Dig | Summon):
             return "The Assembly and Parliament are over for this turn (D13)."
         return None
-
-
-def _without_birds(cards: Cards) -> Cards:
-    return tuple(card for card in cards if SUIT[card] != BIRD)
 
 
 class RevealCards(Question, frozen=True):

@@ -10,7 +10,7 @@ from engine.root.factions.duchy.parliament import Parliament
 from engine.root.factions.duchy.turn import EveningCraft, ReturnRevealed
 from engine.root.model.cards import SUIT
 from engine.root.model.state import State
-from engine.words import counted, listing
+from engine.words import listing
 from tui.root.faction_look import (
     CardEntry,
     Checklist,
@@ -45,14 +45,15 @@ class DuchyLook(FactionLook):
         yield _crowns(me, width)
         yield from _revealed(me, width)
 
-    def annex(self, me: Duchy) -> Part:
-        tunnels = (f"{_TUNNEL}{it}" for it in me.sites["tunnel"])
-        return " ".join(tunnels), self.colour
+    def annex_notes(self, me: Duchy) -> Iterator[Part]:
+        if tunnels := [str(it) for it in me.sites["tunnel"]]:
+            yield line((_TUNNEL, self.colour), f" {', '.join(tunnels)}")
+            yield line((_TUNNEL, self.colour), ",".join(tunnels))
 
     def about_annex(self, me: Duchy) -> Iterator[Part]:
         tunnels = me.sites["tunnel"]
         yield f"Tunnels to {listing(tunnels)}" if tunnels else "No tunnel leads out"
-        yield f"Birdsong adds {counted(me.recruits(), 'warrior')}", "$muted"
+        yield f"Birdsong adds {me.recruits()}", "$muted"
 
     def checklist(self, known: State, me: Duchy, width: int) -> Checklist:
         if known.phase == "birdsong":
@@ -86,12 +87,10 @@ def _bench(me: Duchy, rank: Rank, width: int) -> Content:
 
 
 def _crowns(me: Duchy, width: int) -> Content:
-    """The unused ones, by rank."""
-    forms = (
-        " ".join(f"{rank.name[:letters]}{gap}{me.crowns(rank)}" for rank in RANKS)
-        for letters, gap in ((None, " "), (3, " "), (3, ""), (2, ""))
-    )
-    return first_fit(width, *(line(label("Crowns"), it) for it in forms))
+    """The unused ones, from squire to lord."""
+    named = " ".join(f"{me.crowns(rank)} {rank.name}" for rank in RANKS)
+    bare = "/".join(str(me.crowns(rank)) for rank in RANKS)
+    return first_fit(width, line(label("Crowns"), named), line(label("Crowns left"), bare))
 
 
 def _revealed(me: Duchy, width: int) -> Iterator[Part]:

@@ -24,7 +24,7 @@ from engine.root.factions.duchy.parliament import (
     Parliament,
     minister_fault,
 )
-from engine.root.factions.duchy.sway import ChooseMinister, RevealCards, paired
+from engine.root.factions.duchy.sway import ChooseMinister, RevealCards, birds_needed, paired
 from engine.root.factions.duchy.turn import (
     ChooseCorner,
     ChooseDuchyHomeland,
@@ -140,7 +140,7 @@ class DuchyWords(FactionWords):
             case _, Summon(minister):
                 return POWERS[minister]
             case _, Sway(minister):
-                return f"Each turn: {POWERS[minister]}"
+                return _of_swaying(view.known, me, minister)
             case _, Dismiss(minister):
                 return f"You give up: {POWERS[minister]}"
         return None
@@ -178,6 +178,12 @@ def _after_closing(view: View, me: Duchy) -> str | None:
         case Banker():
             return "The Banker is done for this turn."
     return None
+
+
+def _of_swaying(known: State, me: Duchy, minister: str) -> Part:
+    if birds := birds_needed(known, me, minister):
+        return f"You lose {counted(birds, 'bird')}. {POWERS[minister]}", "$gold"
+    return f"Each turn: {POWERS[minister]}"
 
 
 def _one_more(me: Duchy, building: str) -> str:

@@ -1,0 +1,51 @@
+"""A place on a faction's own board that warriors move to and from. Its number is `OFF_MAP`."""
+
+from textual.content import Content
+
+from engine.root.model.player import Player
+from engine.root.model.regions import OFF_MAP
+from engine.root.model.state import State
+from engine.words import counted
+from tui.root import styles
+from tui.root.factions import look_of
+from tui.widgets.board import Board, Marks
+from tui.widgets.text import Panel, first_fit, line
+
+
+def owner(known: State) -> Player | None:
+    return next((it for it in known.players.values() if it.annex), None)
+
+
+def place_name(known: State, place: object) -> str:
+    """A clearing's number, or such as `the Burrow`."""
+    me = owner(known) if place == OFF_MAP else None
+    return f"the {me.annex.capitalize()}" if me else str(place)
+
+
+def spelt_out(known: State) -> list[Content]:
+    me = owner(known)
+    assert me
+    return [
+        line((f"The {me.annex.capitalize()}", "bold")),
+        line(styles.initial(me.seat), " ", counted(me.warriors_at(OFF_MAP), "warrior")),
+        *map(line, look_of(me.seat).about_annex(me)),
+    ]
+
+
+class Annex(Panel):
+    """One row that is always in view, and is pointed at like a clearing. Most games have none."""
+
+    def draw(self, known: State, marks: Marks, width: int) -> int:
+        """Returns how many rows it takes."""
+        if (me := owner(known)) is None:
+            return 0
+        sign, _ = marks.sign(OFF_MAP) or (" ", "")
+        style = "bold reverse" if marks.is_lit(OFF_MAP) else "bold" if sign.strip() else ""
+        title = (f"{sign}{OFF_MAP} {me.annex.capitalize()}", style)
+        head = line(title, " ", styles.initial(me.seat, me.warriors_at(OFF_MAP)))
+        notes = (line(head, " ", it) for it in look_of(me.seat).annex_notes(me))
+        self.fit([first_fit(width, *notes, head)])
+        return 1
+
+    def on_click(self) -> None:
+        self.post_message(Board.Clicked(OFF_MAP))
