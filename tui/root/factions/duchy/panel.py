@@ -81,9 +81,10 @@ def _bench(me: Duchy, rank: Rank, width: int) -> Content:
 
     def names(letters: int | None) -> Content:
         each = ((it[:letters].capitalize(), "$muted" * (it in me.acted)) for it in swayed)
-        return line(label(f"{rank.name.capitalize()}s"), joined(" ", each) or NONE)
+        return joined(" ", each) or line(NONE)
 
-    return first_fit(width, names(None), names(4), names(3))
+    lead = label(f"{rank.name.capitalize()}s")
+    return first_fit(width, line(lead, names(None)), names(None), names(3))
 
 
 def _crowns(me: Duchy, width: int) -> Content:
