@@ -1,13 +1,19 @@
 """A place on a faction's own board that warriors move to and from. Its number is `OFF_MAP`."""
 
+from collections.abc import Sequence
+
 from textual.content import Content
 
+from engine.root.model.actions import Action, Move
 from engine.root.model.player import Player
 from engine.root.model.regions import OFF_MAP
 from engine.root.model.state import State
-from engine.words import counted
+from engine.root.model.view import View
+from engine.root.rules.forecast import moved
+from engine.words import counted, listing, seat_title
 from tui.root import styles
 from tui.root.factions import look_of
+from tui.root.steps import Path, places
 from tui.widgets.board import Board, Marks
 from tui.widgets.text import Panel, first_fit, line
 
@@ -30,6 +36,26 @@ def spelt_out(known: State) -> list[Content]:
         line(styles.initial(me.seat), " ", counted(me.warriors_at(OFF_MAP), "warrior")),
         *map(line, look_of(me.seat).about_annex(me)),
     ]
+
+
+def preview(view: View, pointed: Path, moves: Sequence[Action]) -> str | None:
+    """Of a step that some of these moves take on their way to the annex, or from it."""
+    known, me, routes = view.known, owner(view.known), [it for it in moves if isinstance(it, Move)]
+    if not (
+        me and places(pointed) and any(OFF_MAP in (it.origin, it.destination) for it in routes)
+    ):
+        return None
+    move = routes[0]
+    if len(places(pointed)) == 1:
+        ends = listing({place_name(known, it.destination): None for it in routes}, "or")
+        return f"From here {counted(move.count, 'warrior')} can go to {ends}."
+    mouth = move.origin or move.destination
+    ruler = moved(known, me, move).rulers[mouth]
+    rules = f"{seat_title(ruler)} {styles.rules(ruler)}" if ruler else "nobody rules"
+    held = me.warriors_at(OFF_MAP) + (move.count if move.origin else -move.count)
+    lead = f"With all {move.count}," if routes[1:] else "Then"
+    there = f"{'you rule' if ruler == view.seat else rules} {mouth}"
+    return f"{lead} {there}, and {place_name(known, OFF_MAP)} holds {held or 'none'}."
 
 
 class Annex(Panel):

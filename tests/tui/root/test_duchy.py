@@ -65,7 +65,7 @@ async def test_the_burrow_is_place_0_in_any_move():
         assert "Move from the Burrow: to where?" in await player.press("enter")
         assert "No tunnel joins 5 and the Burrow." in await player.press("5")
         await player.press("3", "4")
-        assert "Then you rule 3, and 1 is in the Burrow." in prompt(player)
+        assert "Then you rule 3, and the Burrow holds 1." in prompt(player)
         await player.press("enter", "3", "7")
         assert "cannot pick the Burrow" in await player.press("0")
         await player.press("backspace", "3", "enter")
