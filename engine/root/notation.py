@@ -13,7 +13,7 @@ from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS
 from engine.root.maps import MAP_EVENTS, read_clearing
 from engine.root.model import actions
-from engine.root.model.actions import Action, verb_of
+from engine.root.model.actions import Action, plain_kind, verb_of
 from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, card_title
 from engine.root.model.player import WARRIOR
 from engine.words import listing, number, one_of, seat_title, words
@@ -76,13 +76,15 @@ def parse(text: str, legal: Sequence[Event] = ()) -> Action:
     """A verb is read as the pending question uses it, if it does, and else in any way that fits."""
     verb, *given = words(text) or [""]
     kinds = VERBS[one_of(verb, VERBS, "a move in Root")]
-    first, *others = [kind for kind in kinds if any(type(it) is kind for it in legal)] or kinds
+    offered = {plain_kind(type(it)) for it in legal if isinstance(it, Action)}
+    first, *others = [kind for kind in kinds if plain_kind(kind) in offered] or kinds
     try:
         return _read(first, given)
     except Refusal:
         for kind in others:
             with suppress(Refusal):
                 return _read(kind, given)
+        others = [kind for kind in others if plain_kind(kind) is kind]
         if others and len(given) < len(first.__struct_fields__):
             forms = listing(map(form, (first, *others)), "or")
             raise Refusal(f"That move is written: {forms}.") from None

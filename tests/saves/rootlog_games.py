@@ -36,8 +36,9 @@ LETTERS = {
     "vagabond2": "G",
     "lizards": "L",
     "riverfolk": "O",
+    "duchy": "D",
 }
-PIECES = {"keep": "t_k", "wood": "t", "roost": "b", "sympathy": "t"}
+PIECES = {"keep": "t_k", "wood": "t", "roost": "b", "sympathy": "t", "tunnel": "t"}
 ITEMS = {"crossbow": "x", "torch": "r", "boot": "f"}
 
 
@@ -127,6 +128,7 @@ def _pieces(state, players):
                 pieces[who, PIECES.get(piece, f"{kind}_{subtype}"), site] += 1
         if scorched := getattr(player, "scorched", 0):
             pieces[who, "%r", scorched] = 1
+        pieces[who, "w", 0] += getattr(player, "burrow", 0)
         for box in ("officers", "acolytes"):
             pieces[who, "w", f"{who}$"] += getattr(player, box, 0)
         for box in ("payments", "funds", "committed"):

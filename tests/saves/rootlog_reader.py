@@ -22,7 +22,7 @@ WHOLE, DAMAGED = "whole", "damaged"
 AREAS = {"$": WHOLE, "s": WHOLE, "t": WHOLE, "d": DAMAGED}
 SERVICES = "hrm"
 
-WHO, ARMY = "[CEAVGLO]", "[CEALO]"
+WHO, ARMY = "[CEAVGLOD]", "[CEALOD]"
 SCORE = re.compile(rf"({WHO}?)(\+\+|--)(\d*)")
 MARKER = re.compile(rf"\+\+->({WHO}?)\$")
 BATTLE = re.compile(rf"({WHO}?)X({WHO})\d+([BFMR]@)?([BFMR]@)?(?:\([0-3],[0-3]\))?")
@@ -135,7 +135,7 @@ class Board:
         self.pawns[self._must_be("VG", who)] = place
 
     def _piece(self, count, owner, piece, start, ends):
-        count, owner = int(count or 1), self._must_be("CEALO", owner)
+        count, owner = int(count or 1), self._must_be("CEALOD", owner)
         if owner == "O" and piece != "w" and not ends:
             self.posts_lost[piece] += count
         for end in ends.split("+"):

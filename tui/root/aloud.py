@@ -6,10 +6,10 @@ from itertools import groupby
 
 from engine.root.factions import FACTIONS
 from engine.root.foresight import foresee, in_words
-from engine.root.model.actions import Action, Move, verb_of
+from engine.root.model.actions import Action, Move, as_plain, verb_of
 from engine.root.model.cards import CARDS, CLEARING_SUITS, ITEMS, SUIT, Card
 from engine.root.model.player import Player
-from engine.root.model.regions import clearings
+from engine.root.model.regions import OFF_MAP, clearings
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.notation import VERBS
@@ -36,6 +36,7 @@ _AS_SAID = (
     | {piece: piece for it in FACTIONS.values() for piece in it.board.stocks}
 )
 """Ids, by the words that a player hears for them, such as `fox Root Tea`."""
+_TYPING_A_MOVE = "Type move, then how many warriors, from where and to where."
 _FEW_ORIGINS = 3
 _FIELD_NAMES = {"seat": "faction", "tile": "item"}
 """Where a move's field is not named as a player would name it."""
@@ -69,9 +70,13 @@ class RootAloud(Aloud[View]):
         yield from _cards_and_items(view)
 
     def outline(self, view: View, moves: Sequence[Action]) -> str:
+        moves = [as_plain(it) for it in moves]
         kind = type(moves[0])
         if kind is Move:
-            return _routes([it for it in moves if isinstance(it, Move)])
+            routes = [it for it in moves if isinstance(it, Move)]
+            inland = [it for it in routes if OFF_MAP not in (it.origin, it.destination)]
+            said = _routes(inland) if inland else _TYPING_A_MOVE
+            return " ".join((said, *_annex_routes(view.known, routes)))
         fields = kind.__struct_fields__
         choices = {_FIELD_NAMES.get(it, it): _choices(view.known, moves, it) for it in fields}
         if len(choices) == 1:
@@ -88,6 +93,7 @@ class RootAloud(Aloud[View]):
 
     def fits(self, move: Action, spelt: str, wanted: str) -> bool:
         """A move of warriors is all numbers, so `from 3` and `to 7` say which is meant."""
+        move = as_plain(move)
         ends = {"from": move.origin, "to": move.destination} if isinstance(move, Move) else {}
         if any(str(ends.get(end)) != place for end, place in _END_OF_A_MOVE.findall(wanted)):
             return False
@@ -235,8 +241,17 @@ def _spaced(name: str) -> str:
     return " ".join(terms(name))
 
 
+def _annex_routes(known: State, moves: Sequence[Move]) -> Iterator[str]:
+    name = next((it.annex for it in known.players.values() if it.annex), "")
+    if leaving := [it for it in moves if it.origin == OFF_MAP]:
+        ends = listing(sorted({it.destination for it in leaving}), "or")
+        yield f"Up to {max(it.count for it in leaving)} from {name}, to {ends}."
+    if origins := sorted({it.origin for it in moves if it.destination == OFF_MAP}):
+        yield f"You can go to {name} from {listing(origins, 'or')}."
+
+
 def _routes(moves: Sequence[Move]) -> str:
-    said = ["Type move, then how many warriors, from where and to where."]
+    said = [_TYPING_A_MOVE]
     origins = sorted({it.origin for it in moves})
     if len(origins) > _FEW_ORIGINS:
         said.append(f"You can leave {listing(spans(origins), 'or')}.")

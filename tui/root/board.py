@@ -15,12 +15,13 @@ from engine.root.foresight import Foresight, foresee, in_words
 from engine.root.model.actions import Action
 from engine.root.model.effects import Place, TurnBegan
 from engine.root.model.player import Player
+from engine.root.model.regions import OFF_MAP
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.news import losses
 from engine.words import seat_title
 from tui.picker import Spot
-from tui.root import battle, changes, labels, styles, texts
+from tui.root import annex, battle, changes, labels, styles, texts
 from tui.root.battle import BattlePanel
 from tui.root.chart import score_chart
 from tui.root.faction_panel import FactionPanel, checklist_rows, score_rows, status_rows
@@ -65,10 +66,9 @@ class RootBoard(Board[View, RootPicker]):
         self._read_scene()
         self._map, self._hand, self._log = Woodland(self.known), Hand(), RecentLog(self.log_colours)
         self._steps, self._battle, self._choices = Panel(), BattlePanel(), ChoiceList()
-        self._notes = Panel()
-        self._side = Column(
-            self._steps, self._battle, self._choices, self._notes, self._log, classes="side"
-        )
+        self._annex, self._notes = annex.Annex(), Panel()
+        side = self._steps, self._battle, self._choices, self._notes, self._log
+        self._side = Column(*[self._annex] * bool(annex.owner(self.known)), *side, classes="side")
         self._panels = [FactionPanel(self.known, seat) for seat in self.known.players]
         self._abreast = Horizontal(*self._panels, id="factions")
         self._painted: object = None
@@ -135,12 +135,15 @@ class RootBoard(Board[View, RootPicker]):
         return RootPicker(self.scene)
 
     def spots(self) -> dict[Place, Spot]:
-        return self._map.plan.spots
+        spots = self._map.plan.spots
+        return spots | {OFF_MAP: (self._map.size.width, 0)} if annex.owner(self.known) else spots
 
     def cursor_region(self) -> Region:
         place = self._pointed_place()
         if place is None:
             return self._choices.region if self.picker else self._map.region
+        if place == OFF_MAP:
+            return self._annex.region
         return (self._map.clearings[place] if isinstance(place, int) else self._map).region
 
     def reference_pages(self) -> dict[str, type[ReferencePage]]:
@@ -241,7 +244,7 @@ class RootBoard(Board[View, RootPicker]):
         report = self._report
         if foreseen and foreseen.battle and picker and picker.move:
             report = battle.odds(foreseen.after, foreseen.battle, known)
-        room = height - len(self._scores)
+        room = height - len(self._scores) - self._annex.draw(known, self._marks(), width)
         room -= self._battle.report(None if self.examined is not None else report, width)
         choices = list(self._rows(picker, width)) if picker and place is None else []
         asides = list(self._asides(picker, width)) if picker else []
@@ -271,6 +274,8 @@ class RootBoard(Board[View, RootPicker]):
                 yield from hanging(line(note), width)
 
     def _spelt_out(self, place: Place) -> list[Content]:
+        if place == OFF_MAP:
+            return annex.spelt_out(self.known)
         lines = spelt_out(self.known, place)
         if isinstance(place, int) and (hired := battle.hired_in(self.known, place)):
             serves = f" serves the {seat_title(self.known.current)}"

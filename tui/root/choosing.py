@@ -7,7 +7,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from engine.game import Event
-from engine.root.model.actions import Action, Next, Place
+from engine.root.model.actions import Action, Next, Place, as_plain, plain_kind
 from engine.root.model.frames import Needs
 from engine.root.model.view import View
 from engine.root.rules.menu import Menu
@@ -51,13 +51,14 @@ def _spellings(view: View, actions: Sequence[Action]) -> Iterator[tuple[Path, Ac
             for first in _in_order(view, moves(view.known, view.me)):
                 yield (Verb(type(move)), *_steps(view, first)), first
         else:
-            steps = tuple(_steps(view, move))
-            yield (Verb(type(move)), *steps) if named or not steps else steps, move
+            steps, kind = tuple(_steps(view, move)), plain_kind(type(move))
+            has_verb = named and kind not in speaker(view, kind).words.listed_by_row
+            yield (Verb(kind), *steps) if has_verb or not steps else steps, move
 
 
 def _needs_menu(view: View, actions: Sequence[Action]) -> bool:
     """Whether to pick a verb first. Rows of one kind can share a list with "no"; places cannot."""
-    real = [move for move in actions if not isinstance(move, CLOSERS)]
+    real = [as_plain(move) for move in actions if not isinstance(move, CLOSERS)]
     if isinstance(view.question, Menu) or _needs(view) or len({type(move) for move in real}) != 1:
         return True
     return len(real) < len(actions) and not isinstance(next(_steps(view, real[0]), None), Row)
@@ -96,6 +97,7 @@ def _steps(view: View, move: Action) -> Iterator[Step]:
     if isinstance(move, Next):
         yield Row("trigger", (move.trigger, move.clearing))
         return
+    move = as_plain(move)
     for field in _fields_of(view, move):
         value = getattr(move, field)
         if field == "place":

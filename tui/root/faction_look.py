@@ -65,6 +65,14 @@ class FactionLook:
         """Where its pawn is, if it has one and that is in a forest."""
         return None
 
+    def annex_notes(self, me: Any) -> Iterator[Part]:
+        """Beside the count of warriors in its `Player.annex`: each spelling, from the roomiest."""
+        return iter(())
+
+    def about_annex(self, me: Any) -> Iterator[Part]:
+        """For when the cursor is on it."""
+        return iter(())
+
     def closed(self, me: Any) -> Mapping[int, str]:
         """The clearings that it has shut to every piece, each with a word for its state."""
         return {}

@@ -46,6 +46,8 @@ class FactionWords:
     questions: ClassVar[Mapping[type, QuestionWords]] = {}
     open_with_a_move: ClassVar[tuple[type[Action], ...]] = ()
     """Actions whose first move is picked along with them, so that backing out leaves no trace."""
+    listed_by_row: ClassVar[tuple[type[Action], ...]] = ()
+    """Actions whose rows stand in the first list, with no verb to pick before them."""
 
     def picked_fields(self, move: Action) -> Sequence[str]:
         """The fields of a move that a player picks, in order."""

@@ -12,6 +12,7 @@ from engine.root.model.view import View
 from engine.root.rules import battle, hands, remove
 from engine.words import counted, seat_title
 from tui.root import styles
+from tui.root.annex import place_name
 from tui.root.faction_words import FactionWords, QuestionWords, VerbWords
 from tui.root.factions import words_of
 from tui.root.steps import Path, Row, Verb, places
@@ -154,7 +155,7 @@ def so_far(view: View, move: Action, chosen: Path) -> str:
                 words += f" the {seat_title(seat)}"
             case Row("defender", seat):
                 words += f" against the {seat_title(seat)}"
-    where = " to ".join(map(str, places(chosen)))
+    where = " to ".join(place_name(view.known, it) for it in places(chosen))
     return f"{words} {'from' if isinstance(move, Move) else 'in'} {where}" if where else words
 
 

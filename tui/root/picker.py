@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from engine.game import Event, Refusal
-from engine.root.model.actions import Action, Move
-from engine.root.model.regions import only
+from engine.root.model.actions import Action, Move, as_plain
+from engine.root.model.regions import OFF_MAP, only
 from engine.root.model.view import View
 from engine.root.rules.move import move_fault
 from engine.root.rules.move import moves as moves_from
 from engine.words import uncited
 from tui.picker import Answer, Picker, StepBack
-from tui.root import choosing, labels, previews
+from tui.root import annex, choosing, labels, previews
 from tui.root.steps import Path, Row, Step, Verb, places
 from tui.scene import Scene
 from tui.widgets.text import Part, line
@@ -66,7 +66,7 @@ class RootPicker(Picker[Step]):
     def previewed(self) -> tuple[Action, ...]:
         """What Enter would play. Until a move's amount is picked, the move with every warrior."""
         moves = self._moves(self.pointed)
-        has_route = isinstance(moves[0], Move) and places(self.pointed)[1:]
+        has_route = isinstance(as_plain(moves[0]), Move) and places(self.pointed)[1:]
         if self._barred or not (self.move or has_route):
             return ()
         opens = choosing.opens_with_move(self._view, self.action)
@@ -188,7 +188,8 @@ class RootPicker(Picker[Step]):
         if self._barred:
             return uncited(self._menu[self._barred] or ""), "$gold"
         pointed = self._whole.get(self.pointed, self.pointed)
-        if told := previews.preview(self._view, pointed, self._moves(self.pointed)):
+        moves = [as_plain(it) for it in self._moves(self.pointed)]
+        if told := previews.preview(self._view, pointed, moves):
             return told
         typing = ", or type a clearing's number" * isinstance(self.cursor, int)
         return f"Point with the arrows{typing}." * self.on_map, "$muted"
@@ -199,7 +200,7 @@ class RootPicker(Picker[Step]):
         return [it for path, it in paths if path[: len(start)] == start and isinstance(it, Action)]
 
     def _example(self, start: Path) -> Action:
-        return self._moves(start)[0]
+        return as_plain(self._moves(start)[0])
 
     def _field(self) -> str:
         example = self._example(self.chosen)
@@ -212,9 +213,14 @@ class RootPicker(Picker[Step]):
         return self._scene.objection(move) or f"{amount.value} cannot be picked now."
 
     def _why_out(self, clearing: int) -> str:
-        if clearing == 0:
-            return f"Clearings run from 1 to {self.highest_number()}."
         view, field = self._view, self._field()
+        if clearing == OFF_MAP and annex.owner(view.known):
+            return f"You cannot pick {annex.place_name(view.known, OFF_MAP)} for this."
+        if clearing == OFF_MAP:
+            return f"Clearings run from 1 to {self.highest_number()}."
+        if OFF_MAP in places(self.chosen):
+            leaving = choosing.aimed_at(self._moves(self.chosen)[0], field, clearing)
+            return self._scene.objection(leaving) or f"{clearing} cannot be picked now."
         move = choosing.aimed_at(self._example(self.chosen), field, clearing)
         assert view.me
         # The shared rule is asked first, since a move that opens an action is not yet legal.

@@ -13,7 +13,7 @@ from engine.root.model.view import View
 from engine.root.rules import forecast
 from engine.root.rules.battle import FoilAmbush
 from engine.words import counted, listing, seat_title
-from tui.root import styles, texts
+from tui.root import annex, styles, texts
 from tui.root.faction_words import END_DAYLIGHT
 from tui.root.factions import words_of
 from tui.root.labels import own_words, question_words, speaker, verb_words
@@ -28,7 +28,7 @@ def preview(view: View, pointed: Path, moves: Sequence[Action]) -> Part:
     me, step, first = view.me, pointed[-1], moves[0]
     assert me
     words, player = speaker(view, step.kind if isinstance(step, Verb) else type(first))
-    if told := words.preview(view, player, pointed, moves):
+    if told := words.preview(view, player, pointed, moves) or annex.preview(view, pointed, moves):
         return told
     if isinstance(first, Move) and places(pointed):
         return _of_moving(view.known, me, pointed, [it for it in moves if isinstance(it, Move)])

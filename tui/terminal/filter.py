@@ -41,6 +41,7 @@ _ASCII = {
     "o": "○☻",
     "i": "●",
     "m": "Ш",
+    "u": "∩",
 }
 STAND_INS = {glyph: plain for plain, glyphs in _ASCII.items() for glyph in glyphs}
 

@@ -16,6 +16,7 @@ KINDS: Final = (
     "vagabond",
     "lizards",
     "riverfolk",
+    "duchy",
 )
 """In setup order (C15)."""
 

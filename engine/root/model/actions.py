@@ -64,6 +64,28 @@ class Move(Action, frozen=True, tag="move"):
         return self.destination
 
 
+class AnnexMove(Action, frozen=True):
+    """A move of warriors between a clearing and their own `Player.annex`."""
+
+    verb = "move"
+
+    def plain(self) -> Move:
+        """With `OFF_MAP` for the annex. It is for reading, and is never legal."""
+        raise NotImplementedError
+
+    def arrival(self) -> int:
+        return self.plain().destination
+
+
+def as_plain(move: Action) -> Action:
+    return move.plain() if isinstance(move, AnnexMove) else move
+
+
+def plain_kind(kind: type[Action]) -> type[Action]:
+    """The kind that a player knows it as."""
+    return Move if issubclass(kind, AnnexMove) else kind
+
+
 class Attack(Action, frozen=True, tag="battle"):
     clearing: int
     seat: Seat

@@ -50,6 +50,8 @@ class Player(Struct):
     clears_ruins: ClassVar[bool] = False
     uses_rivers: ClassVar[bool] = False
     """Whether rivers can be travelled in a game with this faction."""
+    annex: ClassVar[str] = ""
+    """The zone of its board, if any, that warriors move to and from as if it were a clearing."""
 
     seat: Public[Seat]
     warriors: Public[list[int]]
@@ -147,6 +149,10 @@ class Player(Struct):
     def left(self, piece: str) -> int:
         """How many of a building or token are still to be placed."""
         return self.stocks[piece].count - len(self.sites[piece])
+
+    def warriors_at(self, place: int) -> int:
+        """In a clearing, or in the annex for `OFF_MAP`."""
+        return self.warriors[place] if place or not self.annex else getattr(self, self.annex)
 
     def rank_and_file(self, clearing: int) -> int:
         """The warriors that any effect may move or remove."""

@@ -7,6 +7,7 @@ from engine.root.model.actions import Move
 from engine.root.model.battle import Battle
 from engine.root.model.effects import Struck
 from engine.root.model.player import Player
+from engine.root.model.regions import OFF_MAP
 from engine.root.model.state import State
 from engine.root.rules.hits import (
     ROLLS,
@@ -62,6 +63,7 @@ def moved(known: State, me: Player, move: Move) -> State:
     """The map as a move would leave it."""
     after = known.copy()
     mover = after.players[me.seat]
-    after.shift_warriors(mover, move.origin, -move.count)
-    after.shift_warriors(mover, move.destination, move.count)
+    for end, change in ((move.origin, -move.count), (move.destination, move.count)):
+        if end != OFF_MAP:
+            after.shift_warriors(mover, end, change)
     return after

@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.root.model.actions import Action
+from engine.root.model.regions import OFF_MAP
 from engine.session.table import Table
 from tests.tui.root.keyboard import SIX, play_at_random, position_file, spelt_by
 from tests.tui.root.test_reach import steer_to
@@ -40,6 +41,7 @@ def walk_every_path(table):
     """
     scene, random = scene_now(table, table.to_act), Random(0)
     picker, spots = RootPicker(scene), plan_for(scene.view.known.map.name, 56, 17).spots
+    spots = {**spots, OFF_MAP: (56, 0)}
     previews: dict[type[Action], set[str]] = {}
     for path, move in picker.paths.items():
         while picker.back() is None:
