@@ -36,11 +36,12 @@ LETTERS = {
     "vagabond2": "G",
     "lizards": "L",
     "riverfolk": "O",
+    "duchy": "D",
     "corvids": "P",
     "hundreds": "H",
 }
 PIECES = {"keep": "t_k", "wood": "t", "roost": "b", "sympathy": "t"}
-PIECES |= {"stronghold": "b", "mob": "t"}
+PIECES |= {"stronghold": "b", "mob": "t", "tunnel": "t"}
 PIECES |= {"plot": "t", "snare": "t_s", "extortion": "t_e", "raid": "t_r", "bomb": "t_b"}
 ITEMS = {"crossbow": "x", "torch": "r", "boot": "f"}
 
@@ -133,6 +134,7 @@ def _pieces(state, players):
                 pieces[who, PIECES.get(piece, f"{kind}_{subtype}"), site] += 1
         if scorched := getattr(player, "scorched", 0):
             pieces[who, "%r", scorched] = 1
+        pieces[who, "w", 0] += getattr(player, "burrow", 0)
         for box in ("officers", "acolytes"):
             pieces[who, "w", f"{who}$"] += getattr(player, box, 0)
         for box in ("payments", "funds", "committed"):

@@ -13,6 +13,7 @@ from engine.root.model.view import View
 from engine.root.rules import battle, hands, remove
 from engine.words import counted, seat_title
 from tui.root import styles
+from tui.root.annex import place_name
 from tui.root.decks import DECK_WORDS
 from tui.root.faction_words import FactionWords, QuestionWords, VerbWords
 from tui.root.factions import words_of
@@ -176,7 +177,7 @@ def so_far(view: View, move: Action, chosen: Path) -> str:
                 words += f" the {seat_title(seat)}"
             case Row("defender", seat):
                 words += f" against the {seat_title(seat)}"
-    where = " to ".join(map(str, places(chosen)))
+    where = " to ".join(place_name(view.known, it) for it in places(chosen))
     return (
         f"{words} {'from' if isinstance(move, Move | Open) else 'in'} {where}" if where else words
     )
