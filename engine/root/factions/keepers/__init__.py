@@ -1,0 +1,1 @@
+"""The Keepers in Iron (K1 to K46)."""
