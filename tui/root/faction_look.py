@@ -21,7 +21,14 @@ class PieceLook(NamedTuple):
     word: str
     short: str
     sign: str
-    """One cell, with no other meaning on the map. Capitals are kept for the factions."""
+    """One cell, or two, with no other meaning on the map. Capitals are kept for the factions."""
+
+
+class ForestPiece(NamedTuple):
+    """A token that lies in a forest."""
+
+    title: str
+    look: PieceLook
 
 
 class Checklist(NamedTuple):
@@ -43,6 +50,8 @@ class FactionLook:
     short_name: ClassVar[str] = ""
     """For a seat whose title is over nine letters long."""
     pieces: ClassVar[Mapping[str, PieceLook]] = {}
+    legend: ClassVar[Mapping[str, str]] = {}
+    """What each of its signs means, if its pieces' signs are made up of several."""
     panel_width: ClassVar[int] = 25
     """Its share of the width when the boards stand abreast."""
 
@@ -64,6 +73,9 @@ class FactionLook:
     def forest(self, me: Any) -> str | None:
         """Where its pawn is, if it has one and that is in a forest."""
         return None
+
+    def forest_pieces(self, me: Any, forest: str) -> Sequence[ForestPiece]:
+        return ()
 
     def closed(self, me: Any) -> Mapping[int, str]:
         """The clearings that it has shut to every piece, each with a word for its state."""

@@ -11,11 +11,12 @@ from engine.root.model.effects import Place
 from engine.root.model.state import State
 from tui.root import styles
 from tui.root.clearing import Clearing, Highlight
+from tui.root.forest import draw_pieces, pieces_in
 from tui.root.places import BRIDGE, Contents, contents_of, pawns_in, uses_rivers
 from tui.root.plan import WATER, Plan, layouts, plan_for
 from tui.widgets.board import Board, Marks
 from tui.widgets.picture import Picture, PictureWidget
-from tui.widgets.text import Part
+from tui.widgets.text import Part, line
 
 _HEAVY_JOINTS = str.maketrans("─│╭╮╰╯", "━┃┏┓┗┛")
 
@@ -66,8 +67,9 @@ class Woodland(PictureWidget):
             highlight = Highlight(sign, is_heavy, is_faded, number in marks.changed)
             clearing.show(self._contents[number], highlight, plan.tees[number])
         drawn_from = plan, self._lit_link(), [self._forest_sign(it) for it in known.map.forests]
-        if drawn_from != self._drawn_from:
-            self._drawn_from = drawn_from
+        lying = [pieces_in(known, it) for it in known.map.forests]
+        if (drawn_from, lying) != self._drawn_from:
+            self._drawn_from = drawn_from, lying
             self.redraw()
 
     def on_click(self, click: events.Click) -> None:
@@ -91,7 +93,10 @@ class Woodland(PictureWidget):
             style = "bold $green" if forest == self._marks.cursor else ".woodland--forest"
             for x, y in trees:
                 picture.put(x, y, ("♣", style))
-            picture.centre(*plan.spots[forest], *self._forest_sign(forest))
+            sign = line(*self._forest_sign(forest))
+            picture.centre(*plan.spots[forest], sign)
+            pieces, is_lit = pieces_in(self._known, forest), forest == self._marks.cursor
+            draw_pieces(picture, plan, forest, sign.cell_length, pieces, is_lit=is_lit)
 
     def _lit_link(self) -> tuple[int, int] | None:
         plan, trail = self.plan, self._marks.trail
@@ -99,8 +104,12 @@ class Woodland(PictureWidget):
         return next((ends for ends in links if all(it in trail for it in ends)), None)
 
     def _forest_sign(self, forest: str) -> list[Part]:
-        if forest == self._marks.cursor:
-            return [("▸♣◂", "bold reverse $green")]
+        """Where pieces lie, it leaves them all the room that it can."""
+        is_lit, lit = forest == self._marks.cursor, "bold reverse $green"
         tree, sign = ("♣", ".woodland--forest"), self._marks.sign(forest)
         pawns = [styles.initial(seat) for seat in pawns_in(self._known, forest)]
+        if pieces_in(self._known, forest):
+            return [("▸", lit) if is_lit else sign or tree, *pawns]
+        if is_lit:
+            return [("▸♣◂", lit)]
         return [sign or tree, *pawns, tree] if pawns else [tree, sign or tree, tree]

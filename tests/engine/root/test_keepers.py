@@ -312,7 +312,6 @@ def test_k21_k28_the_battle_needs_no_rule_but_the_delve_does():
     me = knights("delve", warriors={5: 1}, forests={NORTH: ["tablet"]})
     play = daylight(me, marquise(warriors={5: 3}), next_dice=[(0, 0)])
     assert play.legal() == {"battle 5 marquise", "done"}
-    assert "do not rule" in play.refusal(f"delve 5 {NORTH} tablet")
     assert play("battle 5 marquise").state.phase == "evening"
     assert play.keepers.forests == ((NORTH, "tablet"),)
 

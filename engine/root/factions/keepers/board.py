@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Annotated, Any, Final
 
+from msgspec.structs import replace
+
 from engine.root.factions.keepers.pieces import (
     FACE_UP,
     RELICS,
@@ -14,6 +16,7 @@ from engine.root.factions.keepers.pieces import (
     waystation,
 )
 from engine.root.model.cards import BIRD, SUIT, Card, Cards, Suit, card_title
+from engine.root.model.effects import Pieces
 from engine.root.model.player import Player, Stock
 from engine.root.model.regions import NOWHERE, Region, region
 from engine.root.model.state import State
@@ -77,6 +80,12 @@ class Keepers(Player):
 
     def draws(self) -> int:
         return 1 + len(self.crafting_sites())
+
+    def some(self, piece: str, count: int = 1) -> Pieces:
+        pieces = super().some(piece, count)
+        if count > 1 and piece in FACE_UP and type_of(piece) != "jewelry":
+            return replace(pieces, wording=pieces.wording.replace(" worth", "s worth"))
+        return pieces
 
     # Waystations
 

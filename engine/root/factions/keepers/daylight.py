@@ -20,7 +20,7 @@ from engine.root.model.actions import DONE, Action, Attack, Craft, Move
 from engine.root.model.cards import BIRD, DOMINANCE, Card, without
 from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.player import Player
-from engine.root.model.regions import has, region
+from engine.root.model.regions import has, only, region
 from engine.root.model.state import State
 from engine.root.model.zones import DISCARDS
 from engine.root.rules.battle import attacks, start_battle
@@ -127,8 +127,9 @@ class ActWithRetinue(Menu, frozen=True):
         if not has(me.area_served(state), clearing):
             return f"No unused card of {title} matches {clearing}, a {state.suits[clearing]} (K19)."
         if isinstance(move, Delve):
-            must_battle = f"You must battle in {clearing} before you delve there (K21)."
-            return delve_fault(state, me, move) or must_battle
+            if attacks(state, me, only(clearing)):
+                return f"You must battle in {clearing} before you delve there (K21)."
+            return delve_fault(state, me, move)
         return recover_fault(me, move) if isinstance(move, Recover) else None
 
 

@@ -99,8 +99,10 @@ def delve_fault(state: State, me: Keepers, move: Delve) -> str | None:
         return f"You have no warrior in {clearing} to delve with (K21)."
     if state.rulers[clearing] != me.seat:
         return f"You do not rule {clearing}, so you cannot delve there (K21)."
+    if not delves(state, me, only(clearing)):
+        return f"No relic lies in a forest next to {clearing} (K22)."
     if forest is None or clearing not in forest.clearings:
-        return f"No such forest touches {clearing} (K22)."
+        return f"That is not a forest that touches {clearing} (K22)."
     if move.relic not in (here := me.in_forest(move.forest)):
         return f"That forest holds {listing(dict.fromkeys(here)) if here else 'no relic'} (K22)."
     return None

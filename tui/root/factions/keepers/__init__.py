@@ -1,0 +1,1 @@
+"""The Keepers in Iron on the screen."""
