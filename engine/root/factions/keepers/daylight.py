@@ -125,7 +125,8 @@ class ActWithRetinue(Menu, frozen=True):
         if type(move) not in _NEEDS[me.duty]:
             return f"The columns go from left to right, and this one is {title} (K19)."
         if not has(me.area_served(state), clearing):
-            return f"No unused card of {title} matches {clearing}, a {state.suits[clearing]} (K19)."
+            suit = state.suits[clearing]
+            return f"No unused card of this column matches {clearing}, a {suit} clearing (K19)."
         if isinstance(move, Delve):
             if attacks(state, me, only(clearing)):
                 return f"You must battle in {clearing} before you delve there (K21)."

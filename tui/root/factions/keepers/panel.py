@@ -55,7 +55,7 @@ class KeepersLook(FactionLook):
         cards = line(label("Retinue"), f"{me.retinue_size()}/{RETINUE_LIMIT}")
         supplies = (line(cards, label(it), str(me.supply)) for it in ("  Supply", " Sup."))
         yield first_fit(width, *supplies)
-        yield _waystations(me, width)
+        yield _waystations(me)
         yield from _relics(me, width)
 
     def checklist(self, known: State, me: Keepers, width: int) -> Checklist:
@@ -99,10 +99,10 @@ def _retinue(me: Keepers, width: int) -> Iterator[Content]:
         yield line(f"{duty.capitalize():<8}", cards, (done, "$muted"))
 
 
-def _waystations(me: Keepers, width: int) -> Content:
+def _waystations(me: Keepers) -> Content:
     placed = [(SIGNS[face], site) for it, (face, _) in SIDES.items() for site in me.sites[it]]
-    sites = joined(" ", (line((sign, COLOUR), str(site)) for sign, site in placed)) or NONE
-    return first_fit(width, *(line(label(it), sites) for it in ("Waystations in", "Camps in")))
+    sites = joined(" ", (line(str(site), (sign, COLOUR)) for sign, site in placed)) or NONE
+    return line(label("Waystations"), sites)
 
 
 def _relics(me: Keepers, width: int) -> Iterator[Content]:

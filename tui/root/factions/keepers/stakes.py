@@ -15,6 +15,8 @@ def of_one(known: State, me: Keepers, move: Delve | Recover) -> Part:
     values = listing((value_of(relic) for relic in me.could_be(move.relic)), "or")
     facts = f"Worth {values}. {_rule(known, me, move)}"
     lost, cases = risk(known, me, move)
+    if lost and len(set(me.could_be(move.relic))) == 1:
+        return f"{facts}: too few.", "$red"  # what is foreseen goes on to name the card
     if lost == cases:
         return f"{facts}, so the card is lost.", "$red"
     if lost:

@@ -235,7 +235,7 @@ class KeepersWords(FactionWords):
             case Gather(duty, card):
                 return _of_duty(duty, SUIT[card])
             case Shift(_, duty, card):
-                return _of_duty(duty, suit_of(card))
+                return f"{_of_duty(duty, suit_of(card))} Now you draw."
             case Carry(relic) if isinstance(question := view.question, CarryRelics):
                 end, shown = question.destination, me.sides_in(question.destination)
                 if any(face == type_of(relic) for face, _ in shown):
