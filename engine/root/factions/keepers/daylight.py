@@ -102,6 +102,9 @@ class ActWithRetinue(Menu, frozen=True):
         column = f"{DUTIES[me.duty]} for {listing(dict.fromkeys(map(suit_of, me.unused)))}"
         return f"{'Craft first, then the ' * self.hides_choices(state, me)}Retinue: {column}."
 
+    def ending(self, state: State, me: Keepers) -> str:
+        return super().ending(state, me) if me.duty == "recover" else "Next column"
+
     def needs(self, state: State, me: Keepers) -> Needs:
         assert me.duty
         if me.duty == "move" and not me.may_craft():

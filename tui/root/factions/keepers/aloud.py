@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from engine.root.factions.keepers.board import DUTIES, Keepers, suit_of
+from engine.root.factions.keepers.moves import Delve, Recover
 from engine.root.factions.keepers.pieces import SIDES, TYPES, relic_title, value_of
+from engine.root.model.actions import Action
 from engine.root.model.state import State
 from engine.words import counted, listing
 from tui.aloud import Subject
 from tui.root.faction_aloud import FactionAloud, forest_name, tally
+from tui.root.factions.keepers import stakes
 
 
 class KeepersAloud(FactionAloud):
@@ -33,6 +36,9 @@ class KeepersAloud(FactionAloud):
         yield Subject(["retinue"], list(_retinue(me)))
         yield Subject(["waystations"], list(_waystations(me)))
         yield Subject(["relics"], [*_in_clearings(known, me), *_relics(known, me)])
+
+    def advice(self, known: State, me: Keepers, move: Action) -> str:
+        return stakes.of_one(known, me, move)[0] if isinstance(move, Delve | Recover) else ""
 
     def in_forest(self, me: Keepers, forest: str) -> str:
         here = [f"a {relic_title(it)}" for it in me.in_forest(forest)]

@@ -16,6 +16,7 @@ warriors = { 1 = 2, 5 = 1, 9 = 1, 10 = 1, 12 = 1 }
 warriors = { 3 = 4, 7 = 3 }
 hand = ["investments", "command_warren"]
 next_relics = ["tablet_3"]
+retinue = { move = ["retainer"], delve = ["retainer"], recover = ["retainer", "anvil"] }
 [keepers.forests]
 1_2_5_10 = ["figure", "jewelry", "jewelry"]
 1_9_10_12 = ["figure", "tablet"]
@@ -41,15 +42,15 @@ LESSON = Lesson(
         Stage(
             "A card that matches a waystation recruits two warriors there. But do not crowd: in "
             "Evening, each clearing with four or more loses one.",
-            "Recruit in 7.",
-            ("recruit 7", "spend investments"),
+            "Recruit in 7, and then end Birdsong.",
+            ("recruit 7", "done"),
         ),
         Stage(
             "In Daylight each card of your Retinue gives one action in a clearing of its suit. "
             "You start with a bird in each of three columns. The first is Move. It pays to rule "
             "the clearings around a forest.",
-            "Move 2 warriors from 7 to 11.",
-            ("move 2 7 11",),
+            "Move 2 warriors from 3 to 11.",
+            ("move 2 3 11",),
         ),
         Stage(
             "The second column battles any enemy there, then delves. A relic is worth 1, 2 or 3, "
@@ -61,13 +62,13 @@ LESSON = Lesson(
         Stage(
             "The third column moves again, or recovers: you score the relic's value. Now it is "
             "clearings of this suit that count. You rule only two mouse clearings, so 3 points "
-            "will cost you the card.",
+            "will cost you the bird.",
             "Recover the tablet.",
             ("recover 7 tablet_3",),
         ),
         Stage(
             "In Evening you may add any cards from your hand to the Retinue, up to ten in all. "
-            "Without a card in the third column, you could recover nothing more.",
+            "You will lose cards as you score, so keep adding them.",
             "Add your rabbit card to Move or Recover.",
             ("gather recover command_warren",),
         ),

@@ -8,10 +8,10 @@ from engine.root.factions.keepers.pieces import value_of
 from engine.root.factions.keepers.relics import risk, ruled_after
 from engine.root.model.state import State
 from engine.words import counted, listing
-from tui.widgets.text import Part
 
 
-def of_one(known: State, me: Keepers, move: Delve | Recover) -> Part:
+def of_one(known: State, me: Keepers, move: Delve | Recover) -> tuple[str, str]:
+    """The words, and a colour if they are a warning."""
     values = listing((value_of(relic) for relic in me.could_be(move.relic)), "or")
     facts = f"Worth {values}. {_rule(known, me, move)}"
     lost, cases = risk(known, me, move)
@@ -21,7 +21,7 @@ def of_one(known: State, me: Keepers, move: Delve | Recover) -> Part:
         return f"{facts}, so the card is lost.", "$red"
     if lost:
         return f"{facts}: a {lost} in {cases} chance to lose the card.", "$gold"
-    return f"{facts}, so you keep the card."
+    return f"{facts}, so you keep the card.", ""
 
 
 def of_several(known: State, me: Keepers, moves: Sequence[Delve | Recover]) -> str:

@@ -159,8 +159,9 @@ class KeepersWords(FactionWords):
         return None
 
     def label(self, view: View, me: Keepers, step: Verb | Row, width: int) -> Part | None:
-        is_early = isinstance(view.question, ActWithRetinue) and me.duty != "recover"
-        return "Next column" if is_early and step == Verb(Done) else None
+        if isinstance(view.question, ActWithRetinue) and step == Verb(Done):
+            return view.question.ending(view.known, me)
+        return None
 
     def row_label(self, row: Row, width: int) -> Part | None:
         match row:
@@ -221,7 +222,8 @@ class KeepersWords(FactionWords):
         known = view.known
         match move:
             case Delve() | Recover():
-                return stakes.of_one(known, me, move)
+                said, colour = stakes.of_one(known, me, move)
+                return (said, colour) if colour else said
             case Encamp(_, face, back):
                 others = [it for it in me.spare_sides() if {*it} != {face, back}]
                 left = listing((f"{one}/{other}" for one, other in others if one < other))
