@@ -60,7 +60,7 @@ def in_words(move: Action) -> str:
 def _titled(field: str, value: str | int) -> str | int:
     if isinstance(value, int):
         return value
-    if field == "card":
+    if field.endswith("card") and value in CARDS:
         return card_title(value)
     if field in _SEAT_FIELDS:
         return seat_title(value)

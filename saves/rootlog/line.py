@@ -60,7 +60,7 @@ class TurnLine:
     def piece(self, seat: Seat, piece: str, clearing: int) -> str:
         if piece == WARRIOR:
             return f"{self.owner(seat)}w"
-        suit = self.suit(self.suits[clearing]).lower()
+        suit = self.suit(self.suits[clearing]).lower() if clearing else ""
         return self.owner(seat) + self.styles[seat].pieces[piece].format(suit=suit)
 
     def item(self, item: Item) -> str:

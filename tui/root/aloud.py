@@ -95,7 +95,7 @@ class RootAloud(Aloud[View]):
 
     def outlook(self, view: View, move: Action) -> str:
         foresight = foresee(view, [move])
-        said = [in_words(foresight)]
+        said = [aloud_of(foresight.seat).advice(view.known, view.me, move), in_words(foresight)]
         if foresight.battle:
             sides = battle_outcomes(foresight.after, foresight.battle)
             dealt, taken = (sum(it.hits for it in side) / len(side) for side in sides)
@@ -174,7 +174,9 @@ def _places(known: State) -> Iterator[Subject]:
 def _forest(known: State, name: str) -> str:
     here = (it for it in known.players.values() if aloud_of(it.seat).forest(it) == name)
     pawns = "".join(f" The {it.title} is here." for it in here)
-    return f"{forest_name(known, name).capitalize()}.{pawns}"
+    lying = (aloud_of(seat).in_forest(it, name) for seat, it in known.players.items())
+    tokens = "".join(f" It holds {it}." for it in lying if it)
+    return f"{forest_name(known, name).capitalize()}.{pawns}{tokens}"
 
 
 def _factions(view: View) -> Iterator[Subject]:

@@ -101,7 +101,8 @@ def _steps(view: View, move: Action) -> Iterator[Step]:
         if field == "place":
             yield int(value) if value.isdigit() else value
         else:
-            yield value if field in ("clearing", "origin", "destination") else Row(field, value)
+            is_on_map = field in ("clearing", "origin", "destination", "forest")
+            yield value if is_on_map else Row(field, value)
 
 
 def next_field(view: View, path: Path, move: Action, depth: int) -> str:

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, cast
 
 from engine.game import Seat
 from engine.root.factions import FACTIONS
+from engine.root.model.actions import Action
 from engine.root.model.cards import CARDS, HIDDEN, SUIT, Card, Cards, Item
 from engine.root.model.state import State
 from engine.words import counted, listing
@@ -28,9 +29,17 @@ class FactionAloud:
         """What it brings to a game that a player may look at."""
         return ()
 
+    def advice(self, known: State, me: Any, move: Action) -> str:
+        """What its own move risks, beyond what is sure to follow."""
+        return ""
+
     def forest(self, me: Any) -> str | None:
         """Where its pawn is, if it has one and that is in a forest."""
         return None
+
+    def in_forest(self, me: Any, forest: str) -> str:
+        """Its tokens there, as a list in words."""
+        return ""
 
 
 @cache

@@ -154,7 +154,7 @@ def so_far(view: View, move: Action, chosen: Path) -> str:
                 words += f" the {seat_title(seat)}"
             case Row("defender", seat):
                 words += f" against the {seat_title(seat)}"
-    where = " to ".join(map(str, places(chosen)))
+    where = " to ".join(str(it) for it in places(chosen) if isinstance(it, int))
     return f"{words} {'from' if isinstance(move, Move) else 'in'} {where}" if where else words
 
 

@@ -23,7 +23,7 @@ class RootNarrator(Narrator[View]):
 
     def move(self, view: View, move: Action) -> str:
         if move == DONE and isinstance(view.question, Menu):
-            return f"End {view.known.phase.capitalize()}"
+            return view.question.ending(view.known, view.known.players[view.question.seat])
         return notation.in_words(move)
 
     def warning(self, view: View, move: Action) -> str | None:

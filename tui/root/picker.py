@@ -170,7 +170,7 @@ class RootPicker(Picker[Step]):
             return labels.verb_label(self._view, step.kind)
         if isinstance(step, Row):
             return line(labels.label(self._view, self.action, step, _NAME_WIDTH)).plain
-        return f"In {step}"
+        return f"In {step}" if isinstance(step, int) else "In this forest"
 
     def _asked(self) -> str:
         view, chosen = self._view, self.chosen
@@ -215,6 +215,8 @@ class RootPicker(Picker[Step]):
         if clearing == 0:
             return f"Clearings run from 1 to {self.highest_number()}."
         view, field = self._view, self._field()
+        if field == "forest":
+            return "Point at a forest, with the arrows or Tab."
         move = choosing.aimed_at(self._example(self.chosen), field, clearing)
         assert view.me
         # The shared rule is asked first, since a move that opens an action is not yet legal.

@@ -94,7 +94,7 @@ def spelt_out(known: State, place: Place) -> list[Content]:
     if isinstance(place, str):
         between = f"Between {listing(known.map.forests[place].clearings)}"
         pawns = [line(styles.name(seat), " is here") for seat in pawns_in(known, place)]
-        return [line(("A forest", "bold $green")), line(between), *pawns]
+        return [line(("A forest", "bold $green")), line(between), *pawns, *_lying(known, place)]
     ruler = known.rulers[place]
     lines = [
         line((f"Clearing {place}, ", "bold"), styles.suit_name(known.suits[place])),
@@ -115,6 +115,12 @@ def spelt_out(known: State, place: Place) -> list[Content]:
     return lines
 
 
+def _lying(known: State, forest: str) -> Iterator[Content]:
+    for seat, player in known.players.items():
+        if here := look_of(seat).forest_pieces(player, forest):
+            yield line(styles.initial(seat), " ", ", ".join(it.title for it in here))
+
+
 def _ground(known: State, clearing: int) -> Iterator[Content]:
     """Its slots and its ruin, with what the reader has seen there."""
     count, slots = _ruin_items(known, clearing), counted(known.free_slots[clearing], "free slot")
@@ -131,6 +137,8 @@ def _ground(known: State, clearing: int) -> Iterator[Content]:
 
 def _piece_signs(seat: Seat) -> dict[str, str]:
     """Each sign with its meaning. Pieces that differ only in suit share one."""
+    if own := look_of(seat).legend:
+        return dict(own)
     pieces = look_of(seat).pieces
     signs = [look.sign.format("") for look in pieces.values()]
     return {

@@ -41,6 +41,9 @@ _ASCII = {
     "o": "○☻",
     "i": "●",
     "m": "Ш",
+    "f": "◆",
+    "t": "▮",
+    "j": "◊",
 }
 STAND_INS = {glyph: plain for plain, glyphs in _ASCII.items() for glyph in glyphs}
 

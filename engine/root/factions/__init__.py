@@ -16,6 +16,7 @@ KINDS: Final = (
     "vagabond",
     "lizards",
     "riverfolk",
+    "keepers",
 )
 """In setup order (C15)."""
 

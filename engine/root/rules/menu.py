@@ -62,6 +62,10 @@ class Menu(Question, frozen=True):
         """Whether the faction's own choices here depend on cards that the others cannot see."""
         return False
 
+    def ending(self, state: State, me: Any) -> str:
+        """What `done` does here, as the label of a choice."""
+        return f"End {state.phase.capitalize()}"
+
     def run(self, state: State, me: Player) -> Options:
         options = self.actions(state, me)
         for rule in state.rules.offering.get((me.seat, state.phase), ()):
