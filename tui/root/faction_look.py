@@ -21,7 +21,14 @@ class PieceLook(NamedTuple):
     word: str
     short: str
     sign: str
-    """One cell, with no other meaning on the map. Capitals are kept for the factions."""
+    """One cell, or two, with no other meaning on the map. Capitals are kept for the factions."""
+
+
+class ForestPiece(NamedTuple):
+    """A token that lies in a forest."""
+
+    title: str
+    look: PieceLook
 
 
 class Checklist(NamedTuple):
@@ -45,6 +52,8 @@ class FactionLook:
     pieces: ClassVar[Mapping[str, PieceLook]] = {}
     figure: ClassVar[str] = ""
     """Which of them marks a warrior of `Player.figures`. It is drawn among the tokens."""
+    legend: ClassVar[Mapping[str, str]] = {}
+    """What each of its signs means, if its pieces' signs are made up of several."""
     panel_width: ClassVar[int] = 25
     """Its share of the width when the boards stand abreast."""
 
@@ -82,6 +91,9 @@ class FactionLook:
     def about_annex(self, me: Any) -> Iterator[Part]:
         """For when the cursor is on it."""
         return iter(())
+
+    def forest_pieces(self, me: Any, forest: str) -> Sequence[ForestPiece]:
+        return ()
 
     def closed(self, me: Any) -> Mapping[int, str]:
         """The clearings that it has shut to every piece, each with a word for its state."""

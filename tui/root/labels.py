@@ -177,7 +177,7 @@ def so_far(view: View, move: Action, chosen: Path) -> str:
                 words += f" the {seat_title(seat)}"
             case Row("defender", seat):
                 words += f" against the {seat_title(seat)}"
-    where = " to ".join(place_name(view.known, it) for it in places(chosen))
+    where = " to ".join(place_name(view.known, it) for it in places(chosen) if isinstance(it, int))
     return (
         f"{words} {'from' if isinstance(move, Move | Open) else 'in'} {where}" if where else words
     )

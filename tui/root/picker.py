@@ -170,7 +170,7 @@ class RootPicker(Picker[Step]):
             return labels.verb_label(self._view, step.kind)
         if isinstance(step, Row):
             return line(labels.label(self._view, self.action, step, _NAME_WIDTH)).plain
-        return f"In {step}"
+        return f"In {step}" if isinstance(step, int) else "In this forest"
 
     def _asked(self) -> str:
         view, chosen = self._view, self.chosen
@@ -214,6 +214,8 @@ class RootPicker(Picker[Step]):
 
     def _why_out(self, clearing: int) -> str:
         view, field = self._view, self._field()
+        if field == "forest":
+            return "Point at a forest, with the arrows or Tab."
         if clearing == OFF_MAP and annex.owner(view.known):
             return f"You cannot pick {annex.place_name(view.known, OFF_MAP)} for this."
         if clearing == OFF_MAP:

@@ -49,6 +49,9 @@ _ASCII = {
     "u": "◡∩",
     "T": "Ψ",
     "X": "╳",
+    "f": "◆",
+    "t": "▮",
+    "j": "◊",
 }
 STAND_INS = {glyph: plain for plain, glyphs in _ASCII.items() for glyph in glyphs}
 

@@ -19,6 +19,7 @@ KINDS: Final = (
     "duchy",
     "corvids",
     "hundreds",
+    "keepers",
 )
 """In setup order (C15)."""
 

@@ -69,6 +69,10 @@ class Menu(Question, frozen=True):
         openers = (it for it in state.rules.opening.get((me.seat, "daylight"), ()) if it.phase)
         return all(it.seat != me.seat for it in (*openers, *state.rules.close_phase))
 
+    def ending(self, state: State, me: Any) -> str:
+        """What `done` does here, as the label of a choice."""
+        return f"End {state.phase.capitalize()}"
+
     def run(self, state: State, me: Player) -> Options:
         options = self.actions(state, me)
         for rule in state.rules.offering.get((me.seat, state.phase), ()):
