@@ -102,6 +102,10 @@ class Game(ABC, Generic[Options, State, View]):
         """These, with whatever an early event gives away. For a save whose header is lost."""
         return options
 
+    def role(self, state: State, seat: Seat) -> Seat:
+        """The id by which a seat's views and effects know it, such as a faction that it drafted."""
+        return seat
+
     @abstractmethod
     def copy(self, state: State) -> State: ...
 

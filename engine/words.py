@@ -79,7 +79,14 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def seat_title(seat: str) -> str:
     """What a seat is called. The second of two that play alike has an id that ends in 2."""
+    if seat.isdigit():
+        return f"Player {seat}"
     return f"Second {seat[:-1].capitalize()}" if seat.endswith("2") else seat.capitalize()
+
+
+def the(title: str) -> str:
+    """`the Eyrie`, but `Player 2`."""
+    return title if title[-1:].isdigit() else f"the {title}"
 
 
 def possessive(name: str) -> str:

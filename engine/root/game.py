@@ -1,12 +1,13 @@
 """Root as a `Game`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from engine.chance import Chance, Stream
+from engine.effects import Effect, Secret
 from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat, deferred_bots
 from engine.root import notation
 from engine.root.decks import DECKS
@@ -14,11 +15,14 @@ from engine.root.factions import BASE_FACTIONS, FACTIONS, seated, seating_fault
 from engine.root.maps import BASE_MAPS, MAPS
 from engine.root.model.actions import Action, ChanceOutcome, Seating, Suits, verb_of
 from engine.root.model.frames import ChanceStep, Question, advance
+from engine.root.model.pool import SetupCard
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.view import View, view_of
 from engine.root.position import read_position
-from engine.root.rules.setup import least_reach, set_up
+from engine.root.rules.advanced_setup import set_up_named_factions
+from engine.root.rules.draft import NUMBERS, Undecided, cards_for, pool_fault, set_up_draft
+from engine.root.rules.setup import CORNERS, least_reach, set_up
 from engine.words import listing, seat_title
 
 
@@ -38,6 +42,16 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     with the options below.
     """
     deck: Literal["standard", "exiles"] | UnsetType = UNSET
+    advanced: bool | UnsetType = UNSET
+    """Deal five cards and follow the setup cards. A draft always does."""
+    drafters: int | UnsetType = UNSET
+    """So many numbered seats draft from the `factions`."""
+    printed_suits: bool | UnsetType = UNSET
+    """Keep a map's own suits, which the advanced setup would cover (AS1)."""
+
+    @property
+    def is_advanced(self) -> bool:
+        return self.advanced is True or self.drafters is not UNSET
 
     @property
     def deck_name(self) -> str:
@@ -47,7 +61,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     def is_expanded(self) -> bool:
         """Whether the game holds anything from an expansion."""
         is_base = set(self.factions) <= set(BASE_FACTIONS) and self.map in BASE_MAPS
-        return not is_base or self.more_characters is True or self.deck_name != "standard"
+        is_base = is_base and self.deck_name == "standard" and not self.is_advanced
+        return not is_base or self.more_characters is True
 
 
 def reach_of(seat: Seat) -> int:
@@ -62,6 +77,61 @@ def reach_fault(seats: Sequence[Seat], *, low_reach: bool) -> str | None:
         names = listing(map(seat_title, seats))
         return f"{names} have reach {reach}, and {len(seats)} players need {least} (C14)."
     return None
+
+
+def corner_fault(seats: Sequence[Seat]) -> str | None:
+    cornered = [seat for seat in seats if FACTIONS[seat].starts_in_a_corner]
+    if len(cornered) > CORNERS:
+        return f"{len(cornered)} of these start in a corner: use the advanced setup (AS35)."
+    return None
+
+
+def draft_cards(options: Options) -> tuple[SetupCard, ...]:
+    factions = {seat: it for seat, it in FACTIONS.items() if seat in options.factions}
+    return cards_for(factions, options.drafters or 0)
+
+
+def setup_fault(options: Options) -> str | None:
+    """Why the options cannot be set up, unless they bring a position."""
+    if options.drafters is not UNSET:
+        return pool_fault(draft_cards(options), options.drafters)
+    seats = [seat for seat in FACTIONS if seat in options.factions]
+    fault = reach_fault(seats, low_reach=options.low_reach)
+    return fault or (None if options.is_advanced else corner_fault(seats))
+
+
+def _laid_out(options: Options, seats: tuple[Seat, ...]) -> State:
+    assert options.position is not None
+    state = read_position(options.position)
+    if (tuple(state.players), state.map.name) != (seats, options.map):
+        raise Refusal(f"The position is for {listing(state.players)}, on {state.map.name}.")
+    if state.deck_type.name != options.deck_name:
+        raise Refusal(f"The position uses the {state.deck_type.name} deck.")
+    return state
+
+
+def _dealt(options: Options, seats: tuple[Seat, ...]) -> State:
+    if fault := setup_fault(options):
+        raise Refusal(fault)
+    board = MAPS[options.map]
+    if options.is_advanced and not options.printed_suits:
+        board = board.with_dealt_suits()
+    factions = [Undecided(seat) for seat in seats] if options.drafters else seated(seats)
+    state = State.empty(board, DECKS[options.deck_name], factions, board.ruins)
+    if options.drafters:
+        set_up_draft(state, draft_cards(options))
+    elif options.is_advanced:
+        set_up_named_factions(state)
+    else:
+        set_up(state)
+    return state
+
+
+def _addressed(effect: Effect, numbers: Mapping[Seat, Seat]) -> Effect:
+    """The table knows a drafted faction by its seat's number, so a secret must name that."""
+    if isinstance(effect, Secret):
+        return replace(effect, seats=tuple(numbers.get(it, it) for it in effect.seats))
+    return effect
 
 
 def _reminder(state: State, prompt: str, move: Action) -> str:
@@ -81,30 +151,22 @@ class Root(Game[Options, State, View]):
     bots = deferred_bots("engine.root.bots.levels")
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
+        if options.drafters is not UNSET:
+            return NUMBERS[: options.drafters]
         return tuple(seat for seat in FACTIONS if seat in options.factions)
 
     def start(self, options: Options, revision: int | None = None) -> State:
-        seats = self.seats(options)
-        if len(seats) != len(options.factions):
+        if sum(seat in options.factions for seat in FACTIONS) != len(options.factions):
             raise Refusal(f"The factions are {listing(FACTIONS)}, each at most once.")
-        if options.position is not None:
-            state = read_position(options.position)
-            if (tuple(state.players), state.map.name) != (seats, options.map):
-                raise Refusal(f"The position is for {listing(state.players)}, on {state.map.name}.")
-            if state.deck_type.name != options.deck_name:
-                raise Refusal(f"The position uses the {state.deck_type.name} deck.")
-        elif fault := reach_fault(seats, low_reach=options.low_reach):
-            raise Refusal(fault)
-        else:
-            board = MAPS[options.map]
-            state = State.empty(board, DECKS[options.deck_name], seated(seats), board.ruins)
-            set_up(state)
+        state = (_dealt if options.position is None else _laid_out)(options, self.seats(options))
         state.is_expanded = options.is_expanded
         state.revision = revision or self.revision
         advance(state)
         return state
 
     def options_shown_by(self, options: Options, event: Event) -> Options:
+        if isinstance(event, Seating) and set(event.order) <= set(NUMBERS):
+            return replace(options, factions=tuple(FACTIONS), drafters=len(event.order))
         if isinstance(event, Seating) and set(event.order) != set(options.factions):
             seats = tuple(seat for seat in FACTIONS if seat in event.order)
             is_low = reach_fault(seats, low_reach=False) is not None
@@ -117,7 +179,10 @@ class Root(Game[Options, State, View]):
         return state.copy()
 
     def actor(self, state: State) -> Seat | None:
-        return state.actor
+        return state.numbers.get(state.actor or "", state.actor) if state.numbers else state.actor
+
+    def role(self, state: State, seat: Seat) -> Seat:
+        return state.role(seat)
 
     def legal(self, state: State) -> Sequence[Action]:
         return state.options
@@ -141,16 +206,20 @@ class Root(Game[Options, State, View]):
             return f"This game has no {seat_title(absent[0])}."
         return frame.why_not(state, me, event) or _reminder(state, frame.prompt(state, me), event)
 
-    apply = staticmethod(advance)
+    def apply(self, state: State, event: Event) -> Sequence[Effect]:
+        effects = advance(state, event)
+        return [_addressed(it, state.numbers) for it in effects] if state.numbers else effects
 
     def stop_watching(self, state: State) -> None:
         state.is_watched = False
 
     def view(self, state: State, seat: Seat | None) -> View:
-        return view_of(state, seat)
+        return view_of(state, seat and state.role(seat))
 
     def outcome(self, state: State) -> Outcome | None:
-        return state.outcome
+        if (outcome := state.outcome) and state.numbers:
+            return replace(outcome, winners=tuple(state.numbers[it] for it in outcome.winners))
+        return outcome
 
     def round(self, state: State) -> int:
         return state.round
@@ -178,7 +247,7 @@ class Root(Game[Options, State, View]):
         return state.options[0] if state.phase == "birdsong" or not frame.opens_action else None
 
     def whose_turn(self, state: State) -> Seat:
-        return state.current
+        return state.numbers.get(state.current, state.current)
 
     def alternatives(self, state: State) -> Sequence[ChanceOutcome]:
         frame = state.stack[-1]

@@ -36,13 +36,15 @@ VERBS: Final = {
 
 _CLEARING_FIELDS = ("clearing", "origin", "destination")
 _SEAT_FIELDS = ("seat", "attacker", "defender")
+_FACTION_FIELDS = (*_SEAT_FIELDS, "faction")
+"""A `faction` need not be in the game."""
 _NAME_FIELDS = ("leader", "column", "trigger")
 _TITLES = {word: title for faction in _FACTIONS for word, title in faction.titles.items()}
 _VOCABULARY: dict[str, list[str]] = {
     "card": list(CARDS),
     "suit": [*CLEARING_SUITS, BIRD],
     "piece": [WARRIOR, *(piece for faction in _FACTIONS for piece in faction.board.stocks)],
-} | {field: list(FACTIONS) for field in _SEAT_FIELDS}
+} | {field: list(FACTIONS) for field in _FACTION_FIELDS}
 for _faction in _FACTIONS:
     for _field, _words in _faction.vocabulary.items():
         _VOCABULARY.setdefault(_field, []).extend(_words)
@@ -62,7 +64,7 @@ def _titled(field: str, value: str | int) -> str | int:
         return value
     if field == "card":
         return card_title(value)
-    if field in _SEAT_FIELDS:
+    if field in _FACTION_FIELDS:
         return seat_title(value)
     plain = value.replace("_", " ")
     return _TITLES.get(value) or (plain.title() if field in _NAME_FIELDS else plain)

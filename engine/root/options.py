@@ -1,27 +1,48 @@
 """What a player chooses before a game of Root."""
 
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any, ClassVar, Final, cast
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from engine.game import Refusal, Seat
 from engine.root.decks import DECKS
-from engine.root.factions import BASE_FACTIONS, FACTIONS
-from engine.root.game import Options, Root, reach_fault, reach_of
+from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
+from engine.root.game import Options, Root, reach_of, setup_fault
 from engine.root.maps import MAPS
 from engine.root.position import read_position
+from engine.root.rules.draft import NUMBERS
 from engine.root.rules.setup import least_reach
-from engine.session.options import Choices, OpenFile, Option, OptionBuilder
-from engine.words import listing
+from engine.session.options import Choices, OpenFile, Option, OptionBuilder, Preset
+from engine.words import listing, one_of, words
+
+USUAL_DRAFT: Final = NUMBERS[:4]
 
 
 class RootOptionBuilder(OptionBuilder):
     game = Root()
     seats = tuple(FACTIONS)
+    numbered_seats = NUMBERS
     offered = (
-        Option("map", "Map", "Winter's suits are dealt at random.", "choice", tuple(MAPS)),
+        Option("map", "Map", "Only Autumn has its suits printed on it.", "choice", tuple(MAPS)),
         Option("deck", "Deck", "Exiles and Partisans has no Favors.", "choice", tuple(DECKS)),
+        Option(
+            "setup",
+            "Setup",
+            "Advanced deals the suits and five cards each, and lets you choose homelands.",
+            "choice",
+            ("standard", "advanced"),
+        ),
+        Option("draft", "Draft", "The advanced setup, with factions picked from a pool.", "switch"),
+        Option(
+            "pool",
+            "Draft from",
+            "The factions that may be dealt, with spaces between.",
+            "text",
+            if_empty="all",
+        ),
+        Option("printed-suits", "Printed suits", "Keep Autumn's in the advanced setup.", "switch"),
         Option("open-hands", "Open hands", "Show every hand, to study all sides.", "switch"),
         Option("low-reach", "Low reach", "Allow any mix of factions that reaches 17.", "switch"),
         Option(
@@ -35,30 +56,54 @@ class RootOptionBuilder(OptionBuilder):
             is_remembered=False,
         ),
     )
+    presets: ClassVar[dict[str, Preset]] = {
+        "base game": Preset("The four factions of the base game.", BASE_FACTIONS),
+        "first game": Preset("The base game, against gentle bots.", BASE_FACTIONS, {}, "easy"),
+        "two players": Preset("The two armies of the base game, head to head.", BASE_FACTIONS[:2]),
+        "tournament": Preset(
+            "Four players draft from every faction, with the Exiles and Partisans deck.",
+            USUAL_DRAFT,
+            {"deck": "exiles", "draft": "on"},
+        ),
+    }
+
+    def seats_under(self, choices: Choices) -> tuple[Seat, ...]:
+        return self.numbered_seats if "draft" in choices else self.seats
+
+    def applies(self, option: Option, choices: Choices) -> bool:
+        is_draft = "draft" in choices
+        match option.flag:
+            case "pool":
+                return is_draft
+            case "setup" | "low-reach":
+                return not is_draft
+            case "printed-suits":
+                return (
+                    _is_advanced(choices) and MAPS[choices.get("map", "autumn")].has_printed_suits
+                )
+            case "more-characters" | "position":
+                return not _is_advanced(choices)
+        return True
 
     def options(self, choices: Choices, seats: Sequence[Seat], open_file: OpenFile) -> Options:
-        factions = tuple(seat for seat in FACTIONS if seat in (seats or BASE_FACTIONS))
-        name, deck, text = choices.get("map", "autumn"), choices.get("deck", "standard"), None
-        if "position" in choices:
-            with open_file(choices["position"]) as text:
-                position = read_position(text)
-                if choices.get("map", position.map.name) != position.map.name:
-                    raise Refusal(f"It is set on the {position.map.name} map, not {name}.")
-                if choices.get("deck", position.deck_type.name) != position.deck_type.name:
-                    raise Refusal(f"It uses the {position.deck_type.name} deck, not {deck}.")
-                if seats and factions != tuple(position.players):
-                    raise Refusal(f"Its seats are {listing(position.players)}.")
-            factions, name = tuple(position.players), position.map.name
-            deck = position.deck_type.name
-        return Options(
-            factions,
-            cast(Any, name),
-            low_reach="low-reach" in choices,
-            position=text,
-            open_hands="open-hands" in choices,
-            more_characters="more-characters" in choices or UNSET,
-            deck=UNSET if deck == "standard" else cast(Any, deck),
-        )
+        if "pool" in choices and "draft" not in choices:
+            raise Refusal("Only a draft has a pool.")
+        if "draft" in choices and list(seats) in ([], [NUMBERS[0]]):
+            seats = USUAL_DRAFT
+        options = _read(choices, seats or BASE_FACTIONS)
+        if "position" not in choices:
+            return options
+        with open_file(choices["position"]) as text:
+            position = read_position(text)
+            board, deck = position.map.name, position.deck_type.name
+            if choices.get("map", board) != board:
+                raise Refusal(f"It is set on the {board} map, not {choices['map']}.")
+            if choices.get("deck", deck) != deck:
+                raise Refusal(f"It uses the {deck} deck, not {choices['deck']}.")
+            if seats and options.factions != tuple(position.players):
+                raise Refusal(f"Its seats are {listing(position.players)}.")
+        options = _read({**choices, "map": board, "deck": deck}, tuple(position.players))
+        return replace(options, position=text)
 
     def is_custom(self, options: Options) -> bool:
         return options.position is not None or options.open_hands
@@ -67,12 +112,51 @@ class RootOptionBuilder(OptionBuilder):
         return options.open_hands
 
     def check_seats(self, choices: Choices, seats: Sequence[Seat]) -> str:
-        low_reach = "low-reach" in choices
-        if fault := reach_fault(seats, low_reach=low_reach):
+        options = _read(choices, seats)
+        if fault := setup_fault(options):
             if "position" in choices:  # a position may seat any mix
                 return ""
             raise Refusal(fault)
+        if options.drafters:
+            return f"{len(seats)} players pick from {len(seats) + 1} factions, dealt at random."
         reaches = [reach_of(seat) for seat in seats]
-        least = least_reach(len(seats), opted_in=low_reach)
+        least = least_reach(len(seats), opted_in=options.low_reach)
         sums = f"{' + '.join(map(str, reaches))} = {sum(reaches)}"
         return f"Reach {sums}, and {len(seats)} players need {least}."
+
+
+def _is_advanced(choices: Choices) -> bool:
+    return "draft" in choices or choices.get("setup") == "advanced"
+
+
+def _read(choices: Choices, seats: Sequence[Seat]) -> Options:
+    is_draft, deck = "draft" in choices, choices.get("deck", "standard")
+    is_advanced = _is_advanced(choices)
+    if is_advanced and "position" in choices:
+        raise Refusal("A position is set up already: it takes no draft or advanced setup.")
+    factions = _pool(choices, seats) if is_draft else _named(seats)
+    return Options(
+        tuple(seat for seat in FACTIONS if seat in factions),
+        cast(Any, choices.get("map", "autumn")),
+        low_reach="low-reach" in choices,
+        open_hands="open-hands" in choices,
+        more_characters="more-characters" in choices or UNSET,
+        deck=UNSET if deck == "standard" else cast(Any, deck),
+        advanced=is_advanced or UNSET,
+        drafters=len(seats) if is_draft else UNSET,
+        printed_suits=(is_advanced and "printed-suits" in choices) or UNSET,
+    )
+
+
+def _named(seats: Sequence[Seat]) -> Sequence[Seat]:
+    if any(seat in NUMBERS for seat in seats):
+        raise Refusal("Only a draft has numbered seats. Name factions, or ask for the draft.")
+    return seats
+
+
+def _pool(choices: Choices, seats: Sequence[Seat]) -> Sequence[Seat]:
+    """A second card for one faction is in it only if it is named (AS9)."""
+    if sorted(seats) != list(NUMBERS[: len(seats)]):
+        raise Refusal("A draft's seats are numbered from 1, with no gaps.")
+    named = words(choices.get("pool", "").replace(",", " "))
+    return [one_of(name, FACTIONS, "a faction") for name in named] or KINDS

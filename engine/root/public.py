@@ -4,10 +4,12 @@ from typing import Any
 
 from engine.root.model.cards import HIDDEN
 from engine.root.model.player import Player
+from engine.root.model.pool import Pool
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.model.zones import Seen, zones_of
+from engine.root.rules.draft import NUMBERS
 
 
 def as_json(view: View) -> dict[str, Any]:
@@ -34,6 +36,18 @@ def as_json(view: View) -> dict[str, Any]:
         "discard": known.discards,
         "available": known.available,
         "item_supply": known.item_supply,
+        **(_draft(known, known.pool) if known.pool else {}),
+    }
+
+
+def _draft(known: State, pool: Pool) -> dict[str, Any]:
+    drafted = {number: seat for seat, number in known.numbers.items()}
+    return {
+        "seats": {number: drafted.get(number) for number in NUMBERS[: len(known.players)]},
+        "pool": [
+            {"faction": it.name, "variant": it.variant or None, "locked": it.is_locked}
+            for it in pool.offered
+        ],
     }
 
 
@@ -62,6 +76,7 @@ def _faction(known: State, me: Player) -> dict[str, Any]:
         "dominance": me.dominance,
         "coalition": me.partner,
         "seen": dict(me.glimpses),
+        **({"homelands": clearings(me.homelands)} if me.homelands else {}),
         **me.board_json(known),
     }
 

@@ -4,7 +4,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, TypeAlias
 
 from engine.bots import HUMAN, players_of, usual_opponent
@@ -30,6 +30,20 @@ class Option:
     choices: tuple[str, ...] = ()
     is_remembered: bool = True
     """Whether the next new game starts with the same value."""
+    if_empty: str = "none"
+    """What leaving a text or a file out means."""
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A usual kind of game, which fills in the new-game screen."""
+
+    help: str
+    seats: tuple[Seat, ...]
+    """The player takes the first."""
+    choices: Choices = field(default_factory=dict)
+    opponent: str = ""
+    """The bot in the other seats, if not the usual one."""
 
 
 class OptionBuilder(ABC):
@@ -39,6 +53,17 @@ class OptionBuilder(ABC):
     offered: ClassVar[tuple[Option, ...]]
     seats: ClassVar[tuple[Seat, ...]] = (PLAYER,)
     """Every seat that a game of this kind can have."""
+    numbered_seats: ClassVar[tuple[Seat, ...]] = ()
+    """Those that take their place when the players pick their sides in the game itself."""
+    presets: ClassVar[Mapping[str, Preset]] = {}
+
+    def seats_under(self, choices: Choices) -> tuple[Seat, ...]:
+        """Which of the two kinds of seat these choices call for."""
+        return self.seats
+
+    def applies(self, option: Option, choices: Choices) -> bool:
+        """Whether an option makes any difference, given the other choices."""
+        return True
 
     @property
     def usual_seats(self) -> tuple[Seat, ...]:
@@ -64,17 +89,21 @@ class OptionBuilder(ABC):
     def setup(
         self, choices: Choices, players: Mapping[Seat, str], seed: int | None, open_file: OpenFile
     ) -> Setup:
-        """With no players named, a human takes the first seat. Raises `Refusal`."""
+        """With no players named, a human takes the first seat. Raises `Refusal`.
+
+        The usual bot takes any seat that the options need and that is not named.
+        """
         options = self.options(choices, list(players), open_file)
         first, *others = self.game.seats(options)
-        players = players or {first: HUMAN} | dict.fromkeys(others, usual_opponent(self.game))
+        players = dict(players or {first: HUMAN})
+        players |= {seat: usual_opponent(self.game) for seat in others if seat not in players}
         return Setup(self.game, options, players, secrets.randbits(32) if seed is None else seed)
 
     def read_seats(self, pairs: Iterable[tuple[str, str]]) -> dict[Seat, str]:
         """Who sits where, however each was spelt. Raises `Refusal`."""
         players = {}
         for name, who in pairs:
-            seat = one_of(name, self.seats, f"a seat in {self.game.name}")
+            seat = one_of(name, (*self.seats, *self.numbered_seats), f"a seat in {self.game.name}")
             if seat in players:
                 raise Refusal(f"The seat '{seat}' is named twice.")
             players[seat] = one_of(who, players_of(self.game), "a player of this game")

@@ -13,7 +13,7 @@ from engine.session.register import Person, Register, Remark
 from engine.session.table import Table
 from engine.session.turn_clock import TurnClock, spelt_minutes
 from engine.session.undoing import undoing
-from engine.words import counted, harmless, listing, seat_title
+from engine.words import counted, harmless, listing, the
 
 STAND_IN = "normal"
 
@@ -104,8 +104,11 @@ class SharedTable:
     def called(self, seat: Seat) -> str:
         person, who = self.register.seats.get(seat), self.table.players[seat]
         if who == HUMAN:
-            return f"{seat_title(seat)} ({person.name if person else 'free'})"
-        return f"{seat_title(seat)} ({f'bot for {person.name}' if person else f'{who} bot'})"
+            return f"{self.table.title(seat)} ({person.name if person else 'free'})"
+        return f"{self.table.title(seat)} ({f'bot for {person.name}' if person else f'{who} bot'})"
+
+    def _the(self, seat: Seat) -> str:
+        return the(self.table.title(seat))
 
     def company(self, reader: Person) -> str:
         """Who sits where, the clock, and for those who sit there the code."""
@@ -152,7 +155,7 @@ class SharedTable:
             return ""
         minutes = (self._clock.deadline - self._host.now()) / 60
         left = f"{spelt_minutes(minutes)} left" if minutes > 0 else "run out of time"
-        return f"The {seat_title(seat)} has {left}."
+        return f"{self._the(seat).replace('the', 'The', 1)} has {left}."
 
     def check_time(self) -> None:
         """Silence lets a bot sit down. It never agrees to an undo, as secrets are at stake."""
@@ -185,7 +188,7 @@ class SharedTable:
             raise Refusal("That seat has just been taken.")
         self._host.let_speak(person)
         self.register.seats[seat], self.proposal = person, None
-        self.remark(f"{person.name} sat down as the {seat_title(seat)}.")
+        self.remark(f"{person.name} sat down as {self._the(seat)}.")
 
     def come_back(self, person: Person) -> None:
         if (seat := self.seat_of(person)) is None or self.is_over:
@@ -195,7 +198,7 @@ class SharedTable:
             self.remark(f"{person.name} is back.")
         if self.table.players[seat] != HUMAN:
             self.table.reseat(seat, HUMAN)
-            self.remark(f"{person.name} took the {seat_title(seat)} back.", lasts=True)
+            self.remark(f"{person.name} took {self._the(seat)} back.", lasts=True)
 
     def leave(self, person: Person) -> None:
         """For good: before the start the seat is free again, and after it a bot has it."""
@@ -228,7 +231,7 @@ class SharedTable:
         seat = self._seat_in_play(person)
         target, undone, is_free = undoing(self.table, seat, whole_action=whole_action)
         moves = counted(undone[0].moves - target.moves, "move")
-        done = f"{seat_title(seat)} took back {moves}"
+        done = f"{self.table.title(seat)} took back {moves}"
         if is_free:
             self._go_back(target, f"{done}." if whole_action else "")
         elif not whole_action:
@@ -258,7 +261,7 @@ class SharedTable:
             else:
                 self._seat_bot(seat)
 
-        what = f"let a bot {'stand in for' if sitter else 'play'} the {seat_title(seat)}"
+        what = f"let a bot {'stand in for' if sitter else 'play'} {self._the(seat)}"
         self._propose(person, what, seat_bot, filter(is_present, self.people), absent=seat)
 
     def _seat_bot(self, seat: Seat) -> None:
@@ -267,7 +270,7 @@ class SharedTable:
         self.proposal = None
         self.table.reseat(seat, STAND_IN)
         role = "stands in for" if sitter else "plays"
-        self.remark(f"A bot {role} the {seat_title(seat)}.", lasts=True)
+        self.remark(f"A bot {role} {self._the(seat)}.", lasts=True)
 
     def vote(self, person: Person, *, agrees: bool) -> None:
         """Anybody seated may say no, even the asker, so that a question can always be ended."""

@@ -34,7 +34,7 @@ from engine.log import (
     Undeleted,
 )
 from engine.session.compaction import compacted
-from engine.words import listing, one_of, quoted
+from engine.words import listing, one_of, quoted, seat_title
 
 REROLLS = 200
 """How often to roll in search of an outcome that has not been tried."""
@@ -108,8 +108,15 @@ class Table:
         return self.game.outcome(self.history.state)
 
     def seat_named(self, name: str) -> Seat:
-        """However it is spelt. Raises `Refusal`."""
-        return one_of(name, self.players, "a seat in this game")
+        """However it is spelt, or by its role. Raises `Refusal`."""
+        names = {self.role(seat): seat for seat in self.players} | {it: it for it in self.players}
+        return names[one_of(name, names, "a seat in this game")]
+
+    def role(self, seat: Seat) -> Seat:
+        return self.game.role(self.history.state, seat)
+
+    def title(self, seat: Seat) -> str:
+        return seat_title(self.role(seat))
 
     def view(self, seat: Seat | None) -> Any:
         return self.game.view(self.history.state, seat)

@@ -26,7 +26,9 @@ def undoing(table: Table, seat: Seat, *, whole_action: bool) -> Undoing:
         raise Refusal("There is nothing to undo.")
     undone = tuple(islice(cursor.lineage(), cursor.depth - target.depth))
     own_turn = table.game.whose_turn(table.history.state) == seat
-    return Undoing(target, undone, own_turn and all(_is_private(it, seat) for it in undone))
+    return Undoing(
+        target, undone, own_turn and all(_is_private(it, seat, table.role(seat)) for it in undone)
+    )
 
 
 def _is_inside(node: Node) -> bool:
@@ -38,13 +40,13 @@ def _is_inside(node: Node) -> bool:
     return node is not start and start.actor == node.actor
 
 
-def _is_private(node: Node, seat: Seat) -> bool:
+def _is_private(node: Node, seat: Seat, role: Seat) -> bool:
     """Whether the seat made this move, its turn goes on, and no secret of another's came out."""
     if node.parent is None or node.parent.actor != seat:
         return False
     return not any(
         effect.heading
-        or effect.uncovers(seat)
+        or effect.uncovers(role)
         or (isinstance(effect, Secret) and set(effect.seats) != {seat})
         for effect in node.effects
     )

@@ -132,8 +132,9 @@ def _passage(
         margin = f"{first.moves:>5}. "
         # A move's words may name a secret card, so only those who know the seat's mind read them.
         if (not news or news[0].heading) and visibility.knows(mover):
-            view = table.game.view(table.history.state_at(parent), mover)
-            who = f"{seat_title(mover)}: " * (len(table.players) > 1)
+            state = table.history.state_at(parent)
+            view = table.game.view(state, mover)
+            who = f"{seat_title(table.game.role(state, mover))}: " * (len(table.players) > 1)
             news.insert(0, News(who + narrator.move(view, first.event)))
     # The note goes with the move, and so before the heading of the turn that follows it.
     note = [f"{_MARGIN}[Note: {nodes[-1].note}]"] * bool(nodes[-1].note)

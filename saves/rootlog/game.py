@@ -51,5 +51,9 @@ def _header(table: Table, state: State, letters: Mapping[Seat, str]) -> Iterator
         yield "Clearings: " + ", ".join(
             f"{SUITS[state.suits[it]]}{it}" for it in state.map.clearings
         )
+    if state.pool:
+        styles = ((card.name, card.faction.part("rootlog").Style) for card in state.pool.dealt)
+        yield "Pool: " + "".join(style.letters[name] for name, style in styles)
     for seat, who in table.players.items():
-        yield f"{letters[seat]}: {who if who == HUMAN else f'{who} bot'}"
+        if letter := letters.get(state.role(seat)):
+            yield f"{letter}: {who if who == HUMAN else f'{who} bot'}"

@@ -1,6 +1,8 @@
 """Effects, as the actions of a Rootlog."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from engine.effects import Announced, Effect
 from engine.game import Seat
@@ -25,8 +27,9 @@ from engine.root.model.effects import (
 )
 from engine.root.model.player import PAWN
 from engine.root.model.state import State
-from engine.root.model.zones import AVAILABLE, DISCARDS
+from engine.root.model.zones import AVAILABLE, DISCARDS, hand_of
 from engine.root.rootlog_style import RootlogStyle
+from engine.root.rules.draft import Drafted
 from saves.rootlog.line import TurnLine
 
 
@@ -34,12 +37,13 @@ class RootlogWriter:
     """Follows a game from a state in which the clearings have their suits."""
 
     def __init__(self, state: State) -> None:
-        self._players, self._suits = state.players, state.suits
-        self.styles: dict[Seat, RootlogStyle] = {
-            seat: state.faction(player).part("rootlog").Style(player)
-            for seat, player in state.players.items()
-        }
-        self.setups = {seat: self._line(seat, 0) for seat in state.players}
+        self._players, self._suits = dict(state.players), state.suits
+        self.styles: dict[Seat, RootlogStyle] = {}
+        self.setups: dict[Seat, TurnLine] = {}
+        self._dealt: dict[Seat, list[Transfer]] = {}
+        """What each seat of a draft has drawn. It is written once the seat has a letter."""
+        for seat in () if state.pool else state.players:
+            self._seat(state, seat)
         # A position that opens after Birdsong has no effect to begin its first turn.
         is_mid_turn = bool(state.round) and state.phase != "birdsong"
         self.turns = [self._line(state.current, state.round)] * is_mid_turn
@@ -49,6 +53,8 @@ class RootlogWriter:
     def follow(self, effects: Sequence[Effect], after: State) -> None:
         """Write down one event. An effect that nothing here knows raises `TypeError`."""
         effects = [it for it in effects if it != NEW_ACTION]
+        if after.pool and not after.round:
+            effects = list(self._with_letters(effects, after))
         for seat, style in self.styles.items():
             effects = style.arrange(effects)
             style.begin_event(self._line_for(seat), effects, after.players[seat])
@@ -66,6 +72,23 @@ class RootlogWriter:
                     self._write(effect)
         for seat, style in self.styles.items():
             style.end_event(self._line_for(seat), effects, after.players[seat])
+
+    def _seat(self, state: State, seat: Seat) -> None:
+        me = self._players[seat] = state.players[seat]
+        self.styles[seat] = state.faction(me).part("rootlog").Style(me)
+        self.setups[seat] = self._line(seat, 0)
+
+    def _with_letters(self, effects: Sequence[Effect], after: State) -> Iterator[Effect]:
+        for effect in effects:
+            match effect:
+                case Drafted(number, seat):
+                    self._seat(after, seat)
+                    for draw in self._dealt.pop(number, ()):
+                        yield replace(draw, seat=seat, target=hand_of(seat))
+                case Transfer(number) if number not in self.styles:
+                    self._dealt.setdefault(number, []).append(effect)
+                case _:
+                    yield effect
 
     def _line(self, seat: Seat, number: int) -> TurnLine:
         return TurnLine(seat, number, self._suits, self.styles)

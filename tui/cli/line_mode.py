@@ -11,7 +11,7 @@ from engine.history import Node
 from engine.registry import BUILDERS
 from engine.session.coach import Coach
 from engine.session.table import Table
-from engine.words import QUOTE_LENGTH, counted, number, quoted, seat_title, words
+from engine.words import QUOTE_LENGTH, counted, number, quoted, the, words
 from tui.cli.finding import named, rules_about, text_in_rules
 from tui.cli.plain import sentence
 from tui.cli.telling import Teller
@@ -172,7 +172,7 @@ class LineMode:
         if not self._has_passed_from(seat):
             return [*landed, *teller.news(before, MOST_NEWS), *teller.prompt()]
         return [
-            f"Pass the keyboard to the {seat_title(teller.seat or '')}.",
+            f"Pass the keyboard to {the(self._table.title(teller.seat or ''))}.",
             *landed,
             *teller.news(before, MOST_NEWS, is_overheard=True),
             sentence(teller.narrator.question(self._table.view(None))),

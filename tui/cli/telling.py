@@ -9,7 +9,7 @@ from engine.effects import Effect, News, seen_by
 from engine.game import Event, Refusal, Seat
 from engine.history import Node
 from engine.session.table import Table
-from engine.words import counted, listing, seat_title
+from engine.words import counted, listing, the
 from tui.aloud import AnyAloud, terms
 from tui.cli.plain import sentence
 from tui.maiden.aloud import MaidenAloud
@@ -28,6 +28,7 @@ class Teller:
 
     def __init__(self, table: Table, seat: Seat | None) -> None:
         self.table, self.seat = table, seat
+        self.role = seat and table.role(seat)
         self.presenter, self.aloud = PRESENTERS[table.game.name], ALOUD[table.game.name]
         self.narrator = self.presenter.narrator
         self.view: Any = table.view(seat)
@@ -41,7 +42,7 @@ class Teller:
         """The seat's losses, then the rest in order. What is overheard holds nobody's secrets."""
         story = _story(self.table, since, None if is_overheard else self.seat)
         ending = self.table.outcome and self.table.outcome.reason  # `question` tells that
-        news = [it for it in self.narrator.news(story, self.seat) if it.text != ending][::-1]
+        news = [it for it in self.narrator.news(story, self.role) if it.text != ending][::-1]
         has_rivals = len(self.table.players) > 1  # alone, a loss is best told where it happened
         losses = [it for it in news if it.is_loss and has_rivals]
         rest = [it for it in news if it not in losses]
@@ -52,7 +53,7 @@ class Teller:
 
     def log(self) -> Iterator[News]:
         """Latest first."""
-        return self.narrator.news(self.table.story(self.seat), self.seat)
+        return self.narrator.news(self.table.story(self.seat), self.role)
 
     # Where the game stands
 
@@ -66,9 +67,9 @@ class Teller:
         """With the position's warnings, or else why nothing is asked."""
         if outcome := self.table.outcome:
             return [f"Game over. {outcome.reason} {self._winners(outcome.winners)}"]
-        to_act = seat_title(self.table.to_act or "")
+        to_act = self.table.title(self.table.to_act or "")
         if not self.legal:
-            return [f"Waiting for the {to_act}."]
+            return [f"Waiting for {the(to_act)}."]
         whose = f"{to_act} to decide. " * (len(self.table.humans) > 1)
         alerts = (f"Warning: {it}" for it in self.narrator.alerts(self.view))
         return [*alerts, whose + sentence(self.narrator.question(self.view))]
@@ -76,7 +77,7 @@ class Teller:
     def _winners(self, seats: Sequence[Seat]) -> str:
         if len(self.table.players) == 1:
             return "You win." if seats else "You lose."
-        return f"Winner: {listing(map(seat_title, seats))}." if seats else "Nobody wins."
+        return f"Winner: {listing(map(self.table.title, seats))}." if seats else "Nobody wins."
 
     def prompt(self) -> list[str]:
         """The question, what bears on it, and a brief word on how to answer."""

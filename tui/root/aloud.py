@@ -13,8 +13,9 @@ from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.notation import VERBS
+from engine.root.rules.draft import Pick
 from engine.root.rules.forecast import battle_outcomes
-from engine.words import counted, listing, seat_title
+from engine.words import counted, listing, seat_title, the
 from tui.aloud import Aloud, Subject, spans, terms
 from tui.root import report, texts
 from tui.root.faction_aloud import aloud_of, card_name, card_names, forest_name, placed, tally
@@ -56,7 +57,7 @@ class RootAloud(Aloud[View]):
         overview = [_scores(known), *_battle(known)]
         if me:
             _, *board = report.faction(known, me)
-            overview += [f"You are the {me.title}.", *board, *_forces(me)]
+            overview += [f"You are {the(me.title)}.", *board, *_forces(me)]
         rivals = [" ".join(report.faction(known, it)) for it in _seated(known) if it is not me]
         return [overview, _map(known), [*rivals, *report.glimpsed(view), *report.piles(known)]]
 
@@ -107,7 +108,7 @@ class RootAloud(Aloud[View]):
         return next((need for kind, need in needs.items() if verb_of(kind) == verb), None)
 
     def cue(self, view: View) -> Iterator[str]:
-        return _battle(view.known)
+        return report.pool(view.known) if isinstance(view.question, Pick) else _battle(view.known)
 
 
 # The position
@@ -181,6 +182,8 @@ def _factions(view: View) -> Iterator[Subject]:
     known = view.known
     order = f"The order of play is {listing(it.title for it in _seated(known))}."
     yield Subject(["scores", "points", "factions"], [_scores(known), order])
+    if known.pool:
+        yield Subject(["pool", "draft"], list(report.pool(known)))
     for player in known.players.values():
         names = [player.title, player.seat, known.faction(player).title]
         names += ["me", "my board"] * (player is view.me)
@@ -224,7 +227,7 @@ def _choices(known: State, moves: Sequence[Action], field: str) -> str:
     values = list(dict.fromkeys(getattr(it, field) for it in moves))
     if isinstance(values[0], int):
         return listing(spans(values), "or")
-    say = {"seat": seat_title, "card": card_name}.get(field, _spaced)
+    say = {"seat": seat_title, "faction": seat_title, "card": card_name}.get(field, _spaced)
     said = [say(it) for it in values if it not in known.map.forests]
     if forests := [_spaced(it) for it in values if it in known.map.forests]:
         said.append(f"a forest by its clearings, which are {'; '.join(forests)}")

@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.geometry import Region
 
 from engine.effects import Effect, News
+from engine.game import Seat
 from engine.root.factions import FACTIONS
 from engine.root.foresight import Foresight, foresee, in_words
 from engine.root.model.actions import Action
@@ -18,6 +19,7 @@ from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.news import losses
+from engine.root.rules.draft import Pick
 from engine.words import seat_title
 from tui.picker import Spot
 from tui.root import battle, changes, labels, styles, texts
@@ -29,6 +31,7 @@ from tui.root.hand import Hand
 from tui.root.narrator import RootNarrator
 from tui.root.picker import RootPicker
 from tui.root.places import contents_of, legend, spelt_out
+from tui.root.pool import PoolList, turn_order
 from tui.root.steps import Row, Verb, places
 from tui.root.woodland import MapMarks, Woodland
 from tui.scene import Scene
@@ -69,6 +72,7 @@ class RootBoard(Board[View, RootPicker]):
         self._side = Column(
             self._steps, self._battle, self._choices, self._notes, self._log, classes="side"
         )
+        self._order, self._pool = Panel(), PoolList()
         self._panels = [FactionPanel(self.known, seat) for seat in self.known.players]
         self._abreast = Horizontal(*self._panels, id="factions")
         self._painted: object = None
@@ -78,6 +82,8 @@ class RootBoard(Board[View, RootPicker]):
         if self.is_diagram:
             yield self._map
             return
+        if self.known.pool:
+            yield Clear(self._order, self._pool, id="draft")
         yield Clear(self._map, self._side, id="upper")
         yield self._abreast
         yield self._hand
@@ -94,8 +100,9 @@ class RootBoard(Board[View, RootPicker]):
     def _read_scene(self) -> None:
         scene = self.scene
         self.known: State = scene.view.known.copy()
-        known, self._reader = self.known, scene.seat or scene.awaited
-        known.players |= {seat: view.known.players[seat] for seat, view in scene.open_hands.items()}
+        known, reader = self.known, scene.seat or scene.awaited
+        self._reader = reader and known.role(reader)
+        known.players |= {it.me.seat: it.me for it in scene.open_hands.values() if it.me}
         self._is_new_turn = self._reader == known.current and (
             known.phase == "birdsong" or any(isinstance(it, TurnBegan) for it in scene.news)
         )
@@ -103,6 +110,15 @@ class RootBoard(Board[View, RootPicker]):
         self._changed = set(self._differences())
         self._is_watching = not (scene.legal or scene.awaited or known.outcome)
         self._report = self._battle_to_show()
+
+    @property
+    def reader(self) -> Seat | None:
+        return self.view.seat
+
+    @property
+    def _is_drafting(self) -> bool:
+        """Looking round the map puts the pool aside."""
+        return isinstance(self.view.question, Pick) and self.examined is None
 
     def _differences(self) -> Iterable[Place]:
         if (other := self.scene.other) is None:
@@ -139,6 +155,8 @@ class RootBoard(Board[View, RootPicker]):
 
     def cursor_region(self) -> Region:
         place = self._pointed_place()
+        if self._is_drafting:
+            return self._pool.region
         if place is None:
             return self._choices.region if self.picker else self._map.region
         return (self._map.clearings[place] if isinstance(place, int) else self._map).region
@@ -174,7 +192,11 @@ class RootBoard(Board[View, RootPicker]):
     def action_click(self, step: Hashable) -> None:
         """What cannot be picked just now can still be read."""
         picker = self.picker
-        if isinstance(step, Row) and not (picker and step in picker.options):
+        if (
+            isinstance(step, Row)
+            and not self._is_drafting
+            and not (picker and step in picker.options)
+        ):
             self.action_pages("Cards")
             return
         if isinstance(step, int | str) and picker and not picker.on_map:
@@ -191,6 +213,8 @@ class RootBoard(Board[View, RootPicker]):
     def paint(self) -> None:
         known, picker = self.known, self.picker
         self._map.show(known, self._marks())
+        if known.pool and not self.is_diagram:
+            self._paint_draft()
         if self.is_diagram or not self._side.size:
             return
         if self._painted != (painted := (self.scene.story, self._side.size, self._abreast.size)):
@@ -207,6 +231,16 @@ class RootBoard(Board[View, RootPicker]):
             self.refresh_bindings()
         else:
             self._choices.point(lit)
+
+    def _paint_draft(self) -> None:
+        if self.has_class("-drafting") != self._is_drafting:
+            self.toggle_class("-drafting")
+            self.call_after_refresh(self.paint)  # the side panel has a new size
+        if self._is_drafting:
+            advice = self.app.profile.keymap.fill("{look} looks round the map")
+            self._order.fit(turn_order(self.known, min(self.size.width or 80, 100), advice))
+            self._pool.show(self.known, self.picker and self.picker.lit)
+            self._hand.show(self.view.me, None)
 
     def _holder(self) -> Player | None:
         """Cards on offer are drawn as they would be in the player's own hand."""
@@ -304,9 +338,9 @@ class RootBoard(Board[View, RootPicker]):
     # Words
 
     def question(self, picker: RootPicker) -> tuple[Content, Content]:
-        assert self.scene.seat
+        assert self.view.seat
         asked = (picker.question(), "bold")
-        named = line(styles.name(self.scene.seat, "bold"), (" · ", "$muted"), asked)
+        named = line(styles.name(self.view.seat, "bold"), (" · ", "$muted"), asked)
         width = max(80, self.size.width)
         return first_fit(width, named, asked), self._preview(picker, width)
 

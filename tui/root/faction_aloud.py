@@ -3,15 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib import import_module
 from typing import Any, ClassVar, cast
 
 from engine.game import Seat
-from engine.root.factions import FACTIONS
 from engine.root.model.cards import CARDS, HIDDEN, SUIT, Card, Cards, Item
 from engine.root.model.state import State
 from engine.words import counted, listing
 from tui.aloud import Subject
+from tui.root.factions import part_of
 
 _ALIKE_IN_PLURAL = ("tea", "coins")
 
@@ -35,8 +34,7 @@ class FactionAloud:
 
 @cache
 def aloud_of(seat: Seat) -> FactionAloud:
-    module = import_module(f"tui.root.factions.{FACTIONS[seat].board.kind}.aloud")
-    return cast(FactionAloud, module.ALOUD)
+    return cast(FactionAloud, part_of(seat, "aloud").ALOUD)
 
 
 def card_name(card: Card) -> str:

@@ -51,7 +51,7 @@ class CardsPage(RootPage):
 
     def catch_up(self) -> None:
         known, menu = self.board.known, self.query_one(Menu)
-        self._entries, index = list(_entries(known, self.board.scene.seat)), menu.highlighted or 0
+        self._entries, index = list(_entries(known, self.board.reader)), menu.highlighted or 0
         piles = ["", *(entry.pile for entry in self._entries)]
         width = max(_PILE_WIDTH, *map(len, piles)) + 1
         menu.set_options(

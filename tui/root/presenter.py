@@ -1,5 +1,6 @@
 """Root's words."""
 
+from collections import Counter
 from pathlib import PurePath
 from typing import Any
 
@@ -63,6 +64,9 @@ class RootPresenter(Presenter[View]):
 
     def variant(self, setup: Setup, seat: Seat) -> str:
         """Such as `Eyrie v hard M, normal A V`."""
+        if setup.options.drafters:
+            rivals = Counter(who for rival, who in setup.players.items() if rival != seat)
+            return f"Draft v {', '.join(f'{count} {who}' for who, count in sorted(rivals.items()))}"
         initials: dict[str, str] = {}
         for rival in self.game.seats(setup.options):
             if rival != seat:
@@ -76,7 +80,11 @@ class RootPresenter(Presenter[View]):
     def score(self, view: View, seat: Seat | None) -> int | None:
         """With no seat, the leader's."""
         players = view.known.players
-        return players[seat].score if seat else max(it.score for it in players.values())
+        return (
+            players[view.known.role(seat)].score
+            if seat
+            else max(it.score for it in players.values())
+        )
 
     def facts(self, view: View) -> dict[str, Any]:
         return as_json(view)
@@ -97,7 +105,7 @@ class RootPresenter(Presenter[View]):
             winners = listing(map(seat_title, known.outcome.winners))
             return f"round {known.round} · won by the {winners}"
         if known.phase == "setup":
-            return f"setup · {seat_title(known.current)}"
+            return f"{'draft' if known.pool else 'setup'} · {seat_title(known.current)}"
         return f"round {known.round} · {seat_title(known.current)} · {known.phase.capitalize()}"
 
     def as_text(self, view: View) -> list[str]:

@@ -6,6 +6,7 @@ from engine.root.model.player import Player
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.root.model.view import View
+from engine.root.rules.draft import card_title
 from engine.root.rules.move import closed_to
 from engine.words import counted, listing, seat_title
 from tui.root.faction_aloud import aloud_of, card_name, card_names, item_names
@@ -15,6 +16,7 @@ def as_text(view: View) -> Iterator[str]:
     known = view.known
     yield from (clearing(known, it) for it in known.map.clearings)
     yield from (" ".join(faction(known, it)) for it in known.players.values())
+    yield from pool(known) if known.phase == "setup" else ()
     yield from glimpsed(view)
     yield from piles(known)
 
@@ -67,6 +69,13 @@ def glimpsed(view: View) -> Iterator[str]:
         yield f"Seen under the ruin in {number}: {item}."
     for seat, cards in view.me.glimpses if view.me else ():
         yield f"Last seen in the hand of the {seat_title(seat)}: {card_names(cards)}."
+
+
+def pool(known: State) -> Iterator[str]:
+    for card in known.pool.offered if known.pool else ():
+        side = "militant" if card.faction.is_militant else "insurgent"
+        about = f"In the pool: {card_title(card)}, {side}, reach {card.reach}. {card.faction.pitch}"
+        yield about + " Locked until a militant is picked." * card.is_locked
 
 
 def piles(known: State) -> Iterator[str]:

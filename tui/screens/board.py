@@ -156,7 +156,7 @@ class BoardScreen(Page[None], Steady):
     def last_deeds(self) -> Content:
         """The line for the latest action, without whatever the next turn began with."""
         effects = takewhile(lambda it: not it.heading, self.table.last_action(self.seat))
-        news = self.board.narrator.news(reversed(list(effects)), self.seat)
+        news = self.board.narrator.news(reversed(list(effects)), self.board.reader)
         said = joined(" · ", [told(it, self.board.log_colours) for it in news][::-1])
         return said.truncate(self.app.size.width, ellipsis=True)
 

@@ -7,8 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.notifications import SeverityLevel
 
-from engine.game import Seat
-from engine.words import seat_title
+from engine.words import the
 from tui.presenter import AnyPresenter
 from tui.screens.base import Dialog, passed_on
 from tui.screens.board import NOTICE_STYLES
@@ -45,8 +44,8 @@ class Curtain(Dialog[str]):
         ),
     ]
 
-    def __init__(self, awaited: Seat, presenter: AnyPresenter, notice: Notice | None) -> None:
-        """`notice` is the screen beneath's, whose prompt this covers."""
+    def __init__(self, awaited: str, presenter: AnyPresenter, notice: Notice | None) -> None:
+        """`awaited` is a title. `notice` is the screen beneath's, whose prompt this covers."""
         super().__init__()
         self._notice, self._words = notice, Panel()
         self._awaited, self.presenter = awaited, presenter
@@ -59,7 +58,7 @@ class Curtain(Dialog[str]):
         self._show_words()
 
     def _show_words(self) -> None:
-        call = f" Pass the keyboard to the {seat_title(self._awaited)}. "
+        call = f" Pass the keyboard to {the(self._awaited)}. "
         advice = line("Hands are hidden. Press Enter when the others have looked away.")
         if self._notice:
             advice = line((self._notice[0], NOTICE_STYLES[self._notice[1]]))

@@ -61,6 +61,14 @@ class FormScreen(Page[Result]):
     def advice(self, row: FormRow) -> str:
         return row.advice
 
+    async def replace_rows(self, rows: Sequence[FormRow]) -> None:
+        """The cursor stays on its row."""
+        old, current, self.form = self.form, self.form.current, Form(rows)
+        with self.app.batch_update():
+            await self.query_one(".sheet").mount(self.form, after=old)
+            self.form.point_at(current or rows[0].name)
+            await old.remove()
+
     def compose(self) -> ComposeResult:
         parts = (self._button, self.form) if self.button_is_first else (self.form, self._button)
         yield self._heading

@@ -1,24 +1,19 @@
 """A new game's seats, options and seed. It opens as it was last started."""
 
-from collections.abc import Mapping
 from typing import ClassVar
 
 from textual.binding import BindingType
 
-from engine.bots import HUMAN, players_of, usual_opponent
+from engine.bots import players_of, usual_opponent
 from engine.chance import MAX_SEED
-from engine.game import Refusal, Seat
-from engine.session.options import Option, OptionBuilder
-from engine.words import seat_title
+from engine.game import Refusal
+from engine.session.options import Option, Preset
 from saves.daily import daily_seed, utc_today
 from saves.disk import typed_file
 from tui.presenter import AnyPresenter
-from tui.screens.form import FormScreen, enter_to
-from tui.widgets.fields import path_completer
-from tui.widgets.form import FormRow
+from tui.screens.form import enter_to
+from tui.screens.setup import SetupScreen
 from tui.widgets.text import Part
-
-OUT = "out"
 
 _SEED = Option(
     "seed",
@@ -26,6 +21,7 @@ _SEED = Option(
     "The same seed gives the same deal. Empty picks one.",
     "text",
     is_remembered=False,
+    if_empty="random",
 )
 _DAILY = Option(
     "daily",
@@ -34,54 +30,37 @@ _DAILY = Option(
     "switch",
     is_remembered=False,
 )
-_HOT_SEAT = "Several humans share the keyboard, with a curtain between their turns."
 
 
-def usual_seating(builder: OptionBuilder, first: str, others: str) -> dict[Seat, str]:
-    """Who takes the usual seats. Every other seat is out."""
-    mine, *theirs = builder.usual_seats
-    return dict.fromkeys(builder.seats, OUT) | {mine: first} | dict.fromkeys(theirs, others)
-
-
-def seat_remark(builder: OptionBuilder, choices: Mapping[str, str], seats: list[Seat]) -> Part:
-    try:
-        return builder.check_seats(choices, seats), "$green"
-    except Refusal as refusal:
-        return str(refusal), "$red"
-
-
-class NewGameScreen(FormScreen[None]):
+class NewGameScreen(SetupScreen):
     BINDINGS: ClassVar[list[BindingType]] = [enter_to("start")]
     AUTO_FOCUS = "Button"
     button_is_first = True
+    seat_advice = "Several humans share the keyboard, with a curtain between their turns."
     presenter: AnyPresenter
 
     def __init__(self, presenter: AnyPresenter) -> None:
-        profile, builder = self.app.profile, presenter.builder
-        self._seats = builder.seats if len(builder.seats) > 1 else ()
+        profile, builder, game = self.app.profile, presenter.builder, presenter.game
+        self.takers = players_of(game)
         own = [it for it in builder.offered if profile.reads_files or it.kind != "file"]
-        self._options = [*own, *[_DAILY] * presenter.has_daily, _SEED]
-        last, takers = profile.memory.new_games.get(builder.game.name, {}), players_of(builder.game)
-        seated = usual_seating(builder, HUMAN, usual_opponent(builder.game))
-        seated |= {seat: who for seat, who in last.items() if who in (*takers, OUT)}
-        rows = [
-            FormRow(seat, seat_title(seat), _HOT_SEAT, (*takers, OUT), seated[seat])
-            for seat in self._seats
-        ]
-        rows += [_row(option, last.get(option.flag, "")) for option in self._options]
-        super().__init__(f"New game · {builder.game.title}", rows, "Start", presenter.about)
+        options = [*own, *[_DAILY] * presenter.has_daily, _SEED]
+        last, title = profile.memory.new_games.get(game.name, {}), f"New game · {game.title}"
+        super().__init__(builder, options, last, title, "Start", presenter.about)
         self.presenter = presenter
 
+    def opponent(self, preset: Preset) -> str:
+        return preset.opponent or usual_opponent(self.builder.game)
+
     def remark(self, values: dict[str, str]) -> Part:
-        if _DAILY.flag in (choices := self._choices(values)):
+        if _DAILY.flag in self.choices(values):
             return f"The deal of {utc_today()}: seed {daily_seed(utc_today())}.", "$green"
-        return seat_remark(self.presenter.builder, choices, list(self._players(values)))
+        return super().remark(values)
 
     def submit(self, values: dict[str, str]) -> None:
-        builder = self.presenter.builder
-        choices, players = self._choices(values), self._players(values)
-        if self._seats and not players:
+        builder, choices, players = self.builder, self.choices(values), self.players(values)
+        if self.seats and not players:
             raise Refusal("Every seat is out.")
+        builder.check_seats(choices, list(players))
         seed = choices.pop(_SEED.flag, None)
         if seed and not (seed.isascii() and seed.isdigit()):
             raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
@@ -90,27 +69,6 @@ class NewGameScreen(FormScreen[None]):
                 raise Refusal("The daily deal takes no seed, deal or cards of your own.")
             seed = str(daily_seed(utc_today()))
         self.app.start_game(self.presenter.setup(choices, players, int(seed) if seed else None))
-        kept = (*self._seats, *(it.flag for it in self._options if it.is_remembered))
+        kept = (*self.seats, *(it.flag for it in self.options if it.is_remembered))
+        values = self.values | values
         self.app.profile.remember_choices(builder.game.name, {it: values[it] for it in kept})
-
-    def _choices(self, values: dict[str, str]) -> dict[str, str]:
-        """Those that are not at their default."""
-        rows = (self.form.rows[option.flag] for option in self._options)
-        return {
-            it.name: values[it.name] for it in rows if values[it.name] not in ("", *it.values[:1])
-        }
-
-    def _players(self, values: dict[str, str]) -> dict[Seat, str]:
-        return {seat: values[seat] for seat in self._seats if values[seat] != OUT}
-
-
-def _row(option: Option, value: str) -> FormRow:
-    return FormRow(
-        option.flag,
-        option.label,
-        option.help,
-        ("off", "on") if option.kind == "switch" else option.choices,
-        value,
-        "random" if option is _SEED else "none",
-        path_completer() if option.kind == "file" else None,
-    )

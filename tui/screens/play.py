@@ -16,7 +16,6 @@ from engine.history import Node
 from engine.registry import BUILDERS
 from engine.session.coach import Coach
 from engine.session.table import Table
-from engine.words import seat_title
 from saves.settings import PACES
 from tui.scene import Scene, scene_now
 from tui.screens.analysis.telling import line_name
@@ -135,7 +134,7 @@ class PlayScreen(BoardScreen):
             return BLANK, BLANK  # the curtain lies over it
         is_playing = table.is_bots_turn and table.history.cursor.depth < STALL
         if bot := self._last_bot or (table.to_act if is_playing else None):
-            playing = f"{seat_title(bot)} ({table.players[bot]}) is playing."
+            playing = f"{table.title(bot)} ({table.players[bot]}) is playing."
             keys = fill("  Enter skips; {faster} and {slower} set the pace.")
             return line((playing, "bold"), (keys, "$muted")), self.last_deeds()
         outcome = table.outcome
@@ -247,7 +246,9 @@ class PlayScreen(BoardScreen):
 
         self.app.typed_moves.clear()  # a typed move may name a card
         self._coach.dismiss()
-        self.app.push_screen(Curtain(awaited, self.presenter, self.notice), lifted)
+        self.app.push_screen(
+            Curtain(self.table.title(awaited), self.presenter, self.notice), lifted
+        )
 
     def _show_result(self, result: "Result") -> None:
         from tui.screens.ending import LOCAL_CHOICES, EndingDialog

@@ -6,7 +6,6 @@ from textual.binding import BindingType
 
 from engine.bots import players_of
 from engine.session.table import Table
-from engine.words import seat_title
 from tui.registry import PRESENTERS
 from tui.screens.form import FormScreen, enter_to
 from tui.widgets.form import FormRow
@@ -20,7 +19,7 @@ class PlayersScreen(FormScreen[None]):
     def __init__(self, table: Table) -> None:
         takers = players_of(table.game)
         rows = [
-            FormRow(it, seat_title(it), _ADVICE, takers, who) for it, who in table.players.items()
+            FormRow(it, table.title(it), _ADVICE, takers, who) for it, who in table.players.items()
         ]
         super().__init__("Players", rows, "Apply", "The game goes on with these players.")
         self._table, self.presenter = table, PRESENTERS[table.game.name]

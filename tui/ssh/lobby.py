@@ -8,14 +8,15 @@ from textual.binding import BindingType
 from textual.widgets import OptionList
 
 from engine.bots import HUMAN
-from engine.game import Refusal, Seat
+from engine.game import Refusal
+from engine.session.options import Option, Preset
 from engine.session.turn_clock import spelt_minutes
-from engine.words import counted, listing, seat_title
+from engine.words import counted, listing
 from saves.stored_table import StoredTable
 from tui.screens.ask import AskDialog
 from tui.screens.base import Page
 from tui.screens.form import FormScreen
-from tui.screens.new_game import OUT, seat_remark, usual_seating
+from tui.screens.setup import SetupScreen
 from tui.ssh.table_registry import ROOT
 from tui.widgets.bindings import command, go_back
 from tui.widgets.footer import KeyFooter
@@ -80,7 +81,7 @@ class LobbyScreen(Page[None]):
             return "a bot is in your seat", "$gold"
         mine = "yours · " * bool(table.seat_of(self.app.person))
         if table.vacant:
-            return f"{mine}free: {listing(map(seat_title, table.vacant))}", "$green"
+            return f"{mine}free: {listing(map(table.table.title, table.vacant))}", "$green"
         return mine + ROOT.caption(table.table.view(None)), "" if mine else "$muted"
 
     def on_option_list_option_highlighted(self) -> None:
@@ -134,45 +135,37 @@ class SitDownScreen(FormScreen[None]):
         app.enter(table)
 
 
-class NewTableScreen(FormScreen[None]):
+class NewTableScreen(SetupScreen):
     app: "GuestApp"
     presenter = ROOT
+    takers = (_ME, _FRIEND, *ROOT.game.bots)
+    seat_advice = "A friend's seat is kept for a person. The game begins when those are all taken."
 
     def __init__(self) -> None:
-        takers = (_ME, _FRIEND, *ROOT.game.bots, OUT)
-        advice = "A friend's seat is kept for a person. The game begins when those are all taken."
-        rows = [
-            FormRow(seat, seat_title(seat), advice, takers, who)
-            for seat, who in usual_seating(ROOT.builder, _ME, _FRIEND).items()
-        ]
-        board = next(option for option in ROOT.builder.offered if option.flag == "map")
-        rows.append(FormRow("map", board.label, board.help, board.choices))
         advice = "A table by invitation is hidden from the lobby: its code is the only way in."
-        rows.append(FormRow("entry", "Entry", advice, ("open", "by invitation")))
+        entry = Option("entry", "Entry", advice, "choice", ("open", "by invitation"))
         patience = spelt_minutes(self.app.tables.limits.patience_minutes)
         advice = (
             "When a turn takes longer, the others may seat a bot until that player is back. "
             f"With none, they may do so for somebody away, or idle for {patience}."
         )
-        rows.append(FormRow("clock", "Turn clock", advice, tuple(_CLOCKS)))
-        super().__init__("New table", rows, "Open it")
+        clock = Option("clock", "Turn clock", advice, "choice", tuple(_CLOCKS))
+        fair = [it for it in ROOT.builder.offered if it.flag not in ("open-hands", "position")]
+        super().__init__(ROOT.builder, [*fair, entry, clock], {}, "New table", "Open it")
 
-    def remark(self, values: dict[str, str]) -> Part:
-        return seat_remark(ROOT.builder, {}, list(_players(values)))
+    def opponent(self, preset: Preset) -> str:
+        return preset.opponent or _FRIEND
 
     def submit(self, values: dict[str, str]) -> None:
-        own = [seat for seat in ROOT.builder.seats if values[seat] == _ME]
+        app, choices, takers = self.app, self.choices(values), self.players(values)
+        own = [seat for seat, who in takers.items() if who == _ME]
         if len(own) != 1:
             raise Refusal("Take exactly one seat yourself.")
-        app, players, is_private = self.app, _players(values), values["entry"] != "open"
-        board, minutes = values["map"], _CLOCKS[values["clock"]]
+        self.builder.check_seats(choices, list(takers))
+        players = {seat: HUMAN if who in (_ME, _FRIEND) else who for seat, who in takers.items()}
+        is_private, minutes = values["entry"] != "open", _CLOCKS[values["clock"]]
         app.enter(
             app.tables.create(
-                app.person, own[0], players, board, is_private=is_private, clock_minutes=minutes
+                app.person, own[0], players, choices, is_private=is_private, clock_minutes=minutes
             )
         )
-
-
-def _players(values: dict[str, str]) -> dict[Seat, str]:
-    taken = {seat: values[seat] for seat in ROOT.builder.seats if values[seat] != OUT}
-    return {seat: HUMAN if who in (_ME, _FRIEND) else who for seat, who in taken.items()}

@@ -17,7 +17,7 @@ from textual.content import Content
 from engine.game import Event, Refusal
 from engine.session.shared import Proposal
 from engine.session.turn_clock import spelt_minutes
-from engine.words import listing, seat_title
+from engine.words import listing, the
 from saves.stored_table import StoredTable
 from tui.scene import Scene, scene_now
 from tui.screens.ask import AskDialog
@@ -150,7 +150,7 @@ class SeatScreen(BoardScreen):
 
     def whereabouts(self) -> str:
         seat = self.shared.seat_of(self._person)
-        return f"you are the {seat_title(seat)}" if seat else "watching"
+        return f"you are {the(self.shared.table.title(seat))}" if seat else "watching"
 
     def show_heading(self) -> None:
         shared, person = self.shared, self._person
@@ -207,7 +207,7 @@ class SeatScreen(BoardScreen):
                 (" A bot is standing in for you. ", "bold reverse $gold"), back
             ), self.last_deeds()
         if shared.vacant:
-            free = f"Waiting for players: {listing(map(seat_title, shared.vacant))}."
+            free = f"Waiting for players: {listing(map(shared.table.title, shared.vacant))}."
             code, bot = (shared.register.code, "bold $gold"), fill(" {stand_in} seats a bot.")
             return line((free, "bold")), line("This table's code is ", code, ".", bot * is_seated)
         if shared.is_over:

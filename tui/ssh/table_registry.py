@@ -10,6 +10,7 @@ from pathlib import Path
 
 from engine.bots import HUMAN
 from engine.game import Refusal, Seat
+from engine.session.options import Choices
 from engine.session.register import VERSION, Person, Register
 from engine.session.shared import STAND_IN
 from engine.session.table import Table
@@ -139,14 +140,14 @@ class TableRegistry:
         host: Person,
         own: Seat,
         players: Mapping[Seat, str],
-        board: str,
+        choices: Choices,
         *,
         is_private: bool,
         clock_minutes: int | None = None,
     ) -> StoredTable:
         """Raises `Refusal`. The seed is too long to be guessed from the cards that it deals."""
         self.check_room_to_sit(host)
-        table = Table(ROOT.setup({"map": board}, players, secrets.randbits(64)))
+        table = Table(ROOT.setup(choices, players, secrets.randbits(64)))
         table.paced = True
         table.advance()
         self._make_room()

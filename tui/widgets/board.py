@@ -12,7 +12,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from engine.effects import Effect, News
-from engine.game import Event, Refusal
+from engine.game import Event, Refusal, Seat
 from engine.words import uncited
 from tui.narrator import AnyNarrator
 from tui.picker import Answer, Direction, GiveUp, Picker, Spot, StepBack, extended, nearest
@@ -161,9 +161,14 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         if self.is_mounted:
             self.paint()
 
+    @property
+    def reader(self) -> Seat | None:
+        """Whom the news calls `you`, by the id that the effects use."""
+        return self.scene.seat
+
     def story(self) -> Iterator[News]:
         """The log, latest first."""
-        return self.narrator.news(self.scene.story(), self.scene.seat)
+        return self.narrator.news(self.scene.story(), self.reader)
 
     def warning(self, move: Event) -> str | None:
         """Why the player should be asked twice about this move."""

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.geometry import Region
 from textual.message import Message
@@ -17,7 +17,7 @@ from textual.widgets import OptionList, Select, Static
 
 from tui.widgets.fields import Field
 
-_VALUE_WIDTH = 16
+_VALUE_WIDTH, _COLUMN_WIDTH = 16, 40
 
 
 class FormRow(NamedTuple):
@@ -29,6 +29,8 @@ class FormRow(NamedTuple):
     value: str = ""
     placeholder: str = "none"
     suggester: Suggester | None = None
+    column: int = 0
+    """Columns stand side by side if the window is wide enough."""
 
 
 class Dropdown(Select[str], can_focus=False, inherit_bindings=False):
@@ -93,10 +95,15 @@ class Steppers(OptionList, inherit_bindings=False):
         dropdown.action_show_overlay()
         self.watch(dropdown, "expanded", close, init=False)
 
+    def fill(self, name: str, value: str) -> None:
+        """With no message: the player did not change this row."""
+        if value != self.values[name]:
+            self.values[name] = value
+            self.replace_option_prompt_at_index(list(self.values).index(name), _shown(value))
+
     def _put(self, row: FormRow, value: str) -> None:
         if value != self.values[row.name]:
-            self.values[row.name] = value
-            self.replace_option_prompt_at_index(self.rows.index(row), _shown(value))
+            self.fill(row.name, value)
             self.post_message(self.Changed(row.name, value))
 
 
@@ -109,9 +116,12 @@ class Form(Widget):
         super().__init__()
         self.rows = {row.name: row for row in rows}
         self.styles.max_height = len(rows)  # with less room, it scrolls and the rest stays in view
+        self._columns = [list(it) for _, it in groupby(rows, lambda row: row.column)]
+        self.set_class(len(self._columns) > 1, "-columns")
+        self._arrange()
         self.controls: dict[str, Steppers | Field] = {}
         """By the name of the row."""
-        for is_choice, run in groupby(rows, lambda it: bool(it.values)):
+        for (_, is_choice), run in groupby(rows, lambda it: (it.column, bool(it.values))):
             if is_choice:
                 steppers = Steppers(run)
                 self.controls |= dict.fromkeys(steppers.values, steppers)
@@ -119,14 +129,24 @@ class Form(Widget):
                 self.controls |= {it.name: _field(it) for it in run}
 
     def compose(self) -> ComposeResult:
-        yield Static("\n".join(row.label for row in self.rows.values()), markup=False)
-        yield Vertical(*dict.fromkeys(self.controls.values()))
+        for rows in self._columns:
+            labels = Static("\n".join(row.label for row in rows), markup=False, classes="labels")
+            controls = Vertical(*dict.fromkeys(self.controls[row.name] for row in rows))
+            yield from (Horizontal(labels, controls),) if self._columns[1:] else (labels, controls)
 
     def values(self) -> dict[str, str]:
         return {
             name: it.value.strip() if isinstance(it, Field) else it.values[name]
             for name, it in self.controls.items()
         }
+
+    def fill(self, rows: Iterable[FormRow]) -> None:
+        """Give its rows the values of these."""
+        for row in rows:
+            if isinstance(control := self.controls[row.name], Steppers):
+                control.fill(row.name, row.value)
+            else:
+                control.value = row.value
 
     @property
     def current(self) -> str | None:
@@ -143,14 +163,22 @@ class Form(Widget):
         self.screen.set_focus(control, scroll_visible=False)
         self._bring_into_view(name)
 
+    def _arrange(self) -> None:
+        is_tight = self.app.size.width < _COLUMN_WIDTH * len(self._columns)
+        self.set_class(is_tight and self.has_class("-columns"), "-stacked")
+
     def on_resize(self) -> None:
+        self._arrange()
         if name := self.current:
             self._bring_into_view(name)
 
     def _bring_into_view(self, name: str) -> None:
         """With the rows next to it, so that it is plain when there are more."""
         margin = int(self.size.height >= 3)
-        around = Region(0, list(self.rows).index(name) - margin, 1, 1 + 2 * margin)
+        column = self.rows[name].column
+        is_abreast = not self.has_class("-stacked")
+        names = [it.name for it in self.rows.values() if it.column == column or not is_abreast]
+        around = Region(0, names.index(name) - margin, 1, 1 + 2 * margin)
         self.scroll_to_region(around, animate=False, immediate=True)
 
 

@@ -80,4 +80,4 @@ def _try(state: State, move: Action, luck: Chance, seat: Seat) -> float:
             advance(state, state.options[0])
         else:
             advance(state, max(state.options, key=policy_for(state).rate))
-    return chances(state)[seat]
+    return chances(state)[state.role(seat)]

@@ -81,6 +81,16 @@ class Settle(Action, frozen=True, tag="homeland"):
     wording = "Make {clearing} a homeland"
 
 
+class Draft(Action, frozen=True, tag="draft"):
+    faction: Seat
+    wording = "Play as the {faction}"
+
+
+class PutBack(Action, frozen=True, tag="return"):
+    card: Card
+    wording = "Return {card} to the deck"
+
+
 class Build(Action, frozen=True, tag="build"):
     piece: str
     clearing: int
@@ -193,6 +203,13 @@ class SetupOrder(ChanceOutcome, frozen=True, tag="setup_order"):
     """Among seats that hold the same faction."""
 
     order: tuple[Seat, ...]
+
+
+class Pooled(ChanceOutcome, frozen=True, tag="pooled"):
+    """A faction's card joins the draft."""
+
+    faction: Seat
+    variant: str = ""
 
 
 class Suits(ChanceOutcome, frozen=True, tag="suits"):

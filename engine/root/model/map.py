@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.root.model.cards import Suit
 from engine.root.model.regions import NOWHERE, Region, clearings, only
@@ -43,6 +44,10 @@ class Map(Struct, frozen=True):
 
     def __repr__(self) -> str:
         return f"<Map {self.name}>"
+
+    def with_dealt_suits(self) -> Self:
+        """Any printed ones are covered (AS1)."""
+        return replace(self, suit_markers=tuple(sorted(self.suit_markers)), has_printed_suits=False)
 
     @property
     def riverside(self) -> Region:

@@ -80,6 +80,8 @@ class Player(Struct):
     """In coalition: any seat that joined this one, then any that this one joined."""
     home: Public[int] = 0
     """The starting corner, if any."""
+    variant: Public[str] = ""
+    """The one that the draft dealt with its card, if any."""
     homelands: Public[Region] = NOWHERE
     """In the advanced setup (AS14)."""
     used: Public[Cards] = ()

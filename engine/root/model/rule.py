@@ -204,6 +204,10 @@ class Faction(Rule, frozen=True):
     """Of each seat that may hold it, by the seat's id (C14)."""
     is_militant: ClassVar[bool] = False
     """Which half of the draft's cards it is in (AS9)."""
+    pitch: ClassVar[str] = ""
+    """How it plays, in a line short enough for the draft's screen."""
+    variants: ClassVar[tuple[str, ...]] = ()
+    """Those of which the draft deals one with its card (AS13)."""
     starts_in_a_corner: ClassVar[bool] = False
     """In the standard setup (AS34)."""
     events: ClassVar[tuple[type[Event], ...]] = ()

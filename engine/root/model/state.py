@@ -1,6 +1,6 @@
 """The whole table, and the few ways in which pieces and points change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Annotated, Any, Final, Self
 
@@ -25,6 +25,7 @@ from engine.root.model.effects import PLACED, Scored, Transfer
 from engine.root.model.frames import Frame
 from engine.root.model.map import Links, Map, combined
 from engine.root.model.player import WARRIOR, Player
+from engine.root.model.pool import Pool
 from engine.root.model.regions import Region, has, only, region, region_of
 from engine.root.model.rule import Deck, Faction
 from engine.root.model.rulebook import Rulebook
@@ -32,6 +33,10 @@ from engine.root.model.zones import Holds, Public, Seen, Where, Zone, contents, 
 from engine.words import listing, seat_title
 
 WINNING_SCORE: Final = 30
+
+
+def _holders(factions: Iterable[Faction]) -> tuple[tuple[Seat, Any], ...]:
+    return ("", State), *((it.seat, it.board) for it in factions)
 
 
 @cache
@@ -86,6 +91,10 @@ class State(Struct):
     landmarks: Public[dict[str, int]] = field(default_factory=dict)
     """The clearing of each. Replaced, never changed in place."""
 
+    pool: Public[Pool | None] = None
+    numbers: Public[dict[Seat, Seat]] = field(default_factory=dict)
+    """For each faction that was drafted, the numbered seat that took it. Replaced, not changed."""
+
     order: Public[tuple[Seat, ...]] = ()
     current: Public[Seat] = ""
     phase: Public[str] = "setup"
@@ -119,14 +128,13 @@ class State(Struct):
     @classmethod
     def empty(cls, board: Map, deck: Deck, factions: Sequence[Faction], ruins: Region) -> Self:
         free = [slots - has(ruins, clearing) for clearing, slots in enumerate(board.slots)]
-        holders: list[tuple[Seat, Any]] = [("", cls), *((it.seat, it.board) for it in factions)]
         state = cls(
             board,
             deck,
             Rulebook.of([*factions, *board.rules]),
             {it.seat: it.board.seated(it.seat, len(board.clearings)) for it in factions},
             deck.cards(len(factions)),
-            _secret_zones(tuple(holders)),
+            _secret_zones(_holders(factions)),
             board.paths,
             rulers=[None] * len(free),
             free_slots=free,
@@ -161,6 +169,26 @@ class State(Struct):
         self.rules = Rulebook.of([*rules, *self.map.rules])
 
     # Seats and zones
+
+    def reseat(self, number: Seat, faction: Faction) -> Player:
+        """A numbered seat takes up a faction, by whose id it goes from now on."""
+        me = faction.board.seated(faction.seat, len(self.map.clearings))
+        me.hand = self.players[number].hand
+        factions = [faction if it.seat == number else it for it in self.rules.factions.values()]
+        players = {it.seat: self.players.get(it.seat, me) for it in factions}
+        self.players.clear()  # in place, since `advance` is holding it
+        self.players |= players
+        self.order = tuple(me.seat if seat == number else seat for seat in self.order)
+        self.numbers = self.numbers | {me.seat: number}
+        self.secret_zones, self.rules = _secret_zones(_holders(factions)), Rulebook.of(factions)
+        self.gather_rules()
+        return me
+
+    def role(self, seat: Seat) -> Seat:
+        """The key in `players` of a seat at the table."""
+        if seat in self.players:
+            return seat
+        return next((role for role, number in self.numbers.items() if number == seat), seat)
 
     def faction(self, player: Player) -> Faction:
         return self.rules.factions[player.seat]

@@ -74,7 +74,7 @@ class ChooseHomeland(Question, frozen=True):
         settle(state, me, move.clearing)
         self.move_in(state, me, move.clearing)
 
-    def prompt(self, state: State, me: Player) -> str:
+    def prompt(self, state: State, me: Any) -> str:
         away = _DISTANCES[self.distance] if taken_homelands(state, me) else ""
         return f"Choose a homeland{' on the edge of the map' * self.on_edge}{away}."
 

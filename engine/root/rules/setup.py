@@ -15,6 +15,7 @@ from engine.root.rules.turn import Birdsong
 from engine.words import listing, seat_title
 
 STARTING_HAND: Final = 3
+CORNERS: Final = 4
 LEAST_REACH: Final = {2: 17, 3: 18, 4: 21, 5: 25, 6: 28}
 """By the number of players, of which there can be no other (C14)."""
 

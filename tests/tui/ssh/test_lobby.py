@@ -5,7 +5,7 @@ from tests.tui.ssh.company import ALL_BUT_WON, CODE, lay_table, person, serving
 
 def open_table(company, host):
     players = {"marquise": "human", "eyrie": "human"}
-    return company.create(person(host), "marquise", players, "autumn", is_private=False)
+    return company.create(person(host), "marquise", players, {}, is_private=False)
 
 
 async def test_an_open_table_is_listed_and_begins_when_its_seats_are_taken():

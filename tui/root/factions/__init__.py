@@ -15,22 +15,24 @@ if TYPE_CHECKING:
     from tui.root.faction_words import FactionWords
 
 
-def _part(seat: Seat, name: str) -> ModuleType:
-    return import_module(f"{__name__}.{FACTIONS[seat].board.kind}.{name}")
+def part_of(seat: Seat, name: str) -> ModuleType:
+    """A seat that has yet to draft a faction has a folder of the same form."""
+    folder = f"{__name__}.{FACTIONS[seat].board.kind}" if seat in FACTIONS else "tui.root.drafter"
+    return import_module(f"{folder}.{name}")
 
 
 @cache
 def look_of(seat: Seat) -> "FactionLook":
     """Seats that hold the same faction differ in colour and letter."""
-    return cast("FactionLook", _part(seat, "panel").LOOKS[seat])
+    return cast("FactionLook", part_of(seat, "panel").LOOKS[seat])
 
 
 @cache
 def words_of(seat: Seat) -> "FactionWords":
-    return cast("FactionWords", _part(seat, "words").WORDS)
+    return cast("FactionWords", part_of(seat, "words").WORDS)
 
 
 def lessons_of(kind: str) -> list[Lesson]:
     """From `lesson.py`, and then from any `lesson_*.py`."""
     names = sorted(it.name for it in iter_modules(import_module(f"{__name__}.{kind}").__path__))
-    return [_part(kind, name).LESSON for name in names if name.startswith("lesson")]
+    return [part_of(kind, name).LESSON for name in names if name.startswith("lesson")]

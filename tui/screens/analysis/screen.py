@@ -15,7 +15,7 @@ from engine.effects import seen_by
 from engine.game import CHANCE, Refusal, Seat
 from engine.history import Node
 from engine.session.table import Table
-from engine.words import counted, seat_title
+from engine.words import counted, the
 from tui.boards import board_of
 from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
@@ -144,7 +144,7 @@ class AnalysisScreen(Page[Choice]):
             title, count = "Review", progress_of(review)
             asides = [count]
             self._side.plot(review, moment)
-            who = "you" if is_solo else f"the {seat_title(review.seat)}"
+            who = "you" if is_solo else the(self._table.title(review.seat))
             self._side.tell(judgement(who, moment, self._teller.move))
         else:
             title, count = "Analysis", counted(self._table.history.lines, "line")

@@ -110,7 +110,8 @@ class Teller:
             return ("dead end", "$red") if self._presenter.is_hopeless(view) else UNFINISHED
         if not self.is_solo:
             style = "bold $green" if self._seat in outcome.winners else "$red"
-            return f"{listing(map(seat_title, outcome.winners))} won", style
+            winners = (seat_title(game.role(state, it)) for it in outcome.winners)
+            return f"{listing(winners)} won", style
         if not outcome.winners:
             return "lost", "$red"
         presenter = self._presenter

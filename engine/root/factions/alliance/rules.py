@@ -18,6 +18,7 @@ class AllianceRules(Army, frozen=True):
     title = "Woodland Alliance"
     board = Alliance
     reach = {"alliance": 3}
+    pitch = "Starts with nothing. Spreads sympathy, revolts, and scores late."
     events = EVENTS
     vocabulary = {"trigger": (Outrage.name, LoseBase.name)}
 

@@ -12,6 +12,7 @@ from engine.root.factions.eyrie.turn import (
     ChooseLeader,
     Daylight,
     EmergencyOrders,
+    EyrieHomeland,
     NewRoost,
     ScoreRoosts,
 )
@@ -29,11 +30,15 @@ class EyrieRules(Army, frozen=True):
     board = Eyrie
     reach = {"eyrie": 7}
     is_militant = starts_in_a_corner = True
+    pitch = "A Decree that grows each turn. Carry all of it out, or fall."
     events = EVENTS
     vocabulary = {"leader": tuple(LEADERS), "column": COLUMNS}
 
     def setup(self, state: State, me: Eyrie) -> Steps:
         return ChooseCorner(me.seat), ChooseLeader(me.seat)
+
+    def setup_card(self, state: State, me: Eyrie) -> Steps:
+        return EyrieHomeland(me.seat), ChooseLeader(me.seat)
 
     def birdsong(self, state: State, me: Eyrie) -> Steps:
         steps = EmergencyOrders(me.seat), AddFirst(me.seat), NewRoost(me.seat)

@@ -25,6 +25,7 @@ from engine.root.model.zones import Where, hand_of
 from engine.root.rules.battle import start_battle
 from engine.root.rules.craft import craft, crafts
 from engine.root.rules.hands import Draw, card_fault
+from engine.root.rules.homeland import FAR, ChooseHomeland
 from engine.root.rules.menu import NO_CRAFT, Menu
 from engine.root.rules.move import make_move
 from engine.root.rules.piles import announce, discard_pile, put
@@ -54,6 +55,16 @@ class ChooseCorner(Question, frozen=True):
         if isinstance(move, Place):
             return "Your roost goes in a free corner, opposite a taken one if it can (E5)."
         return None
+
+
+class EyrieHomeland(ChooseHomeland, frozen=True):
+    """The first roost, in the advanced setup (AS19)."""
+
+    distance, on_edge, needs_slot = FAR, True, True
+
+    def move_in(self, state: State, me: Eyrie, clearing: int) -> None:
+        state.place(me, "roost", (clearing,))
+        state.place_warriors(me, clearing, 6)
 
 
 class ChooseLeader(Question, frozen=True):

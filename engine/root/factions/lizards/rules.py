@@ -11,6 +11,7 @@ from engine.root.factions.lizards.turn import (
     AdjustOutcast,
     ChooseCorner,
     ChooseOutcast,
+    CultHomeland,
     EveningCraft,
     FearOfTheFaithful,
     ReturnRevealed,
@@ -31,11 +32,15 @@ class LizardRules(Army, frozen=True):
     board = Lizards
     reach = {"lizards": 2}
     starts_in_a_corner = True
+    pitch = "Shows cards to plant gardens. Its fallen return as conspirators."
     events = EVENTS
     vocabulary = {"trigger": (FearOfTheFaithful.name,)}
 
     def setup(self, state: State, me: Lizards) -> Steps:
         return ChooseCorner(me.seat), ChooseOutcast(me.seat)
+
+    def setup_card(self, state: State, me: Lizards) -> Steps:
+        return CultHomeland(me.seat), ChooseOutcast(me.seat)
 
     def birdsong(self, state: State, me: Lizards) -> Steps:
         # The bare menu is a chance to use up a card before the Lost Souls are emptied (C19).

@@ -11,6 +11,7 @@ from engine.root.model.state import State
 from engine.root.model.zones import DISCARDS, Where, hand_of
 from engine.root.rules.craft import ANY, craft, crafts
 from engine.root.rules.hands import PickBlind
+from engine.root.rules.homeland import APART, ChooseHomeland, spread_evenly
 from engine.root.rules.menu import Menu
 from engine.root.rules.piles import announce, put, spend
 from engine.root.rules.place import open_to, starting_corners
@@ -39,6 +40,18 @@ class ChooseCorner(Question, frozen=True):
         if move.clearing in starting_corners(state, me):
             return f"That corner takes a garden of its suit: {GARDEN[state.suits[move.clearing]]}."
         return "Your garden goes in a free corner, opposite a taken one if it can (L10)."
+
+
+class CultHomeland(ChooseHomeland, frozen=True):
+    """A garden and four warriors, three more beside them, and two acolytes (AS22)."""
+
+    distance, needs_slot = APART, True
+
+    def move_in(self, state: State, me: Lizards, clearing: int) -> None:
+        state.place(me, GARDEN[state.suits[clearing]], (clearing,))
+        state.place_warriors(me, clearing, 4)
+        me.shift_acolytes(state, 2)
+        spread_evenly(state, me, 3, state.paths[clearing])
 
 
 class ChooseOutcast(Question, frozen=True):

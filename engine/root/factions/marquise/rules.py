@@ -4,6 +4,13 @@ from collections.abc import Sequence
 
 from engine.root.factions.marquise.board import ACTIONS, POINTS, Marquise
 from engine.root.factions.marquise.moves import EVENTS
+from engine.root.factions.marquise.setup_card import (
+    HOMELANDS,
+    AddHomeland,
+    Garrison,
+    PlaceAtHome,
+    roomy_ground,
+)
 from engine.root.factions.marquise.turn import (
     Daylight,
     FieldHospitals,
@@ -27,12 +34,20 @@ class MarquiseRules(Army, frozen=True):
     board = Marquise
     reach = {"marquise": 10}
     is_militant = starts_in_a_corner = True
+    pitch = "Starts everywhere. Turns wood into buildings, and must defend them."
     events = EVENTS
     vocabulary = {"trigger": (FieldHospitals.name,)}
     ban = "Nothing can be placed in the keep's clearing (M5)."
 
     def setup(self, state: State, me: Marquise) -> Steps:
         return PlaceKeep(me.seat), *(PlaceFirst(me.seat, building) for building in POINTS)
+
+    def setup_card(self, state: State, me: Marquise) -> Steps:
+        pieces = (PlaceAtHome(me.seat, piece) for piece in ("keep", *POINTS))
+        return *[AddHomeland(me.seat)] * HOMELANDS, Garrison(me.seat), *pieces
+
+    def has_room_to_start(self, state: State, me: Marquise) -> bool:
+        return bool(roomy_ground(state, me))
 
     def birdsong(self, state: State, me: Marquise) -> Steps:
         wood = Supply(me.seat, "wood", open_among(state, me, me.sites["sawmill"]))

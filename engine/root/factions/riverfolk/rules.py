@@ -35,6 +35,7 @@ class RiverfolkRules(Army, frozen=True):
     title = "Riverfolk Company"
     board = Riverfolk
     reach = {"riverfolk": 5}
+    pitch = "Sells cards, boats and mercenaries, and lives on what rivals pay."
     events = EVENTS
     vocabulary = {"service": SERVICES, "trigger": (TradeDisruption.name,)}
 

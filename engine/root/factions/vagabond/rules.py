@@ -44,6 +44,8 @@ class VagabondRules(Faction, frozen=True):
     title = "Vagabond"
     board = Vagabond
     reach = {"vagabond": 5, "vagabond2": 2}
+    pitch = "One pawn and a pack of items. Aids, quests, or turns on everybody."
+    variants = tuple(CHARACTERS)
     events = EVENTS
     titles = {
         **{name: name.capitalize() for name in CHARACTERS},

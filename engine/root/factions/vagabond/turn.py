@@ -31,6 +31,8 @@ class ChooseCharacter(Question, frozen=True):
     opens_action = True
 
     def run(self, state: State, me: Vagabond) -> Options:
+        if me.variant:
+            return [Become(me.variant)]
         taken = [it.character for it in vagabonds(state)]
         boxed = CHARACTERS if state.is_expanded else BASE_CHARACTERS
         return [Become(character) for character in boxed if character not in taken]

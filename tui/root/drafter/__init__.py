@@ -1,0 +1,1 @@
+"""A seat in a draft, until it has a faction."""

@@ -1,0 +1,29 @@
+"""The words of a pick."""
+
+from engine.root.model.actions import Action, Draft
+from engine.root.model.player import Player
+from engine.root.model.view import View
+from engine.root.rules.draft import Pick, card_fault, pool_of
+from engine.words import seat_title
+from tui.root.faction_words import FactionWords, QuestionWords
+from tui.root.steps import Row, Step
+from tui.widgets.text import Part
+
+
+class DrafterWords(FactionWords):
+    questions = {Pick: QuestionWords("AS6 AS12")}
+
+    def standing_rows(self, view: View, me: Player) -> dict[Step, str]:
+        cards = pool_of(view.known).offered
+        return {Row("faction", it.name): card_fault(view.known, it) or "" for it in cards}
+
+    def row_label(self, row: Row, width: int) -> Part:
+        return seat_title(row.value)
+
+    def preview_move(self, view: View, me: Player, move: Action) -> Part | None:
+        if not isinstance(move, Draft):
+            return None
+        return "You set it up at once.", "$muted"
+
+
+WORDS = DrafterWords()

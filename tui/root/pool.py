@@ -1,0 +1,77 @@
+"""The draft: the factions on offer, and who has picked what."""
+
+from collections.abc import Hashable, Iterator
+
+from textual import events
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from engine.root.model.pool import SetupCard
+from engine.root.model.state import State
+from engine.root.rules.draft import Drafter, card_fault, pool_of
+from engine.words import seat_title
+from tui.root import styles
+from tui.root.steps import Row
+from tui.widgets.board import Board
+from tui.widgets.text import first_fit, joined, line, ruled
+from tui.widgets.thrifty import Steady
+
+_NAME_WIDTH = 32
+
+
+class PoolList(OptionList, Steady, can_focus=False):
+    """Two rows for each card. The board has the cursor: this shows it, and reports clicks."""
+
+    def __init__(self) -> None:
+        super().__init__(compact=True)
+        self.disable_messages(self.OptionHighlighted)
+        self._steps: list[Row] = []
+        self._shown: object = None
+
+    def show(self, known: State, pointed: Hashable) -> None:
+        cards = pool_of(known).offered
+        if self._shown != (shown := (cards, known.order)):
+            self._shown, self._steps = shown, [Row("faction", card.name) for card in cards]
+            self.set_options(Option(_card(known, *each)) for each in enumerate(cards, 1))
+        self.highlighted = next((n for n, it in enumerate(self._steps) if it == pointed), None)
+
+    def on_click(self, click: events.Click) -> None:
+        click.prevent_default()
+        if (index := click.style.meta.get("option")) is not None:
+            self.post_message(Board.Clicked(self._steps[index]))
+
+
+def _card(known: State, number: int, card: SetupCard) -> Content:
+    faction, is_out = card.faction, card_fault(known, card) is not None
+    name = faction.title + f" · {card.variant.capitalize()}" * bool(card.variant)
+    bar = "locked" if card.is_locked else "no room" * is_out
+    return line(
+        ("× ", "$faint") if is_out else (f"{number} ", "$teal"),
+        (f"{name:<{_NAME_WIDTH}}", "$muted" if is_out else f"bold {styles.colour(card.name)}"),
+        styles.label("reach"),
+        f"{card.reach:<4}",
+        (f"{'militant' if faction.is_militant else 'insurgent':<11}", "$muted"),
+        (bar, "$gold"),
+        ("\n  " + faction.pitch, "$muted" if is_out else ""),
+    )
+
+
+def turn_order(known: State, width: int, advice: str) -> list[Content]:
+    """Picks are made from the right, and turns from the left."""
+
+    def seats(*, is_short: bool) -> Iterator[Content]:
+        for seat in known.order:
+            mark, number = "▸" * (seat == known.current), known.numbers.get(seat, seat)
+            if isinstance(known.players[seat], Drafter):
+                yield line((mark + seat_title(seat), "bold" if mark else "$muted"))
+            else:
+                name = styles.short_name(seat) if is_short else seat_title(seat)
+                yield line((f"{number} {name}", styles.colour(seat)))
+
+    forms = (joined(gap, seats(is_short=it)) for gap, it in (("  →  ", False), (" ", True)))
+    return [
+        ruled("Turn order: the last picks first", width),
+        first_fit(width, *forms),
+        ruled(f"The pool. {advice}", width),
+    ]
