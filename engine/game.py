@@ -106,6 +106,10 @@ class Game(ABC, Generic[Options, State, View]):
         """The fields that early events cannot settle, with their values, the likeliest first."""
         return {}
 
+    def role(self, state: State, seat: Seat) -> Seat:
+        """The id by which a seat's views and effects know it, such as a faction that it drafted."""
+        return seat
+
     @abstractmethod
     def copy(self, state: State) -> State: ...
 
