@@ -1,4 +1,4 @@
-"""Random Root games by the thousand, over every faction mix and both maps."""
+"""Random Root games by the thousand, over all faction mixes, maps, decks and setups."""
 
 from collections import Counter
 from time import process_time
@@ -6,10 +6,10 @@ from traceback import print_exc
 
 from engine.words import listing
 from tests.bench.figure import Figure
-from tests.engine.root.invariants import TABLES, Coverage, check, play
+from tests.engine.root.invariants import Coverage, any_table, check, play
 
-GAMES = 20_000
-WATCHED = 20
+GAMES = 50_000
+WATCHED = 25
 """One game in this many is checked after every event, and the others after the last."""
 
 
@@ -17,13 +17,12 @@ def soak():
     coverage, endings, longest, checked = Coverage(), Counter(), (0, 0, 0), 0
     start = process_time()
     for seed in range(GAMES):
-        lap, table = divmod(seed, len(TABLES))
-        watched = lap % WATCHED == 0
+        table, watched = any_table(seed), seed % WATCHED == 0
         try:
-            state, events = play(TABLES[table], seed, coverage, check if watched else None)
+            state, events = play(table, seed, coverage, check if watched else None)
             check(state)
         except Exception:
-            print(f"Seed {seed}, {TABLES[table]}:", flush=True)
+            print(f"Seed {seed}, {table}:", flush=True)
             print_exc()
             endings["crash"] += 1
             continue

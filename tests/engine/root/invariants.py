@@ -3,6 +3,8 @@
 from collections import Counter
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from engine.bots import STALL, random_move
 from engine.chance import Chance
 from engine.game import CHANCE
@@ -12,7 +14,7 @@ from engine.root.factions import BASE_FACTIONS, FACTIONS
 from engine.root.factions.vagabond.board import vagabonds
 from engine.root.factions.vagabond.characters import character_of
 from engine.root.factions.vagabond.tiles import item_of
-from engine.root.game import Options, reach_fault
+from engine.root.game import Options, corner_fault, reach_fault
 from engine.root.maps import MAPS
 from engine.root.model.actions import Action, Attack, Craft, Use, verb_of
 from engine.root.model.cards import CARDS, ITEM_SUPPLY
@@ -34,10 +36,24 @@ BASE_MIXES = [mix for mix in MIXES if set(mix) <= set(BASE_FACTIONS)]
 TABLES = [
     Options(mix, board, low_reach=True, deck=deck)
     for mix in MIXES
+    if not corner_fault(mix)
     for board in MAPS
     for deck in DECKS
 ]
+"""With the standard setup."""
 BASE_TABLES = [it for it in TABLES if it.factions in BASE_MIXES and it.deck == "standard"]
+
+
+def any_table(seed):
+    """Half have the standard setup, a quarter the advanced one, and a quarter are drafted."""
+    stream = Chance(seed).stream("table")
+    options = stream.choice(TABLES)
+    match seed % 4:
+        case 0:
+            return replace(options, factions=stream.choice(MIXES), advanced=True)
+        case 1:
+            return replace(options, factions=tuple(FACTIONS), drafters=stream.choice([*LEAST_REACH]))
+    return options
 
 
 def check(state):
@@ -133,10 +149,20 @@ def _buildings(me):
     return [site for it, stock in me.stocks.items() if stock.is_building for site in me.sites[it]]
 
 
+_NEVER_ON_THE_STACK = (
+    "ChangeTiles",
+    "ChooseHomeland",
+    "DaylightStep",
+    "SearchRuin",
+    "Trigger",
+    "_TheEnd",
+)
+
+
 def _questions(base=Question):
     """Those that can be asked. The others are there to be subclassed."""
     for each in base.__subclasses__():
-        if each.__name__ not in ("Trigger", "ChangeTiles", "ChooseHomeland", "_TheEnd"):
+        if each.__name__ not in _NEVER_ON_THE_STACK:
             yield each
         yield from _questions(each)
 

@@ -2,21 +2,19 @@
 
 import pytest
 
-from engine.chance import Chance
 from engine.root.model.cards import without
 from engine.root.model.rulebook import Rulebook
 from tests.engine.root.invariants import (
     BASE_MIXES,
     BASE_TABLES,
     ROOT,
-    TABLES,
     Coverage,
+    any_table,
     check,
     play,
 )
 
 SAMPLE = 200
-SOME_TABLES = Chance(0).stream("tables").shuffled(TABLES)
 
 LEFT_TO_RULE_TESTS = {"bring COUNT SEAT", "enlist SEAT", "coalition SEAT"}
 """Too rare for the sample: they need an Allied faction, or a tie for last place. They are played
@@ -28,11 +26,9 @@ def test_c14_five_mixes_have_the_reach():
     assert initials == {"me", "mea", "mev", "mav", "meav"}
 
 
-@pytest.mark.parametrize(
-    "options", SOME_TABLES[:60], ids=lambda it: "-".join((*it.factions, it.map))
-)
-def test_the_invariants_hold_after_every_event_to_the_end(options):
-    state, _ = play(options, TABLES.index(options), Coverage(), inspect=check)
+@pytest.mark.parametrize("seed", range(40))
+def test_the_invariants_hold_after_every_event_to_the_end(seed):
+    state, _ = play(any_table(seed), seed, Coverage(), inspect=check)
     assert state.outcome
 
 
@@ -40,8 +36,8 @@ def test_random_play_reaches_every_verb_and_card_effect():
     coverage = Coverage()
     assert all(coverage.missed().values())
     for seed in range(SAMPLE):
-        for tables in (BASE_TABLES, SOME_TABLES):
-            check(play(tables[seed % len(tables)], seed, coverage, inspect=None)[0])
+        for table in (BASE_TABLES[seed % len(BASE_TABLES)], any_table(seed)):
+            check(play(table, seed, coverage, inspect=None)[0])
     assert coverage.missed()["verbs"] <= LEFT_TO_RULE_TESTS
     assert coverage.missed()["card effects"] == set()
 
