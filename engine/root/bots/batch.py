@@ -1,0 +1,95 @@
+"""Many observations as arrays, with each different bag of features listed once."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import Any, Final, NamedTuple
+
+import numpy as np
+
+from engine.root.bots.encoder import Observation
+from engine.root.bots.features import CACHED, Bag
+from engine.root.model.cards import CLEARING_SUITS
+
+Array = Any
+"""NumPy's in play, and PyTorch's in training."""
+
+BLANK: Final = 0
+"""The row of the network's table that every bag has, so that none is empty."""
+
+
+class Vocabulary:
+    """The features that the network has a row for. It ignores any other, and notes it."""
+
+    def __init__(self, features: Iterable[str]) -> None:
+        self.rows = {feature: row for row, feature in enumerate(features, BLANK + 1)}
+        self.unknown: set[str] = set()
+        self.rows_of = lru_cache(4 * CACHED)(self._rows_of)
+
+    def _rows_of(self, bag: Bag) -> bytes:
+        features = bag.split()
+        rows = [*filter(None, map(self.rows.get, features))]
+        if len(rows) < len(features):
+            self.unknown.update(it for it in features if it not in self.rows)
+        return np.array([BLANK, *rows], np.int32).tobytes()
+
+
+class Batch(NamedTuple):
+    """Shapes are in observations, seats, places (clearings, and one for none) and moves."""
+
+    rows: Array
+    """Of every bag's features, end to end."""
+    starts: Array
+    """Where each bag begins among them. The fields below give bags by their places here."""
+    table: Array  # observations
+    seats: Array  # observations x seats
+    is_seated: Array  # observations x seats
+    suits: Array  # observations x 3
+    places: Array  # observations x places
+    links: Array  # observations x places x places
+    suit_of: Array  # observations x places x 3
+    moves: Array  # moves
+    owners: Array
+    """For each move, its observation."""
+    targets: Array  # moves x 4
+
+
+class _Numbering(dict[Bag, int]):
+    def __missing__(self, bag: Bag) -> int:
+        self[bag] = len(self)
+        return self[bag]
+
+    def of(self, bags: Iterable[Bag]) -> Array:
+        return np.fromiter(map(self.__getitem__, bags), np.int64)
+
+
+def _padded(rows: Sequence[Sequence[Any]], filler: Any) -> Iterable[Any]:
+    width = max(map(len, rows))
+    return chain.from_iterable([*row, *[filler] * (width - len(row))] for row in rows)
+
+
+def batch_of(observations: Sequence[Observation], vocabulary: Vocabulary) -> Batch:
+    tables, seats, suits, places, links, suit_of, moves, targets = zip(*observations, strict=True)
+    number, count = _Numbering({"": 0}), len(observations)
+    seat_bags = number.of(_padded(seats, "")).reshape(count, -1)
+    place_bags = number.of(_padded(places, "")).reshape(count, -1)
+    regions = np.fromiter(_padded(links, 0), np.int32).reshape(count, -1, 1)
+    suit_numbers = np.fromiter(_padded(suit_of, 0), np.int8).reshape(count, -1, 1)
+    table_bags, suit_bags = number.of(tables), number.of(chain.from_iterable(suits))
+    move_bags = number.of(chain.from_iterable(moves))
+    rows = [*map(vocabulary.rows_of, number)]
+    sizes = np.fromiter(map(len, rows), np.int32) // np.int32().itemsize
+    return Batch(
+        np.frombuffer(bytearray().join(rows), np.int32),
+        sizes.cumsum(dtype=np.int32) - sizes,
+        table_bags,
+        seat_bags,
+        seat_bags > 0,
+        suit_bags.reshape(count, -1),
+        place_bags,
+        (regions >> np.arange(place_bags.shape[1], dtype=np.int32) & 1).astype(np.bool_),
+        suit_numbers == np.arange(1, len(CLEARING_SUITS) + 1),
+        move_bags,
+        np.repeat(np.arange(count), [*map(len, moves)]),
+        np.fromiter(chain.from_iterable(targets), np.int64).reshape(-1, 4),
+    )

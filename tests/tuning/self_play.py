@@ -1,0 +1,273 @@
+"""Games between the network and its league, played side by side and turned into lessons."""
+
+import gc
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+import torch
+
+from engine.chance import Chance
+from engine.game import CHANCE
+from engine.root.bots.batch import Batch, Vocabulary, batch_of
+from engine.root.bots.encoder import Observation, from_the_left, observe
+from engine.root.bots.merit import merit
+from engine.root.bots.policy import is_stand_in, policy_for
+from engine.root.decks import DECKS
+from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
+from engine.root.game import Options, Root, setup_fault
+from engine.root.maps import BASE_MAPS, MAPS
+from engine.root.model.frames import advance
+from tests.tuning.torch_network import TorchNetwork, as_tensors, log_softmax
+
+ROOT = Root()
+FIRST_SEED = 1_000_000
+"""Published figures use lower ones."""
+LAST_ROUND = 16
+"""A game that lasts longer is given up, and nobody wins it."""
+DISCOUNT = 0.95
+"""For each of a seat's turns."""
+TRACE = 0.92
+"""How much of a decision's surprise is credited to the decision before it (GAE's lambda)."""
+SIDE_BY_SIDE = 96
+LESSON = 512
+"""Decisions in one step of learning."""
+
+LEARNER, PAST, TEACHER = "learner", "past", "teacher"
+
+
+def table_for(random):
+    """Mostly four seats, with the base game more often than its share."""
+    if random.random() < 0.15:
+        return Options(map=random.choice(sorted(BASE_MAPS)))
+    players = random.choices((2, 3, 4, 5, 6), (4, 10, 77, 6, 3))[0]
+    rest = {"map": random.choice([*MAPS]), "deck": random.choice([*DECKS])}
+    if random.random() < 0.15:
+        return Options(KINDS, drafters=players, **rest)
+    while True:
+        seats = random.sample([*FACTIONS], players)
+        factions, is_advanced = tuple(it for it in FACTIONS if it in seats), random.random() < 0.5
+        options = Options(factions, low_reach=True, advanced=is_advanced, **rest)
+        if not setup_fault(options):
+            return options
+
+
+@dataclass(slots=True)
+class Moment:
+    """A decision, or the end of a seat's turn, which is only judged."""
+
+    observation: Observation
+    merit: float
+    order: list
+    """The table's seats, in the order of the observation's."""
+    is_taught: bool = False
+    choice: int = -1
+    log_chance: float = 0.0
+    prospect: float = 0.0
+    advantage: float = 0.0
+    winners: list = field(default_factory=list)
+
+
+class Game:
+    def __init__(self, seed, plan):
+        random = Random(seed)
+        options = table_for(random)
+        self.chance, self.state = Chance(seed), ROOT.start(options)
+        self.state.is_watched = False
+        seats = ROOT.seats(options)
+        self.players = dict.fromkeys(seats, LEARNER)
+        if random.random() < plan.past:
+            self.players |= dict.fromkeys(random.sample(seats, len(seats) // 2), PAST)
+        if random.random() < plan.taught:
+            self.players |= {it: TEACHER for it in seats if random.random() < 0.75 and it in BASE_FACTIONS}
+        self.unjudged = []
+        """Moments that nobody has to wait for."""
+        self.learns_from_teachers = plan.imitation > 0
+        self.moments = defaultdict(list)
+
+    def seat_of(self, role):
+        return self.state.numbers.get(role, role)
+
+    def note(self, me, legal=()):
+        state = self.state
+        order = [self.seat_of(it.seat) for it in from_the_left(state, me)]
+        moment = Moment(observe(state, me, legal), merit(state, me), order)
+        self.moments[order[0]].append(moment)
+        return moment
+
+    def step(self, event):
+        state = self.state
+        turns, current = state.turns, state.current
+        advance(state, event)
+        if state.turns != turns and state.actor and self.is_learnt(self.seat_of(current)):
+            self.unjudged.append(self.note(state.players[current]))
+
+    def is_learnt(self, seat):
+        who = self.players[seat]
+        return who == LEARNER or (who == TEACHER and self.learns_from_teachers)
+
+    def run_on(self):
+        """As far as a network's next decision. Returns who makes it, or None at the end."""
+        state = self.state
+        while state.actor and state.round <= LAST_ROUND:
+            if state.actor == CHANCE:
+                event = ROOT.roll(state, self.chance)
+            elif len(state.options) == 1:
+                event = state.options[0]
+            elif (who := self.players[self.seat_of(state.actor)]) == TEACHER:
+                event = max(state.options, key=policy_for(state).rate)
+                if self.learns_from_teachers:
+                    moment = self.note(state.players[state.actor], state.options)
+                    moment.is_taught, moment.choice = True, state.options.index(event)
+                    self.unjudged.append(moment)
+            else:
+                return who
+            self.step(event)
+        return None
+
+    def credit(self):
+        """Work out how much better than expected each decision turned out."""
+        state = self.state
+        winners = [self.seat_of(it) for it in state.outcome.winners] if state.outcome else []
+        for seat, moments in self.moments.items():
+            later = merit(state, state.players[state.role(seat)])
+            prospect = advantage = 0.0
+            for moment in reversed(moments):
+                discount = 1.0 if moment.observation.moves else DISCOUNT
+                surprise = discount * (later - moment.merit + prospect) - moment.prospect
+                moment.advantage = advantage = surprise + discount * TRACE * advantage
+                later, prospect = moment.merit, moment.prospect
+                moment.winners = [place for place, it in enumerate(moment.order) if it in winners]
+
+
+class Plan(NamedTuple):
+    """How one batch of games is to be played."""
+
+    first_seed: int
+    games: int
+    past: float
+    """The share of games in which an older network has half of the seats."""
+    taught: float
+    imitation: float
+
+
+class Lesson(NamedTuple):
+    batch: Batch
+    choices: np.ndarray
+    """For each observation, the move made, by its place among all the batch's; or -1."""
+    is_taught: np.ndarray
+    log_chances: np.ndarray
+    advantages: np.ndarray
+    prospects: np.ndarray
+    """As they turned out."""
+    wins: np.ndarray
+
+
+class Harvest(NamedTuple):
+    lessons: list
+    unknown: set
+    results: list
+    """For each seat: who played, its faction, its score, whether it won, and the rounds."""
+
+
+@cache
+def _networks():
+    torch.set_num_threads(1)
+    gc.disable()  # nothing here makes cycles, and the caches are slow to search for them
+    return {LEARNER: TorchNetwork(), PAST: TorchNetwork()}
+
+
+_vocabulary = lru_cache(1)(Vocabulary)
+
+
+@torch.inference_mode()
+def _decide(network, vocabulary, moments, random):
+    """Judge each moment, and draw a move for each that awaits one."""
+    batch = as_tensors(batch_of([it.observation for it in moments], vocabulary))
+    output = network(batch)
+    log_chances = log_softmax(output.ratings, batch.owners, len(moments)).numpy()
+    raced = (log_chances + random.gumbel(size=len(log_chances))).tolist()
+    start = 0
+    for moment, prospect in zip(moments, output.prospects.tolist(), strict=True):
+        moment.prospect, end = prospect, start + len(moment.observation.moves)
+        if end > start and not moment.is_taught:
+            own = raced[start:end]
+            moment.choice = own.index(max(own))
+            moment.log_chance = float(log_chances[start + moment.choice])
+        start = end
+
+
+_under_way = []
+"""This process's games. They go on from one batch to the next, so that there are always enough."""
+
+
+def play(plan, features, weights):
+    """`weights` has those of the learner and of one past self."""
+    networks, vocabulary = _networks(), _vocabulary(features)
+    for who, network in networks.items():
+        network.load_state_dict({name: torch.from_numpy(it) for name, it in weights[who].items()})
+    random, ended = np.random.default_rng(plan.first_seed), []
+    seeds = count(plan.first_seed * SIDE_BY_SIDE)
+    while len(ended) < plan.games:
+        _under_way.extend(Game(next(seeds), plan) for _ in range(SIDE_BY_SIDE - len(_under_way)))
+        asked = defaultdict(list)
+        for game in _under_way:
+            asked[game.run_on()].append(game)
+        for game in asked.pop(None, ()):
+            _under_way.remove(game)
+            ended.append(game)
+        if len(asked[PAST]) < SIDE_BY_SIDE // 4:  # a few at a time would be slow
+            del asked[PAST]
+        for who, games in asked.items():
+            moments = [it.note(it.state.players[it.state.actor], it.state.options) for it in games]
+            _decide(networks[who], vocabulary, moments, random)
+            for game, moment in zip(games, moments, strict=True):
+                game.step(game.state.options[moment.choice])
+    unjudged = [moment for game in ended for moment in game.unjudged]
+    for start in range(0, len(unjudged), LESSON):
+        _decide(networks[LEARNER], vocabulary, unjudged[start : start + LESSON], random)
+    lessons = [_lesson(it, vocabulary) for it in _dealt(ended, random)]
+    return Harvest(lessons, set(vocabulary.unknown), [it for game in ended for it in _results(game)])
+
+
+def _dealt(games, random, run=8):
+    """Neighbouring moments share most of their bags, so short runs of them stay together."""
+    runs = []
+    for game in games:
+        game.credit()
+        for seat, moments in game.moments.items():
+            if game.is_learnt(seat):
+                runs += (moments[start : start + run] for start in range(0, len(moments), run))
+    random.shuffle(runs)
+    piles = max(1, round(sum(map(len, runs)) / LESSON))
+    return [[it for moments in runs[pile::piles] for it in moments] for pile in range(piles)]
+
+
+def _lesson(moments, vocabulary):
+    batch = batch_of([it.observation for it in moments], vocabulary)
+    counts = np.array([len(it.observation.moves) for it in moments])
+    choices = np.array([it.choice for it in moments])
+    wins = np.zeros(batch.seats.shape, np.float32)
+    for row, moment in enumerate(moments):
+        for place in moment.winners:
+            wins[row, place] = 1 / len(moment.winners)
+    return Lesson(
+        batch,
+        np.where(counts > 0, counts.cumsum() - counts + choices, -1),
+        np.array([it.is_taught for it in moments]),
+        np.array([it.log_chance for it in moments], np.float32),
+        np.array([it.advantage for it in moments], np.float32),
+        np.array([it.prospect + it.advantage for it in moments], np.float32),
+        wins,
+    )
+
+
+def _results(game):
+    state = game.state
+    for role, me in state.players.items():
+        has_won = bool(state.outcome) and role in state.outcome.winners
+        yield game.players[game.seat_of(role)], me.kind, me.score, has_won, state.round
