@@ -85,7 +85,7 @@ def seat_title(seat: str) -> str:
 
 
 def the(title: str) -> str:
-    """`the Eyrie`, but `Player 2`."""
+    """A title takes the article, but `Player 2` does not."""
     return title if title[-1:].isdigit() else f"the {title}"
 
 

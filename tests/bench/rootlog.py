@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.bench.figure import Figure
-from tests.saves.rootlog_games import as_played, as_read, bot_game, rootlog_of
+from tests.saves.rootlog_games import as_played, as_read, game_at_any_table, rootlog_of
 
 GAMES = 100
 PARSER, VERSION = "@seiyria/rootlog-parser", "1.4.0"
@@ -26,7 +26,7 @@ require("fs").writeFileSync("report.json", JSON.stringify(report));
 def rootlog():
     logs, agreed = [], 0
     for seed in range(GAMES):
-        table = bot_game(seed)
+        table = game_at_any_table(seed)
         logs.append(rootlog_of(table))
         agreed += as_read(logs[-1]) == as_played(table.history.state)
     actions = sum(line.count("/") + 1 for log in logs for line in _turns(log))

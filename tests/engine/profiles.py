@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from engine.maiden import game as maiden
 from engine.root.factions.alliance.outrage import Appease
 from engine.root.factions.alliance.turn import PaySupporters
+from engine.root.factions.corvids.exposure import ShowCard
 from engine.root.game import Options
 from engine.root.maps import MAPS
 from engine.root.model.actions import Dice
@@ -23,12 +24,13 @@ from tests.engine.root.invariants import BASE_MIXES
 EXPANDED_MIXES = [
     ("marquise", "lizards", "riverfolk"),
     ("marquise", "eyrie", "vagabond", "vagabond2", "lizards", "riverfolk"),
+    ("duchy", "corvids", "hundreds", "keepers"),
 ]
 ROOT_TABLES = [
     Options(mix, board, low_reach=True)
     for mix, board in zip(BASE_MIXES + EXPANDED_MIXES, cycle(MAPS))
 ]
-"""Each base mix once, and two more, on the maps by turns. test_random_play.py has them all."""
+"""Each base mix once, and three more, on the maps by turns. test_random_play.py has them all."""
 
 
 @dataclass(frozen=True)
@@ -50,12 +52,15 @@ def reshuffle_sorrow(state, seat, random):
         deck[place] = replace(deck[place], number=number)
 
 
+_PAYMENTS = Pay | PaySupporters | Appease | ShowCard
+
+
 def reshuffle_root(state, seat, random):
     """The open question is put afresh to the new hands, so that a telling one shows up."""
     frame = state.stack[-1]
     _deal_root(state, seat, random)
     # By the rules, these are asked only of someone who can pay.
-    while isinstance(frame, Pay | PaySupporters | Appease) and not _can_pay(state, frame):
+    while isinstance(frame, _PAYMENTS) and not _can_pay(state, frame):
         _deal_root(state, seat, random)
     advance(state)
 

@@ -4,12 +4,13 @@ from collections import Counter
 from unittest.mock import ANY
 
 from engine.log import Setup
-from engine.registry import GAMES
+from engine.root.factions.keepers.board import DUTIES
 from engine.root.game import Options
 from engine.root.model.cards import SUIT
 from engine.session.table import Table
 from saves.export.formats import export
 from saves.visibility import Visibility
+from tests.engine.root.invariants import ROOT, any_table
 from tests.saves.rootlog_reader import DAMAGED, SERVICES, WHOLE, Board
 
 MIXES = (
@@ -39,6 +40,7 @@ LETTERS = {
     "duchy": "D",
     "corvids": "P",
     "hundreds": "H",
+    "keepers": "K",
 }
 PIECES = {"keep": "t_k", "wood": "t", "roost": "b", "sympathy": "t"}
 PIECES |= {"stronghold": "b", "mob": "t", "tunnel": "t"}
@@ -52,7 +54,15 @@ def bot_game(seed, bots=("normal", "random")):
     seats = MIXES[mix]
     players = {seat: bots[(passes >> place % 3) % len(bots)] for place, seat in enumerate(seats)}
     options = Options(seats, ("autumn", "winter")[seed % 2], low_reach=True)
-    table = Table(Setup(GAMES["root"], options, players, seed))
+    table = Table(Setup(ROOT, options, players, seed))
+    table.advance()
+    return table
+
+
+def game_at_any_table(seed):
+    """Random play with any factions, map, deck and setup."""
+    options = any_table(seed)
+    table = Table(Setup(ROOT, options, dict.fromkeys(ROOT.seats(options), "random"), seed))
     table.advance()
     return table
 
@@ -72,6 +82,7 @@ def as_read(text):
         "hands": +board.hands,
         "on the Alliance's board": board.board_cards["A"],
         "decree": +board.decree,
+        "retinue": +board.retinue,
         "items": +board.items,
         "relationships": {pair: it for pair, it in board.relationships.items() if it != "0"},
         "outcast": board.outcast,
@@ -84,7 +95,7 @@ def as_read(text):
 
 def as_played(state):
     players = {LETTERS[seat]: player for seat, player in state.players.items()}
-    eyrie, alliance, lizards = map(players.get, "EAL")
+    eyrie, alliance, lizards, keepers = map(players.get, "EALK")
     vagabonds = {who: it for who, it in players.items() if who in "VG" and it.character}
     columns = zip("rmxb", eyrie.decree, strict=True) if eyrie else ()
     on_board = [*alliance.supporters, *alliance.crafted] if alliance else []
@@ -107,6 +118,9 @@ def as_played(state):
         "on the Alliance's board": len(on_board),
         "decree": Counter(
             (name, SUIT[card][0].upper()) for name, cards in columns for card in cards
+        ),
+        "retinue": +Counter(
+            {n: len(keepers.column(duty)) for n, duty in enumerate(DUTIES, 1) if keepers}
         ),
         "items": _items(players),
         "relationships": {
@@ -131,7 +145,11 @@ def _pieces(state, players):
             kind = "t" if piece.endswith("post") else "b"
             for site in sites:
                 subtype = state.suits[site][0] if piece == "base" else piece[0]
-                pieces[who, PIECES.get(piece, f"{kind}_{subtype}"), site] += 1
+                plain = PIECES.get(piece, f"{kind}_{subtype}")
+                pieces[who, _keepers_piece(piece) if who == "K" else plain, site] += 1
+        for place, relic in getattr(player, "forests", ()):
+            pieces[who, _keepers_piece(relic), place] += 1
+        pieces.update((who, _keepers_piece(it), "K$") for it in getattr(player, "recovered", ()))
         if scorched := getattr(player, "scorched", 0):
             pieces[who, "%r", scorched] = 1
         pieces[who, "w", 0] += getattr(player, "burrow", 0)
@@ -140,6 +158,13 @@ def _pieces(state, players):
         for box in ("payments", "funds", "committed"):
             pieces.update((LETTERS[seat], "w", "O$") for seat in getattr(player, box, ()))
     return +pieces
+
+
+def _keepers_piece(piece):
+    first, *rest = piece.split("_")
+    if "waystation" in rest:
+        return f"b_{first[0]}_{rest[0][0]}"
+    return "_".join(("t", *rest, first[0]))
 
 
 def _items(players):

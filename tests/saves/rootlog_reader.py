@@ -40,8 +40,11 @@ FLIP_PLOT = re.compile(r"(P?)t(\d+)\^(t_[bser])")
 TRICK = re.compile(r"t(\d+)<->t(\d+)")
 EXPOSE = re.compile(r"\?Pt_[bser](\d+)")
 PAWN = re.compile(r"([VG]?)p->(\d+(?:_\d+)*)")
-PIECE = re.compile(rf"(\d*)({ARMY}?)([wbt](?:_[a-z])?)(\d*|{ARMY}?\$)->([\d+]*|{ARMY}?\$)")
-CARD = re.compile(rf"(\d*)([BFMR]?)#(@|[a-z]*)({WHO}?\$?|[*Q])->({WHO}?\$?|\$_[rmxb])")
+FLIP_RELIC = re.compile(r"K?t(\d+)\^(t_\d_([ftj]))")
+PIECE = re.compile(
+    rf"(\d*)({ARMY}?)([wbt](?:(?:_\d)?(?:_[a-z])+)?)([\d_]*|{ARMY}?\$)->([\d_+]*|{ARMY}?\$)"
+)
+CARD = re.compile(rf"(\d*)([BFMR]?)#(@|[a-z]*)({WHO}?\$?|\$_\d|[*Q])->({WHO}?\$?|\$_[rmxb\d])")
 ITEM = re.compile(rf"(\d*)%([sbcxhtrf_])(\d+|{WHO}\$|[sdtre]?)->(H?\$|\d+|[sdtre](?:\+[re])?|)")
 
 
@@ -54,6 +57,7 @@ class Board:
         self.items = Counter()
         """By owner, letter and whether damaged. Faces and tracks are not followed."""
         self.markers, self.relationships, self.decree = {}, {}, Counter()
+        self.retinue = Counter()
         self.pawns, self.characters, self.outcast = {}, {}, None
         self.prices, self.funds, self.posts_lost = {}, 0, Counter()
         self.ferry, self.opened = 1, []
@@ -89,6 +93,7 @@ class Board:
             (FERRY, self._ferry),
             (PATH, lambda *ends: self.opened.append(tuple(map(int, ends)))),
             (FLIP_PLOT, self._flip_plot),
+            (FLIP_RELIC, self._flip_relic),
             (TRICK, self._trick),
             (EXPOSE, self._expose),
             (PAWN, self._pawn),
@@ -152,6 +157,10 @@ class Board:
         self.pieces[self._must_be("P", who), "t", int(place)] -= 1
         self.pieces["P", plot, int(place)] += 1
 
+    def _flip_relic(self, place, relic, kind):
+        self.pieces["K", f"t_{kind}", int(place)] -= 1
+        self.pieces["K", relic, int(place)] += 1
+
     def _trick(self, *places):
         plots = {at: it for (who, it, at) in +self.pieces if who == "P" and it != "w"}
         for start, end in (map(int, places), map(int, places[::-1])):
@@ -173,6 +182,8 @@ class Board:
             for place, change in ((start, -count), (end, count)):
                 if place.isdigit():
                     self.pieces[owner, piece, int(place)] += change
+                elif "_" in place:
+                    self.pieces[owner, piece, place] += change
                 elif place:
                     board = self._must_be(owner + "O", place[:-1])
                     self.pieces[owner, piece, f"{board}$"] += change
@@ -185,6 +196,8 @@ class Board:
         for place, change in ((start, -count), (end, count)):
             if place in self.players:
                 self.hands[place] += change
+            elif place[2:].isdigit():
+                self.retinue[int(place[2])] += change
             elif place.startswith("$_"):
                 self.decree[place[2], suit] += change
             elif place.endswith("$"):

@@ -17,8 +17,17 @@ from engine.root.position import read_position
 from engine.session.table import Table
 from saves.rootlog.letters import card_name
 from saves.rootlog.writer import RootlogWriter
+from tests.engine.root.invariants import any_table
 from tests.engine.root.playing import ROOT, Play, daylight
-from tests.saves.rootlog_games import LETTERS, MIXES, as_played, as_read, bot_game, rootlog_of
+from tests.saves.rootlog_games import (
+    LETTERS,
+    MIXES,
+    as_played,
+    as_read,
+    bot_game,
+    game_at_any_table,
+    rootlog_of,
+)
 from tests.saves.rootlog_reader import STARTING_ITEMS, Board
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -85,14 +94,17 @@ def random_table(position, seed):
     return Table(Setup(ROOT, options, dict.fromkeys(options.factions, "random"), seed))
 
 
+GAMES_READ_BACK = 32
+
+
 def vagabond(table, rest="", top="", character="thief"):
     table = f'[vagabond]\ncharacter = "{character}"\n{table}'
     return daylight(f'turn = "vagabond"\n{top}\n{MARQUISE}{rest}\n{table}')
 
 
-@pytest.mark.parametrize("seed", range(3 * len(MIXES)))
+@pytest.mark.parametrize("seed", range(GAMES_READ_BACK))
 def test_a_plain_board_ends_as_a_random_game_did(seed):
-    table = bot_game(seed, ("random",))
+    table = game_at_any_table(seed)
     assert as_read(rootlog_of(table)) == as_played(table.history.state)
 
 
@@ -114,7 +126,8 @@ def test_a_plain_board_follows_each_character_among_the_expansion_s_factions(cha
 
 
 def test_the_reader_and_the_mixes_leave_out_no_seat_or_character():
-    assert {seat for mix in MIXES for seat in mix} == set(FACTIONS)
+    named = [it for it in map(any_table, range(GAMES_READ_BACK)) if not it.drafters]
+    assert {it for table in named for it in table.factions} == set(FACTIONS)
     assert set(STARTING_ITEMS) == set(CHARACTERS)
 
 

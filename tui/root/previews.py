@@ -66,8 +66,9 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
             sides = forecast.battle_outcomes(known, Battle(me.seat, seat, clearing))
             dealt, taken = (sum(it.hits for it in side) / len(side) for side in sides)
             note = own_words(view).battle_note(known, me, move)
-            note += words_of(seat).defence_note(known, known.players[seat], move)
-            return f"On average you deal {dealt:.1f} hits and take {taken:.1f}.{note}"
+            risk = words_of(seat).defence_note(known, known.players[seat], move)
+            mean = f"On average you deal {dealt:.1f} hits and take {taken:.1f}."
+            return first_fit(PROMPT_WIDTH, mean + note + risk, mean + (risk or note))
         case actions.Ambush() if isinstance(view.question, FoilAmbush):
             return "Cancel their ambush. The battle goes on to the roll."
         case actions.Ambush():

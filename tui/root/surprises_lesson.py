@@ -43,8 +43,8 @@ SURPRISES_LESSON = Lesson(
         ),
         Stage(
             "That scored 1, at a price. Removing sympathy, or moving warriors to it, causes "
-            "Outrage: you must give the Alliance a matching card. If you hold only one, it goes "
-            "unasked. If you hold none, they see your hand and draw from the deck.",
+            "Outrage: you must give the Alliance a matching card. If you hold none, they see your "
+            "hand and draw from the deck.",
             "Give any mouse card.",
             ("give",),
         ),
@@ -63,9 +63,8 @@ SURPRISES_LESSON = Lesson(
             ("build recruiter 1",),
         ),
     ),
-    "You drew a Dominance card. Once you have 10 points you may play it, and give up scoring for "
-    "good. You then win if you rule three fox clearings as your turn begins. The bird one asks for "
-    "two opposite corners. Watch for a rival who plays one.",
+    "You drew a Dominance card. With 10 points you may play it, and stop scoring. You then win if "
+    "you rule three fox clearings as your turn begins. Watch for a rival who plays one.",
     "marquise",
     opening=("battle 5 marquise",),
 )

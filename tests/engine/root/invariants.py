@@ -52,7 +52,9 @@ def any_table(seed):
         case 0:
             return replace(options, factions=stream.choice(MIXES), advanced=True)
         case 1:
-            return replace(options, factions=tuple(FACTIONS), drafters=stream.choice([*LEAST_REACH]))
+            return replace(
+                options, factions=tuple(FACTIONS), drafters=stream.choice([*LEAST_REACH])
+            )
     return options
 
 

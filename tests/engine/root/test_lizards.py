@@ -631,6 +631,8 @@ def test_l2_l42_the_json_shows_everybody_all_but_the_hand():
     play = daylight(cult, marquise())(f"score {FOX}", f"sacrifice {BIRD}")
     shown = as_json(play.table.view("marquise"))
     assert shown["factions"]["lizards"] == {
+        "coffin": 0,
+        "exhausted_items": (),
         "score": 2,
         "hand": None,
         "hand_size": 1,

@@ -111,8 +111,9 @@ def test_the_detail_leaves_out_nothing_that_the_reader_saw(reader):
     assert len(told) < 0.6 * len(seen)
 
 
-def test_no_two_legal_moves_have_the_same_words_and_none_has_an_id():
-    table = random_game(2, tuple(FACTIONS)[1:])
+@pytest.mark.parametrize("seats", [tuple(FACTIONS)[:6], tuple(FACTIONS)[6:]])
+def test_no_two_legal_moves_have_the_same_words_and_none_has_an_id(seats):
+    table = random_game(2, seats)
     state = ROOT.start(table.setup.options)
     for node in table.history.nodes[1:]:
         words = [in_words(move) for move in state.options]

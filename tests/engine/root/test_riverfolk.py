@@ -621,6 +621,8 @@ def test_o56_the_json_has_their_whole_board():
     play = birdsong(marquise(warriors={6: 1}), riverfolk(hand=["anvil"], **boxes, **keys))
     shown = public_json(play("riverboats"))
     assert shown["factions"]["riverfolk"] == {
+        "coffin": 0,
+        "exhausted_items": [],
         "score": 4,
         "hand": ["anvil"],
         "hand_size": 1,

@@ -15,7 +15,7 @@ from engine.root.factions import KINDS
 from engine.root.factions.eyrie.board import LEADERS
 from engine.root.factions.vagabond.characters import CHARACTERS
 from engine.root.factions.vagabond.quests import QUESTS
-from engine.root.model.cards import CARDS, ITEMS
+from engine.root.model.cards import CARDS, ITEMS, PRINTINGS
 from engine.session.table import Table
 from saves.file import load
 from tests.engine.root.test_position import EXAMPLE
@@ -135,7 +135,8 @@ def test_a_whole_game_is_played_by_what_is_printed(game, players):
     [
         ("sorrow", None),
         ("maiden", None),
-        ("root", dict.fromkeys([*KINDS[:2], *KINDS[3:], "vagabond2"], "random")),
+        ("root", dict.fromkeys([*KINDS[:2], *KINDS[3:6], "vagabond2"], "random")),
+        ("root", dict.fromkeys(KINDS[6:], "random")),
         ("root", dict.fromkeys(SEATS, "random")),
     ],
 )
@@ -214,7 +215,8 @@ def test_names_are_forgivingly_spelt(hot_seat, name, said):
 
 def test_every_card_item_quest_leader_and_character_has_a_text(hot_seat):
     subjects = list(ALOUD["root"].subjects(hot_seat.view))
-    titles = {name: it.name.rstrip("!") for name, it in (CARDS | QUESTS).items()}
+    cards = {it.id: it for it in PRINTINGS["standard"]}
+    titles = {name: it.name.rstrip("!") for name, it in (cards | QUESTS).items()}
     for name, title in (titles | {it: it.capitalize() for it in ITEMS}).items():
         found = named(subjects, name)
         assert len(found) <= MOST_SUBJECTS

@@ -9,6 +9,7 @@ from tests.tui.driving import at_app
 from tests.tui.root.keyboard import (
     SIX,
     crowd,
+    fast_forward,
     in_crowd,
     in_position,
     lift_curtain,
@@ -116,13 +117,15 @@ def test_a_rival_reads_the_revealed_cards_and_not_the_rest_of_the_hand():
     assert "Investments" not in " ".join(entries)
 
 
-async def test_a_whole_game_of_six_seats_is_played_by_keys():
-    """Three bots who try to win keep it short."""
+async def test_a_game_of_six_seats_is_played_by_keys_to_its_end():
+    """Three bots who try to win keep it short, and only one move in ten goes through the keys."""
     random, people = Random(3), ("vagabond", "vagabond2", "lizards")
     players = dict.fromkeys(SIX, "easy") | dict.fromkeys(people, "human")
     async with at_app("root", players=players, seed=3) as player:
         while player.table.outcome is None:
             await play_any(player, random)
+            if player.table.outcome is None:
+                await fast_forward(player, random, 9)
         assert player.table.outcome.reason in " ".join(player.screen.replace("┃", " ").split())
         assert "MEAVWL" in player.screen
         verbs = {move.split()[0] for move in player.moves}

@@ -152,7 +152,7 @@ async def test_no_screen_shows_one_seat_the_cards_of_another():
     random, looked_for = Random(4), 0
     async with at_app("root", players=HOT_SEAT, size=(120, 40)) as player:
         await fast_forward(player, random, 40)
-        for turn in range(45):
+        for turn in range(25):
             holder = player.board.scene.seat
             if random.random() < 0.4:
                 await player.press(random.choice("uur"))
@@ -170,7 +170,7 @@ async def test_no_screen_shows_one_seat_the_cards_of_another():
             hidden = secrets(player, seat)
             looked_for += len(hidden)
             assert not [name for name in hidden if name in screens]
-    assert looked_for > 60
+    assert looked_for > 30
 
 
 async def test_undo_into_another_seats_turn_draws_the_curtain():

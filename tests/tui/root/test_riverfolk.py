@@ -280,7 +280,7 @@ async def test_the_rules_say_why_a_buyer_of_riverboats_cannot_leave_a_clearing()
         await play(player, "riverboats", "decree build investments")
         assert "from where?" in prompt(player)
         await player.press("7")
-        assert "rabbit" in prompt(player).splitlines()[1]
+        assert "rabbit" in prompt(player).splitlines()[-1]
 
 
 async def test_their_board_shows_everything_to_a_rival():

@@ -55,11 +55,7 @@ class AllianceWords(FactionWords):
         return "too late" if kind is Revolt and me.has_spread else None
 
     def defence_note(self, known: State, me: Alliance, attack: Attack) -> str:
-        if attack.clearing not in me.sites["sympathy"]:
-            return ""
-        return (
-            f" Removing sympathy causes Outrage: you give up a {known.suits[attack.clearing]} card."
-        )
+        return " Removing sympathy causes Outrage." * (attack.clearing in me.sites["sympathy"])
 
     def preview_move(self, view: View, me: Alliance, move: Action) -> str | None:
         if isinstance(view.question, PaySupporters | ThinSupporters):
