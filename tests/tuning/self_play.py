@@ -16,7 +16,7 @@ from engine.game import CHANCE
 from engine.root.bots.batch import Batch, Vocabulary, batch_of
 from engine.root.bots.encoder import Observation, from_the_left, observe
 from engine.root.bots.merit import merit
-from engine.root.bots.policy import is_stand_in, policy_for
+from engine.root.bots.policy import policy_for
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
 from engine.root.game import Options, Root, setup_fault
@@ -83,7 +83,9 @@ class Game:
         if random.random() < plan.past:
             self.players |= dict.fromkeys(random.sample(seats, len(seats) // 2), PAST)
         if random.random() < plan.taught:
-            self.players |= {it: TEACHER for it in seats if random.random() < 0.75 and it in BASE_FACTIONS}
+            self.players |= {
+                it: TEACHER for it in seats if random.random() < 0.75 and it in BASE_FACTIONS
+            }
         self.unjudged = []
         """Moments that nobody has to wait for."""
         self.learns_from_teachers = plan.imitation > 0
@@ -231,7 +233,9 @@ def play(plan, features, weights):
     for start in range(0, len(unjudged), LESSON):
         _decide(networks[LEARNER], vocabulary, unjudged[start : start + LESSON], random)
     lessons = [_lesson(it, vocabulary) for it in _dealt(ended, random)]
-    return Harvest(lessons, set(vocabulary.unknown), [it for game in ended for it in _results(game)])
+    return Harvest(
+        lessons, set(vocabulary.unknown), [it for game in ended for it in _results(game)]
+    )
 
 
 def _dealt(games, random, run=8):

@@ -3,6 +3,7 @@
 import multiprocessing
 from collections import defaultdict, deque
 from concurrent.futures import ProcessPoolExecutor
+from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -12,70 +13,13 @@ import click
 import torch
 
 from tests.tuning import self_play
+from tests.tuning.learner import Learner
 from tests.tuning.self_play import FIRST_SEED, LEARNER, PAST, Plan
-from tests.tuning.torch_network import MOST_FEATURES, TorchNetwork, as_tensors, log_softmax
 
 GAMES_A_BATCH = 64
-CLIP = 0.2
 BATCHES_A_REPORT = 10
 """A checkpoint is written as often, and joins the league."""
 LEAGUE = 12
-
-
-class Learner:
-    def __init__(self):
-        torch.manual_seed(0)
-        self.network = TorchNetwork()
-        self.optimiser = torch.optim.Adam(self.network.parameters(), betas=(0.9, 0.99), fused=True)
-        self.features, self.games = (), 0
-
-    def save(self, path):
-        parts = {"network": self.network.state_dict(), "optimiser": self.optimiser.state_dict()}
-        torch.save(parts | {"features": self.features, "games": self.games}, path.with_suffix(".new"))
-        path.with_suffix(".new").replace(path)
-
-    def load(self, path):
-        saved = torch.load(path)
-        self.network.load_state_dict(saved["network"])
-        self.optimiser.load_state_dict(saved["optimiser"])
-        self.features, self.games = saved["features"], saved["games"]
-
-    def weights(self):
-        return {name: it.numpy().copy() for name, it in self.network.state_dict().items()}
-
-    def meet(self, unknown):
-        """New features take the next rows. Late ones start at nothing, so as to change no move."""
-        new = sorted(unknown - {*self.features})[: MOST_FEATURES - len(self.features)]
-        if self.features:
-            first = len(self.features) + 1
-            self.network.table.data[first : first + len(new)] *= 0.1
-        self.features += tuple(new)
-
-    def study(self, lesson, *, rate, entropy, imitation):
-        batch = as_tensors(lesson.batch)
-        choices, is_taught, before, advantages, prospects, wins = map(torch.from_numpy, lesson[1:])
-        output, count = self.network(batch), len(choices)
-        log_chances = log_softmax(output.ratings, batch.owners, count)
-        chosen, is_own = log_chances[choices], (choices >= 0) & ~is_taught
-        advantages = (advantages - advantages[is_own].mean()) / (advantages[is_own].std() + 1e-6)
-        ratios = ((chosen - before) * is_own).exp()
-        gains = torch.minimum(ratios * advantages, ratios.clamp(1 - CLIP, 1 + CLIP) * advantages)
-        odds = output.odds.masked_fill(batch.is_seated == 0, -30).log_softmax(1)
-        losses = {
-            "policy": -(gains * is_own).mean(),
-            "imitation": -(chosen * is_taught).mean(),
-            "entropy": -(log_chances.exp() * log_chances).sum() / count,
-            "prospect": (output.prospects - prospects).square().mean(),
-            "odds": -(odds * wins).sum() / count,
-        }
-        weights = {"imitation": imitation, "entropy": -entropy, "prospect": 2.0, "odds": 0.1}
-        self.optimiser.zero_grad()
-        sum(weights.get(name, 1.0) * loss for name, loss in losses.items()).backward()
-        torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
-        self.optimiser.param_groups[0]["lr"] = rate
-        self.optimiser.step()
-        clipped = ((ratios - 1).abs() > CLIP).float().mean()
-        return {name: loss.item() for name, loss in losses.items()} | {"clipped": clipped.item()}
 
 
 def report(learner, seconds, results, losses):
@@ -112,33 +56,25 @@ def train(folder, games, jobs, rate, entropy, epochs, past, taught, imitation):
     for path in sorted(folder.glob("*.pt"))[-LEAGUE:]:
         learner.load(path)
         league.append(learner.weights())
-    first = asked = learner.games
-    began, results, losses = monotonic(), [], []
+    first, began, results, losses = learner.games, monotonic(), [], []
+    seeds = count(FIRST_SEED + first, GAMES_A_BATCH)
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
-        pending = deque()
-        while learner.games < games:
-            while len(pending) < jobs:
-                now = learner.weights()
-                plan = Plan(FIRST_SEED + asked, GAMES_A_BATCH, past, taught, imitation)
-                weights = {LEARNER: now, PAST: random.choice(league or [now])}
-                pending.append(pool.submit(self_play.play, plan, learner.features, weights))
-                asked += GAMES_A_BATCH
-            if not results and not losses and not learner.features:
-                learner.meet(pending.popleft().result().unknown)
-                continue
-            harvest = pending.popleft().result()
-            now = learner.weights()
-            plan = Plan(FIRST_SEED + asked, GAMES_A_BATCH, past, taught, imitation)
+
+        def more_games():
+            now, plan = learner.weights(), Plan(next(seeds), GAMES_A_BATCH, past, taught, imitation)
             weights = {LEARNER: now, PAST: random.choice(league or [now])}
-            pending.append(pool.submit(self_play.play, plan, learner.features, weights))
-            asked += GAMES_A_BATCH
-            done = (learner.games - first) / (games - first)
-            settings = {"entropy": entropy, "imitation": imitation}
+            return pool.submit(self_play.play, plan, learner.features, weights)
+
+        if not learner.features:
+            learner.meet(more_games().result().unknown)
+        pending = deque(more_games() for _ in range(jobs))
+        while learner.games < games:
+            harvest = pending.popleft().result()
+            pending.append(more_games())
+            pace = rate[0] + (rate[1] - rate[0]) * (learner.games - first) / (games - first)
             for _ in range(epochs):
                 random.shuffle(harvest.lessons)
-                for lesson in harvest.lessons:
-                    now = rate[0] + done * (rate[1] - rate[0])
-                    losses.append(learner.study(lesson, rate=now, **settings))
+                losses += (learner.study(it, pace, entropy, imitation) for it in harvest.lessons)
             learner.meet(harvest.unknown)
             learner.games += GAMES_A_BATCH
             results += harvest.results

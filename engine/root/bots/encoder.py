@@ -221,9 +221,7 @@ def _own_field(label: str, value: Any) -> tuple[Bag, Bag, Bag, Bag, list[tuple[S
 @lru_cache(CACHED)
 def _rival_board(board: type[Player], facts: tuple[Any, ...]) -> Bag:
     named = zip(_fields(board, is_own=False), facts, strict=True)
-    return "".join(
-        [described(f"rival.{name}", value) for name, value in named if value]
-    )
+    return "".join([described(f"rival.{name}", value) for name, value in named if value])
 
 
 def _standing(state: State, player: Player, side: str, wait: int) -> Bag:
@@ -340,7 +338,9 @@ def _place(
 
 
 @lru_cache(CACHED)
-def _force(board: type[Player], army: int, pieces: tuple[str, ...], is_own: bool) -> tuple[Bag, int]:
+def _force(
+    board: type[Player], army: int, pieces: tuple[str, ...], is_own: bool
+) -> tuple[Bag, int]:
     """One seat's pieces in one clearing, and their presence."""
     side, stocks = "own" if is_own else "enemy", board.stocks
     bag = "".join(f"{side}.{piece} " for piece in pieces)
@@ -415,4 +415,9 @@ def _march(bag: Bag, left: int, lead_behind: int, lead_ahead: int) -> Bag:
 @lru_cache(CACHED)
 def _meeting(bag: Bag, mine: int, theirs: int, pieces: int) -> Bag:
     odds = f"meet={min(mine, 3)}v{min(theirs, 3)} " + signed("meet", mine - theirs)
-    return bag + odds + counted("meet.pieces", pieces) + f"meet.guards={min(theirs, 3)} " * bool(pieces)
+    return (
+        bag
+        + odds
+        + counted("meet.pieces", pieces)
+        + f"meet.guards={min(theirs, 3)} " * bool(pieces)
+    )

@@ -4,8 +4,8 @@ A feature is a word, such as `own.hand>2`, and a bag is some of them with a spac
 words are made from the names of fields and from their values, so no faction is mentioned here.
 """
 
-from functools import cache, lru_cache
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import Any, Final, TypeAlias
 
 from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, HIDDEN, SUIT

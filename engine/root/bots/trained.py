@@ -1,0 +1,80 @@
+"""The network with its trained weights, for play.
+
+Every number in it is a whole number of small units. They are held in floats, which multiply far
+faster, and are exact below 2**53. So no sum depends on its order, and machines agree to the bit.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import islice
+from math import exp
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from engine.root.bots.batch import Array, Batch, Vocabulary, batch_of
+from engine.root.bots.encoder import Observation
+from engine.root.bots.network import LAYERS, Network
+
+UNIT: Final = 2**10
+"""What stands for 1 in the table, the biases and all that flows through the network."""
+WEIGHT_UNIT: Final = 2**12
+
+
+class Judgement(NamedTuple):
+    ratings: list[float]
+    """For each legal move, the log of its odds against the favourite's: 0 or less."""
+    prospect: float
+    """How much `merit` the seat has still to gain."""
+    odds: list[float]
+    """Clockwise from the observer, the log of each seat's odds of winning."""
+
+    @property
+    def chances(self) -> list[float]:
+        odds = [exp(it - max(self.odds)) for it in self.odds]
+        # Rounded, because `exp` may differ in its last bit between platforms.
+        return [round(it / sum(odds), 6) for it in odds]
+
+
+class Trained(Network):
+    def __init__(self, arrays: Mapping[str, Array]) -> None:
+        self._vocabulary = Vocabulary(arrays["features"].tobytes().decode().split())
+        self._table = arrays["table"]
+        self._layers = {
+            name: (arrays[name] / WEIGHT_UNIT, arrays[f"{name}.bias"].astype(np.float64))
+            for name in LAYERS
+        }
+
+    def bags(self, batch: Batch) -> Array:
+        sums = np.add.reduceat(self._table[batch.rows], batch.starts, dtype=np.int32)
+        return sums.astype(np.float64)
+
+    def layer(self, name: str, inputs: Array) -> Array:
+        weights, bias = self._layers[name]
+        return np.floor(inputs @ weights) + bias
+
+    def take(self, rows: Array, numbers: Array) -> Array:
+        return rows[numbers]
+
+    def relu(self, values: Array) -> Array:
+        return np.maximum(values, 0)
+
+    def judge(self, observations: Sequence[Observation]) -> list[Judgement]:
+        if not observations:
+            return []
+        output = self.output(batch_of(observations, self._vocabulary))
+        ratings = iter((output.ratings / UNIT**2).tolist())
+        prospects, odds = (output.prospects / UNIT).tolist(), (output.odds / UNIT).tolist()
+        found = []
+        for seen, prospect, row in zip(observations, prospects, odds, strict=True):
+            own = [*islice(ratings, len(seen.moves))]
+            best = max(own, default=0)
+            found.append(Judgement([it - best for it in own], prospect, row[: len(seen.seats)]))
+        return found
+
+
+@cache
+def network() -> Trained:
+    with files(__package__).joinpath("weights.npz").open("rb") as file:
+        return Trained(np.load(file))

@@ -1,0 +1,65 @@
+"""The network in training: its checkpoints, and one step of PPO."""
+
+import torch
+
+from tests.tuning.torch_network import MOST_FEATURES, TorchNetwork, as_tensors, log_softmax
+
+CLIP = 0.2
+
+
+class Learner:
+    def __init__(self):
+        torch.manual_seed(0)
+        self.network = TorchNetwork()
+        self.optimiser = torch.optim.Adam(self.network.parameters(), betas=(0.9, 0.99), fused=True)
+        self.features, self.games = (), 0
+
+    def save(self, path):
+        parts = {"network": self.network.state_dict(), "optimiser": self.optimiser.state_dict()}
+        torch.save(
+            parts | {"features": self.features, "games": self.games}, path.with_suffix(".new")
+        )
+        path.with_suffix(".new").replace(path)
+
+    def load(self, path):
+        saved = torch.load(path)
+        self.network.load_state_dict(saved["network"])
+        self.optimiser.load_state_dict(saved["optimiser"])
+        self.features, self.games = saved["features"], saved["games"]
+
+    def weights(self):
+        return {name: it.numpy().copy() for name, it in self.network.state_dict().items()}
+
+    def meet(self, unknown):
+        """New features take the next rows. Late ones start at nothing, so as to change no move."""
+        new = sorted(unknown - {*self.features})[: MOST_FEATURES - len(self.features)]
+        if self.features:
+            first = len(self.features) + 1
+            self.network.table.data[first : first + len(new)] *= 0.1
+        self.features += tuple(new)
+
+    def study(self, lesson, rate, entropy, imitation):
+        batch = as_tensors(lesson.batch)
+        choices, is_taught, before, advantages, prospects, wins = map(torch.from_numpy, lesson[1:])
+        output, count = self.network(batch), len(choices)
+        log_chances = log_softmax(output.ratings, batch.owners, count)
+        chosen, is_own = log_chances[choices], (choices >= 0) & ~is_taught
+        advantages = (advantages - advantages[is_own].mean()) / (advantages[is_own].std() + 1e-6)
+        ratios = ((chosen - before) * is_own).exp()
+        gains = torch.minimum(ratios * advantages, ratios.clamp(1 - CLIP, 1 + CLIP) * advantages)
+        odds = output.odds.masked_fill(batch.is_seated == 0, -30).log_softmax(1)
+        losses = {
+            "policy": -(gains * is_own).mean(),
+            "imitation": -(chosen * is_taught).mean(),
+            "entropy": -(log_chances.exp() * log_chances).sum() / count,
+            "prospect": (output.prospects - prospects).square().mean(),
+            "odds": -(odds * wins).sum() / count,
+        }
+        weights = {"imitation": imitation, "entropy": -entropy, "prospect": 2.0, "odds": 0.1}
+        self.optimiser.zero_grad()
+        sum(weights.get(name, 1.0) * loss for name, loss in losses.items()).backward()
+        torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
+        self.optimiser.param_groups[0]["lr"] = rate
+        self.optimiser.step()
+        clipped = ((ratios - 1).abs() > CLIP).float().mean()
+        return {name: loss.item() for name, loss in losses.items()} | {"clipped": clipped.item()}
