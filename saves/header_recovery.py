@@ -42,10 +42,12 @@ def likely_headers(save: bytes) -> Iterator[tuple[bytes, tuple[str, ...]]]:
 
 def _variants(broken: str, game: AnyGame, options: Any) -> Iterator[Any]:
     """Each way to fill in the options that neither the header nor the opening gives away."""
-    doubts = game.options_in_doubt(options).items()
-    lost = {name: values for name, values in doubts if _find(broken, name, Any) not in values}
-    for values in product(*lost.values()):
-        yield replace(options, **dict(zip(lost, values, strict=True)))
+    doubts = {
+        name: [read] if (read := _find(broken, name, Any)) in values else values
+        for name, values in game.options_in_doubt(options).items()
+    }
+    for values in product(*doubts.values()):
+        yield replace(options, **dict(zip(doubts, values, strict=True)))
 
 
 def _header(

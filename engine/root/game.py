@@ -11,10 +11,21 @@ from engine.effects import Effect, Secret
 from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat, deferred_bots
 from engine.root import notation
 from engine.root.decks import DECKS
-from engine.root.factions import BASE_FACTIONS, FACTIONS, seated, seating_fault
+from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS, seated, seating_fault
 from engine.root.maps import BASE_MAPS, MAPS
 from engine.root.maps.closed_paths import still_closed
-from engine.root.model.actions import Action, ChanceOutcome, Drawn, Give, Seating, Suits, verb_of
+from engine.root.model.actions import (
+    Action,
+    ChanceOutcome,
+    Drawn,
+    Give,
+    Pooled,
+    PutBack,
+    Seating,
+    Settle,
+    Suits,
+    verb_of,
+)
 from engine.root.model.cards import CARDS, PRINTINGS
 from engine.root.model.frames import ChanceStep, Question, advance
 from engine.root.model.pool import SetupCard
@@ -85,7 +96,7 @@ def reach_fault(seats: Sequence[Seat], *, low_reach: bool) -> str | None:
 def corner_fault(seats: Sequence[Seat]) -> str | None:
     cornered = [seat for seat in seats if FACTIONS[seat].starts_in_a_corner]
     if len(cornered) > CORNERS:
-        return f"{len(cornered)} of these start in a corner: use the advanced setup (AS35)."
+        return f"{len(cornered)} of these need a corner, so use the advanced setup (AS35)."
     return None
 
 
@@ -169,7 +180,14 @@ class Root(Game[Options, State, View]):
 
     def options_shown_by(self, options: Options, event: Event) -> Options:
         if isinstance(event, Seating) and set(event.order) <= set(NUMBERS):
-            return replace(options, factions=tuple(FACTIONS), drafters=len(event.order))
+            is_known = options.drafters or options.factions != BASE_FACTIONS
+            pool = options.factions if is_known else KINDS
+            return replace(options, factions=pool, advanced=True, drafters=len(event.order))
+        if isinstance(event, Pooled) and event.faction not in options.factions:
+            named = (*options.factions, event.faction)
+            return replace(options, factions=tuple(seat for seat in FACTIONS if seat in named))
+        if isinstance(event, Settle | PutBack):
+            return replace(options, advanced=True)
         if isinstance(event, Seating) and set(event.order) != set(options.factions):
             seats = tuple(seat for seat in FACTIONS if seat in event.order)
             is_low = reach_fault(seats, low_reach=False) is not None
@@ -184,8 +202,10 @@ class Root(Game[Options, State, View]):
         return replace(options, map="winter") if needs_a_deal else options
 
     def options_in_doubt(self, options: Options) -> dict[str, Sequence[Any]]:
+        if MAPS[options.map].has_printed_suits:  # so no event dealt any
+            return {"printed_suits": [True]} if options.is_advanced else {}
         dealt = [name for name, board in MAPS.items() if not board.has_printed_suits]
-        return {"map": dealt} if options.map in dealt else {}
+        return {"map": list(MAPS) if options.is_advanced else dealt}
 
     def copy(self, state: State) -> State:
         return state.copy()

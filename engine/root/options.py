@@ -13,11 +13,12 @@ from engine.root.game import Options, Root, reach_of, setup_fault
 from engine.root.maps import MAPS
 from engine.root.position import read_position
 from engine.root.rules.draft import NUMBERS
-from engine.root.rules.setup import least_reach
+from engine.root.rules.setup import SETUPS, least_reach
 from engine.session.options import Choices, OpenFile, Option, OptionBuilder, Preset
 from engine.words import listing, one_of, words
 
 USUAL_DRAFT: Final = NUMBERS[:4]
+_ALL: Final = "all"
 
 
 class RootOptionBuilder(OptionBuilder):
@@ -30,17 +31,17 @@ class RootOptionBuilder(OptionBuilder):
         Option(
             "setup",
             "Setup",
-            "Advanced deals the suits and five cards each, and lets you choose homelands.",
+            "Advanced deals the suits and five cards each, and you choose homelands.",
             "choice",
-            ("standard", "advanced"),
+            SETUPS,
         ),
         Option("draft", "Draft", "The advanced setup, with factions picked from a pool.", "switch"),
         Option(
             "pool",
             "Draft from",
-            "The factions that may be dealt, with spaces between.",
+            "The factions that may be dealt. 'all vagabond2' adds the second Vagabond.",
             "text",
-            if_empty="all",
+            if_empty=_ALL,
         ),
         Option("printed-suits", "Printed suits", "Keep Autumn's in the advanced setup.", "switch"),
         Option("open-hands", "Open hands", "Show every hand, to study all sides.", "switch"),
@@ -61,7 +62,7 @@ class RootOptionBuilder(OptionBuilder):
         "first game": Preset("The base game, against gentle bots.", BASE_FACTIONS, {}, "easy"),
         "two players": Preset("The two armies of the base game, head to head.", BASE_FACTIONS[:2]),
         "tournament": Preset(
-            "Four players draft from every faction, with the Exiles and Partisans deck.",
+            "Four players draft their factions, with the Exiles and Partisans deck.",
             USUAL_DRAFT,
             {"deck": "exiles", "draft": "on"},
         ),
@@ -69,6 +70,9 @@ class RootOptionBuilder(OptionBuilder):
 
     def seats_under(self, choices: Choices) -> tuple[Seat, ...]:
         return self.numbered_seats if "draft" in choices else self.seats
+
+    def about_seat(self, seat: Seat) -> str:
+        return FACTIONS[seat].pitch if seat in FACTIONS else "Chance decides the order of play."
 
     def applies(self, option: Option, choices: Choices) -> bool:
         is_draft = "draft" in choices
@@ -156,7 +160,10 @@ def _named(seats: Sequence[Seat]) -> Sequence[Seat]:
 
 def _pool(choices: Choices, seats: Sequence[Seat]) -> Sequence[Seat]:
     """A second card for one faction is in it only if it is named (AS9)."""
+    if any(seat not in NUMBERS for seat in seats):
+        raise Refusal("In a draft the players pick their factions, so name the seats 1, 2, 3.")
     if sorted(seats) != list(NUMBERS[: len(seats)]):
         raise Refusal("A draft's seats are numbered from 1, with no gaps.")
-    named = words(choices.get("pool", "").replace(",", " "))
-    return [one_of(name, FACTIONS, "a faction") for name in named] or KINDS
+    given = words(choices.get("pool", "")) or [_ALL]
+    named = [one_of(name, (*FACTIONS, _ALL), "a faction") for name in given]
+    return [*named, *KINDS] if _ALL in named else named

@@ -29,7 +29,7 @@ from engine.root.position_spec import (
     within,
 )
 from engine.root.rules.piles import put, refill_deck
-from engine.root.rules.setup import DealSeats, DealSuits
+from engine.root.rules.setup import SETUPS, DealSeats, DealSuits
 from engine.root.rules.turn import PHASE_STEPS
 from engine.words import listing, one_of
 
@@ -39,6 +39,7 @@ _Face = Annotated[int, Meta(ge=0, le=3)]
 class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     map: str = "autumn"
     cards: str = "standard"
+    setup: str = "standard"
     suits: tuple[str, ...] | None = None
     ruins: tuple[Clearing, ...] | None = None
     landmarks: dict[str, Clearing] = {}
@@ -115,6 +116,10 @@ def _respelled(table: dict[str, Any], shape: type[Struct]) -> dict[str, Any]:
 def _empty_table(position: _Table, seats: list[str]) -> State:
     with within("map:"):
         board = MAPS[one_of(position.map, MAPS, "a map")]
+    with within("setup:"):
+        is_advanced = one_of(position.setup, SETUPS, "a setup") == "advanced"
+    if is_advanced and position.suits:
+        board = board.with_dealt_suits()
     ruins = clearings(board.ruins) if position.ruins is None else position.ruins
     if region(ruins) & ~board.ruins or len(set(ruins)) < len(ruins):
         raise Refusal(f"ruins: This map has one in each of {listing(clearings(board.ruins))}.")
@@ -124,6 +129,7 @@ def _empty_table(position: _Table, seats: list[str]) -> State:
     with within("cards:"):
         deck = DECKS[one_of(position.cards, DECKS, "a deck")]
     state = State.empty(board, deck, factions, region(ruins))
+    state.is_expanded = is_advanced
     if position.suits is not None:
         with within("suits:"):
             _mark_suits(state, position.suits)
@@ -142,7 +148,7 @@ def _mark_suits(state: State, names: tuple[str, ...]) -> None:
         each = len(markers) // len(CLEARING_SUITS)
         raise Refusal(f"List the suits of clearings 1 to {len(markers)}, {each} of each (C15).")
     if state.map.has_printed_suits and suits != markers:
-        raise Refusal("This map's suits are printed on it: leave the key out, or set 'map'.")
+        raise Refusal("This map's suits are printed on it: leave the key out, or set 'setup'.")
     state.set_suits(suits)
 
 

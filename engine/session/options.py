@@ -61,6 +61,10 @@ class OptionBuilder(ABC):
         """Which of the two kinds of seat these choices call for."""
         return self.seats
 
+    def about_seat(self, seat: Seat) -> str:
+        """How it plays, in a line."""
+        return ""
+
     def applies(self, option: Option, choices: Choices) -> bool:
         """Whether an option makes any difference, given the other choices."""
         return True

@@ -101,11 +101,12 @@ class SharedTable:
         seat = self.seat_of(person)
         return not (seat is None or seat in self.table.humans or self.is_over)
 
-    def called(self, seat: Seat) -> str:
+    def called(self, seat: Seat, *, with_article: bool = False) -> str:
         person, who = self.register.seats.get(seat), self.table.players[seat]
+        title = self._the(seat) if with_article else self.table.title(seat)
         if who == HUMAN:
-            return f"{self.table.title(seat)} ({person.name if person else 'free'})"
-        return f"{self.table.title(seat)} ({f'bot for {person.name}' if person else f'{who} bot'})"
+            return f"{title} ({person.name if person else 'free'})"
+        return f"{title} ({f'bot for {person.name}' if person else f'{who} bot'})"
 
     def _the(self, seat: Seat) -> str:
         return the(self.table.title(seat))

@@ -317,7 +317,8 @@ class Table:
                 history.jump(self._node(number))
             case Seated(seat, who):
                 _check_player(self.game, who)
-                self.players[self.seat_named(seat)] = who
+                entry = Seated(self.seat_named(seat), who)  # a role holds only on some lines
+                self.players[entry.seat] = who
             case Kept(seat):
                 self.kept = Kept(seat and self.seat_named(seat))
             case Hinted(number) | Copied(number):

@@ -49,13 +49,23 @@ def record(table: Table, visibility: Visibility, words: Words) -> Iterator[str]:
 
 def _heading(table: Table, visibility: Visibility) -> Iterator[str]:
     yield table.game.title
-    yield "Seats: " + ", ".join(f"{seat} ({who})" for seat, who in table.players.items())
+    end = table.history.state_at([*table.history.nodes[0].continuation()][-1])
+    seats = (f"{_called(table, end, seat)} ({who})" for seat, who in table.players.items())
+    yield f"Seats: {', '.join(seats)}"
     if visibility.sees_all:  # a seed foretells every draw, and an option may hold the whole deal
         yield f"Seed: {table.setup.seed}"
         if options := list(_options(table.setup.options)):
             yield f"Options: {'; '.join(options)}"
+    elif seat := visibility.seat:
+        yield f"As seen by: {seat_title(seat) if seat.isdigit() else f'the {seat}'}"
     else:
-        yield f"As seen by: {f'the {visibility.seat}' if visibility.seat else 'an onlooker'}"
+        yield "As seen by: an onlooker"
+
+
+def _called(table: Table, state: Any, seat: Seat) -> str:
+    """Such as `eyrie`, or `2 as the eyrie` for a seat that picked its side in the game."""
+    role = table.game.role(state, seat)
+    return seat if role == seat else f"{seat} as the {role}"
 
 
 def _options(options: Any) -> Iterator[str]:
@@ -66,7 +76,7 @@ def _options(options: Any) -> Iterator[str]:
             continue
         if value is True:
             yield name
-        elif isinstance(value, str) and is_plain(value):
+        elif type(value) is int or (isinstance(value, str) and is_plain(value)):
             yield f"{name} {value}"
 
 
@@ -156,7 +166,8 @@ def _more_than_the_line(news: News) -> Sequence[str]:
 
 
 def _ending(table: Table, end: Node) -> str:
-    outcome = table.game.outcome(table.history.state_at(end))
-    if outcome is None:
+    state = table.history.state_at(end)
+    if (outcome := table.game.outcome(state)) is None:
         return "Unfinished."
-    return f"Winner: {listing(outcome.winners)}." if outcome.winners else "Nobody wins."
+    winners = [_called(table, state, seat) for seat in outcome.winners]
+    return f"Winner: {listing(winners)}." if winners else "Nobody wins."

@@ -14,6 +14,7 @@ from engine.root.rules.hands import Draw
 from engine.root.rules.turn import Birdsong
 from engine.words import listing, seat_title
 
+SETUPS: Final = ("standard", "advanced")
 STARTING_HAND: Final = 3
 CORNERS: Final = 4
 LEAST_REACH: Final = {2: 17, 3: 18, 4: 21, 5: 25, 6: 28}
