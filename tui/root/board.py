@@ -20,7 +20,7 @@ from engine.root.model.regions import OFF_MAP
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.news import losses
-from engine.root.rules.draft import Pick
+from engine.root.rules.draft import Drafter, Pick
 from engine.words import seat_title
 from tui.picker import Spot
 from tui.root import annex, battle, changes, labels, styles, texts
@@ -50,6 +50,8 @@ _LOSS_ROWS = 3
 _PREVIEW_ROWS, _RAGGED_EDGE = 2, 12
 _TRACK_ROWS = 22
 """The height of a side panel that has room for the score tracks."""
+_ROWS_BESIDE_POOL = 24
+"""What the turn order, the smallest map and the hand need, if all are to be shown in a draft."""
 
 
 class RootBoard(Board[View, RootPicker]):
@@ -71,7 +73,8 @@ class RootBoard(Board[View, RootPicker]):
         self._steps, self._battle, self._choices = Panel(), BattlePanel(), ChoiceList()
         self._annex, self._notes = annex.Annex(), Panel()
         side = self._steps, self._battle, self._choices, self._notes, self._log
-        self._side = Column(*[self._annex] * bool(annex.owner(self.known)), *side, classes="side")
+        may_have_annex = bool(annex.owner(self.known) or self.known.pool)
+        self._side = Column(*[self._annex] * may_have_annex, *side, classes="side")
         self._order, self._pool = Panel(), PoolList()
         self._panels = [FactionPanel(self.known, seat) for seat in self.known.players]
         self._abreast = Horizontal(*self._panels, id="factions")
@@ -236,14 +239,19 @@ class RootBoard(Board[View, RootPicker]):
             self._choices.point(lit)
 
     def _paint_draft(self) -> None:
-        if self.has_class("-drafting") != self._is_drafting:
-            self.toggle_class("-drafting")
-            self.call_after_refresh(self.paint)  # the side panel has a new size
+        width, height = self.size if self.size else self.app.size
+        was, is_mapless = self.classes, False
         if self._is_drafting:
-            advice = self.app.profile.keymap.fill("{look} looks round the map")
-            self._order.fit(turn_order(self.known, min(self.size.width or 80, 100), advice))
-            self._pool.show(self.known, self.picker and self.picker.lit)
+            rows = self._pool.show(self.known, self.picker and self.picker.lit, width)
+            is_mapless = height - rows < _ROWS_BESIDE_POOL
+            advice = self.app.profile.keymap.fill("{look} shows the map") * is_mapless
+            self._order.fit(turn_order(self.known, width, advice))
             self._hand.show(self.view.me, None)
+        self.set_class(self._is_drafting, "-drafting")
+        self.set_class(is_mapless, "-mapless")
+        self._annex.display = annex.owner(self.known) is not None
+        if self.classes != was:
+            self.call_after_refresh(self.paint)  # the side panel has a new size
 
     def _holder(self) -> Player | None:
         """Cards on offer are drawn as they would be in the player's own hand."""
@@ -258,7 +266,8 @@ class RootBoard(Board[View, RootPicker]):
     def _paint_position(self) -> None:
         """What only a move or a resize can change."""
         known, me, (width, height) = self.known, self.view.me, self._side.size
-        self._scores = score_rows(known, width, as_track=height >= _TRACK_ROWS)
+        has_scores = not any(isinstance(it, Drafter) for it in known.players.values())
+        self._scores = score_rows(known, width, as_track=height >= _TRACK_ROWS) * has_scores
         self._checklist = checklist_rows(known, width)
         own = known.players[me.seat] if me and not self._abreast.size else None
         self._status = status_rows(known, own, width) if own else []
@@ -273,7 +282,7 @@ class RootBoard(Board[View, RootPicker]):
     def _paint_side(self, width: int, height: int) -> None:
         """The choices come first for room, then the battle, the checklist and the status."""
         known, picker, place = self.known, self.picker, self._pointed_place()
-        if self.examined is not None:
+        if self.examined is not None or self._is_drafting:  # the pool lists the choices
             picker = None
         foreseen = self._foresight(picker) if picker else None
         report = self._report
@@ -295,7 +304,7 @@ class RootBoard(Board[View, RootPicker]):
         is_brief = len(self._checklist) <= 2 or report or len(asides) > 2
         has_room = len(self._checklist) + 1 + (needed if is_brief else len(choices)) <= room
         steps = self._checklist if has_room and self.examined is None else []
-        if needed and (steps or (needed < room and not report)):
+        if needed and (steps or (self._scores and needed < room and not report)):
             steps = [*steps, ruled("", width)]
         self._steps.fit([*self._scores, *steps])
         self._choices.styles.max_height = max(3, room - len(steps))

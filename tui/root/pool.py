@@ -17,11 +17,13 @@ from tui.widgets.board import Board
 from tui.widgets.text import first_fit, joined, line, ruled
 from tui.widgets.thrifty import Steady
 
-_NAME_WIDTH = 32
+_NAME_WIDTH = 23
+_ONE_ROW = 114
+"""The width at which a card and the line on how it plays fit side by side."""
 
 
 class PoolList(OptionList, Steady, can_focus=False):
-    """Two rows for each card. The board has the cursor: this shows it, and reports clicks."""
+    """The cards on offer. The board has the cursor: this shows it, and reports clicks."""
 
     def __init__(self) -> None:
         super().__init__(compact=True)
@@ -29,12 +31,17 @@ class PoolList(OptionList, Steady, can_focus=False):
         self._steps: list[Row] = []
         self._shown: object = None
 
-    def show(self, known: State, pointed: Hashable) -> None:
-        cards = pool_of(known).offered
-        if self._shown != (shown := (cards, known.order)):
+    def show(self, known: State, pointed: Hashable, width: int) -> int:
+        """Returns how many rows it takes."""
+        cards, is_wide = pool_of(known).offered, width >= _ONE_ROW
+        rows = len(cards) * (1 if is_wide else 2)
+        if self._shown != (shown := (cards, known.order, is_wide)):
             self._shown, self._steps = shown, [Row("faction", card.name) for card in cards]
-            self.set_options(Option(_card(known, *each)) for each in enumerate(cards, 1))
+            gap = "" if is_wide else "\n  "
+            self.set_options(Option(_card(known, *each, gap)) for each in enumerate(cards, 1))
+            self.styles.height = rows
         self.highlighted = next((n for n, it in enumerate(self._steps) if it == pointed), None)
+        return rows
 
     def on_click(self, click: events.Click) -> None:
         click.prevent_default()
@@ -42,18 +49,18 @@ class PoolList(OptionList, Steady, can_focus=False):
             self.post_message(Board.Clicked(self._steps[index]))
 
 
-def _card(known: State, number: int, card: SetupCard) -> Content:
+def _card(known: State, number: int, card: SetupCard, gap: str) -> Content:
     faction, is_out = card.faction, card_fault(known, card) is not None
     name = faction.title + f" · {card.variant.capitalize()}" * bool(card.variant)
+    side = "militant" if faction.is_militant else "insurgent"
     bar = "locked" if card.is_locked else "no room" * is_out
     return line(
         ("× ", "$faint") if is_out else (f"{number} ", "$teal"),
         (f"{name:<{_NAME_WIDTH}}", "$muted" if is_out else f"bold {styles.colour(card.name)}"),
         styles.label("reach"),
         f"{card.reach:<4}",
-        (f"{'militant' if faction.is_militant else 'insurgent':<11}", "$muted"),
-        (bar, "$gold"),
-        ("\n  " + faction.pitch, "$muted" if is_out else ""),
+        (f"{bar or side:<11}", "$gold" if bar else "$muted"),
+        (gap + faction.pitch, "$muted" if is_out else ""),
     )
 
 
@@ -73,5 +80,5 @@ def turn_order(known: State, width: int, advice: str) -> list[Content]:
     return [
         ruled("Turn order: the last picks first", width),
         first_fit(width, *forms),
-        ruled(f"The pool. {advice}", width),
+        ruled(" · ".join(filter(None, ("The pool", advice))), width),
     ]

@@ -10,6 +10,7 @@ from engine.registry import BUILDERS
 from engine.root.factions import KINDS
 from engine.root.model.view import View
 from engine.root.public import as_json
+from engine.root.rules.draft import card_title
 from engine.words import listing, seat_title
 from tui.presenter import Presenter
 from tui.root import report
@@ -64,7 +65,7 @@ class RootPresenter(Presenter[View]):
     @property
     def rulebook(self) -> dict[str, str]:
         """A faction's pages are those whose names begin with its own."""
-        names = *_DECK_PAGES.values(), "maps", *KINDS
+        names = *_DECK_PAGES.values(), "maps", "setup", *KINDS
         pages = (page for name in names for page in pages_like(f"root/{name}*.md"))
         return {"Rules": "root/core.md"} | {PurePath(it).stem.capitalize(): it for it in pages}
 
@@ -97,7 +98,8 @@ class RootPresenter(Presenter[View]):
         )
 
     def facts(self, view: View) -> dict[str, Any]:
-        return as_json(view)
+        pool = view.known.pool
+        return as_json(view) | ({"pool": [*map(card_title, pool.offered)]} if pool else {})
 
     def uncovers(self, before: View, after: View) -> bool:
         """A look at a hand or under a ruin, or a card that left a rival's, such as an ambush."""

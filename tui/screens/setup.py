@@ -5,7 +5,7 @@ from typing import Final
 
 from engine.game import Refusal, Seat
 from engine.session.options import Option, OptionBuilder, Preset
-from engine.words import seat_title
+from engine.words import seat_title, uncited
 from tui.screens.form import FormScreen
 from tui.widgets.fields import path_completer
 from tui.widgets.form import FormRow, Steppers
@@ -59,9 +59,11 @@ class SetupScreen(FormScreen[None]):
         try:
             return self.builder.check_seats(self.choices(values), [*self.players(values)]), "$green"
         except Refusal as refusal:
-            return str(refusal), "$red"
+            return uncited(str(refusal)), "$red"
 
     def advice(self, row: FormRow) -> str:
+        if row.name in self.seats:
+            return f"{self.builder.about_seat(row.name)}\n{row.advice}".strip()
         preset = self.builder.presets.get(self.form.values()[row.name])
         return preset.help if preset and row.name == _PRESET else row.advice
 

@@ -11,7 +11,7 @@ from engine.bots import HUMAN
 from engine.game import Refusal
 from engine.session.options import Option, Preset
 from engine.session.turn_clock import spelt_minutes
-from engine.words import counted, listing
+from engine.words import counted, listing, seat_title
 from saves.stored_table import StoredTable
 from tui.screens.ask import AskDialog
 from tui.screens.base import Page
@@ -122,7 +122,8 @@ class SitDownScreen(FormScreen[None]):
 
     def __init__(self, table: StoredTable) -> None:
         advice = f"{table.company(self.app.person)} A watcher sees what everybody may see."
-        row = FormRow("seat", "Seat", advice, (*table.vacant, _WATCH))
+        self._seats = {seat_title(it).lower(): it for it in table.vacant}
+        row = FormRow("seat", "Seat", advice, (*self._seats, _WATCH))
         super().__init__(table.register.title, [row], "Go in")
         self._code = table.register.code
 
@@ -131,7 +132,7 @@ class SitDownScreen(FormScreen[None]):
         table = app.tables.find(self._code)
         if values["seat"] != _WATCH:
             app.tables.check_room_to_sit(app.person)
-            table.sit(app.person, values["seat"])
+            table.sit(app.person, self._seats[values["seat"]])
         app.enter(table)
 
 
@@ -139,7 +140,7 @@ class NewTableScreen(SetupScreen):
     app: "GuestApp"
     presenter = ROOT
     takers = (_ME, _FRIEND, *ROOT.game.bots)
-    seat_advice = "A friend's seat is kept for a person. The game begins when those are all taken."
+    seat_advice = "The game begins when a person has taken each seat for a friend."
 
     def __init__(self) -> None:
         advice = "A table by invitation is hidden from the lobby: its code is the only way in."

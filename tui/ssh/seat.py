@@ -218,7 +218,7 @@ class SeatScreen(BoardScreen):
             return stuck, line(fill("Press {undo} to go back."))
         state = ", who is away" * (shared.is_away(table.to_act) and not table.is_bots_turn)
         state = ", who is out of time" if shared.overdue else state
-        waiting = f"Waiting for the {shared.called(table.to_act)}{state}."
+        waiting = f"Waiting for {shared.called(table.to_act, with_article=True)}{state}."
         if is_seated and (shared.overdue or table.to_act in shared.replaceable):
             offer = (
                 "seats a bot until they are back"

@@ -1,5 +1,6 @@
 """The menu, and the forms that start a game and seat its players."""
 
+from engine.root.game import Options
 from tests.tui.driving import at_app
 from tests.tui.screens.looking import lit, paste
 from tui.terminal.look import Look
@@ -46,7 +47,7 @@ async def test_a_bad_setting_says_why_and_starts_nothing():
 async def test_the_last_choices_are_offered_again_after_a_restart_but_not_the_seed():
     async with at_app() as player:
         await player.choose("Root")
-        await player.press("down", "down", "left", "up", "up", "up", "5", "enter")
+        await player.press(*["down"] * 3, "left", *["up"] * 4, "5", "enter")
         players = player.table.players
     async with at_app() as player:
         await player.choose("Root")
@@ -110,16 +111,40 @@ async def test_a_game_is_set_up_by_clicks():
         assert player.table.setup.options.difficulty == "extreme"
 
 
-async def test_every_row_comes_into_view_in_the_smallest_window():
-    async with at_app(size=(60, 20)) as player:
-        await player.choose("Root")
-        for row in player.app.screen.form.rows.values():
-            assert row.label in await player.press("down")
-            assert lit(player)
-
-
 async def test_a_seat_is_handed_to_another_player():
     async with at_app("root") as player:
         assert "enter apply" in await player.press("p")
         await player.press("down", "left", "enter")
         assert player.table.players["eyrie"] == "easy"
+
+
+async def test_enter_alone_starts_the_base_game_and_every_row_is_in_view():
+    async with at_app() as player:
+        await player.choose("Root")
+        assert all(it.label in player.screen for it in player.app.screen.form.rows.values())
+        assert "Preset base game" in player.words
+        await player.press("enter")
+        assert player.table.setup.options == Options()
+
+
+async def test_presets_fill_in_the_rest():
+    async with at_app() as player:
+        await player.choose("Root")
+        await player.press("down", "right")
+        assert "Eyrie easy" in player.words
+        assert "Reach 10 + 7 = 17, and 2 players need 17." in await player.press("right")
+        assert "Marquise" not in await player.press("right")
+        assert "[tournament]" in player.screen
+        await player.press("enter")
+        options = player.table.setup.options
+        assert (options.drafters, options.deck, player.table.humans) == (4, "exiles", ["1"])
+
+
+async def test_a_mix_that_cannot_be_played_says_why_and_starts_nothing():
+    async with at_app() as player:
+        await player.choose("Root")
+        assert "Starts everywhere." in await player.press("down", "down", "left")
+        assert "have reach 15, and 3 players need 18." in player.screen
+        assert "Preset custom" in player.words
+        await player.press("enter")
+        assert player.table is None

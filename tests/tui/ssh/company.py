@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from engine.root.factions import BASE_FACTIONS, FACTIONS
 from engine.session.register import VERSION, Person, Register
 from engine.session.table import Table
 from saves.disk import home
@@ -112,10 +111,8 @@ class Visitor(Player):
     async def open_table(self, *, is_private=False):
         """As the Marquise, with the Eyrie kept for a friend and nobody else."""
         await self.lobby()
-        out = ["down", "left", "left"]
-        past_the_rest = ["down"] * (len(FACTIONS) - len(BASE_FACTIONS) + 2)
-        keys = ("n", "down", *out, *out, *past_the_rest, *["right"] * is_private, "enter")
-        return await self.press(*keys)
+        by_invitation = ["up", "up", "up", "right"] * is_private
+        return await self.press("n", "right", "right", *by_invitation, "enter")
 
     async def everything(self):
         """All that the table's screens can show."""

@@ -11,7 +11,7 @@ from tui.widgets.text import Part
 
 
 class DrafterWords(FactionWords):
-    questions = {Pick: QuestionWords("AS6 AS12")}
+    questions = {Pick: QuestionWords("AS6 AS9 AS12")}
 
     def standing_rows(self, view: View, me: Player) -> dict[Step, str]:
         cards = pool_of(view.known).offered
@@ -23,7 +23,11 @@ class DrafterWords(FactionWords):
     def preview_move(self, view: View, me: Player, move: Action) -> Part | None:
         if not isinstance(move, Draft):
             return None
-        return "You set it up at once.", "$muted"
+        pool = pool_of(view.known)
+        is_militant = any(it.faction.is_militant for it in pool.offered if it.name == move.faction)
+        locked = [it for it in pool.offered if it.is_locked and is_militant]
+        unlocks = (f" It unlocks the {seat_title(it.name)}." for it in locked)
+        return "You set it up at once." + "".join(unlocks), "$muted"
 
 
 WORDS = DrafterWords()
