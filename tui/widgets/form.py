@@ -170,7 +170,7 @@ class Form(Widget):
     def on_resize(self) -> None:
         self._arrange()
         if name := self.current:
-            self._bring_into_view(name)
+            self.call_after_refresh(self._bring_into_view, name)  # once any columns have stacked
 
     def _bring_into_view(self, name: str) -> None:
         """With the rows next to it, so that it is plain when there are more."""
