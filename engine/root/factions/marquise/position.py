@@ -8,5 +8,5 @@ from engine.root.position_spec import PositionSpec
 
 class Spec(PositionSpec, frozen=True):
     def check(self, state: State, me: Marquise) -> None:
-        if any(clearing not in state.map.opposite for clearing in me.sites["keep"]):
-            raise Refusal("keep: It stands in a corner, 1 to 4 (M4).")
+        if not state.is_expanded and set(me.sites["keep"]) - state.map.opposite.keys():
+            raise Refusal("keep: It stands in a corner, 1 to 4, unless 'setup' is advanced (M4).")
