@@ -10,7 +10,7 @@ from engine.root.model import actions
 from engine.root.model.actions import Action, Done, Move, Skip, verb_of
 from engine.root.model.player import Player
 from engine.root.model.view import View
-from engine.root.rules import battle, hands, remove
+from engine.root.rules import advanced_setup, battle, hands, homeland, remove
 from engine.words import counted, seat_title
 from tui.root import styles
 from tui.root.annex import place_name
@@ -50,6 +50,7 @@ _VERBS: dict[type[Action], VerbWords] = {
         "Spend a matching card to take a dominance card from beside the map.",
         rules="C60",
     ),
+    actions.Settle: VerbWords(rules="AS14 AS15"),
     actions.Activate: VerbWords(rules="C46"),
     actions.Spend: VerbWords(spends_a_card=True),
     Open: VerbWords(
@@ -61,6 +62,8 @@ _VERBS: dict[type[Action], VerbWords] = {
     Sail: VerbWords("Take the ferry", rules="ML3 ML5"),
 }
 _QUESTIONS: dict[type, QuestionWords] = {
+    advanced_setup.KeepThree: QuestionWords("AS8"),
+    homeland.PlaceTheRest: QuestionWords("AS17"),
     battle.LayAmbush: QuestionWords("C29 C31", "No ambush"),
     battle.FoilAmbush: QuestionWords("C30 C31 C32", "Take the hits"),
     battle.OrderSides: QuestionWords("C36"),
