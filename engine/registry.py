@@ -1,22 +1,19 @@
 """Every game, by the name that saves and the command line use."""
 
 from collections.abc import Callable
-from typing import Any
+from pkgutil import resolve_name
+from typing import Any, Final
 
-from engine.maiden import public as maiden
-from engine.maiden.options import MaidenOptionBuilder
-from engine.root import public as root
-from engine.root.options import RootOptionBuilder
-from engine.sorrow import public as sorrow
-from engine.sorrow.options import SorrowOptionBuilder
+from engine.game import AnyGame
+from engine.lazy import Lazy
+from engine.session.options import OptionBuilder
 
-BUILDERS = {
-    builder.game.name: builder
-    for builder in (SorrowOptionBuilder(), MaidenOptionBuilder(), RootOptionBuilder())
-}
-GAMES = {name: builder.game for name, builder in BUILDERS.items()}
-VIEW_AS_JSON: dict[str, Callable[[Any], dict[str, Any]]] = {
-    "sorrow": sorrow.as_json,
-    "maiden": maiden.as_json,
-    "root": root.as_json,
-}
+NAMES: Final = ("sorrow", "maiden", "root")
+
+BUILDERS: Final[Lazy[OptionBuilder]] = Lazy(
+    NAMES, lambda name: resolve_name(f"engine.{name}.options:{name.title()}OptionBuilder")()
+)
+GAMES: Final[Lazy[AnyGame]] = Lazy(NAMES, lambda name: BUILDERS[name].game)
+VIEW_AS_JSON: Final[Lazy[Callable[[Any], dict[str, Any]]]] = Lazy(
+    NAMES, lambda name: resolve_name(f"engine.{name}.public:as_json")
+)

@@ -1,6 +1,7 @@
 """Where `weald` starts."""
 
 import sys
+from importlib import import_module
 
 INTERRUPTED = 130
 
@@ -10,8 +11,8 @@ def main() -> int:
         from tui.startup import ending_on_interrupt, importing
 
         with ending_on_interrupt(), importing():
-            from tui.cli import commands
-        return commands.main()
+            module = import_module("tui.cli.commands" if sys.argv[1:] else "tui.cli.running")
+        return int(module.main())
     except KeyboardInterrupt:
         return INTERRUPTED
 

@@ -17,8 +17,6 @@ View = TypeVar("View")
 class Presenter(ABC, Generic[View]):
     builder: ClassVar[OptionBuilder]
     narrator: ClassVar[AnyNarrator]
-    blurb: ClassVar[str]
-    """A few words for the menu."""
     about: ClassVar[str]
     """A few lines for the new-game screen: the aim, and whose game it is."""
     primer: ClassVar[str]

@@ -1,14 +1,22 @@
 """How each game is shown, by the game's name."""
 
-from tui.maiden.presenter import MaidenPresenter
+from pkgutil import resolve_name
+from typing import Final
+
+from engine.lazy import Lazy
+from engine.registry import NAMES
+from tui.aloud import AnyAloud
 from tui.presenter import AnyPresenter
-from tui.root.presenter import RootPresenter
-from tui.sorrow.presenter import SorrowPresenter
 
-_ALL: tuple[AnyPresenter, ...] = (
-    SorrowPresenter(),
-    MaidenPresenter(),
-    RootPresenter(),
+IN_THE_MENU: Final = {
+    "sorrow": ("One for Sorrow", "Solo. Sort a deck of thirteen Magpies"),
+    "maiden": ("The Maiden in the Forest", "Solo. Send a ring of twelve trees to sleep"),
+    "root": ("Root", "2 to 6 players. Fight for the woodland"),
+}
+
+PRESENTERS: Final[Lazy[AnyPresenter]] = Lazy(
+    NAMES, lambda name: resolve_name(f"tui.{name}.presenter:{name.title()}Presenter")()
 )
-
-PRESENTERS = {presenter.game.name: presenter for presenter in _ALL}
+ALOUD: Final[Lazy[AnyAloud]] = Lazy(
+    NAMES, lambda name: resolve_name(f"tui.{name}.aloud:{name.title()}Aloud")()
+)

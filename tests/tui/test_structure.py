@@ -13,7 +13,9 @@ from pathlib import Path
 import grimp
 import textual
 
+from engine.registry import GAMES
 from tests.terminal import PROJECT
+from tui.registry import IN_THE_MENU
 
 SCRIPT = """
 import sys, tui.api
@@ -124,3 +126,16 @@ class Ours(Widget):
         "Ours._parent",
         "self.app.screen._compositor",
     }
+
+
+def test_the_menu_names_each_game_by_its_title():
+    titles = {name: title for name, (title, _) in IN_THE_MENU.items()}
+    assert titles == {name: game.title for name, game in GAMES.items()}
+
+
+def test_the_menu_is_drawn_before_any_game_is_imported():
+    modules = "tui.cli.running, tui.terminal.local, tui.screens.menu"
+    program = f"import sys, {modules}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "textual" in loaded
+    assert [it for it in loaded if it.partition(".")[2] in GAMES] == []

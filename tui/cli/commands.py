@@ -1,6 +1,5 @@
 """The `weald` command. See docs/command-line.md."""
 
-import sys
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -16,22 +15,28 @@ from saves.disk import home
 from saves.export.formats import FORMATS, TEXT
 from saves.file import SaveFile, load, write_new
 from saves.format import Damaged
-from saves.library import Library
 from saves.lock import InUse
 from tui.cli.looking import say_export, say_save
 from tui.cli.move import play_input, play_moves
-from tui.cli.output import abandon_output, complain, prepare_streams, say, say_json, warn_torn
+from tui.cli.output import complain, say, say_json, warn_torn
+from tui.cli.running import (
+    DONE,
+    REFUSED,
+    WRONG_USAGE,
+    has_terminal,
+    own_profile,
+    run_app,
+    status_of,
+)
 from tui.cli.setup import game_argument, read_setup, setup_options
 from tui.cli.simulate import MOST_GAMES, report_lines, simulate
 from tui.cli.typed import WholeNumber
-from tui.cli.verify import verify_save, with_advice
+from tui.cli.verify import verify_save
 from tui.profile import Profile
-from tui.registry import PRESENTERS
-from tui.startup import INTERRUPTED, ending_on_interrupt, importing
+from tui.registry import IN_THE_MENU
+from tui.startup import INTERRUPTED
 
-DONE, REFUSED, WRONG_USAGE = 0, 1, 2
-
-_GAMES = "GAME: " + ", ".join(f"{name} ({it.game.title})" for name, it in PRESENTERS.items()) + "."
+_GAMES = "GAME: " + ", ".join(f"{name} ({title})" for name, (title, _) in IN_THE_MENU.items()) + "."
 _PATH = click.Path(path_type=Path, readable=False)
 
 file_argument = click.argument("file", type=_PATH)
@@ -44,7 +49,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 def weald(context: click.Context) -> None:
     """Woodland tabletop games in the terminal. With no command, opens the menu."""
     if context.invoked_subcommand is None:
-        _run(_profile())
+        _run(own_profile())
 
 
 @weald.command(epilog=_GAMES)
@@ -54,7 +59,7 @@ def play(game: str, **given: Any) -> None:
     """Start a game."""
     setup = read_setup(game, given)
     Table(setup)  # a bad deal is named even where there is no terminal
-    profile = _profile()
+    profile = own_profile()
     profile.start(Table(setup))
     _run(profile)
 
@@ -63,9 +68,9 @@ def play(game: str, **given: Any) -> None:
 @file_argument
 def open_(file: Path) -> None:
     """Go on with a saved game."""
-    if not _has_terminal():
+    if not has_terminal():
         load(file)  # a bad file is the more useful complaint
-    profile = _profile()
+    profile = own_profile()
     with suppress(Damaged, InUse):  # the app tries again, and offers a rescue or a copy
         profile.resume(file)
     _run(profile, file)
@@ -184,37 +189,19 @@ def serve(host: str, port: int, keys: Path | None, is_open: bool) -> None:
     server.serve(home() / "server", host, port, keys, say)
 
 
-def _has_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
-
-
-def _profile() -> Profile:
-    if not _has_terminal():
-        raise Refusal("The app needs a terminal. Without one, use weald new, show and move.")
-    return Profile(Library(home()))
-
-
 def _run(profile: Profile, file: Path | None = None) -> None:
-    with ending_on_interrupt():  # until the app takes the terminal, and the signal with it
-        with importing():
-            from tui.terminal.local import run  # the only way to Textual, which is slow to import
-
-        raise click.exceptions.Exit(run(profile, file))
+    raise click.exceptions.Exit(run_app(profile, file))
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    prepare_streams()
+def _dispatch(arguments: Sequence[str] | None) -> int:
     try:
         return weald.main(arguments, "weald", standalone_mode=False) or DONE
     except click.UsageError as error:
         complain(" ".join(error.format_message().split()))
         return WRONG_USAGE
-    except Refusal as refusal:
-        complain(with_advice(refusal))
-        return REFUSED
-    except OSError as error:  # files name themselves in a Refusal, so this is mostly the output
-        complain(f"Could not go on: {error.strerror or error}.")
-        abandon_output()
-        return REFUSED
     except click.Abort:
         return INTERRUPTED
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    return status_of(lambda: _dispatch(arguments))

@@ -9,6 +9,7 @@ from engine.bots import players_of
 from engine.chance import MAX_SEED
 from engine.game import Refusal
 from engine.log import Setup
+from engine.registry import BUILDERS, GAMES
 from engine.session.options import Option
 from engine.words import listing, quoted
 from tui.cli.typed import WholeNumber, legible
@@ -24,8 +25,8 @@ game_argument = click.argument(
 def _users() -> dict[str, dict[str, Option]]:
     """For each flag, the games that take it."""
     users: dict[str, dict[str, Option]] = {}
-    for name, presenter in PRESENTERS.items():
-        for option in presenter.builder.offered:
+    for name, builder in BUILDERS.items():
+        for option in builder.offered:
             users.setdefault(option.flag, {})[name] = option
     return users
 
@@ -41,7 +42,7 @@ def setup_options(command: Command) -> Command:
         }
         text = " ".join(f"{name}: {each.help}" for name, each in users.items())
         command = click.option(f"--{flag}", help=text, **shapes[option.kind])(command)
-    everyone = dict.fromkeys(who for it in PRESENTERS.values() for who in players_of(it.game))
+    everyone = dict.fromkeys(who for game in GAMES.values() for who in players_of(game))
     command = click.option(
         "--seat",
         multiple=True,

@@ -10,14 +10,9 @@ from engine.game import Event, Refusal, Seat
 from engine.history import Node
 from engine.session.table import Table
 from engine.words import counted, listing, the
-from tui.aloud import AnyAloud, terms
+from tui.aloud import terms
 from tui.cli.plain import sentence
-from tui.maiden.aloud import MaidenAloud
-from tui.registry import PRESENTERS
-from tui.root.aloud import RootAloud
-from tui.sorrow.aloud import SorrowAloud
-
-ALOUD: dict[str, AnyAloud] = {"sorrow": SorrowAloud(), "maiden": MaidenAloud(), "root": RootAloud()}
+from tui.registry import ALOUD, PRESENTERS
 
 FEW_MOVES = 5
 """So many are quicker to name than to sum up."""

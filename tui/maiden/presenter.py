@@ -42,7 +42,6 @@ def _said(tree: Tree | None) -> str:
 class MaidenPresenter(Presenter[View]):
     builder = BUILDERS["maiden"]
     narrator = MaidenNarrator()
-    blurb = "Solo. Send a ring of twelve trees to sleep"
     about = (
         "Swap trees by day and match them by night, until all twelve are dormant. A game by Todd "
         "Sanders, published by Button Shy. Where its rulebook is silent, the rulings are ours."

@@ -53,7 +53,6 @@ out. `{undo}` takes back a whole action.
 class RootPresenter(Presenter[View]):
     builder = BUILDERS["root"]
     narrator = RootNarrator()
-    blurb = "2 to 6 players. Fight for the woodland"
     about = (
         "Two to six factions, each with its own rules, race to 30 points. A game by Cole Wehrle, "
         "published by Leder Games. Where its rules are silent, the readings are ours."

@@ -41,7 +41,6 @@ class Page(Screen[Result], inherit_bindings=False):
     VERTICAL_BREAKPOINTS = _HEIGHTS
 
     presenter: AnyPresenter | None = None
-    """The game that help is about, here."""
     has_own_keys: ClassVar[bool] = False
     """Whether its keys are so unlike the usual ones that help should open on them."""
     has_palette: ClassVar[bool] = True
@@ -60,6 +59,10 @@ class Page(Screen[Result], inherit_bindings=False):
     def show_notice(self, message: str, severity: SeverityLevel) -> bool:
         """Returns whether the screen has a place of its own for it."""
         return False
+
+    def helped_game(self) -> AnyPresenter | None:
+        """The game that help is about, here."""
+        return self.presenter
 
     def explanation(self) -> Explanation | None:
         return None

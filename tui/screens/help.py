@@ -56,7 +56,7 @@ class HelpScreen(TabbedScreen):
     AUTO_FOCUS = "Reader"
 
     def __init__(self, under: Page[Any]) -> None:
-        self.presenter = presenter = under.presenter
+        self.presenter = presenter = under.helped_game()
         self._view = _view_beneath(under)
         self._keymap = under.app.profile.keymap
         self._keys = list(self._keys_of(under))

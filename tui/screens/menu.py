@@ -12,7 +12,7 @@ from textual.widgets import OptionList, Static
 
 from engine.words import harmless
 from tui.presenter import AnyPresenter
-from tui.registry import PRESENTERS
+from tui.registry import IN_THE_MENU, PRESENTERS
 from tui.screens.base import Page
 from tui.widgets.bindings import command
 from tui.widgets.footer import KeyFooter
@@ -33,6 +33,8 @@ _BANNER = (
     "...b........b...............................................b........b...",
 )
 _OUTER_TREE = 8
+_FIRST_GLANCE = 0.05
+"""In seconds."""
 _COLOURS = {"g": "$green", "p": "$moss", "b": "$bark", "w": "$gold"}
 
 
@@ -49,7 +51,7 @@ class Item(NamedTuple):
     label: str
     detail: str
     choose: Callable[[], object]
-    presenter: AnyPresenter | None = None
+    game: str = ""
 
 
 class MenuScreen(Page[None]):
@@ -67,6 +69,12 @@ class MenuScreen(Page[None]):
 
     def on_mount(self) -> None:
         self._list_items()
+        self.call_after_refresh(self.set_timer, _FIRST_GLANCE, self._import_games)
+
+    def _import_games(self) -> None:
+        """While the player reads the menu, so that neither it nor the next screen waits."""
+        if self.is_active:
+            dict(PRESENTERS)
 
     def on_screen_resume(self) -> None:
         self._list_items()
@@ -78,10 +86,8 @@ class MenuScreen(Page[None]):
             items.append(
                 Item("Continue", harmless(latest.stem), partial(self.app.open_save, latest))
             )
-        for it in PRESENTERS.values():
-            items.append(
-                Item(it.game.title, it.blurb, self._opener("new_game.NewGameScreen", it), it)
-            )
+        for game, (title, blurb) in IN_THE_MENU.items():
+            items.append(Item(title, blurb, partial(self._new_game, game), game))
         items += [
             *self._extras,
             Item("Learn", "New here? Short guided games", self._opener("learn.LearnScreen")),
@@ -110,8 +116,11 @@ class MenuScreen(Page[None]):
             getattr(import_module(f"tui.screens.{module}"), screen)(*arguments)
         )
 
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.presenter = self._items[event.option_index].presenter
+    def _new_game(self, game: str) -> None:
+        self._opener("new_game.NewGameScreen", PRESENTERS[game])()
+
+    def helped_game(self) -> AnyPresenter | None:
+        return PRESENTERS.get(self._items[self.query_one(Menu).highlighted or 0].game)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.app.attempt(self._items[event.option_index].choose)

@@ -23,7 +23,7 @@ async def surveys(app: "WealdApp") -> AsyncIterator[Survey]:
     yield found
     next_shown = 0.0
     while found.unread:
-        found = await app.think(partial(survey, library, PRESENTERS, found))
+        found = await app.think(partial(survey, library, dict(PRESENTERS), found))
         if not found.unread or monotonic() >= next_shown:
             next_shown = monotonic() + _SECONDS_APART
             yield found

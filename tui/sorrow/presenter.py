@@ -54,7 +54,6 @@ def _said(card: Card) -> str:
 class SorrowPresenter(Presenter[View]):
     builder = BUILDERS["sorrow"]
     narrator = SorrowNarrator()
-    blurb = "Solo. Sort a deck of thirteen Magpies"
     about = (
         "Sort thirteen Magpies before the Spectre kills the forest. A house edition: abilities 8 "
         "to 12, the Fly numbers and the stars are our own values, and the published cards differ."

@@ -26,8 +26,7 @@ from tui.cli import commands as cli
 from tui.cli.finding import named
 from tui.cli.line_mode import MOST_NEWS, MOST_SUBJECTS, PAGE, LineMode
 from tui.cli.plain import plain, sentence, spoken
-from tui.cli.telling import ALOUD
-from tui.registry import PRESENTERS
+from tui.registry import ALOUD, PRESENTERS
 
 UNSPEAKABLE = re.compile(r"[^ -~]|[_|*`\[\]{}#]|\(\?\)")
 MANUAL = Path(__file__).parents[3] / "docs" / "line-mode.md"

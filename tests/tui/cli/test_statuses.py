@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.registry import GAMES
 from saves.file import SaveFile, load
 from tests.tui.cli.test_commands import Ran, files
 from tests.tui.solo_games import FLY_2_LOSES, USE_7_WINS, WINS
@@ -265,7 +266,7 @@ def test_the_report_counts_moves_without_chance_and_the_median_may_end_in_a_half
 
 def test_a_game_is_given_up_after_20_000_events(weald, monkeypatch):
     """These rules ignore every move, so nothing follows the deal but more moves."""
-    game = type(cli.PRESENTERS["sorrow"].game)
+    game = type(GAMES["sorrow"])
     apply = game.apply
 
     def deal_only(self, state, event):
