@@ -99,29 +99,31 @@ def _moves_from(origin: int, ends: Region, warriors: int) -> tuple[Move, ...]:
 
 def make_move(state: State, mover: Player, move: Move, *, is_forced: bool = False) -> None:
     seat, count, origin, destination = mover.seat, move.count, move.origin, move.destination
-    lacks_rule = (
-        bool(state.rules.after_crossing) and not is_forced and _lacks_rule(state, mover, move)
-    )
+    swims = bool(state.rules.after_crossing) and not is_forced and _swims(state, mover, move)
     state.shift_warriors(mover, origin, -count)
     state.shift_warriors(mover, destination, count)
     if state.is_watched:
         warriors = Pieces(seat, WARRIOR, count)
         state.effects.append(Transfer(seat, warriors, origin, destination, MOVED))
-    after_move(state, mover, origin, destination, lacks_rule=lacks_rule)
+    after_move(state, mover, origin, destination, swims=swims)
 
 
-def _lacks_rule(state: State, me: Player, move: Move) -> bool:
-    return needs_rule(state, me) and not me.ruled & (only(move.origin) | only(move.destination))
+def _swims(state: State, me: Player, move: Move) -> bool:
+    """Whether only one of `free_paths` allows a move, for want of rule (ML4)."""
+    if me.ruled & (only(move.origin) | only(move.destination)) or not needs_rule(state, me):
+        return False
+    links = (rule.free_paths(state, me) for rule in state.rules.free_paths)
+    return any(it and has(it[move.origin], move.destination) for it in links)
 
 
 def after_move(
-    state: State, mover: Player, origin: int, destination: int, *, lacks_rule: bool = False
+    state: State, mover: Player, origin: int, destination: int, *, swims: bool = False
 ) -> None:
     """Starts whatever a move of warriors sets off. The current player orders it (ML8)."""
     triggers: tuple[Trigger, ...] = ()
     for rule in state.rules.after_move:
         triggers += tuple(rule.after_move(state, mover, origin, destination))
-    for rule in () if lacks_rule else state.rules.after_crossing:
+    for rule in () if swims else state.rules.after_crossing:
         triggers += tuple(rule.after_crossing(state, mover, origin, destination))
     if triggers:
         state.then(OrderTriggers(state.current, triggers) if triggers[1:] else triggers[0])

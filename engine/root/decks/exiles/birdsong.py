@@ -60,7 +60,7 @@ class ChooseSabotage(Question, frozen=True):
         check_dominance(state, me)  # the check may come second, once Soup Kitchens is gone (EP20)
 
     def prompt(self, state: State, me: Player) -> str:
-        return "Saboteurs: discard it, along with an enemy's crafted card?"
+        return "Use Saboteurs on a crafted card?"
 
     def why_not(self, state: State, me: Player, move: Action) -> str | None:
         if not isinstance(move, Sabotage):
@@ -74,6 +74,10 @@ class ChooseSabotage(Question, frozen=True):
 class FalseOrders(Power, frozen=True):
     card, phase, move = "false_orders", "birdsong", Mislead
     needs = "False Orders is used in your Birdsong, on an enemy whose warriors can move (EP11)."
+
+    def free_actions(self, state: State, player: Player) -> Sequence[Action]:
+        """It is discarded, not used for the turn: whoever crafts in Birdsong may play both."""
+        return self.options(state, player)
 
     def options(self, state: State, me: Player) -> Sequence[Action]:
         enemies = state.enemies(me)

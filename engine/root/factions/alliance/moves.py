@@ -38,7 +38,7 @@ DREW_SUPPORTER: Final = Cause(
     "drew {thing} as a supporter", "drew {thing} as supporters", weight=Weight.DETAIL
 )
 MOBILIZED: Final = Cause("mobilized {thing}")
-APPEASED: Final = Cause("gave {thing} to the supporters", weight=Weight.DETAIL)
+APPEASED: Final = Cause("gave {thing} to the supporters", foreseen="give up a card")
 TURNED_AWAY: Final = Cause("had no room for, and discarded, {thing}", foreseen="lack room for it")
 DESERTED: Final = Cause("lost the support of {thing}", is_loss=True, foreseen="lose supporters")
 TRAINED: Final = price("trained with {thing}")

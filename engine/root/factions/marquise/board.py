@@ -46,7 +46,13 @@ class Marquise(Player):
         """The groups of linked clearings that she rules, within which wood can travel (M14)."""
         return connected_parts(state.paths_for(self), self.ruled)
 
+    def network_of(self, state: State, clearing: int) -> Region:
+        return next((part for part in self.networks(state) if has(part, clearing)), NOWHERE)
+
+    def wood_in(self, area: Region) -> list[int]:
+        """The clearing of each token."""
+        return [site for site in self.sites["wood"] if has(area, site)]
+
     def wood_within_reach(self, state: State, clearing: int) -> list[int]:
-        """The clearing of each token that could pay for a building here."""
-        linked = next((part for part in self.networks(state) if has(part, clearing)), NOWHERE)
-        return [site for site in self.sites["wood"] if has(linked, site)]
+        """That which could pay for a building here."""
+        return self.wood_in(self.network_of(state, clearing))

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from engine.root.factions.marquise.board import COST, POINTS, Marquise
 from engine.root.factions.marquise.moves import (
     HIRED,
@@ -164,7 +166,8 @@ class Daylight(Menu, frozen=True):
     def _take_action(self, state: State, me: Marquise, move: Action) -> None:
         match move:
             case Build(building, clearing):
-                state.then(Construct(me.seat, building, clearing, me.cost(building)))
+                network = me.network_of(state, clearing)
+                state.then(Construct(me.seat, building, clearing, me.cost(building), network))
             case March():
                 state.then(MarchMove(me.seat, is_second=False))
             case Attack():
@@ -255,10 +258,12 @@ class Construct(Question, frozen=True):
     building: str
     clearing: int
     unpaid: int
+    network: Region
+    """As it was before she paid, since a card may let the wood itself rule (EP5)."""
 
     def run(self, state: State, me: Marquise) -> Options:
         if self.unpaid:
-            wood = me.wood_within_reach(state, self.clearing)
+            wood = me.wood_in(self.network)
             sources = dict.fromkeys(wood)
             if len(wood) > self.unpaid and len(sources) > 1:
                 return [PayWood(source) for source in sources]
@@ -271,7 +276,7 @@ class Construct(Question, frozen=True):
 
     def answer(self, state: State, me: Marquise, move: PayWood) -> None:
         give_up(state, me, "wood", move.clearing, 1, SPENT_WOOD)
-        state.then(Construct(self.seat, self.building, self.clearing, self.unpaid - 1))
+        state.then(replace(self, unpaid=self.unpaid - 1))
 
     def prompt(self, state: State, me: Marquise) -> str:
         return f"The {self.building} in {self.clearing} needs {self.unpaid} more wood: from where?"
