@@ -7,7 +7,7 @@ from engine.game import Refusal
 from engine.root.model.actions import Action, FreeAction
 from engine.root.model.cards import Card
 from engine.root.model.effects import Deed, Weight
-from engine.root.model.map import Link, combined, linking
+from engine.root.model.map import Link, combined, link_of, linking
 from engine.root.model.player import Player
 from engine.root.model.regions import has
 from engine.root.model.rule import Rule
@@ -40,13 +40,14 @@ class Opened(Deed, frozen=True):
 
 class ClosedPaths(Rule, frozen=True):
     def free_actions(self, state: State, player: Player) -> Sequence[Action]:
-        return openings(state, player)
+        cards = dict.fromkeys(player.hand)
+        return [Open(*ends, card) for ends in _within_reach(state, player) for card in cards]
 
     def might_offer(self, state: State, player: Player) -> bool:
         return bool(player.hand and _within_reach(state, player))
 
     def use(self, state: State, player: Player, move: Open) -> None:
-        path = _link(move.origin, move.destination)
+        path = link_of(move.origin, move.destination)
         spend(state, player, move.card)
         _clear(state, path)
         state.map_rules_used += (_OPENING,)
@@ -57,7 +58,7 @@ class ClosedPaths(Rule, frozen=True):
         if not isinstance(move, Open):
             return None
         origin, destination = move.origin, move.destination
-        if _link(origin, destination) not in still_closed(state):
+        if link_of(origin, destination) not in still_closed(state):
             return f"No closed path joins {origin} and {destination} (MM3)."
         if not _is_own_daylight(state, player):
             return "A path can be opened only in your own Daylight (MM3)."
@@ -70,17 +71,12 @@ class ClosedPaths(Rule, frozen=True):
         return f"You have no piece in {origin} or {destination} (MM3)."
 
     def crossing_fault(self, state: State, origin: int, destination: int) -> str | None:
-        if _link(origin, destination) in still_closed(state):
+        if link_of(origin, destination) in still_closed(state):
             return f"The path from {origin} to {destination} is closed (MM1)."
         return None
 
     def end_turn(self, state: State, player: Player) -> None:
         state.map_rules_used = ()
-
-
-def openings(state: State, player: Player) -> list[Open]:
-    cards = dict.fromkeys(player.hand)
-    return [Open(*ends, card) for ends in _within_reach(state, player) for card in cards]
 
 
 def is_opening_left(state: State) -> bool:
@@ -103,8 +99,8 @@ def path_name(path: Link) -> str:
 
 
 def open_paths(state: State, paths: Iterable[Link]) -> None:
-    """For a position file."""
-    for path in (_link(*ends) for ends in paths):
+    """At no cost, for a position file or a forecast."""
+    for path in (link_of(*ends) for ends in paths):
         if path not in state.map.closed_paths:
             closed = listing(map(path_name, state.map.closed_paths)) or "none"
             raise Refusal(f"{path_name(path)} is not a closed path. This map has {closed}.")
@@ -128,7 +124,3 @@ def _is_own_daylight(state: State, player: Player) -> bool:
 
 def _clear(state: State, path: Link) -> None:
     state.paths = combined(state.paths, linking([path], len(state.map.clearings)))
-
-
-def _link(one: int, other: int) -> Link:
-    return min(one, other), max(one, other)

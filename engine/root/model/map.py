@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.root.model.cards import Suit
-from engine.root.model.regions import NOWHERE, Region, clearings, only
+from engine.root.model.regions import NOWHERE, Region, clearings, only, region
 
 if TYPE_CHECKING:
     from engine.root.model.rule import Rule
@@ -63,6 +63,10 @@ class Map(Struct, frozen=True):
         return around(self.rivers, self.everywhere)
 
 
+def link_of(one: int, other: int) -> Link:
+    return min(one, other), max(one, other)
+
+
 def linking(pairs: Iterable[Link], count: int) -> Links:
     """Two-way links among so many clearings."""
     links = [NOWHERE] * (count + 1)
@@ -75,6 +79,12 @@ def linking(pairs: Iterable[Link], count: int) -> Links:
 @cache
 def combined(links: Links, more: Links) -> Links:
     return tuple(one | other for one, other in zip(links, more, strict=True))
+
+
+@cache
+def backwards(links: Links) -> Links:
+    places = range(len(links))
+    return tuple(region(it for it in places if end in clearings(links[it])) for end in places)
 
 
 @cache

@@ -130,6 +130,10 @@ class Rule(Struct, frozen=True, gc=False):
     def after_battle(self, state: "State", battle: Battle) -> None:
         pass
 
+    def surprises(self, state: "State") -> Region:
+        """Where a battle may turn up something hidden, or change another clearing."""
+        return NOWHERE
+
     # Where a removed thing goes
 
     def pile_for_discards(self) -> Where | None:

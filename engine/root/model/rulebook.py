@@ -51,6 +51,7 @@ class Rulebook(Struct, frozen=True):
     shield: _Rules = ()
     after_roll: _Rules = ()
     after_battle: _Rules = ()
+    surprises: _Rules = ()
     pile_for_discards: _Rules = ()
     place_for_fallen: _Rules = ()
     close_phase: _Rules = ()

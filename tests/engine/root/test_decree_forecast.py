@@ -18,6 +18,7 @@ from tests.engine.root.scenes import (
     MOUSE2,
     RABBIT,
     birdsong,
+    corvids,
     daylight,
     eyrie,
     idle_cats,
@@ -271,3 +272,27 @@ def test_bots_never_search(level, monkeypatch):
     table = Table(Setup(ROOT, options, dict.fromkeys(options.factions, level), 1))
     table.advance()
     assert table.outcome
+
+
+def test_p11_nothing_is_said_while_a_raid_could_bring_an_enemy_to_battle():
+    me = birds("commander", warriors={3: 2, 7: 1}, battle=[FOX])
+    for plots in ({"raid": 7}, {"face_down": {7: "raid"}}, {"face_down": {7: "bomb"}}):
+        assert told(daylight(me, corvids(**plots))) is None
+    assert told(daylight(me, corvids(extortion=7))) == (LOST, "battle", "fox", Lack.ENEMY)
+
+
+def test_p27_a_snare_is_counted_on():
+    assert told(daylight(birds(), corvids(snare=3))) == (LOST, "recruit", "bird", Lack.ROOST)
+
+
+@pytest.mark.parametrize("card", ["league_of_adventurous_mice", "propaganda_bureau"])
+def test_ep10_ep17_no_alarm_is_raised_while_a_card_might_keep_the_decree(card):
+    seat, keys = birds("commander", crafted=[card])
+    play = daylight((seat, keys | {"items": ["tea"]}), marquise(warriors={8: 1}), cards="exiles")
+    assert seen(play).alert is None
+    assert play.table.view("eyrie").warning(ROOT.parse("move 1 3 6")) is None
+
+
+def test_ep17_a_league_with_no_item_is_no_hope():
+    me = birds("commander", hand=[FOX], crafted=["league_of_adventurous_mice"])
+    assert seen(daylight(me, marquise(warriors={4: 1}), cards="exiles")).is_certain

@@ -14,8 +14,12 @@ from tests.engine.root.playing import ROOT
 from tests.engine.root.scenes import (
     alliance,
     birdsong,
+    corvids,
     daylight,
+    duchy,
     eyrie,
+    hundreds,
+    keepers,
     lizards,
     marquise,
     riverfolk,
@@ -46,7 +50,8 @@ class BruteForce:
             return Verdict.KEPT
         if state.phase == "daylight" and not me.column:
             return Verdict.KEPT
-        key = repr((state.players, state.stack, state.battle, state.losses))
+        key = repr((state.players, state.stack, state.battle, state.losses, state.paths))
+        key += repr((state.landmarks, state.map_rules_used))
         if key not in self.known:
             self.known[key] = self._best(state)
         return self.known[key]
@@ -77,7 +82,8 @@ class FirstCard:
     """A draw that can be neither crafted nor played in ambush, since forecasts leave draws out."""
 
     def pick(self, kind, count, cards):
-        return next(card for card in cards if card in ("royal_claim", "cobbler", "command_warren"))
+        idle = "royal_claim", "cobbler", "command_warren", "informants", "coffin_makers"
+        return next(card for card in cards if card in idle)
 
 
 def small_position(seed):
@@ -146,9 +152,55 @@ def small_position(seed):
     return (birdsong if is_birdsong else daylight)(birds, cats, third)
 
 
-def compared(seed, most_states):
+def expanded_position(seed):
+    """The same on the Lake or the Mountain, with the Exiles' cards and a later faction."""
+    random = Random(seed)
+    board, suits = MAPS[random.choice(["lake", "mountain"])], ["fox", "rabbit", "mouse"] * 4
+    home = random.choice([1, 1, 10] if board.name == "lake" else [3, 5, 7, 8])
+    near = [home, *clearings(board.paths[home] | board.rivers[home])]
+    near += [end for path in board.closed_paths for end in path if {*path} & {*near}]
+    near, cards = list(dict.fromkeys(near)), random.sample(PLAIN_CARDS, len(PLAIN_CARDS))
+    one, other = random.sample(near, 2)
+
+    def some(things, chance):
+        return [it for it in things if random.random() < chance]
+
+    def army(chance):
+        return {it: random.choice([1, 1, 2]) for it in some(near, chance)}
+
+    decree = {column: [] for column in COLUMNS}
+    for column in random.choices(COLUMNS, (1, 3, 5, 2), k=random.randint(1, 3)):
+        decree[column].append(cards.pop())
+    lasting = ["boat_builders", "corvid_planners", "eyrie_emigre", "fox_partisans", "saboteurs"]
+    powers = ["league_of_adventurous_mice", "propaganda_bureau", "false_orders"]
+    birds = eyrie(
+        leader=random.choice(list(LEADERS)),
+        roost=home,
+        warriors={home: random.randint(1, 2)},
+        decree=decree,
+        hand=cards[: random.randint(0, 1)],
+        crafted=some([*lasting, *powers], 0.08),
+        items=["boot"],
+    )
+    keys = {"warriors": army(0.3), "crafted": some(["soup_kitchens", "mouse_partisans"], 0.3)}
+    rival = random.choice(
+        [
+            corvids(face_down={one: random.choice(["raid", "bomb"])}, **keys),
+            corvids(snare=one, raid=other, **keys),
+            hundreds(warlord=one, mob=other, mood=random.choice(["bitter", "stubborn"]), **keys),
+            keepers(figure_3=one, **keys),
+            duchy(tunnel=one, **keys),
+        ]
+    )
+    scene = birdsong if random.random() < 0.2 else daylight
+    return scene(
+        birds, marquise(warriors=army(0.3)), rival, map=board.name, suits=suits, cards="exiles"
+    )
+
+
+def compared(seed, most_states, position=small_position):
     """Both verdicts of a position and of one move, at each step of a random turn."""
-    state, random = small_position(seed).state.copy(), Random(seed)
+    state, random = position(seed).state.copy(), Random(seed)
     brute = BruteForce(most_states)
     while state.current == "eyrie" and state.phase != "evening" and state.players["eyrie"].leader:
         if state.actor == CHANCE:
@@ -172,3 +224,13 @@ def test_e12_e18_the_forecast_agrees_with_trying_everything():
             assert found.verdict == expected, seed
             tally[expected] += 1
     assert min(tally[verdict] for verdict in Verdict) >= 15, tally
+
+
+def test_e12_with_the_expansions_it_is_exact_or_silent():
+    tally = Counter()
+    for seed in range(40):
+        for found, expected in compared(seed, 150, expanded_position):
+            is_hedged = found.is_bad and not found.is_final
+            assert is_hedged or found.verdict in (expected, None), seed
+            tally[found.verdict] += 1
+    assert min(tally[verdict] for verdict in (*Verdict, None)) >= 3, tally

@@ -406,6 +406,12 @@ def test_ml3_the_forecast_knows_that_the_ferry_reaches_a_battle(site, verdict):
     assert decree_outlook(on_lake(*tables, landmarks={"ferry": site})).verdict is verdict
 
 
+def test_ml3_the_forecast_knows_that_the_ferry_brings_warriors_enough_to_build():
+    birds = eyrie(leader="builder", roost=1, warriors={1: 1}, decree={"build": [BIRD]})
+    game = on_lake(birds, marquise(warriors={5: 3, 9: 3, 10: 2, 11: 3, 12: 3}))
+    assert decree_outlook(game).verdict is Verdict.KEPT
+
+
 def test_ml13_the_forecast_does_not_take_the_ferry_twice():
     """Two moves would reach both 11 and 12 only if both crossed."""
     birds = flock(1, move=[BIRD], battle=[RABBIT, MOUSE])
@@ -419,9 +425,9 @@ def test_mm3_the_forecast_knows_that_a_card_can_open_the_way():
     assert decree_outlook(game("recruit 3", "move 1 3 6")).verdict is Verdict.LOST
 
 
-def test_mm3_turmoil_is_not_called_certain_while_a_move_could_reach_a_closed_path():
+def test_mm3_the_forecast_opens_a_path_that_a_move_brings_in_reach():
     game = on_mountain(flock(1, move=[BIRD], battle=[RABBIT]), marquise(warriors={5: 1}))
-    assert not decree_outlook(game).is_certain
+    assert decree_outlook(game).verdict is Verdict.KEPT
     game("recruit 1", "move 3 1 9", "open 9 5 anvil", "move 3 9 5")
     assert told(game, "attacked the Marquise in 5") == 1
 

@@ -2,7 +2,7 @@
 
 The search is exact. It tries every order of play, with the cards still to be added, the services
 on sale, and all but a few of the cards that can be crafted or used. A rival's choices in battle
-count with the dice.
+count with the dice. Where something that it leaves out might keep the Decree, it says nothing.
 
 Cards that the reader cannot see are left out: an unseen ambush, the card that would pay for Field
 Hospitals, and any that is yet to be drawn. Only screens and warnings ask; bots never do.
@@ -15,20 +15,23 @@ from typing import Final
 
 from engine.game import Seat
 from engine.root.decks import standard
+from engine.root.decks.exiles.birdsong import EMIGRE, FalseOrders, HandBack, SwapMeet
+from engine.root.decks.exiles.daylight import League, PropagandaBureau
 from engine.root.factions.eyrie.board import Eyrie
 from engine.root.factions.eyrie.search.failure import Failure
 from engine.root.factions.eyrie.search.ground import Demands
-from engine.root.factions.eyrie.search.opening import OpeningSearch, can_help
+from engine.root.factions.eyrie.search.opening import OpeningSearch, can_help, lacks_a_roost
 from engine.root.factions.eyrie.search.rehearsal import (
     Budget,
-    TooLong,
+    NoAnswer,
     answered,
     is_under_way,
     rehearsal,
+    surprises,
 )
 from engine.root.maps.closed_paths import is_opening_left
 from engine.root.model.actions import Action
-from engine.root.model.cards import CARDS, HIDDEN
+from engine.root.model.cards import CARDS, HIDDEN, Card
 from engine.root.model.regions import size
 from engine.root.model.state import WINNING_SCORE, State
 from engine.root.rules.craft import affordable
@@ -37,13 +40,6 @@ from engine.root.rules.menu import Menu
 
 MOST_STEPS: Final = 6000
 """Past this, a forecast says nothing."""
-
-_IN_DAYLIGHT: Final = ("league_of_adventurous_mice", "propaganda_bureau", "master_engravers")
-_UNTRIED: Final = {
-    "birdsong": ("false_orders", "swap_meet", "eyrie_emigre", *_IN_DAYLIGHT),
-    "daylight": _IN_DAYLIGHT,
-}
-"""Cards whose use or whose points the search leaves out. With one at hand, no bad news is final."""
 
 
 class Verdict(IntEnum):
@@ -55,7 +51,7 @@ class Verdict(IntEnum):
 @dataclass(frozen=True)
 class Outlook:
     verdict: Verdict | None
-    """None if the search was too long to finish."""
+    """None if the search was too long, or left out something that might help."""
     failure: Failure | None = None
     is_final: bool = False
     """Whether bad news is past changing by others' turns, by unseen cards, or by winning first."""
@@ -106,7 +102,9 @@ def outlook(known: State, me: Eyrie, *moves: Action) -> Outlook:
     trial = rehearsal(after, me.seat)
     found = _searched(_Position(repr(trial), me.seat, trial))
     if found.is_bad and is_under_way(known, me.seat):
-        hopes = _awaits_cards, _holds_untried_card, _may_open_a_path, _may_win_first
+        if _has_untried_means(after, after.faction(me).holder(after)):
+            return Outlook(None, steps=found.steps)
+        hopes = _awaits_cards, _may_lose_a_card, _may_win_first
         return replace(found, is_final=not any(hope(known, me) for hope in hopes))
     return found
 
@@ -122,39 +120,71 @@ def setback(known: State, me: Eyrie, move: Action) -> Outlook | None:
 
 
 def _awaits_cards(known: State, me: Eyrie) -> bool:
-    """Whether a card that the reader has not seen might yet be added or crafted."""
+    """Whether a card that the reader has not seen might yet be added, crafted or spent."""
     if known.phase == "birdsong":
         will_draw = any(isinstance(it, Draw) and it.seat == me.seat for it in known.stack)
-        may_rob = standard.StandAndDeliver.card in {*me.crafted} - {*me.used}
-        return HIDDEN in me.hand or not me.hand or will_draw or may_rob
-    payable = affordable(tuple(sorted(me.crafters(known))))
-    return me.may_craft and HIDDEN in me.hand and any(can_help(known, card) for card in payable)
+        may_rob = {standard.StandAndDeliver.card, SwapMeet.card} & {*me.crafted} - {*me.used}
+        return HIDDEN in me.hand or not me.hand or will_draw or bool(may_rob)
+    if HIDDEN not in me.hand:
+        return False
+    payable = _payable(known, me).intersection(known.deck_type.cards(len(known.players)))
+    helps = (can_help(known, it) or it in (League.card, PropagandaBureau.card) for it in payable)
+    return is_opening_left(known) or (me.may_craft and any(helps))
 
 
-def _holds_untried_card(known: State, me: Eyrie) -> bool:
+def _usable_cards(known: State, me: Eyrie) -> set[Card]:
+    """Those that are crafted and unused, and those in sight that could yet be crafted."""
     cards = {*me.crafted} - {*me.used}
     if known.phase == "birdsong" or me.may_craft:
-        cards |= {*(known.deck_type.cards(len(known.players)) if HIDDEN in me.hand else me.hand)}
-    return not cards.isdisjoint(_UNTRIED[known.phase])
+        cards |= _payable(known, me).intersection(me.hand)
+    return cards
 
 
-def _may_open_a_path(known: State, me: Eyrie) -> bool:
-    """The search tries those within reach now, but not those that a move would bring in reach."""
-    return bool(me.hand) and is_opening_left(known)
+def _payable(known: State, me: Eyrie) -> frozenset[Card]:
+    return affordable(tuple(sorted(me.crafters(known))))
+
+
+def _has_untried_means(known: State, me: Eyrie) -> bool:
+    """Whether the reader can see a free action that the search leaves out, and that might help."""
+    if lacks_a_roost(known, me):
+        return False
+    cards, is_birdsong = _usable_cards(known, me), known.phase == "birdsong"
+    may_pay = bool(me.hand or is_birdsong or known.rules.crossings)  # a crossing draws a card
+    may_venture = len(me.items) > len(me.tired_items) or any(CARDS[it].item for it in cards)
+    is_bartering = any(isinstance(it, HandBack) for it in known.stack)
+    return (
+        (is_birdsong and (FalseOrders.card in me.crafted or is_bartering))
+        or (League.card in cards and may_venture)
+        or (PropagandaBureau.card in cards and may_pay)
+        or bool(may_pay and known.rules.shift_presence and surprises(known))  # a plot may rule
+    )
+
+
+def _may_lose_a_card(known: State, me: Eyrie) -> bool:
+    """To a free action, and so not have to add it to the Decree."""
+    offers = (rule.might_offer(known, me) for rule in known.rules.might_offer)
+    return known.phase == "birdsong" and any(offers)
 
 
 def _may_win_first(known: State, me: Eyrie) -> bool:
     """Whether the most that cards and battles could score would end the game before turmoil."""
-    rivals, cards = known.others(me), [CARDS[it] for it in me.hand if it != HIDDEN]
-    loot = [sum(len(it.pieces_in(place)) for it in rivals) for place in known.map.clearings]
-    battles = len(Demands.of(known, me).battle) + ("command_warren" in me.crafted)
+    rivals, cards = known.others(me), _usable_cards(known, me)
+    loot = [
+        sum(it.stocks[piece].bounty for it in rivals for piece in it.pieces_in(place))
+        for place in known.map.clearings
+    ]
+    battles = len(Demands.of(known, me).battle) + len(cards & {"command_warren", EMIGRE})
     most = sum(sorted(loot, reverse=True)[:battles]) + battles * (me.leader == "despot")
     if known.phase == "birdsong" and standard.RoyalClaim.card in me.crafted:
         most += size(me.ruled) + (not me.holdings)
     if known.phase == "birdsong" or me.may_craft:
-        payable = [it for it in cards if it.id in affordable(tuple(sorted(me.crafters(known))))]
-        most += sum(me.points_for_item(it.vp) for it in payable if it.item)
-        most += me.hand.count(HIDDEN) + sum(loot) * any(it.effect == "favor" for it in payable)
+        payable = [CARDS[it] for it in me.hand if it in _payable(known, me)]
+        bonus = "master_engravers" in cards
+        most += sum(me.points_for_item(it.vp) + bonus for it in payable if it.item)
+        most += me.hand.count(HIDDEN) * (1 + bonus)
+        most += sum(loot) * any(it.effect == "favor" for it in payable)
+    if me.hand:
+        most += is_opening_left(known) + size(surprises(known))  # a path, and plots to expose
     return not me.dominance and me.score + most >= WINNING_SCORE
 
 
@@ -179,5 +209,5 @@ def _searched(position: _Position) -> Outlook:
             return Outlook(verdict, steps=budget.spent)
         budget.limit += MOST_STEPS // 2
         return Outlook(verdict, search.failure(hoped, feared), steps=budget.spent)
-    except TooLong:
+    except NoAnswer:
         return Outlook(verdict, steps=budget.spent)

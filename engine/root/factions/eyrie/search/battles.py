@@ -2,6 +2,7 @@
 
 From then on nothing passes between clearings, except for cards that can be used only once. So each
 state of a clearing is worked out once, by the real rules, and the search combines those results.
+A clearing with `surprises` breaks that rule, so its battle is counted on only as the last order.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
@@ -10,7 +11,13 @@ from typing import Final, NamedTuple, TypeAlias
 from engine.game import Event, Seat
 from engine.root.decks.standard import TaxCollector
 from engine.root.factions.eyrie.board import Eyrie
-from engine.root.factions.eyrie.search.rehearsal import Budget, answered, is_choice_of, run_on
+from engine.root.factions.eyrie.search.rehearsal import (
+    Budget,
+    answered,
+    is_choice_of,
+    run_on,
+    surprises,
+)
 from engine.root.model.actions import Attack, Tax
 from engine.root.model.cards import AMBUSHES, BIRD, Cards, Suit, without
 from engine.root.model.regions import has, only
@@ -69,6 +76,7 @@ class Spot:
         self.can_build = has(me.ruled & me.roost_sites(state), clearing)
         self.has_roost = has(me.holdings, clearing)
         self.has_warriors = has(me.troops, clearing)
+        self.has_surprises = has(surprises(state), clearing)
 
 
 Spots: TypeAlias = tuple[Spot, ...]
@@ -121,7 +129,8 @@ class Battlefield:
         # What a pawn carries decides how it takes later hits.
         pawns = [it for it in state.players.values() if has(it.fighters() & ~it.troops, clearing)]
         packs = tuple(str(it.standing_facts(state)) for it in pawns)
-        key = clearing, _forces(state, clearing), packs, state.rules.fights_for
+        rules = state.rules.fights_for, state.rules.shift_presence, has(surprises(state), clearing)
+        key = clearing, _forces(state, clearing), packs, rules
         if key not in self._spots:
             state = state.copy()
             self._spots[key] = Spot(state, self.me(state), clearing)
@@ -167,8 +176,9 @@ def _forces(state: State, clearing: int) -> Hashable:
     """What each seat has in a clearing. Ready items count only if one might buy a hit."""
     may_buy = bool(state.rules.after_roll)
     return tuple(
-        (it.warriors[clearing], it.strength(clearing), may_buy and it.ready_items(), *pieces)
+        (it.warriors[clearing], it.strength(clearing), it.figures, ready, *pieces)
         for it in state.players.values()
+        for ready in [may_buy and it.ready_items()]
         for pieces in [it.pieces_in(clearing) if has(it.holdings, clearing) else ()]
     )
 
@@ -202,8 +212,9 @@ class BattleSearch:
             (index, spot, left)
             for index, spot in enumerate(spots)
             if spot.attacks and (left := fulfilled(battles, spot.suit)) is not None
+            if not (spot.has_surprises and (left or self._builds))
         ]
-        if not {BIRD, *(spot.suit for _, spot, _ in fronts)}.issuperset(battles):
+        if not {BIRD, *(spot.suit for spot in spots if spot.attacks)}.issuperset(battles):
             return False
         # No dice need be rolled for a clearing that the rest of the Decree can do without.
         for index, _, left in sorted(fronts, key=lambda front: front[1].can_build):

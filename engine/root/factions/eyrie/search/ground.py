@@ -11,7 +11,9 @@ from engine.root.factions.eyrie.search.battles import (
     Suits,
     results,
 )
+from engine.root.maps.closed_paths import is_opening_left, open_paths, still_closed
 from engine.root.model.battle import Battle
+from engine.root.model.map import backwards
 from engine.root.model.regions import NOWHERE, Region, clearings, has, only, region
 from engine.root.model.state import State
 from engine.root.rules.battle import attacks
@@ -48,14 +50,18 @@ class Ground:
         self.field, self.state = field, state.copy()
         self.me = me = field.me(self.state)
         self.army, self.kit, self.supply = tuple(me.warriors), Kit.of(state, me), me.supply
-        self.paths, self.closed = ways_for(state, me), closed_to(self.state, me)
-        self.state.map_rules_used = tuple(state.landmarks)
-        self.lasting_paths = ways_for(self.state, me)
-        """Those that are left once a landmark has given its one crossing of the turn."""
-        self.state.map_rules_used = state.map_rules_used
+        self.lasting_paths = state.paths_for(me)
+        self.openable = still_closed(state) if me.hand and is_opening_left(state) else []
+        open_paths(self.state, self.openable)
+        self.paths, self.closed = ways_for(self.state, me), closed_to(self.state, me)
+        """Of those beyond `lasting_paths` a turn can use one: a crossing, or a path it opens."""
+        self.approaches = backwards(self.paths)
+        """Where each clearing can be entered from, since a crossing may run one way."""
         self.roosts = me.holdings & open_to(self.state, me)
         self.room = me.roost_sites(self.state)
         self._spots: dict[tuple[int, int], Spot] = {}
+        self.is_doubtful = False
+        """Whether a search has failed that a battle with surprises might have saved."""
         self.searched: dict[tuple[Demands, bool], bool] = {}
 
         self.stand((0,) * len(self.army))

@@ -9,8 +9,9 @@ from engine.root.factions.eyrie.search.battles import (
     fulfilled,
 )
 from engine.root.factions.eyrie.search.ground import Army, Demands, Ground
+from engine.root.factions.eyrie.search.rehearsal import surprises
 from engine.root.model.cards import BIRD, CLEARING_SUITS
-from engine.root.model.map import around
+from engine.root.model.map import Link, around, link_of
 from engine.root.model.regions import NOWHERE, Region, clearings, has, only, region, size
 from engine.root.rules.move import routes
 
@@ -53,7 +54,18 @@ class _MarchSearch:
             return False
         if len(demands.recruit) * ground.me.warriors_a_recruit > ground.supply + ground.kit.can_tax:
             return False
-        return self._recruit(ground.army, demands.recruit, ground.supply, ground.kit)
+        is_kept = self._recruit(ground.army, demands.recruit, ground.supply, ground.kit)
+        ground.is_doubtful |= not is_kept and self._may_be_surprised()
+        return is_kept
+
+    def _may_be_surprised(self) -> bool:
+        """Whether a battle with surprises is in reach, and could bear on a later order."""
+        ground, demands = self._ground, self._demands
+        reach = _troops(ground.army) | (ground.roosts if demands.recruit else NOWHERE)
+        for _ in demands.move:
+            reach |= around(ground.paths, reach)
+        fronts = self._fronts & (reach | ground.hired_fronts) & surprises(ground.state)
+        return bool(fronts and (demands.battle[1:] or demands.build))
 
     def _recruit(self, army: Army, cards: Suits, supply: int, kit: Kit) -> bool:
         ground, moves, each = self._ground, self._demands.move, self._ground.me.warriors_a_recruit
@@ -71,16 +83,17 @@ class _MarchSearch:
             taxed, spent = clearings(_troops(army)), kit._replace(can_tax=False)
             return any(self._recruit(_plus(army, it, -1), cards, each, spent) for it in taxed)
         wanted = self._wanted(army, moves)
-        near = wanted | around(ground.paths, wanted)
+        near = wanted | around(ground.approaches, wanted)
         return any(
             self._recruit(_plus(army, clearing, each), left, supply - each, kit)
             for clearing in sorted(clearings(ground.roosts), key=lambda it: not has(near, it))
             if (left := fulfilled(cards, ground.state.suits[clearing])) is not None
         )
 
-    def _move(self, army: Army, cards: Suits, kit: Kit, *, has_crossed: bool = False) -> bool:
+    def _move(self, army: Army, cards: Suits, kit: Kit, spent: Link | None = None) -> bool:
+        """`spent` is the one link beyond the lasting paths that the turn has used."""
         ground = self._ground
-        if not self._is_new((army, cards, kit, has_crossed)) or not self._has_hope(army, cards):
+        if not self._is_new((army, cards, kit, spent)) or not self._has_hope(army, cards):
             return False
         if not cards:
             spots = (ground.spot(clearing, army[clearing]) for clearing in self._matter)
@@ -89,11 +102,11 @@ class _MarchSearch:
         for origin, end, count in self._marches(army, cards):
             left = fulfilled(cards, ground.state.suits[origin])
             assert left is not None
-            crosses = not has(ground.lasting_paths[origin], end)
-            if crosses and has_crossed:
+            link = None if has(ground.lasting_paths[origin], end) else link_of(origin, end)
+            if link and spent and not (link == spent and link in ground.openable):
                 continue
             after = _plus(_plus(army, origin, -count), end, count)
-            if self._move(after, left, kit, has_crossed=has_crossed or crosses):
+            if self._move(after, left, kit, spent or link):
                 return True
         return False
 
@@ -108,7 +121,7 @@ class _MarchSearch:
     def _marches(self, army: Army, cards: Suits) -> list[tuple[int, int, int]]:
         """Each origin, destination and count. Those that fill a need and leave a guard lead."""
         ground, wanted = self._ground, self._wanted(army, cards)
-        near = around(ground.paths, wanted)
+        near = around(ground.approaches, wanted)
         ground.stand(army)
         ranked = []
         for origin, ends in routes(ground.state, ground.me, ground.area(cards)):
@@ -175,7 +188,7 @@ class _MarchSearch:
         """No more warriors can gather here than those of one nearby clearing for each move."""
         near = only(clearing)
         for _ in range(moves):
-            near |= around(self._ground.paths, near)
+            near |= around(self._ground.approaches, near)
         stacks = sorted([army[it] for it in clearings(near & ~only(clearing))], reverse=True)
         return army[clearing] + sum(stacks[:moves])
 

@@ -14,13 +14,15 @@ from engine.root.factions.eyrie.search.ground import Demands, Ground
 from engine.root.factions.eyrie.search.marches import can_keep
 from engine.root.factions.eyrie.search.rehearsal import (
     Budget,
+    NoAnswer,
     answered,
     is_choice_of,
     run_on,
+    surprises,
 )
-from engine.root.maps.closed_paths import Open, openings
 from engine.root.model.actions import DONE, Craft, FreeAction
 from engine.root.model.cards import BIRD, CARDS, SUIT, Card
+from engine.root.model.regions import has
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.rules.craft import crafts
@@ -45,6 +47,12 @@ def can_help(state: State, card: Card) -> bool:
     return issubclass(rules.get(card) or rules.get(CARDS[card].effect or "", Rule), _HELPFUL)
 
 
+def lacks_a_roost(state: State, me: Eyrie) -> bool:
+    """For a Recruit card. Nothing can make up for that, but for A New Roost."""
+    areas = (state.of_suit[suit] for suit in Demands.of(state, me).recruit)
+    return bool(me.holdings) and not all(me.holdings & it for it in areas)
+
+
 class Line(NamedTuple):
     """Where a way to play reaches the next order, and whether the Decree is kept from there."""
 
@@ -61,7 +69,10 @@ class OpeningSearch:
         self._grounds: dict[Hashable, Ground] = {}
 
     def best(self, *, surely: bool) -> Line:
-        return self._follow(self._start.copy(), surely)
+        line = self._follow(self._start.copy(), surely)
+        if not line.is_kept and any(it.is_doubtful for it in self._grounds.values()):
+            raise NoAnswer
+        return line
 
     def failure(self, hoped: Line, feared: Line) -> Failure:
         """Given the best lines with good luck and with bad, of which one at least fails.
@@ -80,12 +91,14 @@ class OpeningSearch:
 
     def _follow(self, state: State, surely: bool) -> Line:
         self._field.budget.spend(STEPS_A_STATE)
+        if state.battle and has(surprises(state), state.battle.clearing):
+            raise NoAnswer
         events = run_on(state)
         is_mine = not events or is_choice_of(state, self._field.seat)
         settles = is_mine or not surely  # one kept line settles a choice; one lost, the worst luck
         lines = self._lines(state, events, surely)
         first = next(lines)
-        if first.is_kept == settles or self._lacks_a_roost(state):
+        if first.is_kept == settles or lacks_a_roost(state, self._field.me(state)):
             return first
         return next((line for line in lines if line.is_kept == settles), first)
 
@@ -94,38 +107,23 @@ class OpeningSearch:
         if not events:
             ground, demands = self._ground(state, me), Demands.of(state, me)
             yield Line(can_keep(ground, demands, surely=surely), ground, demands)
-            events = [*_openings(state, me, demands), *(crafts(state, me) if me.may_craft else ())]
+            events = crafts(state, me) if me.may_craft else ()
         elif state.battle or not is_choice_of(state, me.seat):
             yield from (self._follow(it, surely) for it, _ in self._field.branches(state, events))
             return
         for event in _worth_trying(state, events):
             yield self._follow(answered(state, event), surely)
 
-    def _lacks_a_roost(self, state: State) -> bool:
-        """For a Recruit card. Nothing can make up for that, but for A New Roost."""
-        me = self._field.me(state)
-        areas = (state.of_suit[suit] for suit in Demands.of(state, me).recruit)
-        return bool(me.holdings) and not all(me.holdings & it for it in areas)
-
     def _ground(self, state: State, me: Eyrie) -> Ground:
         pieces = ((*it.warriors, *it.sites.values()) for it in state.players.values())
         packs = (str(it.standing_facts(state)) for it in state.others(me) if not it.warrior_count)
         rules = state.rules.extra_paths, state.rules.fights_for, state.rules.waives_rule
-        ways = state.paths, state.map_rules_used
+        ways = state.paths, state.map_rules_used, bool(me.hand)
         key = *pieces, *packs, rules, ways, me.supply, Kit.of(state, me)
         if key not in self._grounds:
             self._field.budget.spend(STEPS_A_STATE)
             self._grounds[key] = Ground(state, self._field)
         return self._grounds[key]
-
-
-def _openings(state: State, me: Eyrie, demands: Demands) -> list[Open]:
-    """Each closed path that a move might use. Cards that the Decree has no use for are alike."""
-    found: dict[Hashable, Open] = {}
-    for move in openings(state, me) if demands.move else ():
-        matters = can_help(state, move.card) or CARDS[move.card].kind == "ambush"
-        found[frozenset((move.origin, move.destination)), matters and move.card] = move
-    return list(found.values())
 
 
 def _worth_trying(state: State, events: Sequence[Event]) -> list[Event]:
@@ -140,7 +138,7 @@ def _worth_trying(state: State, events: Sequence[Event]) -> list[Event]:
             additions[event.column, card if can_help(state, card) else SUIT[card]] = event
         elif isinstance(event, Craft):
             others += [event] * can_help(state, event.card)
-        elif isinstance(event, Open) or not isinstance(event, FreeAction):
+        elif not isinstance(event, FreeAction):
             others.append(event)
     safest = sorted(
         additions.values(), key=lambda it: (SUIT[it.card] != BIRD, _SAFEST_FIRST.index(it.column))

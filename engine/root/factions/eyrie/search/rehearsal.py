@@ -6,6 +6,7 @@ from typing import Any, Final
 from engine.game import Event, Seat
 from engine.root.model.cards import HIDDEN
 from engine.root.model.frames import ChanceStep
+from engine.root.model.regions import NOWHERE, Region
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Seen, zones_of
 from engine.root.rules.battle import EndBattle, Roll
@@ -20,8 +21,8 @@ _ROLLS: Final = sorted(
 """The extremes first, since they settle most questions."""
 
 
-class TooLong(Exception):
-    """A search has used up its budget."""
+class NoAnswer(Exception):
+    """A search has used up its budget, or has met a battle that it cannot foresee."""
 
 
 class Budget:
@@ -33,7 +34,15 @@ class Budget:
     def spend(self, steps: int = 1) -> None:
         self.spent += steps
         if self.spent > self.limit:
-            raise TooLong
+            raise NoAnswer
+
+
+def surprises(state: State) -> Region:
+    """Where a battle cannot be worked out from what is seen in its own clearing."""
+    area = NOWHERE
+    for rule in state.rules.surprises:
+        area |= rule.surprises(state)
+    return area
 
 
 def is_under_way(known: State, seat: Seat) -> bool:
