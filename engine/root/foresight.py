@@ -7,7 +7,7 @@ from engine.chance import Chance, Stream
 from engine.effects import Effect, seen_by
 from engine.game import CHANCE, Seat
 from engine.root.bots.sample_hidden import sample_hidden
-from engine.root.model.actions import DONE, SKIP, Action
+from engine.root.model.actions import DONE, SKIP, Action, AnnexMove
 from engine.root.model.battle import Battle
 from engine.root.model.effects import (
     DISCARDED,
@@ -111,6 +111,8 @@ def in_words(foresight: Foresight) -> str:
     itself = next((it for it in deeds if not isinstance(it, Scored)), None)
     if itself and itself.seat == seat and not (move.is_routine or move in (SKIP, DONE)):
         deeds.remove(itself)
+    if (step := _the_step(foresight)) in deeds:
+        deeds.remove(step)
     transfers = (it for it in foresight.deeds if isinstance(it, Transfer))
     costs = [it for it in transfers if it.seat == seat and it.cause.is_price]
     sentences = [f"Costs {totals(costs)}"] * bool(costs)
@@ -118,6 +120,15 @@ def in_words(foresight: Foresight) -> str:
         if phrases := _phrases(merged(theirs)):
             sentences.append(f"{subject} {listing(_agreeing(subject, it) for it in phrases)}")
     return " ".join(f"{it}." for it in sentences)
+
+
+def _the_step(foresight: Foresight) -> Deed | None:
+    """The pieces' own going, if the move is one. It may follow a card's use, or be a rival's."""
+    move = foresight.move
+    if not (move.arrival() or isinstance(move, AnnexMove)):
+        return None
+    transfers = (it for it in foresight.deeds if isinstance(it, Transfer))
+    return next((it for it in transfers if it.places() and not it.cause.is_price), None)
 
 
 def _by_subject(deeds: Sequence[Deed], seat: Seat) -> dict[str, list[Deed]]:

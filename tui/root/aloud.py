@@ -7,7 +7,15 @@ from itertools import groupby
 from engine.root.factions import FACTIONS
 from engine.root.foresight import foresee, in_words
 from engine.root.model.actions import Action, Move, as_plain, verb_of
-from engine.root.model.cards import CARDS, CLEARING_SUITS, ITEMS, PRINTINGS, SUIT, Card
+from engine.root.model.cards import (
+    CARDS,
+    CLEARING_SUITS,
+    ITEMS,
+    PRINTINGS,
+    SUIT,
+    Card,
+    names_its_suit,
+)
 from engine.root.model.player import Player
 from engine.root.model.regions import OFF_MAP, clearings
 from engine.root.model.state import State
@@ -15,6 +23,7 @@ from engine.root.model.view import View
 from engine.root.notation import VERBS
 from engine.root.rules.draft import Pick
 from engine.root.rules.forecast import battle_outcomes
+from engine.root.rules.powers import Power
 from engine.words import counted, listing, seat_title, the
 from tui.aloud import Aloud, Subject, spans, terms
 from tui.root import map_words, report, texts
@@ -79,6 +88,10 @@ class RootAloud(Aloud[View]):
             inland = [it for it in routes if OFF_MAP not in (it.origin, it.destination)]
             said = _routes(inland) if inland else _TYPING_A_MOVE
             return " ".join((said, *_annex_routes(view.known, routes)))
+        return " ".join((*_about(view.known, kind), self._typing(view, moves)))
+
+    def _typing(self, view: View, moves: Sequence[Action]) -> str:
+        kind = type(moves[0])
         fields = kind.__struct_fields__
         choices = {_FIELD_NAMES.get(it, it): _choices(view.known, moves, it) for it in fields}
         if len(choices) == 1:
@@ -227,11 +240,25 @@ def _use(item: str) -> str:
 def _card(card: Card, holder: Player | None) -> str:
     cost = CARDS[card].cost
     crafting = f" Crafting takes {tally(cost).replace('any', 'of any suit')}." * bool(cost)
-    title = f"{SUIT[card].capitalize()} {CARDS[card].name.rstrip('!')}"
+    suit = f"{SUIT[card].capitalize()} " * (not names_its_suit(card))
+    title = suit + CARDS[card].name.rstrip("!")
     return f"{title}. {texts.card_effect(card, holder)}{crafting}"
 
 
 # Moves
+
+
+def _about(known: State, kind: type[Action]) -> Iterator[str]:
+    """The card behind a verb, which its name does not give away."""
+    for rule in known.deck_type.rules.values():
+        if issubclass(rule, Power) and rule.move is kind and kind in known.deck_type.events:
+            yield f"This uses {CARDS[rule.card].name}. {texts.card_effect(rule.card)}"
+
+
+def _how_many(moves: Sequence[Move]) -> str:
+    """A forced move leaves no choice of number."""
+    counts = {it.count for it in moves}
+    return f"Up to {max(counts)}" if len(counts) > 1 else str(max(counts))
 
 
 def _choices(known: State, moves: Sequence[Action], field: str) -> str:
@@ -253,7 +280,7 @@ def _annex_routes(known: State, moves: Sequence[Move]) -> Iterator[str]:
     name = next((it.annex for it in known.players.values() if it.annex), "")
     if leaving := [it for it in moves if it.origin == OFF_MAP]:
         ends = listing(sorted({it.destination for it in leaving}), "or")
-        yield f"Up to {max(it.count for it in leaving)} from {name}, to {ends}."
+        yield f"{_how_many(leaving)} from {name}, to {ends}."
     if origins := sorted({it.origin for it in moves if it.destination == OFF_MAP}):
         yield f"You can go to {name} from {listing(origins, 'or')}."
 
@@ -267,6 +294,6 @@ def _routes(moves: Sequence[Move]) -> str:
     for origin in origins:
         leaving = [it for it in moves if it.origin == origin]
         most, ends = max(it.count for it in leaving), sorted({it.destination for it in leaving})
-        warriors = f"Up to {most} warriors" if most > 1 else "1 warrior"
+        warriors = f"{_how_many(leaving)} warriors" if most > 1 else "1 warrior"
         said.append(f"{warriors} from {origin}, to {listing(ends, 'or')}.")
     return " ".join(said)

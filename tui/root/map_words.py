@@ -46,11 +46,12 @@ def corners(known: State) -> str:
 
 
 def means_of(known: State, me: Player, move: Move) -> str:
-    """What carries a move over water, such as `river` or `ferry`. Over land, nothing."""
+    """What carries a move where there is no path, such as `river` or `ferry`."""
     origin, destination = move.origin, move.destination
-    if not has(known.map.rivers[origin] & ~known.paths[origin], destination):
+    if has(known.paths[origin], destination):
         return ""
+    extras = (rule.extra_paths(known, me) for rule in known.rules.extra_paths)
+    if ways := [it for it in extras if it and has(it[origin], destination)]:
+        return known.map.water if known.map.rivers in ways else "shortcut"
     can_sail = known.landmarks.get(FERRY) == origin and FERRY not in known.map_rules_used
-    if has(known.paths_for(me)[origin], destination):
-        return known.map.water
-    return FERRY if can_sail else ""
+    return FERRY if can_sail and has(known.map.rivers[origin], destination) else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.root.maps.closed_paths import Open
 from engine.root.model import actions
 from engine.root.model.actions import Action, Attack, Craft, Done, Move
 from engine.root.model.battle import Battle
@@ -10,6 +11,7 @@ from engine.root.model.player import Player
 from engine.root.model.view import View
 from engine.root.rules import forecast
 from engine.root.rules.battle import FoilAmbush
+from engine.root.rules.move import needs_rule
 from engine.words import counted, listing, seat_title
 from tui.root import annex, styles, texts
 from tui.root.faction_words import END_DAYLIGHT
@@ -31,6 +33,8 @@ def preview(view: View, pointed: Path, moves: Sequence[Action]) -> Part:
         return told
     if isinstance(first, Move) and places(pointed):
         return _of_moving(view, pointed, [it for it in moves if isinstance(it, Move)])
+    if isinstance(first, Open) and places(pointed):
+        return _of_opening(me, pointed, [it for it in moves if isinstance(it, Open)])
     is_bare_verb = isinstance(step, Verb) and step.kind.__struct_fields__
     if not (moves[1:] or is_bare_verb) and (told := _of_move(view, me, first)):
         return told
@@ -46,6 +50,8 @@ def _of_step(view: View, me: Player, step: Step, moves: Sequence[Action]) -> str
             return f"Go on to Evening, in which you draw {counted(me.draws(), 'card')}."
         case Verb(kind) if kind is not Move and moves[0].arrival() and deck_asks(view):
             return "The card pays for this move."
+        case Verb(kind) if kind is Move and not needs_rule(view.known, me):
+            return "Take warriors along a path. You need not rule either end."
         case Verb(kind):
             return verb_words(view, kind).does
         case Row("card", card):
@@ -76,6 +82,16 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
             return f"You gain the {CARDS[card].item}. {texts.card_cost(card)}"
     words, player = speaker(view, type(move))
     return words.preview_move(view, player, move)
+
+
+def _of_opening(me: Player, pointed: Path, moves: Sequence[Open]) -> str:
+    move, step = moves[0], pointed[-1]
+    if isinstance(step, Row):
+        return f"Any card will do. You give up its use: {texts.card_gist(move.card, me)}."
+    if len(places(pointed)) == 1:
+        ends = listing(dict.fromkeys(it.destination for it in moves), "or")
+        return f"From here you can open the path to {ends}."
+    return f"It will join {move.origin} and {move.destination} for everybody, for good."
 
 
 def _of_moving(view: View, pointed: Path, moves: Sequence[Move]) -> Part:

@@ -60,7 +60,13 @@ ITEM_SUPPLY: Final[tuple[Item, ...]] = tuple(
 
 
 def card_title(card: Card) -> str:
-    return f"{CARDS[card].name} ({SUIT[card]})"
+    name = CARDS[card].name
+    return name if names_its_suit(card) else f"{name} ({SUIT[card]})"
+
+
+def names_its_suit(card: Card) -> bool:
+    """As the Fox Partisans do, so that it need not be said again."""
+    return CARDS[card].name.lower().startswith(f"{SUIT[card]} ")
 
 
 def titles(cards: Cards) -> str:

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from engine.root.decks.exiles.moves import EVENTS
+from engine.root.decks.exiles.moves import EVENTS, Mislead
+from engine.root.model.actions import Move
 from engine.root.model.cards import CARDS
 from engine.session.table import Table
 from tests.tui.driving import at_app
@@ -11,6 +12,8 @@ from tests.tui.root.walking import onward_from, walk_every_path
 from tui import rulebook
 from tui.registry import PRESENTERS
 from tui.root import report, texts
+from tui.root.aloud import RootAloud
+from tui.root.map_words import means_of
 
 EVERY_CARD = """
 cards = "exiles"
@@ -120,3 +123,21 @@ async def test_a_game_with_the_deck_is_played_by_keys():
         for _ in range(25):
             await play_any(player, random)
         assert player.table.view(None).known.round > 1
+
+
+def test_line_mode_names_the_card_behind_a_verb_and_a_forced_moves_one_size():
+    table, aloud = table_with(every_card()), RootAloud()
+    table.play("marquise", table.game.parse("skip"))
+    tricks = [it for it in table.legal("marquise") if isinstance(it, Mislead)]
+    assert aloud.outline(table.view("marquise"), tricks).startswith("This uses False Orders.")
+    table.play("marquise", Mislead("eyrie"))
+    view, moves = table.view("marquise"), table.legal("marquise")
+    assert " 2 warriors from 3, to 6, 7 or 11." in aloud.outline(view, moves)
+    assert "Up to" not in aloud.outline(view, moves)
+    assert aloud.outlook(view, table.game.parse("move 2 3 6")) == ""
+
+
+def test_ep13_a_move_through_tunnels_is_called_a_shortcut():
+    known = table_with(every_card()).view(None).known
+    assert means_of(known, known.players["marquise"], Move(1, 5, 9)) == "shortcut"
+    assert means_of(known, known.players["eyrie"], Move(1, 7, 11)) == "river"

@@ -21,6 +21,7 @@ from engine.root.decks.exiles.moves import (
     Venture,
 )
 from engine.root.model.actions import Action, Give, Skip, Use
+from engine.root.model.cards import CARDS
 from engine.root.model.player import Player
 from engine.root.model.view import View
 from engine.root.rules.battle import UseEffects
@@ -30,8 +31,9 @@ from tui.root import styles
 from tui.root.faction_words import FactionWords, QuestionWords, VerbWords
 from tui.root.steps import Path, Row, Verb
 from tui.root.texts import card_effect
-from tui.widgets.text import Part
+from tui.widgets.text import Part, first_fit
 
+_WIDTH = 80
 _ASKING_FOR: dict[tuple[type[Action], str], str] = {
     (Sabotage, "card"): "discard which of their cards?",
     (Mislead, "seat"): "whose warriors?",
@@ -64,7 +66,7 @@ class ExilesWords(FactionWords):
         OfferCharm: QuestionWords("EP14 EP33"),
         ChooseCharmed: QuestionWords("EP14 EP34"),
         DrawOrInform: QuestionWords("EP12 EP32", "Draw as usual", starts_on_closer=True),
-        UseEffects: QuestionWords("EP9 EP27"),
+        UseEffects: QuestionWords("EP9 EP27", "No extra hit"),
     }
 
     def asking_for(self, move: Action, field: str) -> str | None:
@@ -84,15 +86,22 @@ class ExilesWords(FactionWords):
             case Skip(), DrawOrInform(count=count):
                 return f"Draw {counted(count, 'card')} from the deck."
             case Skip(), ChooseSabotage():
-                return "You will be asked again as your next Birdsong starts."
+                return "Using it would discard both cards. You will be asked again next Birdsong."
             case _ if isinstance(step, Verb):
                 return None
             case Sabotage(seat), _ if moves[1:]:
-                return f"They have {listing(map(styles.short_title, players[seat].crafted))}."
+                cards = players[seat].crafted
+                names = [CARDS[it].name for it in cards], map(styles.short_title, cards)
+                told = (f"They have {listing(it)}." for it in names)
+                return first_fit(_WIDTH, *told, f"They have {counted(len(cards), 'card')}.")
+            case Sabotage(card=card), _:
+                return first_fit(_WIDTH, f'It says: "{card_effect(card)}"', card_effect(card))
             case Mislead(), _:
                 return "Next you pick a clearing of theirs, and where half of its warriors go."
             case Barter(seat), _:
-                return f"Take 1 of their {counted(len(players[seat].hand), 'card')}, unseen."
+                held = len(players[seat].hand)
+                taken = f"1 of their {held} cards at random" if held > 1 else "their only card"
+                return f"Take {taken}, then give them any card of yours."
             case Propagandize(), _ if moves[1:]:
                 owners = (seat_title(it.seat) for it in moves if isinstance(it, Propagandize))
                 return f"A warrior of the {listing(owners, 'or')}."
