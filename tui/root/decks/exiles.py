@@ -66,7 +66,7 @@ class ExilesWords(FactionWords):
         OfferCharm: QuestionWords("EP14 EP33"),
         ChooseCharmed: QuestionWords("EP14 EP34"),
         DrawOrInform: QuestionWords("EP12 EP32", "Draw as usual", starts_on_closer=True),
-        UseEffects: QuestionWords("EP9 EP27", "No extra hit"),
+        UseEffects: QuestionWords("EP9 EP27", "No extra hit", starts_on_closer=True),
     }
 
     def asking_for(self, move: Action, field: str) -> str | None:
