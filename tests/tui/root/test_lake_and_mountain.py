@@ -62,7 +62,7 @@ def glyph_at(player, wanted):
 
 async def test_a_crossing_is_picked_like_any_move_and_the_ferry_follows():
     async with in_position(LAKE, SEATS, look=PLAIN) as player:
-        plan, before = woodland(player).plan, glyph_at(player, "u")
+        plan, before = woodland(player).plan, glyph_at(player, in_ascii("◡"))
         await player.click("March")
         await player.press("enter")
         assert "can go to 5 or 9, or by ferry to 10, 11 or 12" in prompt(player)
@@ -75,7 +75,7 @@ async def test_a_crossing_is_picked_like_any_move_and_the_ferry_follows():
         assert player.moves == ["march", "move 3 1 12"]
         (x, y), (old_x, old_y) = plan.mooring(12, 3), plan.mooring(1, 3)
         assert (old_x + 1, old_y) in before
-        assert set(glyph_at(player, "u")) - set(before) == {(x + 1, y)}
+        assert set(glyph_at(player, in_ascii("◡"))) - set(before) == {(x + 1, y)}
         assert cells(player)[old_x + 1, old_y][0] == "~"
 
 
