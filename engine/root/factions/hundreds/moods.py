@@ -11,7 +11,7 @@ from engine.root.model.battle import Battle
 from engine.root.model.cards import Item
 from engine.root.model.frames import Options, Question, Steps
 from engine.root.model.player import WARRIOR, Player
-from engine.root.model.regions import clearings, has, only
+from engine.root.model.regions import NOWHERE, Region, clearings, has, only
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.rules.hits import hired_by
@@ -64,6 +64,11 @@ class Bitter(Mood, frozen=True):
 
     def before_roll(self, state: State, battle: Battle) -> Steps:
         return (RallyMobs(self.seat),) if self.is_in(state, battle) else ()
+
+    def surprises(self, state: State) -> Region:
+        me: Hundreds = self.holder(state)
+        near = state.paths_for(me)[me.warlord] & mobbed(me)
+        return only(me.warlord) if near else NOWHERE
 
 
 class RallyMobs(Question, frozen=True):
