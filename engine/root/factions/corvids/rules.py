@@ -64,6 +64,10 @@ class CorvidRules(Army, frozen=True):
         is_defending = dealer.seat == self.seat == battle.defender
         return "Embedded Agents" if is_defending and battle.clearing in dealer.sites[PLOT] else None
 
+    def surprises(self, state: State) -> Region:
+        me: Corvids = self.holder(state)
+        return me.hidden_plots() | region_of(me.sites[RAID])
+
     def triggers(self, state: State, losses: Sequence[Loss]) -> Sequence[Trigger]:
         raids = [loss for loss in losses if loss.owner == self.seat and loss.piece == RAID]
         return [Raid(self.seat, loss.clearing) for loss in raids if self.holder(state).supply]
