@@ -36,6 +36,7 @@ class KeeperRules(Army, frozen=True):
     board = Keepers
     reach = {"keepers": 8}
     is_militant = starts_in_a_corner = True
+    pitch = "Digs relics out of the forests, and hauls them to waystations."
     events = EVENTS
     vocabulary = {
         **dict.fromkeys(("face", "back"), TYPES),

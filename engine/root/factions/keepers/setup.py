@@ -11,7 +11,7 @@ from engine.root.model.actions import Action, ChanceOutcome, Place
 from engine.root.model.cards import including
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question
 from engine.root.model.map import around
-from engine.root.model.player import WARRIOR, Player
+from engine.root.model.player import WARRIOR
 from engine.root.model.regions import NOWHERE, Region, clearings, region
 from engine.root.model.state import State
 from engine.root.rules.homeland import FAR, ChooseHomeland, free_homelands, most_distant
@@ -117,26 +117,44 @@ def homeland_sites(state: State, me: Keepers) -> Region:
     return _paired(state, free_homelands(state, me) & state.map.edge)
 
 
+def _makeshift(state: State, me: Keepers) -> Region:
+    """For when they must play though the edge has no pair. Any free neighbours will do (AS31)."""
+    free = free_homelands(state, me)
+    return _edge_first(state, _paired(state, free) or free)
+
+
+def _edge_first(state: State, area: Region) -> Region:
+    return area & state.map.edge or area
+
+
 class FirstHomeland(ChooseHomeland, frozen=True):
     distance, on_edge = FAR, True
 
     def sites(self, state: State, me: Keepers) -> Region:
         """One of a pair that are both far, or else as distant as one can be (AS16)."""
-        best = most_distant(state, me, homeland_sites(state, me), FAR)
+        best = most_distant(state, me, homeland_sites(state, me) or _makeshift(state, me), FAR)
         is_far = best & most_distant(state, me, state.map.everywhere, FAR)
         return _paired(state, is_far) or best
 
     def move_in(self, state: State, me: Keepers, clearing: int) -> None:
         state.place_warriors(me, clearing, GARRISON)
 
+    def prompt(self, state: State, me: Keepers) -> str:
+        if homeland_sites(state, me):
+            return "Choose the first of two neighbouring homelands on the map's edge."
+        return "The edge has no two free neighbours. Choose the first of two homelands."
+
 
 class SecondHomeland(FirstHomeland, frozen=True):
     def sites(self, state: State, me: Keepers) -> Region:
-        beside = around(state.paths, me.homelands) & state.map.edge
-        return most_distant(state, me, beside & free_homelands(state, me), FAR)
+        free = free_homelands(state, me)
+        beside = around(state.paths, me.homelands) & free
+        return most_distant(state, me, _edge_first(state, beside or free), FAR)
 
-    def prompt(self, state: State, me: Player) -> str:
-        return "Choose a second homeland on the edge of the map, next to your first."
+    def prompt(self, state: State, me: Keepers) -> str:
+        first = clearings(me.homelands)[0]
+        is_beside = self.sites(state, me) & state.paths[first]
+        return f"Choose your second homeland{f', next to {first}' if is_beside else ''}."
 
 
 class FinishSetup(Frame, frozen=True):
