@@ -169,6 +169,26 @@ def test_as28_they_need_two_free_neighbours_on_the_edge():
         assert state.faction(me).has_room_to_start(state, me) is has_room
 
 
+@pytest.mark.parametrize(
+    ("free", "first", "second"),
+    [
+        ({2, 4, 8, 10}, {4, 8}, {8}),
+        ({2, 4, 10, 11}, {2}, {10}),
+        ({5, 10, 12}, {10, 12}, {12}),
+        ({2, 4, 11}, {2, 4}, {4}),
+    ],
+    ids=["on the edge", "one on the edge", "inland", "apart"],
+)
+def test_as27_as31_forced_to_play_they_take_the_best_two_that_are_free(free, first, second):
+    state, me = with_setup_card(*set(range(1, 13)) - free)
+    offered = homelands_offered(state)
+    if not me.homelands:
+        assert offered == first
+        homelands_offered(state, f"homeland {min(first)}")
+    assert warriors(me) == dict.fromkeys({min(first), *second}, 4)
+    assert len(me.forests) == 12
+
+
 # Birdsong
 
 
@@ -201,7 +221,7 @@ def test_k16_a_lone_waystation_keeps_them_on_the_map():
 
 def test_k17_decamping_replaces_a_waystation_once_a_clearing():
     play = birdsong(knights(**{FIGURES: 5, TABLETS: 5}, hand=[FOX]), marquise())
-    assert "figure tablet or tablet jewelry" in play.refusal("decamp 5 jewelry figure")
+    assert "figure over tablet or tablet over jewelry" in play.refusal("decamp 5 jewelry figure")
     me = play("decamp 5 figure tablet").keepers
     assert (warriors(me), me.sites[FIGURES], me.left(FIGURES)) == ({5: 1}, (), 1)
     assert "once a turn" in play.refusal("decamp 5 tablet jewelry")
@@ -289,12 +309,24 @@ def test_k9_each_warrior_that_moves_may_carry_one_relic():
     assert not play.legal("carry")
 
 
+def test_two_relics_alike_are_told_of_in_the_plural():
+    one = birdsong(knights(), marquise()).keepers.some("figure_3")
+    assert (str(one), str(one.plus(one))) == ("1 figure worth 3", "2 figures worth 3")
+
+
 def test_k9_a_move_that_a_card_grants_may_carry_and_outrage_waits_for_it():
     me = knights(warriors={1: 1}, figure_3=1, crafted=["cobbler"], hand=[RABBIT])
     play = evening(me, alliance(sympathy=5))("move 1 1 5")
     assert play.keepers.hand == (RABBIT,)
     play("carry figure_3")
     assert (relics(play.keepers), play.alliance.supporters) == ({"figure_3": (5,)}, (RABBIT,))
+
+
+@pytest.mark.parametrize(("relic", "is_flagged"), [("tablet_1", True), ("tablet", False)])
+def test_k19_passing_over_a_delve_is_flagged_only_if_it_risks_nothing(relic, is_flagged):
+    play = daylight(knights("delve", warriors={4: 1}, forests={WEST: [relic]}), idle_cats())
+    assert play.legal("delve")
+    assert bool(warning(play, "done")) is is_flagged
 
 
 def test_k21_they_must_battle_before_they_delve_and_delve_only_there():
@@ -322,7 +354,7 @@ def test_k21_k28_with_nobody_to_battle_a_warrior_delves_from_a_forest_that_touch
     assert play.legal() == {f"delve 5 {NORTH} tablet", "done"}
     assert "no warrior in 9" in play.refusal(f"delve 9 {WEST} figure")
     assert "touches" in play.refusal(f"delve 5 {WEST} figure")
-    assert "holds tablet" in play.refusal(f"delve 5 {NORTH} figure")
+    assert "holds a face-down tablet" in play.refusal(f"delve 5 {NORTH} figure")
 
 
 @pytest.mark.parametrize(("value", "is_kept"), [(1, True), (2, True), (3, False)])
@@ -369,7 +401,7 @@ def test_k24_k34_k43_recovering_scores_the_value_with_no_warrior_or_rule_there()
     play = daylight(me, idle_cats(warriors={8: 3}))
     assert play.legal() == {"recover 8 figure_2", "done"}
     assert "shows tablet" in play.refusal("recover 8 tablet_1")
-    assert "holds figure_2 and tablet_1" in play.refusal("recover 8 figure_3")
+    assert "holds a figure worth 2 and a tablet worth 1" in play.refusal("recover 8 figure_3")
     me = play("recover 8 figure_2").keepers
     assert (me.score, me.recovered, me.sites["figure_2"], me.forests) == (2, ("figure_2",), (), ())
     assert play.state.discards == (FOX,)
@@ -579,7 +611,7 @@ def test_k46_only_the_hand_is_private_and_a_face_down_relic_has_no_value_to_leak
 def test_k46_being_asked_to_recruit_or_craft_tells_nothing_of_the_hand(card):
     play = birdsong(knights("recover", **{FIGURES: 1}, hand=[card]), marquise())
     assert prompt(play) == "Birdsong: encamp, decamp or recruit, in that order?"
-    assert prompt(play("done")) == "Craft?"
+    assert prompt(play("done")) == "Daylight: craft, before the Retinue acts?"
 
 
 # Positions

@@ -120,6 +120,7 @@ async def test_a_rival_who_removes_a_relic_points_at_a_forest():
         await play(player, "battle 9 keepers", "skip")
         await lift_curtain(player)
         assert "You removed a jewelry worth 1. Put it in which forest?" in prompt(player)
+        assert "K loses 1 jewelry worth 1" in side_panel(player)
         assert "Point at a forest" in await player.press("5")
 
 

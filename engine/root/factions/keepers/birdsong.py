@@ -88,7 +88,7 @@ class Camp(Menu, frozen=True):
 
     def prompt(self, state: State, me: Keepers) -> str:
         if return_sites(state, me):
-            return "You are off the map. Place a waystation and a warrior on its edge."
+            return "You are off the map: encamp on its edge, with a warrior."
         steps = listing((kind.__name__.lower() for kind in STEPS[self.step :]), "or")
         return f"Birdsong: {steps}{', in that order' * (self.step < len(STEPS) - 1)}?"
 
@@ -112,7 +112,7 @@ class Camp(Menu, frozen=True):
         if has(self._visited(type(move)), clearing):
             return f"You may do that only once a turn in {clearing} (K15, K17)."
         if isinstance(move, Decamp):
-            shown = listing((" ".join(sides) for sides in me.sides_in(clearing)), "or")
+            shown = listing((" over ".join(sides) for sides in me.sides_in(clearing)), "or")
             return _camp_fault(me, clearing) or f"The waystation in {clearing} is {shown} (K3)."
         if not (is_return or me.warriors[clearing]):
             return f"You have no warrior in {clearing} (K15)."

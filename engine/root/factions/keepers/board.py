@@ -3,16 +3,14 @@
 from collections import Counter
 from typing import Annotated, Any, Final
 
-from msgspec.structs import replace
-
 from engine.root.factions.keepers.pieces import (
     FACE_UP,
     RELICS,
     SIDES,
     TYPES,
     Relic,
-    relic_title,
     type_of,
+    value_of,
     waystation,
 )
 from engine.root.model.cards import BIRD, SUIT, Card, Cards, Suit, card_title
@@ -21,6 +19,7 @@ from engine.root.model.player import Player, Stock
 from engine.root.model.regions import NOWHERE, Region, region
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Zone
+from engine.words import counted
 
 DUTIES: Final = {"move": "Move", "delve": "Battle then Delve", "recover": "Move or Recover"}
 """The Retinue's columns from the left, with their titles (K4)."""
@@ -39,13 +38,22 @@ def retinue_title(card: Card) -> str:
     return "Faithful Retainer (bird)" if card == RETAINER else card_title(card)
 
 
+class Relics(Pieces, frozen=True):
+    """Alike and face up. The news adds them together, so the plural is found last."""
+
+    def __str__(self) -> str:
+        kind = type_of(self.piece)
+        several = counted(self.count, kind, kind if kind == "jewelry" else "")
+        return f"{several} worth {value_of(self.piece)}"
+
+
 class Keepers(Player):
     kind = "keepers"
     warrior_count = 15
     stocks = {
         piece: Stock(1, is_building=True, wording=f"{{}} {face} waystation")
         for piece, (face, _) in SIDES.items()
-    } | {it: Stock(RELICS.count(it), wording=f"{{}} {relic_title(it)}", bounty=2) for it in FACE_UP}
+    } | {it: Stock(RELICS.count(it), bounty=2) for it in FACE_UP}
 
     retinue: Annotated[tuple[Cards, ...], Zone(Holds.CARDS, is_listed=False)] = ((),) * len(DUTIES)
     """The cards in each column, Faithful Retainers aside."""
@@ -82,10 +90,9 @@ class Keepers(Player):
         return 1 + len(self.crafting_sites())
 
     def some(self, piece: str, count: int = 1) -> Pieces:
-        pieces = super().some(piece, count)
-        if count > 1 and piece in FACE_UP and type_of(piece) != "jewelry":
-            return replace(pieces, wording=pieces.wording.replace(" worth", "s worth"))
-        return pieces
+        if piece in FACE_UP:
+            return Relics(self.seat, piece, count, is_notable=self.stocks[piece].is_notable)
+        return super().some(piece, count)
 
     # Waystations
 

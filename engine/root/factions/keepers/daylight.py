@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias
 
-from engine.root.factions.keepers.board import DUTIES, RETAINER, Keepers, suit_of
+from engine.root.factions.keepers.board import DUTIES, RETAINER, Keepers, retinue_title, suit_of
 from engine.root.factions.keepers.moves import Assign, Delve, Recover
 from engine.root.factions.keepers.relics import (
     DelveAfterBattle,
@@ -57,6 +57,18 @@ def cards_for(state: State, me: Keepers, order: Order) -> list[Card]:
     return sorted(cards, key=lambda card: (suit_of(card) == BIRD, card != RETAINER))
 
 
+def retinue_prompt(me: Keepers, *, can_craft: bool) -> str:
+    assert me.duty
+    if not me.unused and me.may_craft():
+        return "Daylight: craft, before the Retinue acts?"
+    if not me.unused:
+        return "The Retinue is done. Anything else before Evening?"
+    suits = dict.fromkeys(map(suit_of, me.unused))
+    where = "any" if BIRD in suits else f"a {listing(suits, 'or')}"
+    opening = "Craft first. Then" if can_craft else "Retinue:"
+    return f"{opening} {DUTIES[me.duty]}, in {where} clearing."
+
+
 class OpenColumn(Frame, frozen=True):
     duty: str | None
     """None closes the last."""
@@ -96,11 +108,7 @@ class ActWithRetinue(Menu, frozen=True):
             state.then(AssignCard(me.seat, move))
 
     def prompt(self, state: State, me: Keepers) -> str:
-        assert me.duty
-        if not me.unused:
-            return "Craft?" if me.may_craft() else "The Retinue is done. Use a card before Evening?"
-        column = f"{DUTIES[me.duty]} for {listing(dict.fromkeys(map(suit_of, me.unused)))}"
-        return f"{'Craft first, then the ' * self.hides_choices(state, me)}Retinue: {column}."
+        return retinue_prompt(me, can_craft=self.hides_choices(state, me))
 
     def ending(self, state: State, me: Keepers) -> str:
         return super().ending(state, me) if me.duty == "recover" else "Next column"
@@ -112,10 +120,11 @@ class ActWithRetinue(Menu, frozen=True):
         return _NEEDS[me.duty]
 
     def warning(self, state: State, me: Keepers, move: Action) -> str | None:
-        if move == DONE and me.duty == "recover" and not me.dominance:
-            left = recoveries(me, me.area_served(state))
+        """Cards are often left unused on purpose, so only a relic that is free is flagged."""
+        if move == DONE and not me.dominance:
+            left = (it for it in self.actions(state, me) if isinstance(it, Delve | Recover))
             if any(not risk(state, me, it)[0] for it in left):
-                return "You could still recover a relic, and keep the card."
+                return f"You could still {me.duty} a relic, and keep the card."
         return last_card_warning(state, me, move) or super().warning(state, me, move)
 
     def fault(self, state: State, me: Keepers, move: Action) -> str | None:
@@ -172,5 +181,6 @@ class AssignCard(Question, frozen=True):
 
     def why_not(self, state: State, me: Keepers, move: Action) -> str | None:
         if isinstance(move, Assign):
-            return f"The card can be {listing(cards_for(state, me, self.order), 'or')} (K19)."
+            cards = map(retinue_title, cards_for(state, me, self.order))
+            return f"The card can be {listing(cards, 'or')} (K19)."
         return None

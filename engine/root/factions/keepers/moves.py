@@ -75,6 +75,7 @@ class RelicsDealt(ChanceOutcome, frozen=True, tag="relics_dealt"):
 
 class RelicTurned(ChanceOutcome, frozen=True, tag="relic_turned"):
     relic: Relic
+    reveals = "A relic was turned up."
 
 
 EVENTS: Final = (

@@ -4,8 +4,11 @@ A relic that is face up is named for its type and value, as `figure_3`, and one 
 for its type alone. It has no value until chance gives it one, so there is no secret to leak.
 """
 
+from collections.abc import Iterable
 from itertools import permutations
 from typing import Final, TypeAlias
+
+from engine.words import listing
 
 Relic: TypeAlias = str
 
@@ -28,6 +31,12 @@ def value_of(relic: Relic) -> int:
 def relic_title(relic: Relic) -> str:
     value = value_of(relic)
     return f"{type_of(relic)} worth {value}" if value else f"face-down {relic}"
+
+
+def relic_names(relics: Iterable[Relic], joiner: str = "and") -> str:
+    """Each different one, once, such as `a figure worth 1 and a face-down tablet`."""
+    names = [f"a {relic_title(relic)}" for relic in dict.fromkeys(relics)]
+    return listing(names, joiner) if names else "no relic"
 
 
 def waystation(face: str, back: str) -> str:

@@ -19,7 +19,14 @@ from engine.root.factions.keepers.moves import (
     RelicTurned,
     RetainerMoved,
 )
-from engine.root.factions.keepers.pieces import TYPES, Relic, relic_title, type_of, value_of
+from engine.root.factions.keepers.pieces import (
+    TYPES,
+    Relic,
+    relic_names,
+    relic_title,
+    type_of,
+    value_of,
+)
 from engine.root.model.actions import DONE, SKIP, Action, ChanceOutcome, Move
 from engine.root.model.cards import Card, including, without
 from engine.root.model.effects import Transfer
@@ -30,7 +37,6 @@ from engine.root.model.state import State
 from engine.root.model.zones import Where, supply_of
 from engine.root.rules.move import make_move
 from engine.root.rules.piles import announce, discard_pile, put
-from engine.words import counted, listing
 
 # The test of rule that keeps or loses a card
 
@@ -104,7 +110,7 @@ def delve_fault(state: State, me: Keepers, move: Delve) -> str | None:
     if forest is None or clearing not in forest.clearings:
         return f"That is not a forest that touches {clearing} (K22)."
     if move.relic not in (here := me.in_forest(move.forest)):
-        return f"That forest holds {listing(dict.fromkeys(here)) if here else 'no relic'} (K22)."
+        return f"That forest holds {relic_names(here)} (K22)."
     return None
 
 
@@ -197,12 +203,12 @@ class CarryRelics(Question, frozen=True):
             state.then(replace(self, bearers=self.bearers - 1))
 
     def prompt(self, state: State, me: Keepers) -> str:
-        hands = counted(self.bearers, "warrior")
-        return f"Carry a relic from {self.origin} to {self.destination}? {hands} can take one."
+        room = f"You have room for {self.bearers}."
+        return f"Carry a relic from {self.origin} to {self.destination}? {room}"
 
     def why_not(self, state: State, me: Keepers, move: Action) -> str | None:
         if isinstance(move, Carry):
-            return f"You can carry {listing(me.relics_in(self.origin), 'or')} (K9)."
+            return f"You can carry {relic_names(me.relics_in(self.origin), 'or')} (K9)."
         return None
 
 
@@ -218,7 +224,7 @@ def recoveries(me: Keepers, area: Region) -> list[Recover]:
 def recover_fault(me: Keepers, move: Recover) -> str | None:
     clearing, here = move.clearing, me.relics_in(move.clearing)
     if move.relic not in here:
-        return f"{clearing} holds {listing(here) if here else 'no relic'} (K24)."
+        return f"Clearing {clearing} holds {relic_names(here)} (K24)."
     if move.relic not in me.recoverable(clearing):
         return f"No waystation in {clearing} shows {type_of(move.relic)} (K24)."
     return None

@@ -16,6 +16,7 @@ from engine.root.factions.keepers.pieces import (
     type_of,
     value_of,
 )
+from engine.root.model.cards import BIRD
 from engine.root.model.state import State
 from tui.root.faction_look import (
     CardEntry,
@@ -35,7 +36,7 @@ from tui.root.factions.keepers.signs import (
     relic_look,
     waystation_look,
 )
-from tui.root.styles import NONE, label, tally
+from tui.root.styles import NONE, label, suit_name, tally
 from tui.widgets.text import Part, first_fit, joined, line
 
 _RETAINER = "A bird that starts in the Retinue. If it is lost, it leaves the game."
@@ -77,7 +78,7 @@ class KeepersLook(FactionLook):
         for (duty, title), cards in zip(DUTIES.items(), me.retinue, strict=True):
             pile = f"Retinue: {title}"
             for _ in range(me.column(duty).count(RETAINER)):
-                yield CardEntry(pile, line("Faithful Retainer"), [_RETAINER])
+                yield CardEntry(pile, line(suit_name(BIRD), " Faithful Retainer"), [_RETAINER])
             yield from card_entries(pile, cards)
 
     def forest_pieces(self, me: Keepers, forest: str) -> list[ForestPiece]:
@@ -94,9 +95,9 @@ def _retinue(me: Keepers, width: int) -> Iterator[Content]:
     for duty in DUTIES:
         whole = me.column(duty)
         left = me.unused if duty == me.duty else whole
-        done = f" {len(whole) - len(left)}✓" * (left != whole)
-        cards = tally(map(suit_of, left), width - 8 - len(done)) or NONE
-        yield line(f"{duty.capitalize():<8}", cards, (done, "$muted"))
+        done = line((f"{len(whole) - len(left)}✓" * (left != whole), "$muted"))
+        cards = tally(map(suit_of, left), width - 8 - len(" 1✓") * bool(done))
+        yield line(f"{duty.capitalize():<8}", joined(" ", filter(None, (cards, done))) or NONE)
 
 
 def _waystations(me: Keepers) -> Content:
@@ -108,11 +109,12 @@ def _waystations(me: Keepers) -> Content:
 def _relics(me: Keepers, width: int) -> Iterator[Content]:
     """The values of each type that are recovered, and then those that are still face down."""
     for names, relics, blank in (
-        (("Recovered", "Saved", "Won"), me.recovered, "·"),
-        (("Face down", "Unseen", "Down"), me.unseen, ""),
+        (("Recovered", "Scored"), me.recovered, "·"),
+        (("Face down", "Unseen"), me.unseen, ""),
     ):
-        values = joined(" ", (_values(kind, relics, blank) for kind in SIGNS))
-        yield first_fit(width, *(line(label(name), values) for name in names))
+        values = [_values(kind, relics, blank) for kind in SIGNS]
+        forms = (line(label(name), joined(gap, values)) for gap in (" ", "") for name in names)
+        yield first_fit(width, *forms)
 
 
 def _values(kind: str, relics: Iterable[Relic], blank: str) -> Content:

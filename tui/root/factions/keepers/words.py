@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.game import Event
 from engine.root.factions.keepers.birdsong import RECRUITS, STEPS, Camp, return_sites
 from engine.root.factions.keepers.board import DUTIES, RETAINER, RETINUE_LIMIT, Keepers, suit_of
-from engine.root.factions.keepers.daylight import ActWithRetinue, AssignCard
+from engine.root.factions.keepers.daylight import ActWithRetinue, AssignCard, retinue_prompt
 from engine.root.factions.keepers.evening import CROWD, GatherRetinue
 from engine.root.factions.keepers.moves import (
     Assign,
@@ -18,7 +18,7 @@ from engine.root.factions.keepers.moves import (
     Recover,
     Shift,
 )
-from engine.root.factions.keepers.pieces import SIDES, TYPES, relic_title, type_of, value_of
+from engine.root.factions.keepers.pieces import SIDES, TYPES, Relic, relic_title, type_of, value_of
 from engine.root.factions.keepers.relics import (
     CarryRelics,
     DelveAfterBattle,
@@ -31,12 +31,24 @@ from engine.root.factions.keepers.setup import (
     FirstHomeland,
     SecondHomeland,
 )
-from engine.root.model.actions import Action, Attack, Craft, Done, Lose, Move, Place, Recruit, Skip
+from engine.root.model.actions import (
+    Action,
+    Attack,
+    Craft,
+    Done,
+    Lose,
+    Move,
+    Place,
+    Recruit,
+    Settle,
+    Skip,
+)
 from engine.root.model.cards import BIRD, SUIT, Card, card_title
 from engine.root.model.regions import clearings, has, region, size
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.words import counted, listing
+from tui.root.faction_aloud import tally
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
 from tui.root.factions.keepers import stakes
 from tui.root.factions.keepers.signs import COLOUR, SIGNS
@@ -74,7 +86,7 @@ class KeepersWords(FactionWords):
         Decamp: VerbWords(
             "",
             "Turn a waystation back into a warrior. It can go down again next turn.",
-            "no camp",
+            "no waystation",
             "K17",
         ),
         Recruit: VerbWords(
@@ -112,12 +124,12 @@ class KeepersWords(FactionWords):
     questions = {
         ChooseCorner: QuestionWords("K12"),
         ChooseNeighbour: QuestionWords("K12"),
-        FirstHomeland: QuestionWords("AS27"),
-        SecondHomeland: QuestionWords("AS27"),
+        FirstHomeland: QuestionWords("K12"),
+        SecondHomeland: QuestionWords("K12"),
         Camp: QuestionWords("K16 K37", "End Birdsong"),
         ActWithRetinue: QuestionWords("K19", END_DAYLIGHT),
         AssignCard: QuestionWords("K38"),
-        CarryRelics: QuestionWords("K8", "Leave the rest"),
+        CarryRelics: QuestionWords("K8", "Leave behind"),
         DelveAfterBattle: QuestionWords("K28", "No delve"),
         RecoverMore: QuestionWords("K34", "Stop here"),
         GatherRetinue: QuestionWords("K45", "End the turn"),
@@ -135,15 +147,15 @@ class KeepersWords(FactionWords):
         return Verb(next((it for it in (Encamp, Recruit) if it in offered), Done))
 
     def opening(self, view: View, me: Keepers, legal: Sequence[Event]) -> str | None:
-        if not (isinstance(view.question, ActWithRetinue) and me.duty and me.unused):
+        if not isinstance(view.question, ActWithRetinue):
             return None
-        suits = listing(dict.fromkeys(map(suit_of, me.unused)))
-        can_craft = any(isinstance(move, Craft) for move in legal)
-        return f"{'Craft first, then the ' * can_craft}Retinue: {DUTIES[me.duty]} for {suits}."
+        return retinue_prompt(me, can_craft=any(isinstance(move, Craft) for move in legal))
 
     def asking_for(self, move: Action, field: str) -> str | None:
         if isinstance(move, Decamp) and field != "clearing":
             return "which waystation?"
+        if isinstance(move, Shift) and field == "duty":
+            return "from which column?"
         return _ASKING_FOR.get(field)
 
     def so_far(self, move: Action, row: Row) -> str | None:
@@ -198,6 +210,8 @@ class KeepersWords(FactionWords):
         self, view: View, me: Keepers, pointed: Path, moves: Sequence[Action]
     ) -> Part | None:
         known, step, move = view.known, pointed[-1], moves[0]
+        if isinstance(view.question, ActWithRetinue) and step == Verb(Attack):
+            return "Battle in a clearing that a card matches. If you then rule it, you may delve."
         if isinstance(step, Verb):
             return _of_closing(view, me) if step.kind in (Done, Skip) else None
         match move:
@@ -209,11 +223,11 @@ class KeepersWords(FactionWords):
             case Encamp(clearing) if isinstance(step, int):
                 return _of_site(known, me, clearing)
             case Encamp(_, face) if moves[1:]:
-                return f"It recovers {face} relics. {_within_reach(known, me, move)}"
+                return f"It recovers {face} relics: {_within_reach(known, me, move)}."
             case Decamp() if moves[1:]:
                 return "One of the waystations here becomes a warrior."
             case Shift(duty) if isinstance(step, Row) and step.field == "duty":
-                return f"It holds {listing(map(suit_of, me.column(duty)))}."
+                return f"Its cards: {tally(map(suit_of, me.column(duty)))}."
             case Shift() if moves[1:]:
                 return "It acts in its new column from your next turn."
         return None
@@ -225,9 +239,7 @@ class KeepersWords(FactionWords):
                 said, colour = stakes.of_one(known, me, move)
                 return (said, colour) if colour else said
             case Encamp(_, face, back):
-                others = [it for it in me.spare_sides() if {*it} != {face, back}]
-                left = listing((f"{one}/{other}" for one, other in others if one < other))
-                return f"It recovers {face} relics. Waystations left: {left}."
+                return _of_spares(me, {face, back})
             case Decamp():
                 return f"You will draw {counted(me.draws() - 1, 'card')} in Evening."
             case Recruit(clearing):
@@ -253,9 +265,8 @@ class KeepersWords(FactionWords):
                 if piece in SIDES:
                     return "They score 1. You can encamp with it again."
                 return "They score 2, and put it in any forest."
-            case Place(_, clearing):
-                count = sum(clearing in it.clearings for it in known.map.forests.values())
-                return f"It touches {counted(count, 'forest')}. The spare relics go to others."
+            case Place(_, clearing) | Settle(clearing):
+                return _of_home(known, me, clearing)
         return None
 
     def spotlight(self, view: View, me: Keepers, row: Step) -> Sequence[int]:
@@ -270,9 +281,14 @@ class KeepersWords(FactionWords):
 
     def battle_note(self, known: State, me: Keepers, attack: Attack) -> str:
         is_ordered = bool(known.stack) and isinstance(known.stack[-1], ActWithRetinue)
-        beside = (known.map.forests[forest].clearings for forest, _ in me.forests)
-        may_delve = is_ordered and any(attack.clearing in it for it in beside)
+        may_delve = is_ordered and bool(_relics_beside(known, me, attack.clearing))
         return " Then delve, if you rule." * may_delve
+
+    def move_note(self, known: State, me: Keepers, move: Move) -> str:
+        if me.relics_in(move.origin):
+            return " Relics can come too."
+        is_crowded = me.warriors[move.destination] + move.count >= CROWD
+        return " Evening costs one there." * is_crowded
 
 
 def _signed(kind: str, text: str) -> Part:
@@ -288,7 +304,7 @@ def _birdsong_lack(camp: Camp, me: Keepers, kind: type[Action]) -> str | None:
         return "too late"
     if kind is Encamp:
         return None if me.spare_sides() else "none left"
-    return "no camp" if not me.camps() else None if me.supply else "no warriors"
+    return "no waystation" if not me.camps() else None if me.supply else "no warriors"
 
 
 def _of_closing(view: View, me: Keepers) -> str | None:
@@ -315,17 +331,36 @@ def _of_duty(duty: str, suit: str) -> str:
 
 
 def _of_site(known: State, me: Keepers, clearing: int) -> str:
+    """Its suit decides what a recovery there may cost."""
+    suit = known.suits[clearing]
     if return_sites(known, me):
-        return f"A waystation and a warrior, in a {known.suits[clearing]} clearing."
-    left = counted(me.warriors[clearing] - 1, "warrior")
-    return f"A {known.suits[clearing]} waystation, with {left} left to guard it."
+        return f"Recovering there will count the {suit} clearings that you rule."
+    ruled = counted(size(me.ruled & known.of_suit[suit]), f"{suit} clearing")
+    return f"It leaves {counted(me.warriors[clearing] - 1, 'warrior')} on guard. You rule {ruled}."
+
+
+def _of_home(known: State, me: Keepers, clearing: int) -> str:
+    near = _relics_beside(known, me, clearing)
+    return f"In the forests beside it: {tally(sorted(map(type_of, near)))}."
+
+
+def _relics_beside(known: State, me: Keepers, clearing: int) -> list[Relic]:
+    return [it for forest, it in me.forests if clearing in known.map.forests[forest].clearings]
 
 
 def _within_reach(known: State, me: Keepers, move: Encamp) -> str:
     here = [it for it in me.pieces_in(move.clearing) if it not in SIDES]
-    near = [it for forest, it in me.forests if move.clearing in known.map.forests[forest].clearings]
+    near = _relics_beside(known, me, move.clearing)
     counts = (sum(type_of(it) == move.face for it in relics) for relics in (here, near))
-    return "There are {} here, and {} in the forests beside it.".format(*counts)
+    return "{} here, and {} in the forests beside it".format(*(it or "none" for it in counts))
+
+
+def _of_spares(me: Keepers, used: set[str]) -> str:
+    """The type beneath matters only for what the other waystations can then show."""
+    faces = {face for face, back in me.spare_sides() if {face, back} != used}
+    if not faces:
+        return "It is your last waystation."
+    return f"Your next can show {listing((it for it in TYPES if it in faces), 'or')}."
 
 
 def _forests_beside(me: Keepers, moves: Sequence[Delve]) -> str:
