@@ -7,7 +7,9 @@ import pytest
 from engine.chance import Chance
 from engine.game import Refusal
 from engine.root.factions.hundreds.mobs import RollMobDie
+from engine.root.foresight import foresee, in_words
 from engine.root.game import reach_of
+from engine.root.model.actions import DONE, Place
 from engine.root.model.cards import HIDDEN
 from engine.root.model.regions import clearings
 from engine.root.public import as_json
@@ -177,7 +179,7 @@ def test_h33_h51_only_a_crafted_items_box_can_be_looted():
 
 def test_h44_a_looted_item_adds_an_action_at_once():
     play = looting((0, 0))("loot", "take boot")
-    assert prompt(play) == "1 command left."
+    assert prompt(play) == "Daylight: 1 command left."
 
 
 # Birdsong
@@ -331,6 +333,22 @@ def test_h18_each_command_is_a_move_a_battle_or_a_build():
     assert (play.hundreds.score, prompt(play)) == (1, "Advance the warlord? 1 advance left.")
 
 
+def flagged(play):
+    return play.table.view("hundreds").warning(DONE)
+
+
+def test_h18_h19_passing_over_a_command_or_every_advance_is_flagged():
+    play = daylight(horde(hoard=["boot", "sword"]), idle_cats())
+    assert flagged(play("move 1 5 2")) == "You have 1 command unused."
+    assert flagged(play("done")) == "You have 2 advances unused."
+    assert flagged(play("lead 3 5 2")) is None
+
+
+def test_h13_the_preview_of_a_spread_stops_short_of_the_recruits():
+    play = birdsong(horde(mob=12, next_mob_rolls=["mouse"]), idle_cats())
+    assert in_words(foresee(play.table.view("hundreds"), [Place("mob", 9)])) == ""
+
+
 def test_h18_h49_a_build_takes_rule_a_slot_a_card_and_a_stronghold():
     play = daylight(horde(warriors={1: 1, 2: 1}, hand=[RABBIT, FOX]), marquise(sawmill=1))
     assert play.legal("build") == {"build stronghold 5"}
@@ -434,7 +452,7 @@ def test_h24_grandiose_advances_before_it_commands():
     play = daylight(horde("grandiose", stronghold=5, hand=[BOOT_CARD]), marquise())
     assert (len(play.legal("craft")), play.legal("move")) == (1, set())
     play("lead 3 5 2")
-    assert (prompt(play), play.legal("craft")) == ("1 command left.", set())
+    assert (prompt(play), play.legal("craft")) == ("Daylight: 1 command left.", set())
 
 
 def test_h25_jubilant_rolls_up_to_four_times_and_each_mob_extends_the_reach():

@@ -1,21 +1,20 @@
 """The Hundreds beside each other faction, deck and map, and in whole games."""
 
 from collections import Counter
+from itertools import permutations
 
 import pytest
 
-from engine.chance import Chance
-from engine.root.decks import DECKS
-from engine.root.factions import seated
+from engine.root.factions import FACTIONS
 from engine.root.factions.hundreds.board import TRACK_SIZE, TRACKS
 from engine.root.factions.hundreds.hoard import Overflow
 from engine.root.factions.hundreds.turn import oppressed
 from engine.root.game import Options
-from engine.root.maps import MAPS
+from engine.root.model.actions import PutBack, verb_of
 from engine.root.model.regions import clearings
-from engine.root.model.state import State
-from engine.root.rules.ruins import RUIN_ITEMS, stock_ruins
+from engine.root.rules.ruins import RUIN_ITEMS
 from tests.engine.root import invariants
+from tests.engine.root.playing import Play
 from tests.engine.root.scenes import (
     BIRD,
     FOX,
@@ -24,6 +23,7 @@ from tests.engine.root.scenes import (
     alliance,
     birdsong,
     daylight,
+    evening,
     eyrie,
     hundreds,
     idle_cats,
@@ -38,35 +38,49 @@ from tests.engine.root.test_hundreds import horde
 
 # The ruins
 
-
-def stocked(*seats):
-    """As factions join a draft one at a time, and each takes its step."""
-    board, buried = MAPS["autumn"], ()
-    for count in range(1, len(seats) + 1):
-        state = State.empty(board, DECKS["standard"], seated(seats[:count]), board.ruins)
-        state.buried, me = buried, state.players[seats[count - 1]]
-        for step in stock_ruins(state, me):
-            outcome = step.roll(state, me, Chance(3))
-            assert step.allows(state, me, outcome)
-            step.answer(state, me, outcome)
-        buried = state.buried
-    return [pile for pile in buried if pile]
+FINDERS = ("hundreds", "vagabond", "vagabond2")
 
 
-@pytest.mark.parametrize("seats", [("hundreds", "vagabond"), ("vagabond", "hundreds")])
-def test_h11_as26_vx29_one_vagabond_and_the_hundreds_share_four_items(seats):
-    assert sorted(stocked(*seats)) == [(item,) for item in sorted(RUIN_ITEMS)]
-    assert stocked(*seats) == stocked(seats[0])
+def stocked(*picks):
+    """The piles under the ruins after each pick of a real draft."""
+    pool = tuple(it for it in FACTIONS if it in (*picks, "marquise", "eyrie")[:4])
+    for seed in range(20):
+        play = Play(options=Options(pool, drafters=3), seed=seed)
+        if not any(card.is_locked for card in play.state.pool.offered):
+            break
+    for faction in picks:
+        play(f"draft {faction}")
+        while not (play.legal("draft") or play.legal(verb_of(PutBack))):
+            play(min(play.legal()))
+        yield [pile for pile in play.state.buried if pile]
 
 
-@pytest.mark.parametrize("place", range(3))
-def test_as21_vx29_a_second_vagabond_adds_an_item_to_each_ruin(place):
-    seats = ["vagabond", "vagabond2"]
-    seats.insert(place, "hundreds")
-    piles = stocked(*seats)
-    assert Counter(item for pile in piles for item in pile) == Counter(RUIN_ITEMS * 2)
-    assert all(first in pile for (first,), pile in zip(stocked(seats[0]), piles, strict=True))
-    assert any(one != other for one, other in piles), "the second set repeats the first's shuffle"
+@pytest.mark.parametrize("picks", [*permutations(FINDERS[:2])], ids="-".join)
+def test_h11_as26_vx29_one_vagabond_and_the_hundreds_share_four_items(picks):
+    first, second = stocked(*picks)
+    assert sorted(first) == [(item,) for item in sorted(RUIN_ITEMS)]
+    assert second == first
+
+
+@pytest.mark.parametrize("picks", [*permutations(FINDERS)], ids="-".join)
+def test_as21_vx29_the_second_vagabond_to_be_picked_adds_an_item_to_each_ruin(picks):
+    first, second, last = stocked(*picks)
+    assert second == (last if picks[-1] == "hundreds" else first)
+    assert Counter(item for pile in last for item in pile) == Counter(RUIN_ITEMS * 2)
+    assert all(item in pile and len(pile) == 2 for (item,), pile in zip(first, last, strict=True))
+    assert any(one != other for one, other in last), "the second set repeats the first's shuffle"
+
+
+def test_h34_rowdy_adds_nothing_to_charm_offensive():
+    us = horde(crafted=["charm_offensive"], warlord=2)
+    play = evening(us, idle_cats(hand=["ambush_fox"]), cards="exiles")("use charm_offensive")
+    assert (len(play.hundreds.hand), play.state.current) == (1, "hundreds")
+
+
+def test_h9_vx20_they_may_loot_in_a_battle_that_the_vagrant_instigates():
+    cats, vagrant = marquise(warriors={5: 1}, items=["tea"]), vagabond(character="vagrant", place=5)
+    play = daylight(vagrant, horde(), cats, next_dice=[(0, 0)])
+    assert play("instigate hundreds marquise", "loot").hundreds.hoard == ("tea",)
 
 
 # The Marquise, the Alliance and the Cult

@@ -1,9 +1,10 @@
 """The Hundreds on the screen."""
 
+from itertools import islice
 from random import Random
 
-from engine.root.factions.hundreds.moves import EVENTS, MobDie
-from engine.root.model.actions import Attack, Build, Lose, Place, Take
+from engine.root.factions.hundreds.moves import EVENTS, Adopt, Destroy, MobDie
+from engine.root.model.actions import Attack, Build, Lose, Move, Place, Take
 from engine.session.table import Table
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import (
@@ -16,6 +17,10 @@ from tests.tui.root.keyboard import (
 )
 from tests.tui.root.walking import onward_from, walk_every_path
 from tui.registry import PRESENTERS
+from tui.root.factions.hundreds.aloud import ALOUD
+from tui.root.previews import preview
+from tui.root.steps import Row, Verb
+from tui.widgets.text import line
 
 PEOPLE = dict.fromkeys(("marquise", "hundreds"), "human")
 
@@ -72,6 +77,21 @@ def test_every_move_of_the_hundreds_is_reached_by_keys_and_previewed():
             said = [it for kind in own for it in previews.get(kind, ())]
             assert [it for it in said if not it or "Point with" in it] == []
     assert met >= {*own, Attack, Place}
+
+
+def test_line_mode_says_what_a_mood_or_an_item_does():
+    *_, table = islice(decisions("daylight", "rowdy", ("craft travel_gear_fox",)), 2)
+    known = table.view("hundreds").known
+    me = known.players["hundreds"]
+    assert ALOUD.advice(known, me, Adopt("wrathful")).startswith("Deal an extra hit")
+    assert ALOUD.advice(known, me, Take("boot")).startswith("Your Command track is full")
+    assert ALOUD.advice(known, me, Destroy("boot")) == "It leaves the game."
+
+
+def test_a_move_is_previewed_with_what_it_does_to_oppression():
+    view = next(decisions("daylight", "rowdy", ())).view("hundreds")
+    said = preview(view, (Verb(Move), 3, 6, Row("count", 1)), [Move(1, 3, 6)])
+    assert line(said).plain == "Then you rule 3 and 6. You oppress 2, for +1."
 
 
 async def test_the_warlord_is_marked_and_advances_and_the_panel_follows():

@@ -35,6 +35,9 @@ class DaylightStep(Menu, frozen=True):
     def crafts(self, state: State, me: Hundreds) -> list[Craft]:
         return crafts(state, me) if self.can_craft(me) else []
 
+    def can_act(self, state: State, me: Hundreds) -> bool:
+        return any(isinstance(it, Move | Attack | Build) for it in self.actions(state, me))
+
     def hides_choices(self, state: State, me: Hundreds) -> bool:
         return self.can_craft(me) and me.has_secret_cards and bool(me.crafters(state))
 
@@ -87,7 +90,12 @@ class Command(DaylightStep, frozen=True):
 
     def prompt(self, state: State, me: Hundreds) -> str:
         left = f"{counted(me.commands_left(), 'command')} left"
-        return f"Daylight: craft first, then act. {left}." if self.can_craft(me) else f"{left}."
+        return f"Daylight: {'craft first, then act. ' * self.can_craft(me)}{left}."
+
+    def warning(self, state: State, me: Hundreds, move: Action) -> str | None:
+        if move == DONE and self.can_act(state, me):
+            return f"You have {counted(me.commands_left(), 'command')} unused."
+        return super().warning(state, me, move)
 
     def needs(self, state: State, me: Hundreds) -> Needs:
         costly: Needs = {
@@ -161,6 +169,12 @@ class Advance(DaylightStep, frozen=True):
         if self.can_craft(me):
             return f"Daylight: craft first, then advance the warlord. {left}."
         return f"Advance the warlord? {left}."
+
+    def warning(self, state: State, me: Hundreds, move: Action) -> str | None:
+        """He often stops on purpose, so only a turn with no advance at all is flagged."""
+        if move == DONE and not me.advanced and self.can_act(state, me):
+            return f"You have {counted(me.advances_left(), 'advance')} unused."
+        return super().warning(state, me, move)
 
     def needs(self, state: State, me: Hundreds) -> Needs:
         costly: Needs = {Lead: _NO_LEAD, Attack: _NO_FOE}

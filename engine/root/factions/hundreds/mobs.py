@@ -155,3 +155,12 @@ class SpreadMob(Question, frozen=True):
             return None
         astray = f"A mob spreads to a {self.suit} clearing next to another mob (H13)."
         return mob_fault(state, me, move.clearing) or astray
+
+
+class MobsRest(Frame, frozen=True):
+    """Does nothing but end their action, so that its preview does not run on into Recruit."""
+
+    opens_action = True
+
+    def run(self, state: State, me: Hundreds) -> None:
+        pass

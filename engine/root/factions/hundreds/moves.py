@@ -52,6 +52,7 @@ class RollAgain(Action, frozen=True, tag="roll_mob_die"):
 
 class MobDie(ChanceOutcome, frozen=True, tag="mob_die"):
     suit: Suit
+    reveals = "The mob die was rolled."
 
 
 EVENTS: Final = (Lead, Raze, Adopt, Destroy, Loot, Incite, Rally, RollAgain, MobDie)

@@ -6,7 +6,7 @@ from engine.game import Seat
 from engine.root.factions.hundreds.board import WARLORD, Hundreds
 from engine.root.factions.hundreds.daylight import Advance, Command, march
 from engine.root.factions.hundreds.hoard import ContemptForTrade, DeclareLooting, TakeLoot
-from engine.root.factions.hundreds.mobs import Razing, RollMobDie, mobbed
+from engine.root.factions.hundreds.mobs import MobsRest, Razing, RollMobDie, mobbed
 from engine.root.factions.hundreds.moods import MOODS, mood_of
 from engine.root.factions.hundreds.moves import EVENTS
 from engine.root.factions.hundreds.turn import (
@@ -60,7 +60,7 @@ class HundredsRules(Army, frozen=True):
     def birdsong(self, state: State, me: Hundreds) -> Steps:
         seat, mobs = me.seat, mobbed(me)
         # The bare menu is a chance to use a card before the mobs change the map (C19).
-        riots = (Menu(seat), Razing(seat, mobs), RollMobDie(seat)) if mobs else ()
+        riots = (Menu(seat), Razing(seat, mobs), RollMobDie(seat), MobsRest(seat)) if mobs else ()
         return *riots, Recruit(seat), Anoint(seat), ChooseMood(seat)
 
     def daylight(self, state: State, me: Hundreds) -> Steps:

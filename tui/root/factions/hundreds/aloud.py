@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 from engine.root.factions.hundreds.board import MOB, STRONGHOLD, TRACKS, Hundreds
 from engine.root.factions.hundreds.moods import MOODS, open_moods
+from engine.root.factions.hundreds.moves import Raze
 from engine.root.factions.hundreds.turn import oppressed, oppression_points
+from engine.root.model.actions import Action
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.words import counted, listing
 from tui.aloud import Subject
 from tui.root.faction_aloud import FactionAloud, item_names, placed
+from tui.root.factions.hundreds.advice import of_move
 from tui.root.factions.hundreds.moods import MOOD_WORDS
 
 
@@ -32,7 +35,7 @@ class HundredsAloud(FactionAloud):
         yield placed("mobs", me.sites[MOB])
         if sites := clearings(oppressed(known, me)):
             points = counted(oppression_points(known, me), "point")
-            yield f"Oppressing {listing(sites)}, for {points}."
+            yield f"Oppressing clearing{'s' * bool(sites[1:])} {listing(sites)}, for {points}."
 
     def subjects(self, known: State, me: Hundreds) -> Iterator[Subject]:
         yield Subject(["warlord"], list(_warlord(me)))
@@ -42,6 +45,10 @@ class HundredsAloud(FactionAloud):
         for name, mood in MOODS.items():
             barred = [f"The {mood.item} in the Hoard would rule it out."] * bool(mood.item)
             yield Subject([name], [f"{name.capitalize()}: {MOOD_WORDS[name].does}", *barred])
+
+    def advice(self, known: State, me: Hundreds, move: Action) -> str:
+        """What a raze removes is foreseen, and so needs no advice."""
+        return "" if isinstance(move, Raze) else of_move(known, me, move) or ""
 
 
 def _warlord(me: Hundreds) -> Iterator[str]:

@@ -25,14 +25,14 @@ next_mob_rolls = ["rabbit"]
 """
 
 LESSON = Lesson(
-    "Root: the Lord of the Hundreds",
+    "Root: the Hundreds",
     "Mobs, moods and the warlord",
     Options(("marquise", "hundreds"), position=_POSITION),
     (
         Stage(
             "In Birdsong your mob (¡) in 11 razed a sawmill, dug a boot out of the ruin, and "
-            "spread. Then your warlord (♚) and stronghold (h) recruited. Each turn he takes a new "
-            "mood, but each item in your Hoard rules one out.",
+            "spread to 3. Then your warlord (♚) and stronghold (h) recruited. Each turn he takes "
+            "a new mood, but each item in your Hoard rules one out.",
             "Choose Wrathful, for an extra hit when he attacks.",
             ("mood wrathful",),
         ),
@@ -51,7 +51,7 @@ LESSON = Lesson(
         Stage(
             "After the commands, the warlord advances once for each point of Prowess. An advance "
             "is a move with him, and then a battle where he stands.",
-            "Advance all 5 to 11, and battle the Marquise.",
+            "Lead all 5 to 11, and battle the Marquise.",
             ("lead 5 3 11", "battle 11 marquise"),
         ),
         Stage(

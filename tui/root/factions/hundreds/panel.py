@@ -13,6 +13,7 @@ from engine.root.factions.hundreds.board import (
     Hundreds,
 )
 from engine.root.factions.hundreds.daylight import DaylightStep
+from engine.root.factions.hundreds.hoard import ContemptForTrade
 from engine.root.factions.hundreds.moods import mood_of
 from engine.root.factions.hundreds.turn import (
     ChooseMood,
@@ -99,7 +100,8 @@ def _daylight(known: State, me: Hundreds) -> Checklist:
     if mood_of(me).advances_first:
         steps.reverse()
     is_first = any(isinstance(it, DaylightStep) and it.is_first for it in known.stack)
-    return Checklist(["Craft", *steps], 0 if may_craft(known) else 1 if is_first else 2)
+    is_crafting = may_craft(known) or is_pending(known, ContemptForTrade)
+    return Checklist(["Craft", *steps], 0 if is_crafting else 1 if is_first else 2)
 
 
 LOOKS = {"hundreds": HundredsLook()}

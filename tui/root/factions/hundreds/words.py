@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from engine.game import Event
-from engine.root.factions.hundreds.board import MOB, STRONGHOLD, TRACK_OF, TRACK_SIZE, Hundreds
+from engine.root.factions.hundreds.board import MOB, STRONGHOLD, Hundreds
 from engine.root.factions.hundreds.daylight import (
     Advance,
     BattleOnAdvance,
@@ -20,16 +18,14 @@ from engine.root.factions.hundreds.hoard import (
     SackRuin,
     TakeLoot,
 )
-from engine.root.factions.hundreds.mobs import Razing, SpreadMob, doomed, within_reach
+from engine.root.factions.hundreds.mobs import Razing, SpreadMob, within_reach
 from engine.root.factions.hundreds.moods import MOODS, Feast, Jubilate, RallyMobs, mood_of
 from engine.root.factions.hundreds.moves import (
     Adopt,
-    Destroy,
     Incite,
     Lead,
     Loot,
     Rally,
-    Raze,
     RollAgain,
 )
 from engine.root.factions.hundreds.turn import (
@@ -39,6 +35,7 @@ from engine.root.factions.hundreds.turn import (
     Inciting,
     ManStrongholds,
     evening_draws,
+    oppressed,
     oppression_points,
 )
 from engine.root.factions.hundreds.warlord import Anoint, ChooseFallen
@@ -48,24 +45,25 @@ from engine.root.model.actions import (
     Build,
     Craft,
     Done,
-    Lose,
     Move,
-    Place,
     Skip,
     Take,
 )
-from engine.root.model.cards import CARDS, Item, including, without
+from engine.root.model.battle import Battle
+from engine.root.model.cards import CARDS
 from engine.root.model.player import WARRIOR
-from engine.root.model.regions import clearings, has
+from engine.root.model.regions import clearings, size
 from engine.root.model.state import State
 from engine.root.model.view import View
+from engine.root.rules import forecast
 from engine.words import counted, listing
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
+from tui.root.factions.hundreds import advice
 from tui.root.factions.hundreds.moods import MOOD_WORDS
 from tui.root.steps import Path, Row, Step, Verb
-from tui.widgets.text import Part
+from tui.widgets.text import Part, first_fit, line
 
-_MOOD_OF_ITEM = {mood.item: name.capitalize() for name, mood in MOODS.items()}
+_MOOD_WIDTH = max(map(len, MOODS)) + 1
 
 
 class HundredsWords(FactionWords):
@@ -117,6 +115,8 @@ class HundredsWords(FactionWords):
         Jubilate: QuestionWords("H25", "Stop"),
     }
 
+    listed_by_row = (Adopt,)
+
     def picked_fields(self, move: Action) -> Sequence[str]:
         return ("clearing",) if isinstance(move, Build) else ()
 
@@ -128,22 +128,20 @@ class HundredsWords(FactionWords):
         if isinstance(view.question, ContemptForTrade):
             return "Contempt for Trade: the item, or its points?"
         if isinstance(view.question, ChooseMood):
-            return f"Birdsong: the warlord was {str(me.mood).capitalize()}."
+            return f"Birdsong: the warlord was {str(me.mood).capitalize()}. Which mood now?"
         return None
 
     def asking_for(self, move: Action, field: str) -> str | None:
-        if isinstance(move, Lead) and field == "count":
-            return "how many, counting him?"
-        return "which mood now?" if field == "mood" else None
+        return "how many, counting him?" if isinstance(move, Lead) and field == "count" else None
 
     def label(self, view: View, me: Hundreds, step: Verb | Row, width: int) -> Part | None:
         match view.question, step:
-            case Command(is_first=True), Verb(kind) if kind is Done:
+            case ChooseMood(), Row("mood", mood):
+                return _mood_line(mood, width)
+            case Command(is_first=True), Verb(kind) if kind is Done and me.warlord:
                 return "On to advances"
             case Advance(is_first=True), Verb(kind) if kind is Done:
                 return "On to commands"
-            case Advance(), Verb(kind) if kind is Lead:
-                return "Advance"
             case ContemptForTrade(_, item), Verb(kind) if kind is Take:
                 return f"Hoard the {item}"
             case ContemptForTrade(_, _, points), Verb():
@@ -176,8 +174,7 @@ class HundredsWords(FactionWords):
     ) -> Part | None:
         step, move = pointed[-1], moves[0]
         if isinstance(view.question, ContemptForTrade):
-            is_kept = isinstance(move, Take)
-            return _gaining(me, view.question.item) if is_kept else "It leaves the game."
+            return advice.of_move(view.known, me, move)
         if isinstance(step, Verb):
             return _of_verb(view, me, step.kind)
         if isinstance(move, Craft) and view.me is me and (item := CARDS[move.card].item):
@@ -186,32 +183,7 @@ class HundredsWords(FactionWords):
         return None
 
     def preview_move(self, view: View, me: Hundreds, move: Action) -> str | None:
-        known = view.known
-        match move:
-            case Adopt(mood):
-                return MOOD_WORDS[mood].does
-            case Take(item):
-                return _gaining(me, item)
-            case Destroy(item):
-                return _losing(me, item)
-            case Raze(clearing):
-                return f"The mob razes {_prey(known, me, clearing)}."
-            case Incite(clearing):
-                return _one_more_mob(known, me, clearing)
-            case Place(piece, clearing) if piece == MOB:
-                return _one_more_mob(known, me, clearing)
-            case Place(_, clearing) if isinstance(view.question, Anoint):
-                return f"He will lead {counted(max(0, me.warriors[clearing] - 1), 'warrior')}."
-            case Build():
-                return "It recruits a warrior in each Birdsong, and can craft."
-            case Rally(clearing):
-                prey = _prey(known, me, clearing)
-                return f"It would have razed {prey}." if prey else "It has nothing to raze there."
-            case Lose(piece) if isinstance(view.question, ChooseFallen):
-                if piece == WARRIOR:
-                    return "The warlord stands."
-                return "You anoint another in your Birdsong, too late for him to recruit."
-        return None
+        return advice.of_move(view.known, me, move)
 
     def spotlight(self, view: View, me: Hundreds, row: Step) -> Sequence[int]:
         return clearings(within_reach(view.known, me)) if row == Verb(RollAgain) else ()
@@ -219,20 +191,38 @@ class HundredsWords(FactionWords):
     def battle_note(self, known: State, me: Hundreds, attack: Attack) -> str:
         return " You may loot." * bool(known.players[attack.seat].items)
 
+    def move_note(self, known: State, me: Hundreds, move: Move) -> str:
+        after = forecast.moved(known, me, move)
+        then = after.faction(me).holder(after)
+        count, points = size(oppressed(after, then)), oppression_points(after, then)
+        return f" You oppress {count}, for +{points}." * (count != size(oppressed(known, me)))
+
+
+def _mood_line(mood: str, width: int) -> Part:
+    name, words = f"{mood.capitalize():<{_MOOD_WIDTH}}", MOOD_WORDS[mood]
+    return first_fit(width, *(line(name, (it, "$muted")) for it in (words.gist, words.tag, "")))
+
+
+def _of_looting(known: State, me: Hundreds, battle: Battle) -> str:
+    items = dict.fromkeys(known.players[battle.defender].items)
+    loot = "an item" if len(items) > 2 else f"the {listing(items, 'or')}"
+    now = "You do now" if known.rulers[battle.clearing] == me.seat else "You do not now"
+    return f"If you rule here afterwards, take {loot}. {now}."
+
 
 def _of_verb(view: View, me: Hundreds, kind: type[Action]) -> str | None:
     known = view.known
     match view.question:
-        case Command(is_first=True) if kind is Done:
-            return f"Go on to the warlord's {counted(me.advances_left(), 'advance')}."
+        case Command(is_first=True) if kind is Done and me.warlord:
+            return f"Go on to advance the warlord. You have {counted(me.prowess(), 'advance')}."
         case Advance(is_first=True) if kind is Done:
-            return f"Go on to your {counted(me.commands_left(), 'command')}."
+            return f"Go on to give commands. You have {me.command()}."
         case DaylightStep() if kind is Done:
             return "Go on to Evening: incite mobs, score for oppression, and draw."
         case Command() if kind is Move:
             return "Take warriors along a path, without the warlord. You must rule one end."
         case Advance() if kind is Lead:
-            return "Move the warlord, with any warriors. He may then battle where he arrives."
+            return "Advance: move the warlord with any warriors, and then battle there if you like."
         case Advance() if kind is Attack:
             return "Use an advance to battle where the warlord stands, without moving."
         case BattleOnAdvance() if kind is Attack and mood_of(me).presses_on:
@@ -240,53 +230,26 @@ def _of_verb(view: View, me: Hundreds, kind: type[Action]) -> str | None:
         case BattleOnAdvance() if kind is Skip:
             return "The advance ends with its move."
         case DeclareLooting() if kind is Loot and known.battle:
-            items = listing(dict.fromkeys(known.players[known.battle.defender].items), "or")
-            return f"If you rule here afterwards, take the {items}."
+            return _of_looting(known, me, known.battle)
         case DeclareLooting():
             return "Your die deals its hits as usual."
         case Jubilate() if kind is RollAgain:
             sites = listing(clearings(within_reach(known, me)), "or")
             return f"A mob can spread to {sites}, if the suit comes up."
+        case Jubilate():
+            return "No more mobs spread. You may still incite another."
+        case Feast():
+            return "Your items stay, and you go on to Daylight."
+        case RallyMobs() if kind is Done:
+            return "The mobs stay where they are."
+        case PressOn() if kind is Skip:
+            return "The advance ends here."
+        case SackRuin():
+            return "You hold one like it from a ruin already, so it stays hidden there."
         case Inciting() if kind is Done:
             points, draws = oppression_points(known, me), evening_draws(known, me)
             return f"Score {points} for oppression, and draw {counted(draws, 'card')}."
     return None
-
-
-def _prey(known: State, me: Hundreds, clearing: int) -> str:
-    """All that a mob there would destroy."""
-    losses = doomed(known, me, clearing)
-    prey = [str(known.players[it.owner].some(it.piece, it.count)) for it in losses]
-    if prey[2:]:
-        prey = [counted(sum(it.count for it in losses), "piece")]
-    prey += ["the ruin"] * has(known.ruins, clearing)
-    return listing(prey) if prey else ""
-
-
-def _one_more_mob(known: State, me: Hundreds, clearing: int) -> str:
-    if prey := _prey(known, me, clearing):
-        return f"Next Birdsong it would raze {prey}."
-    return "Nothing to raze here now, but mobs can spread from it."
-
-
-def _gaining(me: Hundreds, item: Item) -> str:
-    track = TRACK_OF[item]
-    if len(me.on_track(track)) >= TRACK_SIZE:
-        return f"Your {track.capitalize()} track is full: you will destroy one item, for 1 point."
-    barred = f" It rules out {_MOOD_OF_ITEM[item]}." * (item not in me.hoard)
-    return _change(me, including(me.hoard, item), track) + barred
-
-
-def _losing(me: Hundreds, item: Item) -> str:
-    rest = without(me.hoard, item)
-    freed = f" You could be {_MOOD_OF_ITEM[item]} again." * (item not in rest)
-    return _change(me, rest, TRACK_OF[item]) + freed
-
-
-def _change(me: Hundreds, hoard: tuple[Item, ...], track: str) -> str:
-    before, after = me.value(track), replace(me, hoard=hoard).value(track)
-    way = "stays at" if after == before else "rises to" if after > before else "falls to"
-    return f"{track.capitalize()} {way} {after}."
 
 
 WORDS = HundredsWords()
