@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from textual.content import Content
 
 from engine.effects import Effect
@@ -175,18 +176,18 @@ def _ambushes(effects: Sequence[Effect]) -> list[Transfer]:
 
 
 def _losses(effects: Sequence[Effect], attack: Attacked, side: Seat) -> Iterator[str]:
-    counts = Counter[tuple[Seat, str, str]]()
+    counts = Counter[Pieces]()
     damaged: list[str] = []
     for effect in effects:
         match effect:
             case Transfer(seat, Pieces() as lost, attack.clearing, cause=cause) if cause == LOST:
                 # Allies and mercenaries fight for the attacker.
                 if side == (seat if seat == attack.defender else attack.seat):
-                    counts[seat, lost.piece, lost.wording] += lost.count
+                    counts[lost.counted(1)] += lost.count
             case Deed(seat) if seat == side:
                 damaged += look_of(seat).items_damaged(effect)
-    for (owner, piece, wording), count in counts.items():
-        name = piece if owner == side else f"{seat_title(owner)} {piece}"
-        yield str(Pieces(owner, name, count, wording))
+    for one, count in counts.items():
+        name = one.piece if one.owner == side else f"{seat_title(one.owner)} {one.piece}"
+        yield str(replace(one, piece=name, count=count))
     if damaged:
         yield styles.grouped(damaged)
