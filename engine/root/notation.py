@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
+from itertools import takewhile
 from operator import or_
 from typing import Any, Final
 
@@ -95,8 +96,15 @@ def parse(text: str, legal: Sequence[Event] = ()) -> Action:
 
 
 def _read(kind: type[Action], given: list[str]) -> Action:
-    """A name at the end may be typed with spaces, as in `craft root tea fox`."""
+    """A name at the end may be typed with spaces, as in `craft root tea fox`.
+
+    So may a forest, wherever it stands.
+    """
     names = kind.__struct_fields__
+    if "forest" in names:
+        at = names.index("forest")
+        if numbers := list(takewhile(str.isdigit, given[at:])):
+            given = [*given[:at], " ".join(numbers), *given[at + len(numbers) :]]
     if names and names[-1] in _VOCABULARY and len(given) > len(names):
         given = [*given[: len(names) - 1], " ".join(given[len(names) - 1 :])]
     if len(given) != len(names):

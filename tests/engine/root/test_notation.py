@@ -8,7 +8,7 @@ import pytest
 from engine.game import Refusal
 from engine.root.factions.vagabond.moves import Repair, Slip
 from engine.root.model.actions import Attack, Craft, Move
-from engine.root.notation import MOVES, form, is_well_formed, parse
+from engine.root.notation import MOVES, form, is_well_formed, parse, spell
 
 PAGE = Path(__file__).parents[3] / "docs" / "root-moves.md"
 
@@ -54,3 +54,7 @@ def test_a_mistyped_move_is_refused_with_its_cause(text, reason):
 def test_a_move_from_a_damaged_save_is_not_well_formed():
     assert is_well_formed(Move(1, 1, 5))
     assert not any(map(is_well_formed, [Move(-1, 1, 5), Move(1, 0, 5), Craft("ANVIL"), Craft("")]))
+
+
+def test_a_forest_may_be_typed_with_spaces_in_the_middle_of_a_move():
+    assert spell(parse("delve 2 2 7 10 tablet 3")) == "delve 2 2_7_10 tablet_3"
