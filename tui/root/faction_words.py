@@ -120,6 +120,10 @@ class FactionWords:
         """What else a rival risks by attacking it."""
         return ""
 
+    def move_note(self, known: State, me: Any, move: Move) -> str:
+        """What else comes of its own move, told if there is room."""
+        return ""
+
     def move_danger(self, known: State, me: Any, move: Move) -> str | None:
         """What must go wrong for it after its own move."""
         return None

@@ -122,4 +122,6 @@ def _of_moving(view: View, pointed: Path, moves: Sequence[Move]) -> Part:
     rest = move.destination if here == there else f"{there} {move.destination}"
     told = f"{lead} {here} {move.origin} and {rest}."
     way = means_of(known, mover, move)
-    return first_fit(PROMPT_WIDTH, f"By {way}. {told}" if way == known.map.water else told, told)
+    whole = f"By {way}. {told}" if way == known.map.water else told
+    note = own_words(view).move_note(known, mover, move) if mover is view.me else ""
+    return first_fit(PROMPT_WIDTH, whole + note, whole, told)
