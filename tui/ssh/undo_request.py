@@ -9,6 +9,7 @@ from textual.widgets import Static
 from engine.effects import Effect, seen_by
 from engine.game import CHANCE, Seat
 from engine.history import Node
+from engine.root.model.actions import ChanceOutcome
 from engine.root.model.cards import HIDDEN
 from engine.root.model.effects import CardPile, Looked, Rolled, Transfer
 from tui.widgets.board import AnyBoard
@@ -50,7 +51,11 @@ class UndoRequest(VerticalScroll, can_focus=False):
 def what_came_out(undone: Sequence[Node]) -> str:
     """From what everybody saw, so it reads the same for every seat."""
     dice = cards = ruin = False
+    others: dict[str, None] = {}
     for node in undone:
+        if isinstance(node.event, ChanceOutcome) and node.event.reveals:
+            others[node.event.reveals] = None
+            continue
         effects = seen_by(None, node.effects)
         is_roll = any(isinstance(it, Rolled) for it in effects)
         is_draw = not is_roll and node.parent is not None and node.parent.actor == CHANCE
@@ -59,9 +64,10 @@ def what_came_out(undone: Sequence[Node]) -> str:
         ruin |= any(it.uncovers("") and not _shows_cards(it) for it in effects)
     return " ".join(
         [
-            "Dice were rolled." if dice else "No dice were rolled.",
+            "Dice were rolled." if dice else f"No {'battle ' * bool(others)}dice were rolled.",
             "Cards were seen." if cards else "No cards were seen.",
             *["A ruin was explored."] * ruin,
+            *others,
         ]
     )
 

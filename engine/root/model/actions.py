@@ -221,6 +221,9 @@ DONE, SKIP = Done(), Skip()
 class ChanceOutcome(Event, frozen=True, gc=False):
     """A deal, a draw or a roll, as it fell."""
 
+    reveals: ClassVar[str] = ""
+    """What undoing it would give away, as a sentence, if that is no card or battle's dice."""
+
 
 class Seating(ChanceOutcome, frozen=True, tag="seating"):
     order: tuple[Seat, ...]

@@ -3,6 +3,8 @@
 import pytest
 
 from engine.session.undoing import undoing
+from tests.engine.root.scenes import daylight, idle_cats
+from tests.engine.root.test_keepers import WEST, knights
 from tests.tui.root.keyboard import SKIRMISH
 from tests.tui.ssh.company import SITTERS, lay_table, person, serving, table_at
 from tui.ssh.undo_request import what_came_out
@@ -43,6 +45,13 @@ def test_exploring_a_ruin_needs_agreement_and_is_named():
     request = undoing(table, "vagabond", whole_action=True)
     assert not request.is_free
     assert what_came_out(request.undone).endswith("A ruin was explored.")
+
+
+def test_a_delve_is_named_and_is_no_draw():
+    play = daylight(knights(warriors={4: 4}, forests={WEST: ["tablet"]}), idle_cats())
+    request = undoing(play("done", f"delve 4 {WEST} tablet").table, "keepers", whole_action=True)
+    assert not request.is_free
+    assert what_came_out(request.undone).endswith("No cards were seen. A relic was turned up.")
 
 
 async def test_each_reader_is_shown_only_what_their_seat_saw():
