@@ -95,6 +95,9 @@ class RootBoard(Board[View, RootPicker]):
         self.set_class(self.size.width < _NARROWEST_PANEL * len(self._panels), "-crowded")
         self.paint()
 
+    def on_column_resized(self) -> None:
+        self.paint()
+
     def show(self, scene: Scene[View]) -> None:
         self.scene = scene
         self._read_scene()

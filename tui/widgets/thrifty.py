@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from textual.containers import Vertical
 from textual.geometry import Region
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -44,3 +45,9 @@ class Steady(Widget):
 
 class Column(Vertical, Steady):
     """For the side of a board."""
+
+    class Resized(Message):
+        """A breakpoint changes its width only after its board has heard of the new size."""
+
+    def on_resize(self) -> None:
+        self.post_message(self.Resized())

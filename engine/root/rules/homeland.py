@@ -18,7 +18,7 @@ ADJACENT, APART, FAR = 1, 2, 3
 _DISTANCES: Final = {
     ADJACENT: "",
     APART: ", not next to another player's",
-    FAR: ", with two clearings between it and any other player's",
+    FAR: ", three steps from any other player's",
 }
 
 
