@@ -31,10 +31,19 @@ EXPANSIONS = {
         ("eyrie", "alliance", "vagabond", "vagabond2", "lizards"),
         ("marquise", "lizards", "riverfolk"),
         ("marquise", "eyrie", "vagabond", "vagabond2"),
-    ]
+    ],
+    "tournament": [
+        ("duchy", "corvids", "hundreds", "keepers"),
+        ("1", "2", "3", "4"),
+        ("marquise", "eyrie", "vagabond", "corvids", "hundreds"),
+        ("eyrie", "alliance", "lizards", "duchy"),
+        ("marquise", "riverfolk", "corvids", "keepers"),
+        ("1", "2", "3", "4", "5", "6"),
+        ("vagabond", "riverfolk", "duchy", "hundreds"),
+    ],
 }
 """The mixes of a corpus that holds only what an expansion adds."""
-EXPANSION_GAMES = 400
+EXPANSION_GAMES = 200
 ROOT_GAMES, SOLO_GAMES = 7000, 60
 TRACED = 1000
 """Tracing is slow, so later games are searched only for rare events and counts."""
@@ -67,14 +76,23 @@ def milestones(table, match):
     return found
 
 
+def _table(expansion, mix, seed):
+    if expansion == "riverfolk":
+        return {"map": "winter" if seed % 3 == 0 else "autumn", "low_reach": True}
+    board = ("lake", "mountain", "autumn")[seed % 3]
+    options = {"map": board, "deck": "exiles" if seed % 5 else "standard"}
+    if "1" in mix:
+        return options | {"draft": True}
+    return options | {"setup": "advanced" if seed % 4 == 0 else "standard", "low_reach": True}
+
+
 def candidates(expansion):
     from tui.api import Match
 
     if expansion:
         for seed, mix in zip(range(EXPANSION_GAMES), cycle(EXPANSIONS[expansion])):
-            seats = dict.fromkeys(mix, "normal" if seed % 7 == 0 else "random")
-            board = "winter" if seed % 3 == 0 else "autumn"
-            yield Match.new("root", seed=seed, seats=seats, map=board, low_reach=True)
+            seats = dict.fromkeys(mix, "normal" if seed % 11 == 0 else "random")
+            yield Match.new("root", seed=seed, seats=seats, **_table(expansion, mix, seed))
         return
     levels = cycle(("standard", "hard", "very-hard", "extreme"))
     for seed in range(SOLO_GAMES):

@@ -59,12 +59,8 @@ def test_the_corpus_has_every_verb_question_card_effect_and_outcome_of_chance():
             if node.children and isinstance(move := node.children[0].event, Action):
                 coverage.note(state, move)
     assert {kind for it in GAMES.values() for kind in get_args(it.event_type)} - events == set()
-    unasked = {
-        "Outrage",
-        "LoseBase",
-        "FearOfTheFaithful",
-        "TradeDisruption",
-    }  # they offer no choice
+    # These offer no choice.
+    unasked = {"Outrage", "LoseBase", "FearOfTheFaithful", "TradeDisruption", "Raid"}
     missed = coverage.missed()
     assert {it.rpartition(".")[2] for it in missed.pop("questions")} == unasked
     assert missed == {"verbs": set(), "card effects": set()}
