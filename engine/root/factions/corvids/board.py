@@ -72,6 +72,10 @@ class Corvids(Player):
     def hidden_plots(self) -> Region:
         return region_of(self.sites[PLOT])
 
+    def ready_plots(self) -> Region:
+        """Those that can be flipped (P14)."""
+        return self.hidden_plots() & self.troops
+
     def open_plots(self) -> Region:
         return self.holdings & ~self.hidden_plots()
 

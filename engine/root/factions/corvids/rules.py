@@ -21,6 +21,7 @@ class CorvidRules(Army, frozen=True):
     title = "Corvid Conspiracy"
     board = Corvids
     reach = {"corvids": 3}
+    pitch = "Lays plots face down and bluffs. Scores each time that one flips."
     events = EVENTS
     vocabulary = {"plot": PLOTS, "trigger": (Raid.name,)}
     ban = "A snare stops enemies placing pieces in its clearing, or moving them out (P9)."

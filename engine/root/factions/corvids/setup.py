@@ -29,7 +29,9 @@ class PlaceBySuit(Question, frozen=True):
         state.then(PlaceBySuit(self.seat, without(self.suits, state.suits[move.clearing])))
 
     def prompt(self, state: State, me: Corvids) -> str:
-        return f"Place a warrior in a clearing of each suit: {listing(self.suits)} to go."
+        if self.suits[1:]:
+            return f"Place a warrior in one clearing of each suit: {listing(self.suits)}."
+        return f"Place your last warrior in a {self.suits[0]} clearing."
 
     def why_not(self, state: State, me: Corvids, move: Action) -> str | None:
         if not isinstance(move, Place):

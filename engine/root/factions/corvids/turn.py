@@ -8,7 +8,7 @@ from engine.root.factions.corvids.moves import PLOTTED, Flip, Plot, RecruitFlock
 from engine.root.factions.corvids.plots import Scatter, flip, place_plot
 from engine.root.model.actions import DONE, Action, Attack, Craft, Move, Recruit
 from engine.root.model.cards import BIRD, CLEARING_SUITS, matching
-from engine.root.model.effects import Did
+from engine.root.model.effects import NEW_ACTION, Did
 from engine.root.model.frames import Frame, Needs
 from engine.root.model.player import WARRIOR
 from engine.root.model.regions import clearings, has
@@ -33,7 +33,7 @@ class Birdsong(Menu, frozen=True):
         if me.has_recruited:
             return [DONE]
         found: list[Action] = [*crafts(state, me)] if me.may_craft else []
-        found += map(Flip, clearings(me.hidden_plots() & me.troops))
+        found += map(Flip, clearings(me.ready_plots()))
         for suit in CLEARING_SUITS if me.supply else ():
             found += [RecruitFlock(suit, card) for card in matching(me.hand, suit)]
         return [*found, DONE]
@@ -56,11 +56,12 @@ class Birdsong(Menu, frozen=True):
     def prompt(self, state: State, me: Corvids) -> str:
         if me.has_recruited:
             return super().prompt(state, me)
-        steps = ["craft"] * (me.may_craft and bool(me.holdings))
-        steps += ["flip plots"] * bool(me.hidden_plots() & me.troops)
+        steps = ["craft"] * self.hides_choices(state, me)
+        steps += ["flip plots"] * bool(me.ready_plots())
         if not steps:
             return "Birdsong: spend a card to recruit?"
-        return f"Birdsong: {', then '.join(steps)}, then recruit."
+        steps += ["recruit"] * bool(me.hand and me.supply)
+        return f"Birdsong: {', then '.join(steps)}."
 
     def needs(self, state: State, me: Corvids) -> Needs:
         needs: Needs = {
@@ -126,6 +127,8 @@ class Daylight(Menu, frozen=True):
                 state.effects.append(Swapped(me.seat, (one, other)))
 
     def prompt(self, state: State, me: Corvids) -> str:
+        if not me.actions_left:
+            return "Anything else before Evening?"
         return f"Daylight: {counted(me.actions_left, 'action')} left."
 
     def warning(self, state: State, me: Corvids, move: Action) -> str | None:
@@ -173,12 +176,11 @@ class Exert(Daylight, frozen=True):
     def is_last(self, me: Corvids, move: Action) -> bool:
         return not move.is_free
 
-    def act(self, state: State, me: Corvids, move: Action) -> None:
-        state.effects.append(Did(me.seat, "exerted"))
-        super().act(state, me, move)
-
     def prompt(self, state: State, me: Corvids) -> str:
         return f"Evening: draw {counted(me.draws(), 'card')}, or exert for one more action?"
+
+    def ending(self, state: State, me: Corvids) -> str:
+        return f"Draw {counted(me.draws(), 'card')}"
 
     def warning(self, state: State, me: Corvids, move: Action) -> str | None:
         if move == DONE or move.is_free:
@@ -190,5 +192,9 @@ class DrawUnlessExerted(Frame, frozen=True):
     """The hand limit holds either way (P21)."""
 
     def run(self, state: State, me: Corvids) -> None:
-        state.then(DrawAndDiscard(me.seat) if me.actions_left else HandLimit(me.seat))
+        if me.actions_left:
+            state.then(DrawAndDiscard(me.seat))
+        else:
+            state.effects += NEW_ACTION, Did(me.seat, "exerted, and so drew nothing")
+            state.then(HandLimit(me.seat))
         me.actions_left = me.plotted = 0

@@ -88,6 +88,9 @@ class Assembly(Menu, frozen=True):
     def prompt(self, state: State, me: Duchy) -> str:
         return f"Assembly: {counted(me.actions_left, 'action')} left."
 
+    def ending(self, state: State, me: Duchy) -> str:
+        return "End the Assembly"
+
     def warning(self, state: State, me: Duchy, move: Action) -> str | None:
         if move == DONE and self.actions(state, me)[1:]:
             return f"You have {counted(me.actions_left, 'action')} unused."

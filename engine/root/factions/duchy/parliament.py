@@ -88,6 +88,9 @@ class Parliament(Menu, frozen=True):
     def prompt(self, state: State, me: Duchy) -> str:
         return "Parliament: each minister may act once."
 
+    def ending(self, state: State, me: Duchy) -> str:
+        return "End Parliament"
+
     def warning(self, state: State, me: Duchy, move: Action) -> str | None:
         lords = [it for it in self._able(state, me) if MINISTERS[it] == LORD]
         if move == DONE and lords:

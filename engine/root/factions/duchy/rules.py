@@ -33,6 +33,7 @@ class DuchyRules(Army, frozen=True):
     reach = {"duchy": 8}
     is_militant = True
     starts_in_a_corner = True
+    pitch = "Tunnels up anywhere, and sways ministers who act or score each turn."
     events = EVENTS
     vocabulary = {
         "trigger": (PriceOfFailure.name,),

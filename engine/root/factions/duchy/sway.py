@@ -65,7 +65,7 @@ class ChooseMinister(Menu, frozen=True):
         state.then(RevealCards(me.seat, move.minister))
 
     def prompt(self, state: State, me: Duchy) -> str:
-        return "Use a card before Daylight ends?" if me.has_swayed else "Sway a minister?"
+        return "Anything else before Evening?" if me.has_swayed else "Sway a minister?"
 
     def warning(self, state: State, me: Duchy, move: Action) -> str | None:
         in_reach = _candidates(me, paired(state, me, me.hand)) if move == DONE else ()

@@ -19,15 +19,16 @@ from engine.root.rules.homeland import APART, ChooseHomeland, spread_evenly
 from engine.root.rules.menu import NO_CRAFT, Menu
 from engine.root.rules.piles import announce, discard, spend
 from engine.root.rules.place import open_to, starting_corners
+from engine.words import counted
 
-_GARRISON: Final = 2
-_OUTRIDERS: Final = 5
+GARRISON: Final = 2
+OUTRIDERS: Final = 5
 """The warriors around a homeland (AS24)."""
 
 
 def _first_tunnel(state: State, me: Duchy, clearing: int) -> None:
     state.place(me, "tunnel", (clearing,))
-    state.place_warriors(me, clearing, _GARRISON)
+    state.place_warriors(me, clearing, GARRISON)
 
 
 class ChooseCorner(Question, frozen=True):
@@ -41,7 +42,7 @@ class ChooseCorner(Question, frozen=True):
     def answer(self, state: State, me: Duchy, move: Place) -> None:
         me.home = move.clearing
         _first_tunnel(state, me, me.home)
-        state.place(me, WARRIOR, clearings(state.paths[me.home] & open_to(state, me)) * _GARRISON)
+        state.place(me, WARRIOR, clearings(state.paths[me.home] & open_to(state, me)) * GARRISON)
 
     def prompt(self, state: State, me: Duchy) -> str:
         return "Place your first tunnel, with 2 warriors, in a corner."
@@ -57,7 +58,7 @@ class ChooseDuchyHomeland(ChooseHomeland, frozen=True):
 
     def move_in(self, state: State, me: Duchy, clearing: int) -> None:
         _first_tunnel(state, me, clearing)
-        spread_evenly(state, me, _OUTRIDERS, state.paths[clearing])
+        spread_evenly(state, me, OUTRIDERS, state.paths[clearing])
 
 
 class FillBurrow(Frame, frozen=True):
@@ -88,7 +89,12 @@ class EveningCraft(Menu, frozen=True):
         craft(state, me, move.card)
 
     def prompt(self, state: State, me: Duchy) -> str:
-        return "Evening: craft with your citadels and markets?"
+        if me.hand and me.crafters(state):
+            return "Evening: craft with your citadels and markets?"
+        return "Evening: anything else before you draw?"
+
+    def ending(self, state: State, me: Duchy) -> str:
+        return f"Draw {counted(me.draws(), 'card')}"
 
     def needs(self, state: State, me: Duchy) -> Needs:
         return {Craft: NO_CRAFT}

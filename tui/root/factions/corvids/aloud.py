@@ -1,15 +1,17 @@
 """The Corvids' board in sentences."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from engine.root.factions.corvids.board import PLOT, PLOTS, Corvids
-from engine.root.factions.corvids.moves import one
+from engine.root.factions.corvids.moves import Flip, Plot, RecruitFlock, Trick, one
+from engine.root.model.actions import Action
 from engine.root.model.cards import HIDDEN
 from engine.root.model.state import State
 from engine.words import counted, listing
 from tui.aloud import Subject
 from tui.root.faction_aloud import FactionAloud, placed
-from tui.root.factions.corvids.plots import EFFECTS
+from tui.root.factions.corvids import advice
 
 
 class CorvidsAloud(FactionAloud):
@@ -33,13 +35,29 @@ class CorvidsAloud(FactionAloud):
         for clearing in me.sites[PLOT]:
             if misses := me.ruled_out(clearing):
                 yield f"The plot in {clearing} is known to be no {listing(misses, 'or')}."
-        yield f"{counted(me.left(PLOT), 'plot').capitalize()} in supply."
+        if HIDDEN in me.faces:
+            yield f"Plots in supply: {me.left(PLOT)}."
+        else:
+            spare = Counter(me.spare_plots()).items()
+            yield f"Plots in supply: {listing(counted(count, plot) for plot, count in spare)}."
 
     def subjects(self, known: State, me: Corvids) -> Iterator[Subject]:
-        effects = [f"{plot.capitalize()}. {EFFECTS[plot]}" for plot in PLOTS]
+        effects = [f"{plot.capitalize()}. {advice.EFFECTS[plot]}" for plot in PLOTS]
         yield Subject(["plots", "plot"], [*self.board(known, me), *effects])
         yield from (Subject([plot], [it]) for plot, it in zip(PLOTS, effects, strict=True))
         yield Subject(["exposure", "expose"], _EXPOSURE)
+
+    def advice(self, known: State, me: Corvids, move: Action) -> str:
+        match move:
+            case Flip(clearing):
+                return advice.of_flipping(known, me, clearing)
+            case RecruitFlock(suit):
+                return advice.of_recruiting(known, me, suit)
+            case Plot(_, plot):
+                return advice.EFFECTS[plot]
+            case Trick(first, second):
+                return advice.of_tricking(me, first, second)
+        return ""
 
 
 _EXPOSURE = [

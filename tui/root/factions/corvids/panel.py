@@ -9,7 +9,7 @@ from engine.root.model.cards import HIDDEN
 from engine.root.model.regions import Region, clearings, size
 from engine.root.model.state import State
 from engine.words import counted, listing
-from tui.root.faction_look import Checklist, FactionLook, PieceLook, drawing, is_pending
+from tui.root.faction_look import Checklist, FactionLook, PieceLook, drawing, is_pending, may_craft
 from tui.root.styles import NONE, label
 from tui.widgets.text import Part, first_fit, joined, line
 
@@ -57,8 +57,8 @@ class CorvidsLook(FactionLook):
 
     def checklist(self, known: State, me: Corvids, width: int) -> Checklist:
         if known.phase == "birdsong":
-            step = 3 if me.has_recruited else int(not me.may_craft)
-            return Checklist(["Craft", "Flip plots", "Recruit"], step)
+            step = 0 if may_craft(known) else 1 if me.ready_plots() else 2
+            return Checklist(["Craft", "Flip plots", "Recruit"], 3 if me.has_recruited else step)
         if known.phase == "daylight":
             return Checklist([f"Act: {me.actions_left} left"])
         return Checklist(["Exert, or else", drawing(me)], not is_pending(known, Exert))
@@ -68,7 +68,7 @@ class CorvidsLook(FactionLook):
         if HIDDEN not in me.faces:
             spare = Counter(me.spare_plots()).items()
             signs = " ".join(self.pieces[plot].sign * count for plot, count in spare)
-            yield line(label("Plots"), (signs, self.colour) if signs else NONE)
+            yield line(label("Spare plots"), (signs, self.colour) if signs else NONE)
         yield _scoring(me)
 
 

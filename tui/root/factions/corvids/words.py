@@ -2,22 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.root.factions.corvids.board import BOMB, EXTORTION, PLOT, RAID, SNARE, Corvids
+from engine.root.factions.corvids.board import PLOT, RAID, Corvids
 from engine.root.factions.corvids.exposure import ShowCard
 from engine.root.factions.corvids.moves import Expose, Flip, Plot, RecruitFlock, Show, Trick, one
-from engine.root.factions.corvids.plots import Scatter, extorted
+from engine.root.factions.corvids.plots import Scatter
 from engine.root.factions.corvids.setup import ChooseFirstPlot, ChooseHideout, PlaceBySuit
 from engine.root.factions.corvids.turn import Birdsong, Daylight, Exert
-from engine.root.model.actions import Action, Done, Move, Place
+from engine.root.model.actions import Action, Attack, Done, Move, Place, Settle
 from engine.root.model.cards import BIRD, SUIT
-from engine.root.model.regions import clearings, has
+from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.view import View
-from engine.root.rules.place import open_to
-from engine.words import counted, listing, seat_title
+from engine.words import counted, listing
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
+from tui.root.factions.corvids import advice
 from tui.root.factions.corvids.panel import CorvidsLook, wrong_guesses
-from tui.root.factions.corvids.plots import EFFECTS
 from tui.root.steps import Path, Row, Step, Verb, places
 from tui.root.styles import card_line
 from tui.widgets.text import Part, line
@@ -52,7 +51,7 @@ class CorvidsWords(FactionWords):
     }
     questions = {
         PlaceBySuit: QuestionWords("P12"),
-        ChooseHideout: QuestionWords("P12"),
+        ChooseHideout: QuestionWords("AS25"),
         ChooseFirstPlot: QuestionWords("P8 P9 P10 P11"),
         Birdsong: QuestionWords("P13 P4", "End Birdsong"),
         Daylight: QuestionWords("P16", END_DAYLIGHT),
@@ -73,6 +72,8 @@ class CorvidsWords(FactionWords):
                 return "spend which card?"
             case Expose(), "plot":
                 return "what is your guess?"
+            case Expose(), "clearing":
+                return "which one?"
             case Trick(), "origin":
                 return "swap which plot?"
             case Trick(), "destination":
@@ -86,7 +87,7 @@ class CorvidsWords(FactionWords):
 
     def label(self, view: View, me: Corvids, step: Verb | Row, width: int) -> Part | None:
         if isinstance(step, Verb) and step.kind is Plot:
-            return line("Plot", (f" ({me.plot_cost})", "$muted"))
+            return line("Plot", (f" for {me.plot_cost}", "$muted"))
         if isinstance(step, Row) and step.field == "plot" and view.seat == me.seat:
             spare = me.spare_plots().count(step.value)
             sign = CorvidsLook.pieces[step.value].sign, CorvidsLook.colour
@@ -110,16 +111,15 @@ class CorvidsWords(FactionWords):
             return _of_verb(view, me, step.kind)
         match move:
             case Plot(_, plot) if isinstance(step, Row):
-                return EFFECTS[plot]
+                return advice.EFFECTS[plot]
             case Plot(clearing):
                 return _of_site(view, me, clearing)
             case RecruitFlock(suit) if not moves[1:]:
-                sites = clearings(known.of_suit[suit] & open_to(known, me))
-                return f"{'Among' if me.supply < len(sites) else 'One each in'} {listing(sites)}."
+                return advice.of_recruiting(known, me, suit)
             case Trick(origin) if not places(pointed)[1:]:
-                return f"{_plot_in(me, origin).capitalize()}."
+                return f"{advice.plot_in(me, origin).capitalize()}."
             case Trick(origin, end):
-                return f"Then {origin} has {_plot_in(me, end)}, and {end} {_plot_in(me, origin)}."
+                return advice.of_tricking(me, origin, end)
             case Expose(clearing, plot) if isinstance(step, Row):
                 return _of_guess(me, clearing, plot)
             case Expose(clearing):
@@ -130,7 +130,9 @@ class CorvidsWords(FactionWords):
 
     def preview_move(self, view: View, me: Corvids, move: Action) -> str | None:
         if isinstance(move, Flip):
-            return _of_flipping(view.known, me, move.clearing)
+            return advice.of_flipping(view.known, me, move.clearing)
+        if isinstance(move, Settle):
+            return "A face-down plot of your choice starts here too."
         if isinstance(move, Place) and isinstance(view.question, PlaceBySuit):
             return f"This is your {view.known.suits[move.clearing]} clearing."
         return None
@@ -147,6 +149,11 @@ class CorvidsWords(FactionWords):
         if guesser and guesser.seat == view.known.current != me.seat and not chosen:
             return wrong_guesses(me, guesser.occupied())
         return ()
+
+    def defence_note(self, known: State, me: Corvids, attack: Attack) -> str:
+        if attack.clearing in me.sites[PLOT]:
+            return " Their face-down plot adds a hit."
+        return " Removing their raid sets it off." * (attack.clearing in me.sites[RAID])
 
 
 def _of_verb(view: View, me: Corvids, kind: type[Action]) -> str | None:
@@ -168,25 +175,6 @@ def _of_site(view: View, me: Corvids, clearing: int) -> str:
     if left := me.warriors[clearing] - me.plot_cost:
         return f"That leaves {counted(left, 'warrior')} here, to guard it and flip it."
     return "That leaves no warrior here, and it takes one to flip a plot."
-
-
-def _plot_in(me: Corvids, clearing: int) -> str:
-    return one(me.face_down().get(clearing) or me.pieces_in(clearing)[0])
-
-
-def _of_flipping(known: State, me: Corvids, clearing: int) -> str:
-    plot = me.face_down()[clearing]
-    if plot == EXTORTION and (victims := extorted(known, me, clearing)):
-        names = listing(seat_title(it.seat) for it in victims)
-        return f"An extortion: you take a card from the {names}."
-    if plot == BOMB and not any(has(it.occupied(), clearing) for it in known.enemies(me)):
-        return "A bomb, with no enemy here to remove."
-    return {
-        BOMB: "A bomb, which then goes back to your supply.",
-        SNARE: "A snare: enemies cannot place pieces here, or move out.",
-        EXTORTION: "An extortion: you draw one more card each Evening.",
-        RAID: "A raid, which does nothing until an enemy removes it.",
-    }[plot]
 
 
 def _of_guess(me: Corvids, clearing: int, plot: str) -> Part:

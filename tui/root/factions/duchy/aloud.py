@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from engine.root.factions.duchy.board import MINISTERS, RANKS, TITLES, Duchy
+from engine.root.factions.duchy.moves import Dig, Dismiss, Erect, Reveal, Summon, Sway
+from engine.root.model.actions import Action
 from engine.root.model.state import State
 from engine.words import counted, listing
 from tui.aloud import Subject
 from tui.root.faction_aloud import FactionAloud, card_names, placed, tally
-from tui.root.factions.duchy.ministers import POWERS
+from tui.root.factions.duchy import advice
 
 
 class DuchyAloud(FactionAloud):
@@ -39,6 +41,22 @@ class DuchyAloud(FactionAloud):
         for minister, title in TITLES.items():
             yield Subject([title, minister], [_minister(me, minister)])
 
+    def advice(self, known: State, me: Duchy, move: Action) -> str:
+        match move:
+            case Erect(piece, _, card):
+                return f"{advice.of_building(me, piece)} {advice.of_revealing(card)}"
+            case Dig(clearing):
+                return advice.of_digging(me, clearing)
+            case Summon(minister):
+                return advice.POWERS[minister]
+            case Sway(minister):
+                return advice.of_swaying(known, me, minister)
+            case Reveal(card):
+                return advice.of_revealing(card)
+            case Dismiss(minister):
+                return advice.of_dismissing(minister)
+        return ""
+
 
 def _burrow(me: Duchy) -> Iterator[str]:
     yield f"The Burrow holds {counted(me.burrow, 'warrior')}."
@@ -56,7 +74,7 @@ def _minister(me: Duchy, minister: str) -> str:
     rank = MINISTERS[minister]
     terms = f"Swaying takes {rank.cards} cards and scores {rank.points}."
     standing = "Swayed." if minister in me.ministers else terms
-    return f"{TITLES[minister]}, a {rank.name}. {POWERS[minister]} {standing}"
+    return f"{TITLES[minister]}, a {rank.name}. {advice.POWERS[minister]} {standing}"
 
 
 ALOUD = DuchyAloud()

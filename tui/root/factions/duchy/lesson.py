@@ -27,7 +27,7 @@ LESSON = Lesson(
     Options(("marquise", "duchy"), position=_POSITION),
     (
         Stage(
-            "The Duchy (D) gather in the Burrow, shown at the top of the panel. Daylight opens "
+            "The Duchy (D) gather in the Burrow, a place beside the map. Daylight opens "
             "with two actions. Dig spends a card to open a tunnel (∩) in any clearing of its suit, "
             "and up to 4 warriors come up from the Burrow.",
             "Dig in 8 with Protection Racket, and bring up 3.",
@@ -42,7 +42,8 @@ LESSON = Lesson(
         ),
         Stage(
             "Next comes Parliament, where each of your ministers may act once. The Marshal gives a "
-            "move. Every clearing with a tunnel is next to the Burrow, whose number is 0.",
+            "move. Every clearing with a tunnel is next to the Burrow. It is at the top of the "
+            "side panel, and its number is 0.",
             "Call on the Marshal, and move 1 from the Burrow to 3.",
             ("minister marshal", "move 1 burrow 3"),
         ),

@@ -24,6 +24,8 @@ from tui.root.styles import NONE, label, tally, track
 from tui.widgets.text import Part, first_fit, joined, line
 
 _TUNNEL = "∩"
+_SHORT = ("sq", "nob", "lord")
+"""The ranks, for a narrow panel."""
 
 
 class DuchyLook(FactionLook):
@@ -67,7 +69,7 @@ class DuchyLook(FactionLook):
 
     def status(self, known: State, me: Duchy, width: int) -> Iterator[Part]:
         """Where there are pieces is what a Sway depends on."""
-        yield line(label("Pieces"), tally(me.suits_held(known), width - 7) or NONE)
+        yield line(label("Sway in"), tally(me.suits_held(known), width - 8) or NONE)
         yield _crowns(me, width)
         yield from _revealed(me, width)
 
@@ -90,8 +92,9 @@ def _bench(me: Duchy, rank: Rank, width: int) -> Content:
 def _crowns(me: Duchy, width: int) -> Content:
     """The unused ones, from squire to lord."""
     named = " ".join(f"{me.crowns(rank)} {rank.name}" for rank in RANKS)
+    short = " ".join(f"{me.crowns(rank)}{name}" for rank, name in zip(RANKS, _SHORT, strict=True))
     bare = "/".join(str(me.crowns(rank)) for rank in RANKS)
-    return first_fit(width, line(label("Crowns"), named), line(label("Crowns left"), bare))
+    return first_fit(width, *(line(label("Crowns"), it) for it in (named, short, bare)))
 
 
 def _revealed(me: Duchy, width: int) -> Iterator[Part]:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from engine.game import Event
-from engine.root.factions.duchy.assembly import MOST_DIGGERS, Assembly, ClimbOut, LiftTunnel
-from engine.root.factions.duchy.board import LORD, MINISTERS, RECRUITS, TITLES, Duchy
+from engine.root.factions.duchy.assembly import Assembly, ClimbOut, LiftTunnel
+from engine.root.factions.duchy.board import LORD, MINISTERS, TITLES, Duchy
 from engine.root.factions.duchy.moves import (
     Bank,
     Dig,
@@ -31,15 +31,14 @@ from engine.root.factions.duchy.turn import (
     EveningCraft,
     PriceOfFailure,
 )
-from engine.root.model.actions import Action, Attack, Done, Place
-from engine.root.model.cards import BIRD, SUIT, Card
-from engine.root.model.regions import clearings, has
+from engine.root.model.actions import Action, Attack, Done, Move, Place, Settle, as_plain
+from engine.root.model.cards import BIRD, SUIT
+from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.view import View
-from engine.root.rules.place import open_to
-from engine.words import counted, listing
+from engine.words import counted
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
-from tui.root.factions.duchy.ministers import POWERS
+from tui.root.factions.duchy import advice
 from tui.root.steps import Path, Row, Step, Verb
 from tui.widgets.text import Part, first_fit, line
 
@@ -53,6 +52,12 @@ class DuchyWords(FactionWords):
             "D2 D7",
         ),
         RecruitMole: VerbWords("", "Place a warrior in the Burrow.", "no warriors", "D6"),
+        Move: VerbWords(
+            "",
+            "Take warriors through a tunnel, or along a path if you rule one end of it.",
+            "no route",
+            "C26 D26 D30",
+        ),
         Dig: VerbWords(
             "",
             "Spend a card: a tunnel in a matching clearing, and up to 4 warriors come up.",
@@ -90,6 +95,8 @@ class DuchyWords(FactionWords):
         return {Row("minister", minister): why or "" for minister, why in faults.items()}
 
     def opening(self, view: View, me: Duchy, legal: Sequence[Event]) -> str | None:
+        if isinstance(view.question, Command):
+            return _of_command(view.question, legal)
         if not isinstance(view.question, ChooseMinister) or me.has_swayed:
             return None
         usable = paired(view.known, me, me.hand)
@@ -128,27 +135,29 @@ class DuchyWords(FactionWords):
             case Verb(), RecruitMole():
                 return f"The Burrow will hold {me.burrow + 1}."
             case Row("piece", piece), Erect():
-                return _one_more(me, piece)
-            case int(), Erect(piece, clearing, card):
-                return _of_revealing(card) if not moves[1:] else _guards(me, clearing)
+                return advice.of_building(me, piece)
+            case int(), Erect(_, clearing):
+                return _guards(me, clearing)
             case Row("card", card), Erect() | Reveal():
-                return _of_revealing(card)
-            case int(), Dig(clearing):
-                return _of_digging(me, clearing)
+                return _gold_if(SUIT[card] == BIRD, advice.of_revealing(card))
+            case int() | Row(), Dig(clearing):
+                return advice.of_digging(me, clearing)
             case _, Lift(clearing):
                 return f"{clearing} will no longer be next to the Burrow."
             case _, Summon(minister):
-                return POWERS[minister]
+                return advice.POWERS[minister]
             case _, Sway(minister):
-                return _of_swaying(view.known, me, minister)
+                birds = birds_needed(view.known, me, minister)
+                return _gold_if(birds > 0, advice.of_swaying(view.known, me, minister))
             case _, Dismiss(minister):
-                return f"You give up: {POWERS[minister]}"
+                return advice.of_dismissing(minister)
         return None
 
     def preview_move(self, view: View, me: Duchy, move: Action) -> str | None:
         if isinstance(move, Place) and isinstance(view.question, ChooseCorner):
-            beside = listing(clearings(view.known.paths[move.clearing] & open_to(view.known, me)))
-            return f"A tunnel here, and 2 warriors in each of {beside}."
+            return advice.of_corner(view.known, me, move.clearing)
+        if isinstance(move, Settle):
+            return advice.of_homeland(view.known, me, move.clearing)
         return None
 
     def spotlight(self, view: View, me: Duchy, row: Step) -> Sequence[int]:
@@ -160,6 +169,18 @@ class DuchyWords(FactionWords):
     def battle_note(self, known: State, me: Duchy, attack: Attack) -> str:
         is_exposed = attack.clearing in me.crafting_sites() and me.warriors[attack.clearing] < 3
         return " Your building is at risk." * is_exposed
+
+    def defence_note(self, known: State, me: Duchy, attack: Attack) -> str:
+        has_much_to_lose = attack.clearing in me.crafting_sites() and bool(me.ministers)
+        return " Losing a building costs them a minister." * has_much_to_lose
+
+
+def _of_command(command: Command, legal: Sequence[Event]) -> str | None:
+    """With only one kind of choice, the cursor starts on the map."""
+    kinds = {type(as_plain(it)) for it in legal if isinstance(it, Action)}
+    if kinds == {Move}:
+        return f"{TITLES[command.minister]}: move from where?"
+    return f"{TITLES[command.minister]}: battle where?" if kinds == {Attack} else None
 
 
 def _after_closing(view: View, me: Duchy) -> str | None:
@@ -180,36 +201,13 @@ def _after_closing(view: View, me: Duchy) -> str | None:
     return None
 
 
-def _of_swaying(known: State, me: Duchy, minister: str) -> Part:
-    if birds := birds_needed(known, me, minister):
-        return f"You lose {counted(birds, 'bird')}. {POWERS[minister]}", "$gold"
-    return f"Each turn: {POWERS[minister]}"
-
-
-def _one_more(me: Duchy, building: str) -> str:
-    if building == "market":
-        return f"You will draw {me.draws() + 1} cards each Evening. It crafts, too."
-    recruits = RECRUITS[len(me.sites[building]) + 1]
-    return f"The Burrow will gain {recruits} warriors each Birdsong. It crafts, too."
+def _gold_if(loses_a_bird: bool, said: str) -> Part:
+    return (said, "$gold") if loses_a_bird else said
 
 
 def _guards(me: Duchy, clearing: int) -> str:
     guards = counted(me.warriors[clearing], "warrior")
     return f"You have {guards} here. Losing a building costs a minister and a card."
-
-
-def _of_revealing(card: Card) -> Part:
-    if SUIT[card] == BIRD:
-        return "A revealed bird is discarded in Evening.", "$gold"
-    return "The card comes back in Evening."
-
-
-def _of_digging(me: Duchy, clearing: int) -> str:
-    most = min(me.burrow, MOST_DIGGERS)
-    coming = f"Up to {most} warriors come up." if most > 1 else ""
-    if has(me.tunnels, clearing):
-        return f"The tunnel is dug again. {coming}".strip()
-    return f"{'' if me.left('tunnel') else 'You lift another tunnel. '}{coming}" or "A new tunnel."
 
 
 WORDS = DuchyWords()
