@@ -51,6 +51,8 @@ def foresee(view: View, moves: Sequence[Action], guess: Stream | None = None) ->
     """
     assert view.seat
     state, deeds = sample_hidden(view, guess or _ANY_GUESS.stream("foresight")), []
+    for seat, player in state.players.items():
+        player.unguess_faces(view.known.players[seat])
     _mark_the_end(state, view.seat)
     for effect in _play_on(state, view.seat, list(moves)):
         if not isinstance(effect, Deed) or effect.heading:

@@ -115,6 +115,8 @@ def speaker(view: View, *kinds: type[Action]) -> Speaker:
         special -= deck.words.verbs.keys()
     by_question = (it for it in speakers if type(view.question) in it.words.questions)
     by_verb = (it for it in speakers if not special.isdisjoint(it.words.verbs))
+    if all(kind.is_free for kind in kinds) and (offerer := next(by_verb, None)):
+        return offerer  # a free action may be a rival's, in the midst of the seat's own menu
     return next(by_question, None) or next(by_verb, deck if deck_asks(view) else speakers[0])
 
 

@@ -175,6 +175,9 @@ class Player(Struct):
     def guess_faces(self, state: "State", stream: Stream) -> None:
         """In a copy of a view, give its face-down pieces faces that agree with what is known."""
 
+    def unguess_faces(self, known: Self) -> None:
+        """In a preview, hide again any guessed faces that the rules can do without."""
+
     def take_back(self, piece: str) -> None:
         """A building or token has come off the map. Most just count as `left` again (C8)."""
 

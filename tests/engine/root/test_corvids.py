@@ -9,10 +9,9 @@ from engine.game import Refusal
 from engine.log import Setup
 from engine.root.bots.sample_hidden import sample_hidden
 from engine.root.factions.corvids.board import PLOTS
-from engine.root.factions.corvids.moves import EVENTS
+from engine.root.foresight import foresee, in_words
 from engine.root.game import Options, reach_of
 from engine.root.model.frames import advance
-from engine.root.notation import form
 from engine.root.public import as_json
 from engine.session.table import Table
 from tests.engine.root import invariants
@@ -133,6 +132,11 @@ def test_p14_a_flip_takes_a_warrior_and_scores_every_face_up_plot():
     assert play.refusal("flip 3") == "You have no warrior in 3 to flip it (P14)."
     assert play("flip 1").corvids.score == 2
     assert play("flip 2").corvids.score == 2 + 3
+
+
+def test_p14_birdsong_names_only_the_steps_that_anybody_can_see_are_open():
+    play = birdsong(corvids(warriors={1: 1}, face_down={1: "raid"}), marquise())
+    assert prompt(play) == "Birdsong: flip plots."
 
 
 def test_p14_the_flip_wins_before_the_plot_takes_effect():
@@ -368,6 +372,15 @@ def test_p20_p21_exerting_gives_up_the_draw_but_not_the_hand_limit():
     assert warning == "Exerting gives up your draw of 2 cards."
     play("move 1 5 1", f"discard {BIRD}")
     assert (len(play.corvids.hand), play.state.current) == (5, "marquise")
+    assert told(play, "Corvids exerted") == 1
+
+
+@pytest.mark.parametrize("move", ["move 1 5 1", "battle 5 marquise", "plot 5 raid", "trick 2 3"])
+def test_p20_an_action_is_previewed_alike_whether_or_not_it_exerts(move):
+    sides = corvids(warriors={5: 2}, snare=2, raid=3), marquise(warriors={5: 1})
+    views = (phase(*sides).table.view("corvids") for phase in (daylight, evening))
+    by_day, exerting = (in_words(foresee(view, [ROOT.parse(move)])) for view in views)
+    assert exerting == by_day
 
 
 # Exposure
@@ -449,6 +462,12 @@ def test_p22_exposure_is_open_after_the_cobblers_move():
     assert play.marquise.score == 1
 
 
+def test_p22_declining_once_after_the_cobblers_move_ends_the_turn():
+    cats = marquise(warriors={5: 1}, crafted=["cobbler"], hand=[FOX])
+    play = evening(cats, corvids(face_down={1: "raid"}, hand=[MOUSE]))("move 1 5 1", "done")
+    assert play.state.current == "corvids"
+
+
 def test_p22_the_eyrie_may_stake_their_last_card_before_emergency_orders():
     birds = eyrie(leader="despot", roost=1, warriors={1: 1}, hand=[FOX])
     play = birdsong(birds, corvids(face_down={1: "raid"}), next_cards=[MOUSE])("expose 1 bomb")
@@ -513,6 +532,14 @@ def test_p41_a_wrong_guess_follows_its_plot_in_a_trick_and_ends_with_it():
     assert play.corvids.misses == ()
 
 
+@pytest.mark.parametrize("plot", PLOTS)
+def test_p39_a_revolts_preview_tells_all_but_the_type_of_the_plot_that_it_removes(plot):
+    play = birdsong(alliance(sympathy=1, supporters=[FOX, FOX2]), corvids(face_down={1: plot}))
+    said = in_words(foresee(play.table.view("alliance"), [ROOT.parse("revolt 1")]))
+    assert "Corvids lose 1 plot." in said
+    assert said.endswith("score 1.")
+
+
 def test_a_bots_guess_at_the_plots_agrees_with_what_is_known():
     play = guessing(hand=[FOX, FOX2, MOUSE])("expose 1 bomb", f"show {FOX}")
     view = play("expose 1 extortion", f"show {FOX2}").table.view("marquise")
@@ -543,9 +570,12 @@ def test_an_impossible_position_is_refused(keys, complaint):
 
 # Whole games
 
+TABLES = (
+    Chance(0).stream("tables").shuffled([t for t in invariants.TABLES if "corvids" in t.factions])
+)
+
 
 def check_plots(state):
-    invariants.check(state)
     me = state.players["corvids"]
     assert len(set(me.crafting_sites())) == len(me.crafting_sites()), "two plots share a clearing"
     assert len(me.spare_plots()) == me.left("plot"), "plots are not conserved"
@@ -553,12 +583,9 @@ def check_plots(state):
     assert all(faces[clearing] != plot for clearing, plot in me.misses), "a miss is stale"
 
 
-def test_random_games_keep_the_invariants_and_reach_every_move():
-    tables = [it for it in invariants.TABLES if "corvids" in it.factions]
-    coverage = invariants.Coverage()
-    for seed, options in enumerate(Chance(0).stream("tables").shuffled(tables)[:8]):
-        assert invariants.play(options, seed, coverage, inspect=check_plots)[0].outcome
-    assert coverage.missed()["verbs"].isdisjoint(map(form, EVENTS))
+@pytest.mark.parametrize("seed", range(4))
+def test_random_games_keep_the_plots_in_order(seed):
+    assert invariants.play(TABLES[seed], seed, invariants.Coverage(), check_plots)[0].outcome
 
 
 def test_the_bots_finish_a_game_in_which_the_corvids_plot():

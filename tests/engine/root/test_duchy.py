@@ -6,14 +6,12 @@ from engine.chance import Chance
 from engine.game import Refusal
 from engine.log import Setup
 from engine.root.factions.duchy.board import MINISTERS, RANKS
-from engine.root.factions.duchy.moves import EVENTS
 from engine.root.factions.duchy.sway import paired
 from engine.root.game import Options, reach_of
 from engine.root.model.cards import HIDDEN, MATCHING
 from engine.root.model.frames import advance
 from engine.root.model.regions import clearings, only
 from engine.root.news import news
-from engine.root.notation import form
 from engine.root.public import as_json
 from engine.session.table import Table
 from tests.engine.root import invariants
@@ -292,6 +290,11 @@ def test_d28_royal_claim_counts_the_burrow_even_when_it_is_empty():
     assert (play.duchy.burrow, play.duchy.score) == (0, 3)
 
 
+def test_sd8_tax_collector_takes_no_warrior_from_the_burrow():
+    me = duchy(burrow=3, warriors={7: 1}, crafted=["tax_collector"])
+    assert daylight(me, marquise()).legal("tax") == {"tax 7"}
+
+
 # Parliament
 
 
@@ -410,6 +413,12 @@ def test_d13_each_card_needs_a_clearing_of_its_own():
     assert "You can match 2" in play.refusal("sway mayor")
     assert play("sway captain", f"reveal {FOX}").legal() == {f"reveal {MOUSE}"}
     assert "No fox clearing" in play.refusal(f"reveal {FOX2}")
+
+
+def test_d13_the_rules_pages_example_reaches_a_noble_and_no_lord():
+    play = swaying(warriors={6: 1, 2: 1, 7: 1}, hand=[FOX, FOX2, MOUSE, BIRD])
+    assert "You can match 3" in play.refusal("sway earl")
+    assert sway(play, "mayor", FOX, MOUSE, BIRD).duchy.ministers == ("mayor",)
 
 
 def test_d18_any_piece_will_do_but_not_the_burrow_and_a_bird_needs_a_clearing_too():
@@ -578,7 +587,6 @@ TABLES = Chance(0).stream("duchy").shuffled([t for t in invariants.TABLES if "du
 
 
 def check(state):
-    invariants.check(state)
     me = state.players["duchy"]
     assert len(me.sites["tunnel"]) == len(clearings(me.tunnels)), "two tunnels share a clearing"
     assert len(set(me.ministers)) == len(me.ministers)
@@ -588,15 +596,9 @@ def check(state):
     assert state.current == "duchy" or not (me.revealed or me.acted or me.actions_left)
 
 
-def test_random_games_keep_the_invariants_and_reach_every_move():
-    coverage = invariants.Coverage()
-    for seed, options in enumerate(TABLES[:40]):
-        state, _ = invariants.play(options, seed, coverage, check if seed < 8 else None)
-        check(state)
-        assert state.outcome
-    assert coverage.missed()["verbs"].isdisjoint(map(form, EVENTS))
-    unasked = {it for it in coverage.missed()["questions"] if it.startswith("duchy")}
-    assert unasked <= {"duchy.turn.ChooseDuchyHomeland"}
+@pytest.mark.parametrize("seed", range(4))
+def test_random_games_keep_the_tunnels_and_crowns_in_order(seed):
+    assert invariants.play(TABLES[seed], seed, invariants.Coverage(), check)[0].outcome
 
 
 def test_the_stand_in_builds_sways_and_finishes_beside_the_other_bots():

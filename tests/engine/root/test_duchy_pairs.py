@@ -45,7 +45,7 @@ def test_d24_vx9_nobody_digs_in_a_scorched_clearing():
 
 def test_d6_o16_mercenaries_help_to_build_and_stay_out_of_the_burrow():
     me = duchy(tunnel=7, hand=[MOUSE])
-    play = birdsong(me, riverfolk(warriors={7: 2}))("mercenaries", "done")
+    play = birdsong(me, riverfolk(warriors={7: 2}))("mercenaries")
     assert f"build market 7 {MOUSE}" in play.legal()
     assert "move 1 7 burrow" not in play.legal()
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.root.game import Options
 from engine.root.model.cards import HIDDEN
 from engine.root.model.zones import contents
 from engine.session.undoing import undoing
@@ -237,6 +238,16 @@ def plotting(opening, secrets, *moves):
 )
 def test_p2_p39_p41_only_the_corvids_can_tell_one_face_down_plot_from_another(opening, moves):
     assert told_apart_by(*plotting(opening, ("bomb", "raid"), *moves), WATCHERS) == {"corvids"}
+
+
+def test_as39_the_plot_on_the_setup_card_is_secret():
+    options = Options(("marquise", "eyrie", "corvids"), low_reach=True, advanced=True)
+    games = [Play(options=options) for _ in range(2)]
+    for game, plot in zip(games, ("bomb", "raid"), strict=True):
+        while not game.legal("plot"):
+            game(min(game.legal()))
+        game(next(move for move in game.legal() if move.endswith(plot)))
+    assert told_apart_by(*games, WATCHERS) == {"corvids"}
 
 
 @pytest.mark.parametrize("guess", ["raid", "bomb"])

@@ -17,7 +17,9 @@ from tests.tui.root.keyboard import (
 )
 from tests.tui.root.test_map import drawn
 from tests.tui.root.walking import onward_from, walk_every_path
+from tui.cli.telling import Teller
 from tui.registry import PRESENTERS
+from tui.root.factions.corvids.aloud import ALOUD
 
 SEATS = dict.fromkeys(("marquise", "eyrie", "corvids"), "human")
 PLOTTING = """
@@ -92,11 +94,30 @@ async def test_a_wrong_guess_is_remembered_and_warned_of():
         assert "Plot in 12: no raid" in side_panel(player)
         await player.press("8", "enter", "1", "2")
         assert "It may be a bomb, a snare or an extortion." in prompt(player)
+        assert "what is your guess?" in await player.press("enter")
+
+
+def test_line_mode_says_what_a_plot_does_and_what_is_in_the_supply():
+    def teller(phase):
+        return Teller(table_with({"position": position_file(plotting(phase=phase))}), "corvids")
+
+    def said(phase, move):
+        told = teller(phase)
+        return told.in_words(told.read(move))
+
+    assert "you take a card from the Marquise and Eyrie" in said("birdsong", "flip 12")
+    assert "it stops enemies placing" in said("daylight", "plot 6 snare")
+    assert "Then 4 has a bomb, and 9 a raid." in said("daylight", "trick 4 9")
+    assert said("evening", "done").startswith("Draw 2 cards")
+    known = teller("daylight").view.known
+    assert "Plots in supply: 1 bomb, 1 snare and 1 raid." in ALOUD.board(
+        known, known.players["corvids"]
+    )
 
 
 async def test_a_game_with_the_corvids_is_played_to_its_end():
     random = Random(0)
     async with at_app("root", players=SEATS, seed=2) as player:
-        while await fast_forward(player, random, 90):
+        while await fast_forward(player, random, 250):
             await play_any(player, random)
         assert "won" in player.screen

@@ -2,14 +2,21 @@
 
 from random import Random
 
+import pytest
+
 from engine.root.factions.duchy.moves import EVENTS
-from engine.root.model.actions import Attack, Move
+from engine.root.model.actions import Attack, Claim, Done, Move
+from engine.root.position import read_position
 from engine.session.table import Table
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import in_position, play, play_any, position_file, prompt, side_panel
 from tests.tui.root.walking import onward_from, walk_every_path
+from tui.cli.telling import Teller
 from tui.registry import PRESENTERS
 from tui.root.aloud import RootAloud
+from tui.root.picker import RootPicker
+from tui.root.steps import Verb
+from tui.scene import scene_now
 
 HUMANS = dict.fromkeys(("marquise", "duchy"), "human")
 COURT = """
@@ -29,7 +36,8 @@ hand = ["anvil", "protection_racket", "bake_sale", "sword", "armorers"]
 
 
 def court(*moves, text=COURT):
-    table = Table(PRESENTERS["root"].setup({"position": position_file(text)}, HUMANS, 0))
+    humans = dict.fromkeys(read_position(text).players, "human")
+    table = Table(PRESENTERS["root"].setup({"position": position_file(text)}, humans, 0))
     table.advance()
     for move in moves:
         table.play("duchy", table.game.parse(move, table.legal("duchy")))
@@ -99,7 +107,7 @@ async def test_a_sway_says_when_it_costs_a_bird_and_a_lord_scores_unasked():
     async with in_position(text, HUMANS) as player:
         await play(player, "done")
         assert player.moves == ["done", "minister earl"]
-        assert "You lose 1 bird. Score 2 if all three tunnels" in prompt(player)
+        assert "You lose 1 bird. Each turn: Score 2 if all three tunnels" in prompt(player)
 
 
 def test_line_mode_tells_of_moves_through_a_tunnel():
@@ -107,6 +115,34 @@ def test_line_mode_tells_of_moves_through_a_tunnel():
     moves = [it for it in table.legal("duchy") if table.game.spell(it).startswith("move")]
     said = RootAloud().outline(table.view("duchy"), moves)
     assert said.endswith("Up to 5 from burrow, to 3 or 11. You can go to burrow from 3 or 11.")
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "words"),
+    [
+        ((), "done", "End the Assembly"),
+        ((), "dig 8 anvil", "Up to 4 warriors come up."),
+        ((), "build market 7 armorers", "A revealed bird is discarded"),
+        (("done",), "done", "End Parliament"),
+        (("done",), "minister banker", "Spend cards of one suit"),
+        (("done", "done"), "sway earl", "Each turn: Score 1 for each citadel"),
+    ],
+)
+def test_line_mode_says_what_each_choice_brings(before, move, words):
+    teller = Teller(court(*before), "duchy")
+    assert words in teller.in_words(teller.read(move))
+
+
+def test_a_minister_who_can_only_move_asks_from_where():
+    picker = RootPicker(scene_now(court("done", "minister marshal"), "duchy"))
+    assert picker.question() == "Marshal: move from where?"
+
+
+def test_with_only_free_actions_left_the_cursor_starts_on_going_on():
+    text = COURT.replace("[marquise]", 'available = ["dominance_fox"]\n[eyrie]\n[marquise]')
+    table = court("done", "done", "sway captain", "reveal sword", "reveal bake_sale", text=text)
+    picker = RootPicker(scene_now(table, "duchy"))
+    assert (picker.options, picker.cursor) == ([Verb(Claim), Verb(Done)], Verb(Done))
 
 
 async def test_a_whole_game_is_played_by_keys():

@@ -22,7 +22,7 @@ POSITION = """
 turn = "corvids"
 phase = "daylight"
 order = ["corvids", "alliance", "marquise"]
-corvids.warriors = { 1 = 2, 2 = 3 }
+corvids = { warriors = { 1 = 2, 2 = 3 }, face_down = { 7 = "SECRET" } }
 alliance = { sympathy = 1, supporters = ["anvil", "sappers"], hand = ["armorers"] }
 marquise.warriors = { 1 = 1, 2 = 1 }
 """
@@ -30,7 +30,7 @@ marquise.warriors = { 1 = 1, 2 = 1 }
 
 def played(plot):
     """With a side line that the Corvids took back, and the Alliance to act."""
-    play = Play(POSITION)(f"plot 2 {plot}")
+    play = Play(POSITION.replace("SECRET", plot))(f"plot 2 {plot}")
     play.table.undo()
     return play(f"plot 1 {plot}", "plot 2 snare", "trick 1 2", "done").table
 

@@ -5,7 +5,7 @@ A face-down plot is the piece `plot`, and a face-up one is the piece named for i
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Any, Final
+from typing import Annotated, Any, Final, Self
 
 from engine.chance import Stream
 from engine.root.factions.corvids.moves import TurnedUp, one
@@ -136,6 +136,10 @@ class Corvids(Player):
             faces = self._dealt(self.sites[PLOT], stream.shuffled(self.spare_plots()))
             assert faces is not None  # the true faces are one way
             self.faces = faces
+
+    def unguess_faces(self, known: Self) -> None:
+        """A rival's move then removes a bare plot, and all that it does besides can be told."""
+        self.faces = known.faces
 
     def _dealt(self, sites: Sequence[int], pool: list[str]) -> tuple[str, ...] | None:
         """The first way to deal from a pool that makes no wrong guess right."""

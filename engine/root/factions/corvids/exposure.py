@@ -9,14 +9,13 @@ from engine.root.factions.corvids.moves import FORFEITED, Expose, Guessed, Show,
 from engine.root.model.actions import Action
 from engine.root.model.cards import HIDDEN, matching
 from engine.root.model.effects import LOST
-from engine.root.model.frames import Options, Question, Steps
+from engine.root.model.frames import Options, Question
 from engine.root.model.player import Player
 from engine.root.model.regions import NOWHERE, Region, clearings, has
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.model.zones import hand_of
 from engine.root.rules.hands import card_fault
-from engine.root.rules.menu import gap
 from engine.root.rules.piles import move_card
 from engine.root.rules.remove import give_up
 
@@ -43,12 +42,6 @@ class Exposure(Rule, frozen=True):
         if player.has_secret_cards:
             return bool(self.within_reach(state, player))
         return bool(self.free_actions(state, player))
-
-    def open_phase(self, state: State, player: Player) -> Steps:
-        """A card that acts as Evening opens may bring a new plot within reach (P22)."""
-        openers = state.rules.opening[player.seat, state.phase]
-        is_due = state.phase == "evening" and any(rule.phase for rule in openers)
-        return gap(state, player) if is_due else ()
 
     def use(self, state: State, player: Player, move: Expose) -> None:
         state.then(ShowCard(player.seat, self.seat, move))

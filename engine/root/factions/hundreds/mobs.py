@@ -12,8 +12,11 @@ from engine.root.model.cards import CLEARING_SUITS, Suit
 from engine.root.model.effects import NEW_ACTION, Did
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question
 from engine.root.model.map import around
+from engine.root.model.player import Player
 from engine.root.model.regions import NOWHERE, Region, clearings, has, only, region_of
+from engine.root.model.rule import Rule
 from engine.root.model.state import State
+from engine.root.rules.menu import Menu
 from engine.root.rules.place import open_to, placing_fault
 from engine.root.rules.remove import Aftermath, remove
 
@@ -56,6 +59,19 @@ def doomed(state: State, me: Hundreds, clearing: int) -> list[Loss]:
         for piece, sites in enemy.sites.items()
         if clearing in sites
     ]
+
+
+class BeforeRazing(Menu, frozen=True):
+    """A chance for free actions before the mobs change the map (C19)."""
+
+    def puts_off(self, state: State, me: Player, rule: Rule) -> bool:
+        """Daylight is too late for anything to do with a token that is about to be razed (P23)."""
+        mobs = region_of(me.sites[MOB])
+        is_any_doomed = any(enemy.holdings & mobs for enemy in state.enemies(me))
+        return not is_any_doomed and super().puts_off(state, me, rule)
+
+    def prompt(self, state: State, me: Hundreds) -> str:
+        return "Anything to do before your mobs raze?"
 
 
 class Razing(Question, frozen=True):

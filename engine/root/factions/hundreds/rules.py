@@ -6,7 +6,7 @@ from engine.game import Seat
 from engine.root.factions.hundreds.board import WARLORD, Hundreds
 from engine.root.factions.hundreds.daylight import Advance, Command, march
 from engine.root.factions.hundreds.hoard import ContemptForTrade, DeclareLooting, TakeLoot
-from engine.root.factions.hundreds.mobs import MobsRest, Razing, RollMobDie, mobbed
+from engine.root.factions.hundreds.mobs import BeforeRazing, MobsRest, Razing, RollMobDie, mobbed
 from engine.root.factions.hundreds.moods import MOODS, mood_of
 from engine.root.factions.hundreds.moves import EVENTS
 from engine.root.factions.hundreds.turn import (
@@ -29,7 +29,6 @@ from engine.root.model.state import State
 from engine.root.rules.army import Army
 from engine.root.rules.battle import battle_of
 from engine.root.rules.homeland import free_homelands
-from engine.root.rules.menu import Menu
 from engine.root.rules.move import moves
 from engine.root.rules.ruins import stock_ruins
 
@@ -59,8 +58,9 @@ class HundredsRules(Army, frozen=True):
 
     def birdsong(self, state: State, me: Hundreds) -> Steps:
         seat, mobs = me.seat, mobbed(me)
-        # The bare menu is a chance to use a card before the mobs change the map (C19).
-        riots = (Menu(seat), Razing(seat, mobs), RollMobDie(seat), MobsRest(seat)) if mobs else ()
+        riots: Steps = ()
+        if mobs:
+            riots = BeforeRazing(seat), Razing(seat, mobs), RollMobDie(seat), MobsRest(seat)
         return *riots, Recruit(seat), Anoint(seat), ChooseMood(seat)
 
     def daylight(self, state: State, me: Hundreds) -> Steps:

@@ -66,6 +66,10 @@ class CorvidsWords(FactionWords):
             return ()
         return ("card", "suit") if SUIT[move.card] == BIRD else ("card",)
 
+    def starts_on(self, view: View, me: Corvids) -> Step | None:
+        """With no actions left, only such rare things as a dominance card keep Daylight open."""
+        return Verb(Done) if isinstance(view.question, Daylight) and not me.actions_left else None
+
     def asking_for(self, move: Action, field: str) -> str | None:
         match move, field:
             case RecruitFlock(), "card":
@@ -95,7 +99,7 @@ class CorvidsWords(FactionWords):
         return None
 
     def lack(self, me: Corvids, kind: type[Action]) -> str | None:
-        if kind in (Plot, Move, Trick) and not me.actions_left:
+        if kind in (Plot, Move, Attack, Trick) and not me.actions_left:
             return "no actions"
         if kind is Plot:
             return "no site" if me.left(PLOT) else "none left"

@@ -26,15 +26,19 @@ POWERS: Final = {
 
 
 def of_corner(known: State, me: Duchy, corner: int) -> str:
-    return f"A tunnel here, and {GARRISON} warriors in each of {_around(known, me, corner)}."
+    beside = listing(_around(known, me, corner))
+    return f"A tunnel here, and {GARRISON} warriors in each of {beside}."
 
 
 def of_homeland(known: State, me: Duchy, homeland: int) -> str:
-    return f"{GARRISON} start here, and {OUTRIDERS} in all in {_around(known, me, homeland)}."
+    """It follows the count of what is placed at once, which leaves out the odd warriors."""
+    beside = _around(known, me, homeland)
+    odd = OUTRIDERS % len(beside) if beside else 0
+    return f"Then you place {odd} more, in {listing(beside, 'or')}." if odd else ""
 
 
-def _around(known: State, me: Duchy, clearing: int) -> str:
-    return listing(clearings(known.paths[clearing] & open_to(known, me)))
+def _around(known: State, me: Duchy, clearing: int) -> tuple[int, ...]:
+    return clearings(known.paths[clearing] & open_to(known, me))
 
 
 def of_swaying(known: State, me: Duchy, minister: str) -> str:

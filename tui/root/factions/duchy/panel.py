@@ -92,7 +92,7 @@ def _bench(me: Duchy, rank: Rank, width: int) -> Content:
 def _crowns(me: Duchy, width: int) -> Content:
     """The unused ones, from squire to lord."""
     named = " ".join(f"{me.crowns(rank)} {rank.name}" for rank in RANKS)
-    short = " ".join(f"{me.crowns(rank)}{name}" for rank, name in zip(RANKS, _SHORT, strict=True))
+    short = " ".join(f"{name}{me.crowns(rank)}" for rank, name in zip(RANKS, _SHORT, strict=True))
     bare = "/".join(str(me.crowns(rank)) for rank in RANKS)
     return first_fit(width, *(line(label("Crowns"), it) for it in (named, short, bare)))
 

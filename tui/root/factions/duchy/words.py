@@ -94,6 +94,11 @@ class DuchyWords(FactionWords):
         faults = {it: minister_fault(view.known, me, it) for it in me.ministers}
         return {Row("minister", minister): why or "" for minister, why in faults.items()}
 
+    def starts_on(self, view: View, me: Duchy) -> Step | None:
+        """Never on a free action, such as taking a dominance card, when that is all there is."""
+        is_idle = all(it.is_free or isinstance(it, Done) for it in view.known.options)
+        return Verb(Done) if is_idle and type(view.question) in self.questions else None
+
     def opening(self, view: View, me: Duchy, legal: Sequence[Event]) -> str | None:
         if isinstance(view.question, Command):
             return _of_command(view.question, legal)
