@@ -7,7 +7,7 @@ from engine.chance import Chance, Stream
 from engine.effects import Effect, seen_by
 from engine.game import CHANCE, Seat
 from engine.root.bots.sample_hidden import sample_hidden
-from engine.root.model.actions import DONE, SKIP, Action
+from engine.root.model.actions import DONE, SKIP, Action, AnnexMove
 from engine.root.model.battle import Battle
 from engine.root.model.effects import (
     DISCARDED,
@@ -51,6 +51,8 @@ def foresee(view: View, moves: Sequence[Action], guess: Stream | None = None) ->
     """
     assert view.seat
     state, deeds = sample_hidden(view, guess or _ANY_GUESS.stream("foresight")), []
+    for seat, player in state.players.items():
+        player.unguess_faces(view.known.players[seat])
     _mark_the_end(state, view.seat)
     for effect in _play_on(state, view.seat, list(moves)):
         if not isinstance(effect, Deed) or effect.heading:
@@ -111,6 +113,8 @@ def in_words(foresight: Foresight) -> str:
     itself = next((it for it in deeds if not isinstance(it, Scored)), None)
     if itself and itself.seat == seat and not (move.is_routine or move in (SKIP, DONE)):
         deeds.remove(itself)
+    if (step := _the_step(foresight)) in deeds:
+        deeds.remove(step)
     transfers = (it for it in foresight.deeds if isinstance(it, Transfer))
     costs = [it for it in transfers if it.seat == seat and it.cause.is_price]
     sentences = [f"Costs {totals(costs)}"] * bool(costs)
@@ -118,6 +122,15 @@ def in_words(foresight: Foresight) -> str:
         if phrases := _phrases(merged(theirs)):
             sentences.append(f"{subject} {listing(_agreeing(subject, it) for it in phrases)}")
     return " ".join(f"{it}." for it in sentences)
+
+
+def _the_step(foresight: Foresight) -> Deed | None:
+    """The pieces' own going, if the move is one. It may follow a card's use, or be a rival's."""
+    move = foresight.move
+    if not (move.arrival() or isinstance(move, AnnexMove)):
+        return None
+    transfers = (it for it in foresight.deeds if isinstance(it, Transfer))
+    return next((it for it in transfers if it.places() and not it.cause.is_price), None)
 
 
 def _by_subject(deeds: Sequence[Deed], seat: Seat) -> dict[str, list[Deed]]:

@@ -10,6 +10,7 @@ from engine.registry import BUILDERS
 from engine.root.factions import KINDS
 from engine.root.model.view import View
 from engine.root.public import as_json
+from engine.root.rules.draft import card_title
 from engine.words import listing, seat_title
 from tui.presenter import Presenter
 from tui.root import report
@@ -52,7 +53,6 @@ out. `{undo}` takes back a whole action.
 class RootPresenter(Presenter[View]):
     builder = BUILDERS["root"]
     narrator = RootNarrator()
-    blurb = "2 to 6 players. Fight for the woodland"
     about = (
         "Two to six factions, each with its own rules, race to 30 points. A game by Cole Wehrle, "
         "published by Leder Games. Where its rules are silent, the readings are ours."
@@ -64,7 +64,7 @@ class RootPresenter(Presenter[View]):
     @property
     def rulebook(self) -> dict[str, str]:
         """A faction's pages are those whose names begin with its own."""
-        names = *_DECK_PAGES.values(), "maps", *KINDS
+        names = *_DECK_PAGES.values(), "maps", "setup", *KINDS
         pages = (page for name in names for page in pages_like(f"root/{name}*.md"))
         return {"Rules": "root/core.md"} | {PurePath(it).stem.capitalize(): it for it in pages}
 
@@ -97,7 +97,8 @@ class RootPresenter(Presenter[View]):
         )
 
     def facts(self, view: View) -> dict[str, Any]:
-        return as_json(view)
+        pool = view.known.pool
+        return as_json(view) | ({"pool": [*map(card_title, pool.offered)]} if pool else {})
 
     def uncovers(self, before: View, after: View) -> bool:
         """A look at a hand or under a ruin, or a card that left a rival's, such as an ambush."""

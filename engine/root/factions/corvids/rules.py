@@ -21,6 +21,7 @@ class CorvidRules(Army, frozen=True):
     title = "Corvid Conspiracy"
     board = Corvids
     reach = {"corvids": 3}
+    pitch = "Lays plots face down and bluffs. Scores each time that one flips."
     events = EVENTS
     vocabulary = {"plot": PLOTS, "trigger": (Raid.name,)}
     ban = "A snare stops enemies placing pieces in its clearing, or moving them out (P9)."
@@ -63,6 +64,10 @@ class CorvidRules(Army, frozen=True):
     def extra_hit(self, state: State, battle: Battle, dealer: Player) -> str | None:
         is_defending = dealer.seat == self.seat == battle.defender
         return "Embedded Agents" if is_defending and battle.clearing in dealer.sites[PLOT] else None
+
+    def surprises(self, state: State) -> Region:
+        me: Corvids = self.holder(state)
+        return me.hidden_plots() | region_of(me.sites[RAID])
 
     def triggers(self, state: State, losses: Sequence[Loss]) -> Sequence[Trigger]:
         raids = [loss for loss in losses if loss.owner == self.seat and loss.piece == RAID]
