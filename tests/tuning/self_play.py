@@ -37,7 +37,9 @@ SIDE_BY_SIDE = 96
 LESSON = 512
 """Decisions in one step of learning."""
 
-LEARNER, PAST, TEACHER = "learner", "past", "teacher"
+LEARNER, PAST, TEACHER, RANDOM = "learner", "past", "teacher", "random"
+WITH_RANDOM = 0.03
+"""The share of games against random moves, which show it what good players never would."""
 
 
 def table_for(random):
@@ -86,6 +88,9 @@ class Game:
             self.players |= {
                 it: TEACHER for it in seats if random.random() < 0.75 and it in BASE_FACTIONS
             }
+        elif random.random() < WITH_RANDOM:
+            self.players |= dict.fromkeys(random.sample(seats, len(seats) - 1), RANDOM)
+        self.random = random
         self.unjudged = []
         """Moments that nobody has to wait for."""
         self.learns_from_teachers = plan.imitation > 0
@@ -120,7 +125,9 @@ class Game:
                 event = ROOT.roll(state, self.chance)
             elif len(state.options) == 1:
                 event = state.options[0]
-            elif (who := self.players[self.seat_of(state.actor)]) == TEACHER:
+            elif (who := self.players[self.seat_of(state.actor)]) == RANDOM:
+                event = self.random.choice(state.options)
+            elif who == TEACHER:
                 event = max(state.options, key=policy_for(state).rate)
                 if self.learns_from_teachers:
                     moment = self.note(state.players[state.actor], state.options)

@@ -7,7 +7,7 @@ the whole state as for the seat's view, and a search need not build views.
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import chain
-from operator import attrgetter
+from operator import add, attrgetter
 from typing import Any, Final, NamedTuple
 
 from msgspec.structs import asdict
@@ -26,13 +26,13 @@ from engine.root.bots.features import (
     uses_by_suit,
     words_in,
 )
+from engine.root.bots.insight import insight_of
 from engine.root.model.actions import Action
 from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, SUIT
 from engine.root.model.frames import Frame
 from engine.root.model.map import Links
 from engine.root.model.player import Player
 from engine.root.model.regions import OFF_MAP, clearings, size
-from engine.root.model.rule import Faction
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Seen, zones_of
 from engine.root.rules.dominance import dominates
@@ -41,9 +41,6 @@ _SHARED_FIELDS: Final = ("hand", "crafted", "items", "supply", "dominance", "use
 """Of those that every seat has. The rest are on the map, or follow from it."""
 _SCORES: Final = (1, 3, 5, 7, 9, 12, 15, 18, 20, 22, 24, 25, 26, 27, 28)
 _SUIT_NUMBERS: Final = {suit: number for number, suit in enumerate(CLEARING_SUITS, 1)}
-
-Marks = Callable[[State, Any], Iterable[tuple[int, Bag]]]
-"""A faction may have `marks` in a `features.py`: what else its player minds about a clearing."""
 
 
 class Observation(NamedTuple):
@@ -71,6 +68,7 @@ def observe(state: State, me: Player, legal: Sequence[Action] = ()) -> Observati
     seated = from_the_left(state, me)
     order = tuple([it.seat for it in seated])
     board, suits, of_seats = _own_board(me, order)
+    insight = insight_of(type(state.faction(me)))(state, me)
     seats = [board + _standing(state, me, "own", 0) + of_seats[0]]
     for wait, rival in enumerate(seated[1:], 1):
         seen = _rival_board(type(rival), _rival_facts(type(rival))(rival))
@@ -78,11 +76,12 @@ def observe(state: State, me: Player, legal: Sequence[Action] = ()) -> Observati
         standing = _standing(state, rival, "partner" if is_friend else "rival", wait)
         seats.append(seen + standing + of_seats[wait])
     question, spots = _question(me.kind, state.stack[-1]) if legal else (_waiting(me.kind), ())
-    places = _places(state, me, seated, spots)
+    places = _places(state, me, seated, (*spots, *insight.of_clearings()))
     here = state.battle.clearing if state.battle else spots[0][0] if spots else OFF_MAP
     moves, targets = _moves(state, seated, order, legal, places, here) if legal else ([], [])
+    moves = [*map(add, moves, map(insight.of_move, legal))]
     return Observation(
-        question + _table(state, me),
+        question + _table(state, me) + insight.of_board(),
         seats,
         suits,
         [it.bag for it in places],
@@ -269,7 +268,7 @@ def _places(
 ) -> list[_Place]:
     """By clearing. The first stands for anywhere off the map."""
     marks = [""] * len(state.rulers)
-    for clearing, mark in (*spots, *_marks_of(type(state.faction(me)))(state, me)):
+    for clearing, mark in spots:
         marks[clearing] += mark
     for clearing in clearings(state.ruins):
         marks[clearing] += "ruin "
@@ -287,16 +286,6 @@ def _places(
     boards = [tuple(map(type, seated))] * count
     holdings = zip(*pieces, strict=True)
     return [*map(_place, boards, armies, holdings, rulers, state.free_slots, marks)]
-
-
-@cache
-def _marks_of(faction: type[Faction]) -> Marks:
-    marks: Marks = faction.part("features").marks if faction.has_part("features") else _no_marks
-    return marks
-
-
-def _no_marks(state: State, me: Player) -> Iterable[tuple[int, Bag]]:
-    return ()
 
 
 @lru_cache(CACHED)

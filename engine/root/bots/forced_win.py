@@ -72,7 +72,9 @@ class _Search:
         self._left -= 1
         if self._left < 0:
             raise _Spent
-        [judgement] = network().judge([observe(state, state.players[self._seat or ""], state.options)])
+        [judgement] = network().judge(
+            [observe(state, state.players[self._seat or ""], state.options)]
+        )
         rated = sorted(zip(judgement.ratings, state.options, strict=True), key=lambda it: -it[0])
         return [(min(-it, _ANY_MOVE) + _STEP, move) for it, move in rated]
 

@@ -1,0 +1,37 @@
+"""What a bot sees beyond the board: how many cards could sway, and where one more would."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.root.bots.features import Bag, counted
+from engine.root.bots.insight import Insight
+from engine.root.factions.duchy.board import MINISTERS, Duchy
+from engine.root.factions.duchy.moves import Sway
+from engine.root.model.actions import Action
+from engine.root.model.cards import BIRD, SUIT
+from engine.root.model.regions import clearings
+from engine.root.model.state import State
+
+
+class DuchyInsight(Insight[Duchy]):
+    def __init__(self, state: State, me: Duchy) -> None:
+        super().__init__(state, me)
+        held, cards = Counter(me.suits_held(state)), Counter(SUIT[it] for it in me.hand)
+        self._sway = min(held.total(), (held & cards).total() + cards[BIRD])
+        self._unmatched = cards - held if self._sway < len(me.hand) else Counter()
+
+    def of_board(self) -> Bag:
+        return counted("sway", self._sway) + counted(
+            "sway.unmatched", len(self.me.hand) - self._sway
+        )
+
+    def of_clearings(self) -> Iterator[tuple[int, Bag]]:
+        for suit in sorted(self._unmatched):
+            for clearing in clearings(self.state.of_suit[suit] & ~self.me.occupied()):
+                yield clearing, "sway.more "
+
+    def of_move(self, move: Action) -> Bag:
+        return f"sway={MINISTERS[move.minister].name} " if isinstance(move, Sway) else ""
+
+
+INSIGHT = DuchyInsight

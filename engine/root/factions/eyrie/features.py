@@ -1,0 +1,128 @@
+"""What a bot sees beyond the board: how near the Decree is to failing, after each move."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import Final
+
+from engine.root.bots.features import CACHED, Bag, counted, signed
+from engine.root.bots.insight import Insight
+from engine.root.factions.eyrie.board import COLUMNS, Eyrie
+from engine.root.factions.eyrie.moves import Decree
+from engine.root.model.actions import Action, Attack, Build, Move, Recruit
+from engine.root.model.cards import BIRD, SUIT, Suit, without
+from engine.root.model.map import around
+from engine.root.model.regions import NOWHERE, Region, clearings, has, only, size
+from engine.root.model.state import State
+
+Suits = tuple[Suit, ...]
+_FEW: Final = (0, 1, 2, 3)
+
+
+class EyrieInsight(Insight[Eyrie]):
+    def __init__(self, state: State, me: Eyrie) -> None:
+        super().__init__(state, me)
+        self._sites, self._enemies = me.roost_sites(state) * bool(me.left("roost")), NOWHERE
+        for enemy in state.enemies(me):
+            self._enemies |= enemy.occupied()
+        self._owed = {column: me.suits_in(column) for column in COLUMNS}
+        if me.column:
+            self._owed |= dict.fromkeys(COLUMNS[: COLUMNS.index(me.column)], ())
+            self._owed[me.column] = me.unresolved
+        self._ready = self._serving(me.troops, me.ruled)
+
+    def of_board(self) -> Bag:
+        me = self.me
+        recruits = len(me.suits_in("recruit")) * me.warriors_a_recruit
+        bag = counted("decree.birds", me.birds()) + signed("decree.supply", me.supply - recruits)
+        for column in COLUMNS:
+            suits = me.suits_in(column)
+            bag += counted(f"decree.{column}", len(suits))
+            bag += self._lack(f"decree.{column}.unready", column, suits, self._ready[column])
+            bag += self._lack(f"decree.{column}.far", column, suits, self._reachable[column])
+        return bag
+
+    def of_clearings(self) -> Iterator[tuple[int, Bag]]:
+        for clearing in clearings(self._sites):
+            yield clearing, "roost.site "
+
+    def of_move(self, move: Action) -> Bag:
+        match move:
+            case Decree(column, card):
+                return self._addition(column, SUIT[card])
+            case Move():
+                return self._march(move)
+            case Attack(clearing=clearing):
+                rest = self._ready["build"] & ~only(clearing)
+                stake = self._lack("battle.stakes", "build", self._owed["build"], rest)
+                return stake + self._fit(clearing)
+            case Recruit(clearing=clearing) | Build(clearing=clearing):
+                return self._fit(clearing)
+        return ""
+
+    def _serving(self, troops: Region, ruled: Region) -> dict[str, Region]:
+        """For each column, the clearings where one of its cards could be carried out."""
+        areas = self.me.holdings, troops, troops & self._enemies, ruled & self._sites
+        return dict(zip(COLUMNS, areas, strict=True))
+
+    @cached_property
+    def _reachable(self) -> dict[str, Region]:
+        me = self.me
+        near = around(self.state.paths, me.troops & me.ruled)
+        return self._serving(me.troops | near, me.ruled | near) | {"move": me.troops}
+
+    def _lack(self, name: str, column: str, suits: Suits, area: Region) -> Bag:
+        return counted(name, _unserved(self.state.suits, suits, area, column == "build"), _FEW)
+
+    def _fit(self, clearing: int) -> Bag:
+        return "order.suited " * (self.state.suits[clearing] in self.me.unresolved)
+
+    def _addition(self, column: str, suit: Suit) -> Bag:
+        me, name = self.me, f"add.{column}" + ".bird" * (suit == BIRD)
+        suits, area = (*me.suits_in(column), suit), self.state.of_suit[suit]
+        bag = counted(f"{name}.cards", len(suits)) + counted(f"{name}.alike", suits.count(suit))
+        for label, areas in (("ready", self._ready), ("reachable", self._reachable)):
+            bag += f"{name}.{label}={min(size(areas[column] & area), 3)} "
+            bag += self._lack(f"add.{column}.not.{label}", column, suits, areas[column])
+        if column == "recruit":
+            bag += (
+                f"add.turns.of.supply={min(me.supply // (len(suits) * me.warriors_a_recruit), 4)} "
+            )
+        return bag
+
+    @cached_property
+    def _rivals(self) -> list[int]:
+        """By clearing, the presence that the Eyrie must match to rule."""
+        others = [it.presence for it in self.state.players.values() if it is not self.me]
+        return [max(1, *each) for each in zip(*others, strict=True)]
+
+    def _march(self, move: Move) -> Bag:
+        """What the cards still owed would lack afterwards."""
+        me, origin, destination = self.me, move.origin, move.destination
+        troops, ruled = me.troops | only(destination), me.ruled
+        if move.count == me.warriors[origin]:
+            troops &= ~only(origin)
+        if has(ruled, origin) and me.presence[origin] - move.count < self._rivals[origin]:
+            ruled &= ~only(origin)
+        if me.presence[destination] + move.count >= self._rivals[destination]:
+            ruled |= only(destination)
+        moves, suit = self._owed["move"], self.state.suits[origin]
+        if me.column == "move" and (suit in moves or BIRD in moves):
+            moves = without(moves, suit if suit in moves else BIRD)
+        name = "march.lacks" if moves else "last.march.lacks"
+        return (
+            self._fit(origin)
+            + self._lack(f"{name}.move", "move", moves, troops)
+            + self._lack(f"{name}.battle", "battle", self._owed["battle"], troops & self._enemies)
+            + self._lack(f"{name}.build", "build", self._owed["build"], ruled & self._sites)
+        )
+
+
+@lru_cache(CACHED)
+def _unserved(suit_of: Suits, cards: Suits, area: Region, is_one_each: bool) -> int:
+    """How many cards have no clearing in the area. A clearing takes one roost, but many battles."""
+    room = [suit_of[it] for it in clearings(area)] * (1 if is_one_each else len(cards))
+    suited = sum(max(0, cards.count(it) - room.count(it)) for it in {*cards} - {BIRD})
+    return max(suited, len(cards) - len(room))
+
+
+INSIGHT = EyrieInsight
