@@ -15,10 +15,12 @@ from engine.root.position import read_position
 from engine.root.rules.draft import NUMBERS
 from engine.root.rules.setup import SETUPS, least_reach
 from engine.session.options import Choices, OpenFile, Option, OptionBuilder, Preset
-from engine.words import listing, one_of, words
+from engine.words import listing, one_of, seat_title, words
 
 USUAL_DRAFT: Final = NUMBERS[:4]
 _ALL: Final = "all"
+_EXTRA: Final = next(seat for seat in FACTIONS if seat not in KINDS)
+"""The second seat of a faction, which `all` leaves out."""
 
 
 class RootOptionBuilder(OptionBuilder):
@@ -39,7 +41,7 @@ class RootOptionBuilder(OptionBuilder):
         Option(
             "pool",
             "Draft from",
-            "The factions that may be dealt. 'all vagabond2' adds the second Vagabond.",
+            f"The factions that may be dealt. '{_ALL} {_EXTRA}' adds the {seat_title(_EXTRA)}.",
             "text",
             if_empty=_ALL,
         ),

@@ -63,7 +63,7 @@ def _heading(table: Table, visibility: Visibility) -> Iterator[str]:
 
 
 def _called(table: Table, state: Any, seat: Seat) -> str:
-    """Such as `eyrie`, or `2 as the eyrie` for a seat that picked its side in the game."""
+    """A seat, followed by `as the` and its side if it picked that in the game."""
     role = table.game.role(state, seat)
     return seat if role == seat else f"{seat} as the {role}"
 

@@ -102,6 +102,10 @@ class LessonScreen(BoardScreen):
     def on_resize(self) -> None:
         self.call_after_refresh(self._write_card)
 
+    def on_column_resized(self) -> None:
+        """The side panel may take its new size later than the screen does."""
+        self._write_card()
+
     def _write_card(self) -> None:
         stage = self.lesson.stages[self._script[0][0]] if self._script else None
         text = self.app.profile.keymap.fill(stage.teaching if stage else self.lesson.closing)

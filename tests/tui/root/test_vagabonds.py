@@ -87,7 +87,10 @@ async def test_a_scorched_clearing_is_foretold_marked_and_spelt_out():
     async with in_crowd("vagabond2", second="scoundrel") as player:
         await player.press("9")
         assert "Rivals lose " in player.words
-        assert "become hostile with 3 factions, cause Outrage and score 4." in player.words
+        assert (
+            "become hostile with 3 factions, cause Outrage, give up a card and score 4."
+            in player.words
+        )
         assert "Your torch is gone for good" in await player.press("enter")
         await player.press("enter")
         await lift_curtain(player)
