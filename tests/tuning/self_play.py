@@ -21,6 +21,7 @@ from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
 from engine.root.game import Options, Root, setup_fault
 from engine.root.maps import BASE_MAPS, MAPS
+from engine.root.model.actions import Dominate
 from engine.root.model.frames import advance
 from tests.tuning.torch_network import TorchNetwork, as_tensors, log_softmax
 
@@ -40,21 +41,23 @@ LESSON = 512
 LEARNER, PAST, TEACHER, RANDOM = "learner", "past", "teacher", "random"
 WITH_RANDOM = 0.03
 """The share of games against random moves, which show it what good players never would."""
+WITH_DOMINANCE = 0.08
+"""The share of games in which a seat is made to go for dominance, so that all learn to meet it."""
 
 
-def table_for(random):
-    """Mostly four seats, with the base game more often than its share."""
-    if random.random() < 0.15:
+def table_for(random, favoured):
+    """Mostly four seats, with the base game and the favoured seats more often than their share."""
+    if random.random() < 0.22:
         return Options(map=random.choice(sorted(BASE_MAPS)))
     players = random.choices((2, 3, 4, 5, 6), (4, 10, 77, 6, 3))[0]
     rest = {"map": random.choice([*MAPS]), "deck": random.choice([*DECKS])}
     if random.random() < 0.15:
         return Options(KINDS, drafters=players, **rest)
     while True:
-        seats = random.sample([*FACTIONS], players)
+        seats = random.sample([*FACTIONS, *favoured], players)
         factions, is_advanced = tuple(it for it in FACTIONS if it in seats), random.random() < 0.5
         options = Options(factions, low_reach=True, advanced=is_advanced, **rest)
-        if not setup_fault(options):
+        if len(factions) == players and not setup_fault(options):
             return options
 
 
@@ -74,10 +77,14 @@ class Moment:
     winners: list = field(default_factory=list)
 
 
+def _is_bid(move):
+    return isinstance(move, Dominate)
+
+
 class Game:
     def __init__(self, seed, plan):
         random = Random(seed)
-        options = table_for(random)
+        options = table_for(random, plan.favoured)
         self.chance, self.state = Chance(seed), ROOT.start(options)
         self.state.is_watched = False
         seats = ROOT.seats(options)
@@ -90,7 +97,7 @@ class Game:
             }
         elif random.random() < WITH_RANDOM:
             self.players |= dict.fromkeys(random.sample(seats, len(seats) - 1), RANDOM)
-        self.random = random
+        self.random, self.wants_dominance = random, random.random() < WITH_DOMINANCE
         self.unjudged = []
         """Moments that nobody has to wait for."""
         self.learns_from_teachers = plan.imitation > 0
@@ -125,6 +132,8 @@ class Game:
                 event = ROOT.roll(state, self.chance)
             elif len(state.options) == 1:
                 event = state.options[0]
+            elif self.wants_dominance and (bids := [*filter(_is_bid, state.options)]):
+                event, self.wants_dominance = bids[0], False
             elif (who := self.players[self.seat_of(state.actor)]) == RANDOM:
                 event = self.random.choice(state.options)
             elif who == TEACHER:
@@ -162,6 +171,7 @@ class Plan(NamedTuple):
     """The share of games in which an older network has half of the seats."""
     taught: float
     imitation: float
+    favoured: tuple
 
 
 class Lesson(NamedTuple):

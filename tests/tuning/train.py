@@ -45,7 +45,8 @@ def report(learner, seconds, results, losses):
 @click.option("--past", default=0.2, help="The share of games against an older self.")
 @click.option("--taught", default=0.0, help="The share of games with hand-written policies.")
 @click.option("--imitation", default=0.0, help="How hard to copy those policies.")
-def train(folder, games, jobs, rate, entropy, epochs, past, taught, imitation):
+@click.option("--favour", multiple=True, help="A faction to seat about twice as often.")
+def train(folder, games, jobs, rate, entropy, epochs, past, taught, imitation, favour):
     """Go on from the latest checkpoint in FOLDER, or start one.
 
     Each report gives, for each faction, its points a round and its share of wins.
@@ -61,7 +62,10 @@ def train(folder, games, jobs, rate, entropy, epochs, past, taught, imitation):
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
 
         def more_games():
-            now, plan = learner.weights(), Plan(next(seeds), GAMES_A_BATCH, past, taught, imitation)
+            now, plan = (
+                learner.weights(),
+                Plan(next(seeds), GAMES_A_BATCH, past, taught, imitation, favour),
+            )
             weights = {LEARNER: now, PAST: random.choice(league or [now])}
             return pool.submit(self_play.play, plan, learner.features, weights)
 
