@@ -1,58 +1,172 @@
-"""The strength of Root's bots, through `weald simulate`, on seeds that tuning never uses."""
+"""The strength of Root's bots, on seeds that training never uses. See docs/figures.md."""
 
-import json
-import subprocess
+import os
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from multiprocessing import get_context
+from random import Random
+from statistics import fmean, median
 
-from engine.root.factions import BASE_FACTIONS
+from engine.chance import Chance
+from engine.log import Setup
+from engine.root.bots.forced_win import POSITIONS, ForcedWin
+from engine.root.bots.trained import judgement_of
+from engine.root.decks import DECKS
+from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
+from engine.root.game import Options, setup_fault
+from engine.root.maps import MAPS
+from engine.root.rules.draft import NUMBERS
+from tests.bench.app import bare_seconds
 from tests.bench.figure import Figure
-from tests.terminal import WEALD
+from tests.bench.matches import OLD, ROOT, played, positions, turn_starts
 from tui.cli.simulate import confidence_interval
 
 FIRST_SEED = 500_000
+RELEASED_NORMAL = {"marquise": 17, "eyrie": 33, "alliance": 34, "vagabond": 20}
+"""The share of 600 games that each won, in a match of four released `normal` bots."""
+BINS = 10
 
 
-def simulate(players, games, first_seed):
-    """One report for each map, each of half the games."""
-    seats = [f"--seat={seat}={who}" for seat, who in players.items()]
-    for half, board in enumerate(("autumn", "winter")):
-        size = [f"--games={games // 2}", f"--seed={first_seed + half * games // 2}", "--jobs=2"]
-        command = [*WEALD, "simulate", "root", *seats, *size, f"--map={board}", "--json"]
-        yield json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+@cache
+def pool():
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    return ProcessPoolExecutor(int(os.environ.get("JOBS", 2)), get_context("spawn"))
 
 
-def match(who, rivals, games):
-    """For each faction, the reports of `who` playing it."""
-    return {
-        seat: list(
-            simulate(
-                dict.fromkeys(BASE_FACTIONS, rivals) | {seat: who}, games, FIRST_SEED + n * games
-            )
-        )
-        for n, seat in enumerate(BASE_FACTIONS)
-    }
+def base_game(seed, _seat):
+    return Options(map=("autumn", "winter")[seed % 2])
 
 
-def share(what, reports, budget, *, at_least=True):
-    wins = sum(report["wins"][seat] for seat, each in reports.items() for report in each)
-    games = sum(report["games"] for each in reports.values() for report in each)
-    low, high = confidence_interval(wins, games)
-    note = f"{wins} of {games}; {low:.0%} to {high:.0%}"
-    return Figure(what, 100 * wins / games, budget, "%", note, at_least)
+def any_game(seed, seat):
+    """Four factions that may be played together, with the advanced setup on any map and deck."""
+    random = Random(seed)
+    while True:
+        seats = {seat, *random.sample(KINDS, 3)}
+        mix = tuple(it for it in FACTIONS if it in seats)
+        options = Options(mix, advanced=True, **surroundings(random))
+        if len(mix) == 4 and not setup_fault(options):
+            return options
 
 
-def strength():
-    for seat, reports in match("normal", "random", 400).items():
-        yield share(f"normal {seat} against random", {seat: reports}, 90)
-    yield share("normal against easy", match("normal", "easy", 200), 45)
-    even = list(simulate(dict.fromkeys(BASE_FACTIONS, "normal"), 600, FIRST_SEED))
-    for seat in BASE_FACTIONS:
-        yield share(f"four normal: {seat}, at least", {seat: even}, 10)
-        yield share(f"four normal: {seat}, at most", {seat: even}, 45, at_least=False)
-    yield Figure("four normal: median rounds", max(it["median_rounds"] for it in even), 12, "")
-    hard = match("hard", "normal", 100)
-    yield share("hard against normal", hard, 40)
-    for seat, reports in hard.items():
-        turns = sum(it["games"] * (it["median_rounds"] - 0.5) for it in reports)
-        seconds = sum(it["cpu_seconds"] for it in reports)
-        wins = f"won {sum(it['wins'][seat] for it in reports)} of 100"
-        yield Figure(f"hard {seat}: CPU for a turn", seconds / turns, 2, "s", wins)
+def surroundings(random):
+    return {"map": random.choice([*MAPS]), "deck": random.choice([*DECKS])}
+
+
+def drafted(seed):
+    options = Options(KINDS, drafters=4, **surroundings(Random(seed)))
+    return Setup(ROOT, options, dict.fromkeys(NUMBERS[:4], "normal"), seed)
+
+
+def match(who, rivals, games, seats=BASE_FACTIONS, table=base_game):
+    """For each of the seats, the records of `who` playing it so many times."""
+    found = {}
+    for place, seat in enumerate(seats):
+        setups = []
+        for seed in range(FIRST_SEED + place * 10_000, FIRST_SEED + place * 10_000 + games):
+            options = table(seed, seat)
+            players = dict.fromkeys(options.factions, rivals) | {seat: who}
+            setups.append(Setup(ROOT, options, players, seed))
+        found[seat] = pool().map(played, setups)
+    return {seat: [*records] for seat, records in found.items()}
+
+
+def share(what, records, budget, *, at_least=True):
+    results = [seat in it.winners for seat, each in records.items() for it in each]
+    low, high = confidence_interval(sum(results), len(results))
+    note = f"{sum(results)} of {len(results)}; {low:.0%} to {high:.0%}"
+    return Figure(what, 100 * fmean(results), budget, "%", note, at_least)
+
+
+def shares(what, records, together, each):
+    yield share(what, records, together)
+    for seat, own in records.items():
+        yield share(f"  {seat}", {seat: own}, each[seat])
+
+
+def thinking(records):
+    bare = bare_seconds()
+    for seat, each in records.items():
+        seconds = sum(it.seconds[seat] for it in each) / sum(it.turns[seat] for it in each)
+        yield Figure(f"  {seat}: CPU for a turn", seconds / bare, 10, "B", f"{seconds:.2f} s")
+
+
+def normal(games=300):
+    records = match("normal", f"{OLD}normal", games)
+    yield from shares("normal against released normal", records, 35, RELEASED_NORMAL)
+    records = match("normal", "random", games // 3, KINDS, any_game)
+    yield from shares("normal against random", records, 90, dict.fromkeys(KINDS, 90))
+    yield share("normal against easy", match("normal", "easy", games // 6), 45)
+    yield share("easy against random", match("easy", "random", games // 6), 50)
+
+
+def draft(games=1000):
+    """Whoever is to play is also asked everybody's chances, at the start of each turn."""
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
+    records, forecasts = zip(*pool().map(forecast, seeds, chunksize=10), strict=True)
+    for kind in KINDS:
+        own = {kind: [it for it in records if kind in it.seats]}
+        yield share(f"drafted {kind}, at least", own, 12)
+        yield share(f"drafted {kind}, at most", own, 40, at_least=False)
+    rounds = median(it.rounds for it in records)
+    yield Figure("Median rounds, at least", rounds, 6, "", at_least=True)
+    yield Figure("Median rounds, at most", rounds, 10, "")
+    bins = defaultdict(list)
+    for chance, has_won in (it for each in forecasts for it in each):
+        bins[min(int(chance * BINS), BINS - 1)].append((chance, has_won))
+    for _, pairs in sorted(bins.items()):
+        said, won = map(fmean, zip(*pairs, strict=True))
+        note = f"won {won:.1%} of {len(pairs):,}"
+        yield Figure(f"Error in a chance of {said:.1%}", 100 * abs(said - won), 5, "points", note)
+
+
+def forecast(seed):
+    said = []
+
+    def ask(state):
+        view = ROOT.view(state, ROOT.actor(state))
+        chances = judgement_of(view, state.options).chances
+        said.extend(zip(chances, (it.seat for it in state.clockwise()), strict=True))
+
+    record = played(drafted(seed), ask)
+    return record, [(chance, seat in record.winners) for chance, seat in said]
+
+
+def hard(games=50):
+    records = match("hard", f"{OLD}normal", games)
+    yield from shares("hard against released normal", records, 72, defaultdict(int))
+    yield from thinking(records)
+
+
+def hardest(games=20):
+    records = match("hard", f"{OLD}hard", games)
+    yield from shares("hard against released hard", records, 40, defaultdict(int))
+
+
+def factions(games=30):
+    records = match("hard", "normal", games, KINDS, any_game)
+    yield from shares("hard against normal", records, 35, dict.fromkeys(KINDS, 35))
+    yield from thinking(records)
+
+
+def wins(games=100):
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
+    taken = [it for each in pool().map(forced_wins, seeds) for it in each]
+    low, high = confidence_interval(sum(taken), len(taken))
+    note = f"{sum(taken)} of {len(taken)}; {low:.0%} to {high:.0%}"
+    yield Figure("Forced wins that hard takes", 100 * fmean(taken), 99, "%", note, at_least=True)
+
+
+def forced_wins(seed):
+    """For each turn that a search five times as long can prove a win, whether `hard` wins it."""
+    setup, taken = drafted(seed), []
+    for state in turn_starts(positions(setup)):
+        seat, stream = ROOT.actor(state), Chance(seed).stream("proof")
+        if state.players[state.current].score < 20:
+            continue
+        if ForcedWin(ROOT.view(state, seat), stream, 5 * POSITIONS).sought_move():
+            trial = Setup(ROOT, setup.options, setup.players | {seat: "hard"}, seed)
+            turn = positions(trial, state=state.copy())
+            end = next(it for it in turn if it.outcome or it.turns != state.turns)
+            taken.append(bool(end.outcome) and state.current in end.outcome.winners)
+    return taken

@@ -1,11 +1,9 @@
 """The speed of Root's engine, which the bots rest on, and of opening long saves."""
 
 import gc
-import sys
 from pathlib import Path
 from random import Random
 from statistics import median
-from subprocess import PIPE, Popen, check_output, run
 from tempfile import TemporaryDirectory
 from time import process_time
 from timeit import repeat
@@ -17,12 +15,11 @@ from engine.session.table import Table
 from saves.file import load, write_new
 from tests.bench.app import in_b
 from tests.bench.figure import Figure
+from tests.bench.released import PROJECT, RELEASED, released_code, running
 from tests.saves.tables import grown
 
 ROOT = GAMES["root"]
 OPTIONS = ROOT.options_type()
-PROJECT = Path(__file__).parents[2]
-RELEASED = "15dd75b"
 PLAYOUTS = """
 import sys
 from time import process_time
@@ -48,20 +45,13 @@ def setup(seed):
 
 def engine():
     """A process for each commit plays the same games in turn, so a slow spell slows both."""
-    with TemporaryDirectory() as released:
-        archive = check_output(["git", "archive", RELEASED, "engine"], cwd=PROJECT)
-        run(["tar", "-x", "-C", released], input=archive, check=True)
-        with player(PROJECT) as ours, player(released) as theirs:
-            games = [(timed(ours, seed), timed(theirs, seed)) for seed in range(PLAYED)]
+    with running(PLAYOUTS, PROJECT) as ours, running(PLAYOUTS, released_code().name) as theirs:
+        games = [(timed(ours, seed), timed(theirs, seed)) for seed in range(PLAYED)]
     now, then = (PLAYED / sum(seconds) for seconds in zip(*games, strict=True))
     what, note = f"Random Root games, against {RELEASED}", f"{now:.0f} a CPU-second; was {then:.0f}"
     yield Figure(what, now / then, 0.9, "x", note, at_least=True)
     times = [copy_time(halfway(seed)) for seed in range(9)]
     yield Figure("Copy a mid-game Root state", median(times), 30, "µs")
-
-
-def player(code):
-    return Popen([sys.executable, "-c", PLAYOUTS], cwd=code, stdin=PIPE, stdout=PIPE, text=True)
 
 
 def timed(process, seed):

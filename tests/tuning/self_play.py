@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from engine.root.bots.policy import policy_for
 
 from engine.chance import Chance
 from engine.game import CHANCE
 from engine.root.bots.batch import Batch, Vocabulary, batch_of
 from engine.root.bots.encoder import Observation, from_the_left, observe
 from engine.root.bots.merit import merit
-from engine.root.bots.policy import policy_for
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
 from engine.root.game import Options, Root, setup_fault
@@ -63,13 +63,14 @@ def table_for(random, favoured):
 
 @dataclass(slots=True)
 class Moment:
-    """A decision, or the end of a seat's turn, which is only judged."""
+    """A decision, or the end of a turn, which is only judged."""
 
     observation: Observation
     merit: float
     order: list
     """The table's seats, in the order of the observation's."""
     is_taught: bool = False
+    discount: float = 1.0
     choice: int = -1
     log_chance: float = 0.0
     prospect: float = 0.0
@@ -117,8 +118,12 @@ class Game:
         state = self.state
         turns, current = state.turns, state.current
         advance(state, event)
-        if state.turns != turns and state.actor and self.is_learnt(self.seat_of(current)):
-            self.unjudged.append(self.note(state.players[current]))
+        if state.turns == turns or not state.actor:
+            return
+        for role in dict.fromkeys((current, self.random.choice(state.order))):
+            if self.is_learnt(self.seat_of(role)):
+                self.unjudged.append(moment := self.note(state.players[role]))
+                moment.discount = DISCOUNT if role == current else 1.0
 
     def is_learnt(self, seat):
         who = self.players[seat]
@@ -155,7 +160,7 @@ class Game:
             later = merit(state, state.players[state.role(seat)])
             prospect = advantage = 0.0
             for moment in reversed(moments):
-                discount = 1.0 if moment.observation.moves else DISCOUNT
+                discount = moment.discount
                 surprise = discount * (later - moment.merit + prospect) - moment.prospect
                 moment.advantage = advantage = surprise + discount * TRACE * advantage
                 later, prospect = moment.merit, moment.prospect

@@ -12,7 +12,6 @@ from engine.root.model.frames import Needs
 from engine.root.model.view import View
 from engine.root.rules.menu import Menu
 from engine.root.rules.move import moves
-from tui.root.factions import words_of
 from tui.root.labels import CLOSERS, question_words, speaker
 from tui.root.steps import Path, Row, Step, Verb
 from tui.root.styles import suit_order
@@ -46,7 +45,7 @@ def _spellings(view: View, actions: Sequence[Action]) -> Iterator[tuple[Path, Ac
     """The first move of a march is picked along with it, so that backing out leaves no trace."""
     named = _needs_menu(view, actions)
     for move in _in_order(view, actions):
-        if opens_with_move(view, type(move)):
+        if move.opens_with_a_move:
             assert view.me
             for first in _in_order(view, moves(view.known, view.me)):
                 yield (Verb(type(move)), *_steps(view, first)), first
@@ -75,10 +74,6 @@ def _in_order(view: View, actions: Sequence[Action]) -> Iterator[Action]:
 def _needs(view: View) -> Needs:
     question = view.question
     return question.needs(view.known, view.me) if question else {}
-
-
-def opens_with_move(view: View, kind: type[Action]) -> bool:
-    return view.seat is not None and kind in words_of(view.seat).open_with_a_move
 
 
 def _fields_of(view: View, move: Action) -> Sequence[str]:

@@ -44,8 +44,6 @@ class FactionWords:
 
     verbs: ClassVar[Mapping[type[Action], VerbWords]] = {}
     questions: ClassVar[Mapping[type, QuestionWords]] = {}
-    open_with_a_move: ClassVar[tuple[type[Action], ...]] = ()
-    """Actions whose first move is picked along with them, so that backing out leaves no trace."""
     listed_by_row: ClassVar[tuple[type[Action], ...]] = ()
     """Actions whose rows stand in the first list, with no verb to pick before them."""
 

@@ -69,7 +69,7 @@ class RootPicker(Picker[Step]):
         has_route = isinstance(as_plain(moves[0]), Move) and places(self.pointed)[1:]
         if self._barred or not (self.move or has_route):
             return ()
-        opens = choosing.opens_with_move(self._view, self.action)
+        opens = self.action.opens_with_a_move
         return (self.action(), moves[0]) if opens else (moves[0],)
 
     # Keys
@@ -122,7 +122,7 @@ class RootPicker(Picker[Step]):
             self._enter(self.pointed)
             self._skip_ahead()
             return None
-        opens = choosing.opens_with_move(self._view, self.action)
+        opens = self.action.opens_with_a_move
         return (self.action(), move) if opens else (move,)
 
     def back(self) -> Answer:
@@ -136,7 +136,7 @@ class RootPicker(Picker[Step]):
 
     def point_at(self, moves: Sequence[Event]) -> None:
         self._barred, first = None, moves[0]
-        if isinstance(first, Action) and choosing.opens_with_move(self._view, type(first)):
+        if isinstance(first, Action) and first.opens_with_a_move:
             moves = moves[1:] or self._moves((Verb(type(first)),))
         super().point_at(moves)
 

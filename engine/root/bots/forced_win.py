@@ -1,6 +1,9 @@
-"""Looking for a way to win within the turn, whatever the dice show and whoever holds an ambush."""
+"""Looking for a way to win within the turn, whatever the dice show and whoever holds an ambush.
 
-from collections.abc import Hashable
+It is a depth-first proof search. Each pass may stray further from the network's choices.
+"""
+
+from collections.abc import Hashable, Sequence
 from typing import Any, Final
 
 from msgspec.msgpack import encode
@@ -17,64 +20,82 @@ from engine.root.model.frames import advance
 from engine.root.model.state import State
 from engine.root.model.view import View
 
-POSITIONS: Final = 2_500
-"""It gives up after so many."""
-_DARING: Final = (1.0, 3.0, 5.0, 7.0, 9.0, 12.0, 16.0)
-"""How far each pass strays from the network's choices, in ratings summed along a line."""
+POSITIONS: Final = 3_000
+"""How many it may rate at first. Each move that follows allows a twentieth as many more."""
+_DARING: Final = (1.0, 3.0, 5.0, 7.0, 9.0, 12.0, 16.0, 22.0, 30.0)
+"""How far each pass strays, in ratings summed along a line."""
 _ANY_MOVE: Final = 5.0
 """No move strays further: a last turn throws away what every other turn must keep."""
 _STEP: Final = 0.01
 """What even the favourite costs, so that moves which go round in a circle come to an end."""
+_DRAWS: Final = 3
+"""A win must stand so many guesses at a draw, whose outcomes cannot be listed."""
 
 
 class _Spent(Exception):
     pass
 
 
-def forced_win(view: View, stream: Stream) -> Action | None:
-    """The first move of one. Draws and face-down pieces are one guess, and so may yet spoil it."""
-    world = sample_hidden(view, stream)
-    world.is_watched = False
-    ambushes = {card for card in unseen_cards(view.known) if card in AMBUSHES}
-    for seat, rival in world.players.items():
-        if HIDDEN in view.known.players[seat].hand:
-            rival.hand = tuple(sorted({*rival.hand, *ambushes}))
-    search = _Search(world, Chance(stream.below(2**64)))
-    try:
-        return next(filter(None, (search.winning_move(world, it) for it in _DARING)), None)
-    except _Spent:
-        return None
+class ForcedWin:
+    """Face-down pieces and the rest of each hand are one guess, and so may yet spoil a win."""
 
-
-class _Search:
-    def __init__(self, start: State, luck: Chance) -> None:
-        self._seat, self._turn, self._luck, self._left = start.actor, start.turns, luck, POSITIONS
+    def __init__(self, view: View, stream: Stream, positions: int = POSITIONS) -> None:
+        self._world = world = sample_hidden(view, stream)
+        world.is_watched = False
+        ambushes = AMBUSHES.intersection(unseen_cards(view.known))
+        for seat, rival in world.players.items():
+            if HIDDEN in view.known.players[seat].hand:
+                rival.hand = tuple(sorted({*rival.hand, *ambushes}))
+        self._seat, self._turn = view.seat or "", world.turns
+        self._lucks = [Chance(stream.below(2**64)) for _ in range(_DRAWS)]
+        self._left, self._refill = positions, positions // 20
+        self._is_in_step = True
         self._costs: dict[Hashable, list[tuple[float, Action]]] = {}
         self._won: dict[Hashable, Action] = {}
         self._failed: dict[Hashable, float] = {}
         """With how much daring."""
 
-    def winning_move(self, state: State, daring: float) -> Action | None:
-        key = position_key(state), encode(state.players)
+    def known_move(self) -> Action | None:
+        """The next move of a win that is proved already."""
+        return self._won.get(self._key(self._world)) if self._is_in_step else None
+
+    def sought_move(self) -> Action | None:
+        passes = (self._winning_move(self._world, it) for it in _DARING if self._is_in_step)
+        try:
+            return next(filter(None, passes), None)
+        except _Spent:
+            return None
+
+    def follow(self, move: Action) -> None:
+        """Under its own guesses the move may be illegal, or lead to somebody else's choice."""
+        self._is_in_step &= move in self._world.options
+        if self._is_in_step:
+            advance(self._world, move)
+        self._is_in_step &= self._world.actor == self._seat
+        self._left = max(self._left, self._refill)
+
+    def _key(self, state: State) -> Hashable:
+        return position_key(state, state.players[self._seat]), encode(state.players)
+
+    def _winning_move(self, state: State, daring: float) -> Action | None:
+        key = self._key(state)
         if key in self._won or self._failed.get(key, -1) >= daring:
             return self._won.get(key)
-        self._failed[key] = daring
         if key not in self._costs:
             self._costs[key] = self._by_cost(state)
         for cost, move in self._costs[key]:
             if cost <= daring and self._wins_after(state, move, daring - cost):
                 return self._won.setdefault(key, move)
+        self._failed[key] = daring
         return None
 
     def _by_cost(self, state: State) -> list[tuple[float, Action]]:
         if len(state.options) == 1:
             return [(0, state.options[0])]
-        self._left -= 1
-        if self._left < 0:
+        if self._left <= 0:
             raise _Spent
-        [judgement] = network().judge(
-            [observe(state, state.players[self._seat or ""], state.options)]
-        )
+        self._left -= 1
+        [judgement] = network().judge([observe(state, state.players[self._seat], state.options)])
         rated = sorted(zip(judgement.ratings, state.options, strict=True), key=lambda it: -it[0])
         return [(min(-it, _ANY_MOVE) + _STEP, move) for it, move in rated]
 
@@ -84,10 +105,12 @@ class _Search:
         if state.outcome or state.turns != self._turn:
             return state.outcome is not None and self._seat in state.outcome.winners
         if state.actor == self._seat:
-            return self.winning_move(state, daring) is not None
-        replies: Any = state.options
-        if state.actor == CHANCE:
-            step: Any = state.stack[-1]
-            me = state.players[step.seat]
-            replies = step.alternatives(state, me) or [step.roll(state, me, self._luck)]
-        return all(self._wins_after(state, reply, daring) for reply in replies)
+            return self._winning_move(state, daring) is not None
+        return all(self._wins_after(state, reply, daring) for reply in self._replies(state))
+
+    def _replies(self, state: State) -> Sequence[Any]:
+        if state.actor != CHANCE:
+            return state.options
+        step: Any = state.stack[-1]
+        me = state.players[step.seat]
+        return step.alternatives(state, me) or [step.roll(state, me, it) for it in self._lucks]

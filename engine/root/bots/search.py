@@ -1,83 +1,99 @@
-"""Looking ahead: try the likeliest moves on guesses at the hidden cards and dice.
+"""Choosing a move by the whole turns that it leads to.
 
-Each try plays the turn out by policy, for every seat, and ends in an estimate of the chance of
-winning. All candidates meet the same guesses, so that luck cancels out, and the worse half is
-dropped after each stage.
+The network's likeliest moves are each played out to the end of the turn, on the same guesses at the
+hidden cards and dice. The worse half is dropped after each stage.
 """
 
+from collections import Counter
 from collections.abc import Sequence
-from math import log
-from typing import Any, Final
+from statistics import fmean
+from typing import Final, NamedTuple
 
-from engine.chance import Chance, Stream
-from engine.game import CHANCE, Seat
-from engine.root.bots.policy import policy_for
+from engine.chance import Stream
+from engine.root.bots.forced_win import ForcedWin
+from engine.root.bots.playouts import Ending, Playouts
 from engine.root.bots.sample_hidden import sample_hidden
-from engine.root.bots.win_chance import chances
+from engine.root.bots.trained import judgement_of
 from engine.root.model.actions import Action, Move
 from engine.root.model.frames import advance
-from engine.root.model.state import State
-from engine.root.model.view import View
+from engine.root.model.view import View, view_of
 
 CANDIDATES: Final = 8
-TRUST: Final = 0.02
-"""How much a point of policy counts against the log of the chance of winning."""
-STAGES: Final = (4, 8, 12)
+UNLIKELY: Final = -7.0
+"""A move that is rated further below the favourite is not tried."""
+STAGES: Final = (2, 4, 8)
 """How many guesses each stage adds."""
-LONGEST_TRY: Final = 400
+TRUST: Final = 0.008
+"""How much merit a unit of rating is worth, beside what the playouts show."""
+NEARLY_WON: Final = 24
+"""A playout that ends on this score starts the search for a forced win."""
 
 
-def search(view: View, ranked: Sequence[tuple[float, Action]], stream: Stream) -> Action:
-    """`ranked` holds every legal move with its rating by policy, the best first."""
-    ratings = candidates(ranked)
-    totals, patience = dict.fromkeys(ratings, 0.0), policy_for(view.known).patience
-    for guesses in (patience * stage for stage in STAGES):
-        if len(totals) == 1:
-            break
-        for move, chance in weigh(view, list(totals), guesses, stream).items():
-            totals[move] += chance * guesses
-        # Rounded, because `log` and `exp` may differ in their last bit between platforms.
-        worth = {it: round(log(totals[it] + 1e-9) + TRUST * ratings[it], 6) for it in totals}
-        best = sorted(worth, key=worth.__getitem__, reverse=True)
-        totals = {move: totals[move] for move in best[: max(2, (len(best) + 1) // 2)]}
-    return next(iter(totals))
+class Choice(NamedTuple):
+    move: Action
+    is_forced_win: bool = False
 
 
-def weigh(view: View, moves: Sequence[Action], guesses: int, stream: Stream) -> dict[Action, float]:
-    """The seat's estimated chance of winning after each move, on the same guesses."""
-    assert view.seat
-    means = dict.fromkeys(moves, 0.0)
-    for _ in range(guesses):
-        world, luck = sample_hidden(view, stream), Chance(stream.below(2**64))
-        world.is_watched = False
-        for move in moves:
-            means[move] += _try(world.copy(), move, luck, view.seat) / guesses
-    return means
+def is_own_turn(view: View) -> bool:
+    return view.known.phase != "setup" and view.known.current == view.seat
 
 
-def candidates(ranked: Sequence[tuple[float, Action]]) -> dict[Action, float]:
-    """The best of each kind of move, then of the rest; along each path, one group only."""
-    plausible: dict[Any, tuple[float, Action]] = {}
-    for rating, move in ranked:
-        if rating > -10:
-            key = (move.origin, move.destination) if isinstance(move, Move) else move
-            plausible.setdefault(key, (min(rating, 6.0), move))
-    kinds = {type(move): move for _, move in reversed(plausible.values())}
-    picks = sorted(plausible.values(), key=lambda it: kinds[type(it[1])] != it[1])[:CANDIDATES]
-    return {move: rating for rating, move in picks} or {ranked[0][1]: 0.0}
+def candidates(view: View, legal: Sequence[Action]) -> dict[Action, float]:
+    """With their ratings, the best first. No path has more than two, or it would crowd out all."""
+    rated = sorted(
+        zip(legal, judgement_of(view, legal).ratings, strict=True), key=lambda it: -it[1]
+    )
+    found: dict[Action, float] = {}
+    alike: Counter[object] = Counter()
+    for move, rating in rated:
+        kind = (move.origin, move.destination) if isinstance(move, Move) else move
+        alike[kind] += 1
+        if rating > UNLIKELY and alike[kind] <= 2 and len(found) < CANDIDATES:
+            found[move] = rating
+    return found
 
 
-def _try(state: State, move: Action, luck: Chance, seat: Seat) -> float:
-    turn = state.turns
-    advance(state, move)
-    for _ in range(LONGEST_TRY):
-        if state.actor is None or state.turns != turn:
-            break
-        if state.actor == CHANCE:
-            frame: Any = state.stack[-1]
-            advance(state, frame.roll(state, state.players[frame.seat], luck))
-        elif len(state.options) == 1:
-            advance(state, state.options[0])
-        else:
-            advance(state, max(state.options, key=policy_for(state).rate))
-    return chances(state)[state.role(seat)]
+class Search:
+    """It goes on from move to move, and keeps what it has learnt of the turn."""
+
+    def __init__(self, view: View, stream: Stream) -> None:
+        self.view, self._world = view, sample_hidden(view, stream)
+        self._playouts, self._forced_win = Playouts(stream), ForcedWin(view, stream)
+        self._is_close = False
+
+    def best(self) -> Choice:
+        legal = self.view.known.options
+        if len(legal) == 1:
+            return Choice(legal[0])
+        if (move := self._forced_win.known_move()) in legal:
+            return Choice(move, is_forced_win=True)
+        favourite = self._best_played_out(candidates(self.view, legal))
+        if self._is_close and (move := self._forced_win.sought_move()) in legal:
+            return Choice(move, is_forced_win=True)
+        return Choice(favourite)
+
+    def follow(self, move: Action) -> bool:
+        """Make a move. Returns whether the seat decides again at once, in the same turn."""
+        world, before = self._world, self.view
+        advance(world, move)
+        if world.actor != before.seat or world.turns != before.known.turns:
+            return False
+        self.view = view_of(world, before.seat)
+        self._forced_win.follow(move)
+        return True
+
+    def endings(self, moves: Sequence[Action], guesses: int) -> dict[Action, list[Ending]]:
+        return self._playouts.endings(self.view, moves, guesses)
+
+    def _best_played_out(self, ratings: dict[Action, float]) -> Action:
+        moves = [*ratings]
+        worths: dict[Action, list[float]] = {move: [] for move in moves}
+        for guesses in STAGES:
+            for move, endings in self.endings(moves, guesses).items():
+                worths[move] += [it.worth for it in endings]
+                self._is_close |= any(it.me.score >= NEARLY_WON for it in endings)
+            if len(moves) == 1:
+                break
+            moves.sort(key=lambda it: -fmean(worths[it]) - TRUST * ratings[it])
+            del moves[max(2, (len(moves) + 1) // 2) :]
+        return moves[0]

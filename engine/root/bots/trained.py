@@ -14,8 +14,10 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from engine.root.bots.batch import Array, Batch, Vocabulary, batch_of
-from engine.root.bots.encoder import Observation
+from engine.root.bots.encoder import Observation, observe
 from engine.root.bots.network import LAYERS, Network
+from engine.root.model.actions import Action
+from engine.root.model.view import View
 
 UNIT: Final = 2**10
 """What stands for 1 in the table, the biases and all that flows through the network."""
@@ -78,3 +80,8 @@ class Trained(Network):
 def network() -> Trained:
     with files(__package__).joinpath("weights.npz").open("rb") as file:
         return Trained(np.load(file))
+
+
+def judgement_of(view: View, legal: Sequence[Action]) -> Judgement:
+    assert view.me
+    return network().judge([observe(view.known, view.me, legal)])[0]

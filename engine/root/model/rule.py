@@ -241,7 +241,7 @@ class Faction(Rule, frozen=True):
 
     @classmethod
     def part(cls, name: str) -> ModuleType:
-        """A module of its folder that play does not need: `position`, `rootlog` or `policy`."""
+        """A module of its folder that play does not need: `position`, `rootlog` or `features`."""
         return import_module(f"{cls.folder()}.{name}")
 
     @classmethod

@@ -1,4 +1,4 @@
-"""What a bot sees beyond the board: where the Hundreds oppress, and where nobody would stop them."""
+"""What a bot sees beyond the board: where they oppress, and where no enemy would stop them."""
 
 from collections.abc import Iterator
 

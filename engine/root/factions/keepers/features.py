@@ -1,4 +1,4 @@
-"""What a bot sees beyond the board: which relics lie near, and which waystations would take them."""
+"""What a bot sees beyond the board: which relics lie near, and the waystations for them."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -61,8 +61,9 @@ class KeepersInsight(Insight[Keepers]):
             case Delve() | Recover():
                 verb, kind = type(move).__name__, type_of(move.relic)
                 lost, cases = risk(self.state, me, move)
+                cards = min(len(me.column(me.duty or "move")), 3)
                 return (
-                    f"{verb}.risk={2 * lost // cases}.of={min(len(me.column(me.duty or 'move')), 3)} "
+                    f"{verb}.risk={2 * lost // cases}.of={cards} "
                     + f"{verb}.camp={self._distance(kind, move.clearing)} "
                     + f"{verb}.set " * (len(me.recovered_of(kind)) == me.sets())
                 )

@@ -9,6 +9,7 @@ from engine.root.model.effects import Cause, Transfer, price
 
 class March(Action, frozen=True, tag="march"):
     wording = "March"
+    opens_with_a_move = True
 
 
 class Muster(Action, frozen=True, tag="muster"):

@@ -60,7 +60,6 @@ class MarquiseWords(FactionWords):
         MarchMove: QuestionWords("M11", "End the march", starts_on_closer=True),
         FieldHospitals: QuestionWords("M6", "Let them go"),
     }
-    open_with_a_move = (March,)
 
     def starts_on(self, view: View, me: Marquise) -> Step | None:
         """With her actions spent, so that Enter does not give up a bird card unasked."""
