@@ -40,10 +40,11 @@ EXPANSIONS = {
         ("marquise", "riverfolk", "corvids", "keepers"),
         ("1", "2", "3", "4", "5", "6"),
         ("vagabond", "riverfolk", "duchy", "hundreds"),
+        ("vagabond", "vagabond2", "riverfolk", "corvids", "hundreds", "keepers"),
     ],
 }
 """The mixes of a corpus that holds only what an expansion adds."""
-EXPANSION_GAMES = 200
+EXPANSION_GAMES, EXPANSION_TRACED = 1500, 200
 ROOT_GAMES, SOLO_GAMES = 7000, 60
 TRACED = 1000
 """Tracing is slow, so later games are searched only for rare events and counts."""
@@ -83,7 +84,7 @@ def _table(expansion, mix, seed):
     options = {"map": board, "deck": "exiles" if seed % 5 else "standard"}
     if "1" in mix:
         return options | {"draft": True}
-    return options | {"setup": "advanced" if seed % 4 == 0 else "standard", "low_reach": True}
+    return options | {"setup": "advanced" if seed % 7 < 2 else "standard", "low_reach": True}
 
 
 def candidates(expansion):
@@ -91,7 +92,9 @@ def candidates(expansion):
 
     if expansion:
         for seed, mix in zip(range(EXPANSION_GAMES), cycle(EXPANSIONS[expansion])):
-            seats = dict.fromkeys(mix, "normal" if seed % 11 == 0 else "random")
+            seats = dict.fromkeys(
+                mix, "normal" if seed % 11 == 0 and seed < EXPANSION_TRACED else "random"
+            )
             yield Match.new("root", seed=seed, seats=seats, **_table(expansion, mix, seed))
         return
     levels = cycle(("standard", "hard", "very-hard", "extreme"))
@@ -133,6 +136,14 @@ def features(table, is_traced):
     return first
 
 
+def questions(table):
+    """The node at which a game first asks each."""
+    first = {}
+    for node, state in walked(table):
+        first.setdefault(type(state.stack[-1] if state.stack else node.event), node.number)
+    return first
+
+
 def root_features(state, effects):
     """The question, each way of scoring, and each place on a track, which no branch tells apart."""
     yield from map(type, state.stack[-1:])
@@ -150,15 +161,16 @@ def _places(effect, piece):
     """Before effects were one kind of transfer, a placing had its own fields."""
     if hasattr(effect, "thing"):
         return isinstance(effect.target, tuple) and effect.thing.piece == piece
-    return hasattr(effect, "clearings") and effect.piece == piece
+    return hasattr(effect, "clearings") and getattr(effect, "piece", None) == piece
 
 
 def chosen(folder, expansion):
     """The fewest beginnings of games that show every feature between them, picked greedily."""
-    games, seen = {}, set()
+    games, seen, traced = {}, set(), EXPANSION_TRACED if expansion else TRACED
     for count, match in enumerate(candidates(expansion)):
-        found = features(match._table, count < TRACED)
-        if count < TRACED or found.keys() - seen:
+        is_brief = expansion and count >= traced
+        found = questions(match._table) if is_brief else features(match._table, count < traced)
+        if count < traced or found.keys() - seen:
             match.save(path := folder / f"{count}.weald")
             games[path] = found
             seen |= found.keys()
