@@ -1,5 +1,6 @@
 """Where `weald` starts."""
 
+import os
 import sys
 from importlib import import_module
 
@@ -7,6 +8,7 @@ INTERRUPTED = 130
 
 
 def main() -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the bots' sums are too small to share out
     try:  # imports are most of the start, so that is where an early Ctrl-C lands
         from tui.startup import ending_on_interrupt, importing
 

@@ -10,7 +10,8 @@ from statistics import fmean, median
 
 from engine.chance import Chance
 from engine.log import Setup
-from engine.root.bots.forced_win import POSITIONS, ForcedWin
+from engine.root.bots.forced_win import ForcedWin
+from engine.root.bots.search import PROOF_EFFORT
 from engine.root.bots.trained import judgement_of
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
@@ -158,13 +159,13 @@ def wins(games=100):
 
 
 def forced_wins(seed):
-    """For each turn that a search five times as long can prove a win, whether `hard` wins it."""
+    """For each turn that a search four times as long can prove a win, whether `hard` wins it."""
     setup, taken = drafted(seed), []
     for state in turn_starts(positions(setup)):
         seat, stream = ROOT.actor(state), Chance(seed).stream("proof")
         if state.players[state.current].score < 20:
             continue
-        if ForcedWin(ROOT.view(state, seat), stream, 5 * POSITIONS).sought_move():
+        if ForcedWin(ROOT.view(state, seat), stream).sought_move(4 * max(PROOF_EFFORT.values())):
             trial = Setup(ROOT, setup.options, setup.players | {seat: "hard"}, seed)
             turn = positions(trial, state=state.copy())
             end = next(it for it in turn if it.outcome or it.turns != state.turns)

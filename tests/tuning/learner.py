@@ -1,10 +1,22 @@
 """The network in training: its checkpoints, and one step of PPO."""
 
+from pathlib import Path
+
+import numpy as np
 import torch
 
+from engine.root.bots import trained
+from engine.root.bots.trained import UNIT, WEIGHT_UNIT
 from tests.tuning.torch_network import MOST_FEATURES, TorchNetwork, as_tensors, log_softmax
 
 CLIP = 0.2
+WEIGHTS = Path(trained.__file__).with_name("weights.npz")
+
+
+def _whole(tensor, unit):
+    numbers = (tensor.detach().numpy() * unit).round()
+    assert abs(numbers).max() < 2**15, "a weight is too large for its unit"
+    return numbers.astype(np.int16)
 
 
 class Learner:
@@ -27,6 +39,26 @@ class Learner:
         self.optimiser.load_state_dict(saved["optimiser"])
         self.features, self.games = saved["features"], saved["games"]
 
+    def load_published(self):
+        arrays = np.load(WEIGHTS)
+        self.features = tuple(arrays["features"].tobytes().decode().split())
+        with torch.no_grad():
+            self.network.table[: len(arrays["table"])] = torch.tensor(arrays["table"] / UNIT)
+            for name, layer in self.network.named.items():
+                layer.weight[:] = torch.tensor(arrays[name].T / WEIGHT_UNIT)
+                layer.bias[:] = torch.tensor(arrays[f"{name}.bias"] / UNIT)
+
+    def published(self):
+        """As play reads them, in whole numbers."""
+        arrays = {
+            "features": np.frombuffer(" ".join(self.features).encode(), np.uint8),
+            "table": _whole(self.network.table[: 1 + len(self.features)], UNIT),
+        }
+        for name, layer in self.network.named.items():
+            arrays[name] = _whole(layer.weight.T, WEIGHT_UNIT)
+            arrays[f"{name}.bias"] = _whole(layer.bias, UNIT)
+        return arrays
+
     def weights(self):
         return {name: it.numpy().copy() for name, it in self.network.state_dict().items()}
 
@@ -38,24 +70,23 @@ class Learner:
             self.network.table.data[first : first + len(new)] *= 0.1
         self.features += tuple(new)
 
-    def study(self, lesson, rate, entropy, imitation):
+    def study(self, lesson, rate, entropy):
         batch = as_tensors(lesson.batch)
-        choices, is_taught, before, advantages, prospects, wins = map(torch.from_numpy, lesson[1:])
+        choices, before, advantages, prospects, wins = map(torch.from_numpy, lesson[1:])
         output, count = self.network(batch), len(choices)
         log_chances = log_softmax(output.ratings, batch.owners, count)
-        chosen, is_own = log_chances[choices], (choices >= 0) & ~is_taught
+        chosen, is_own = log_chances[choices], choices >= 0
         advantages = (advantages - advantages[is_own].mean()) / (advantages[is_own].std() + 1e-6)
         ratios = ((chosen - before) * is_own).exp()
         gains = torch.minimum(ratios * advantages, ratios.clamp(1 - CLIP, 1 + CLIP) * advantages)
         odds = output.odds.masked_fill(batch.is_seated == 0, -30).log_softmax(1)
         losses = {
             "policy": -(gains * is_own).mean(),
-            "imitation": -(chosen * is_taught).mean(),
             "entropy": -(log_chances.exp() * log_chances).sum() / count,
             "prospect": (output.prospects - prospects).square().mean(),
             "odds": -(odds * wins).sum() / count,
         }
-        weights = {"imitation": imitation, "entropy": -entropy, "prospect": 2.0, "odds": 0.1}
+        weights = {"entropy": -entropy, "prospect": 2.0, "odds": 0.1}
         self.optimiser.zero_grad()
         sum(weights.get(name, 1.0) * loss for name, loss in losses.items()).backward()
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)

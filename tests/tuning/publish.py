@@ -5,17 +5,26 @@ from pathlib import Path
 import click
 import numpy as np
 
-from engine.root.bots import trained
-from engine.root.bots.trained import UNIT, WEIGHT_UNIT
-from tests.tuning.learner import Learner
+from engine.log import Setup
+from engine.root.bots.batch import Vocabulary, batch_of
+from engine.root.bots.encoder import observe
+from engine.root.bots.trained import UNIT, Trained
+from engine.root.game import Options
+from tests.bench.matches import ROOT, positions
+from tests.tuning.learner import WEIGHTS, Learner
+from tests.tuning.torch_network import as_tensors
 
-WEIGHTS = Path(trained.__file__).with_name("weights.npz")
+WORST_ROUNDING = 0.1
 
 
-def whole(tensor, unit):
-    numbers = (tensor.detach().numpy() * unit).round()
-    assert abs(numbers).max() < 2**15, "a weight is too large for its unit"
-    return numbers.astype(np.int16)
+def rounding_error(learner, arrays):
+    """The most that whole numbers change any move's rating, over one game."""
+    setup = Setup(ROOT, Options(), dict.fromkeys(Options().factions, "random"), 0)
+    asked = (it for it in positions(setup) if it.options)
+    seen = [observe(it, it.players[it.actor], it.options) for it in asked]
+    batch = batch_of(seen, Vocabulary(learner.features))
+    exact = learner.network(as_tensors(batch)).ratings.detach().numpy()
+    return abs(Trained(arrays).output(batch).ratings / UNIT**2 - exact).max()
 
 
 @click.command()
@@ -23,16 +32,12 @@ def whole(tensor, unit):
 def publish(checkpoint):
     learner = Learner()
     learner.load(checkpoint)
-    features, network = learner.features, learner.network
-    arrays = {
-        "features": np.frombuffer(" ".join(features).encode(), np.uint8),
-        "table": whole(network.table[: 1 + len(features)], UNIT),
-    }
-    for name, layer in network.named.items():
-        arrays[name] = whole(layer.weight.T, WEIGHT_UNIT)
-        arrays[f"{name}.bias"] = whole(layer.bias, UNIT)
+    arrays = learner.published()
+    if (error := rounding_error(learner, arrays)) > WORST_ROUNDING:
+        raise click.ClickException(f"Rounding changes a rating by {error:.2f}.")
     np.savez_compressed(WEIGHTS, **arrays)
-    click.echo(f"{len(features):,} features, {WEIGHTS.stat().st_size:,} bytes")
+    size = WEIGHTS.stat().st_size
+    click.echo(f"{len(learner.features):,} features, {size:,} bytes, rounded by {error:.3f}")
 
 
 if __name__ == "__main__":

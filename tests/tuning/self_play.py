@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from engine.root.bots.policy import policy_for
 
 from engine.chance import Chance
 from engine.game import CHANCE
@@ -18,7 +17,7 @@ from engine.root.bots.batch import Batch, Vocabulary, batch_of
 from engine.root.bots.encoder import Observation, from_the_left, observe
 from engine.root.bots.merit import merit
 from engine.root.decks import DECKS
-from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
+from engine.root.factions import FACTIONS, KINDS
 from engine.root.game import Options, Root, setup_fault
 from engine.root.maps import BASE_MAPS, MAPS
 from engine.root.model.actions import Dominate
@@ -38,7 +37,7 @@ SIDE_BY_SIDE = 96
 LESSON = 512
 """Decisions in one step of learning."""
 
-LEARNER, PAST, TEACHER, RANDOM = "learner", "past", "teacher", "random"
+LEARNER, PAST, RANDOM = "learner", "past", "random"
 WITH_RANDOM = 0.03
 """The share of games against random moves, which show it what good players never would."""
 WITH_DOMINANCE = 0.08
@@ -69,7 +68,6 @@ class Moment:
     merit: float
     order: list
     """The table's seats, in the order of the observation's."""
-    is_taught: bool = False
     discount: float = 1.0
     choice: int = -1
     log_chance: float = 0.0
@@ -92,16 +90,11 @@ class Game:
         self.players = dict.fromkeys(seats, LEARNER)
         if random.random() < plan.past:
             self.players |= dict.fromkeys(random.sample(seats, len(seats) // 2), PAST)
-        if random.random() < plan.taught:
-            self.players |= {
-                it: TEACHER for it in seats if random.random() < 0.75 and it in BASE_FACTIONS
-            }
         elif random.random() < WITH_RANDOM:
             self.players |= dict.fromkeys(random.sample(seats, len(seats) - 1), RANDOM)
         self.random, self.wants_dominance = random, random.random() < WITH_DOMINANCE
         self.unjudged = []
         """Moments that nobody has to wait for."""
-        self.learns_from_teachers = plan.imitation > 0
         self.moments = defaultdict(list)
 
     def seat_of(self, role):
@@ -126,8 +119,7 @@ class Game:
                 moment.discount = DISCOUNT if role == current else 1.0
 
     def is_learnt(self, seat):
-        who = self.players[seat]
-        return who == LEARNER or (who == TEACHER and self.learns_from_teachers)
+        return self.players[seat] == LEARNER
 
     def run_on(self):
         """As far as a network's next decision. Returns who makes it, or None at the end."""
@@ -141,12 +133,6 @@ class Game:
                 event, self.wants_dominance = bids[0], False
             elif (who := self.players[self.seat_of(state.actor)]) == RANDOM:
                 event = self.random.choice(state.options)
-            elif who == TEACHER:
-                event = max(state.options, key=policy_for(state).rate)
-                if self.learns_from_teachers:
-                    moment = self.note(state.players[state.actor], state.options)
-                    moment.is_taught, moment.choice = True, state.options.index(event)
-                    self.unjudged.append(moment)
             else:
                 return who
             self.step(event)
@@ -174,8 +160,6 @@ class Plan(NamedTuple):
     games: int
     past: float
     """The share of games in which an older network has half of the seats."""
-    taught: float
-    imitation: float
     favoured: tuple
 
 
@@ -183,7 +167,6 @@ class Lesson(NamedTuple):
     batch: Batch
     choices: np.ndarray
     """For each observation, the move made, by its place among all the batch's; or -1."""
-    is_taught: np.ndarray
     log_chances: np.ndarray
     advantages: np.ndarray
     prospects: np.ndarray
@@ -218,7 +201,7 @@ def _decide(network, vocabulary, moments, random):
     start = 0
     for moment, prospect in zip(moments, output.prospects.tolist(), strict=True):
         moment.prospect, end = prospect, start + len(moment.observation.moves)
-        if end > start and not moment.is_taught:
+        if end > start:
             own = raced[start:end]
             moment.choice = own.index(max(own))
             moment.log_chance = float(log_chances[start + moment.choice])
@@ -284,7 +267,6 @@ def _lesson(moments, vocabulary):
     return Lesson(
         batch,
         np.where(counts > 0, counts.cumsum() - counts + choices, -1),
-        np.array([it.is_taught for it in moments]),
         np.array([it.log_chance for it in moments], np.float32),
         np.array([it.advantage for it in moments], np.float32),
         np.array([it.prospect + it.advantage for it in moments], np.float32),

@@ -39,21 +39,22 @@ def report(learner, seconds, results, losses):
 @click.argument("folder", type=click.Path(path_type=Path, file_okay=False))
 @click.option("--games", type=int, required=True, help="Stop when it has played so many in all.")
 @click.option("--jobs", default=2, help="Processes that play, beside the one that learns.")
-@click.option("--rate", nargs=2, default=(1e-3, 1e-4), help="Of learning: at first, and at last.")
-@click.option("--entropy", default=0.02, help="The reward for varied play.")
+@click.option("--rate", nargs=2, default=(5e-4, 5e-5), help="Of learning: at first, and at last.")
+@click.option("--entropy", default=0.01, help="The reward for varied play.")
 @click.option("--epochs", default=2, help="How often each game is studied.")
 @click.option("--past", default=0.2, help="The share of games against an older self.")
-@click.option("--taught", default=0.0, help="The share of games with hand-written policies.")
-@click.option("--imitation", default=0.0, help="How hard to copy those policies.")
 @click.option("--favour", multiple=True, help="A faction to seat about twice as often.")
-def train(folder, games, jobs, rate, entropy, epochs, past, taught, imitation, favour):
-    """Go on from the latest checkpoint in FOLDER, or start one.
+@click.option("--fresh", is_flag=True, help="Start from nothing, not from Weald's own weights.")
+def train(folder, games, jobs, rate, entropy, epochs, past, favour, fresh):
+    """Go on from the latest checkpoint in FOLDER, if it has any.
 
     Each report gives, for each faction, its points a round and its share of wins.
     """
     torch.set_num_threads(1)
     folder.mkdir(parents=True, exist_ok=True)
     learner, league, random = Learner(), deque(maxlen=LEAGUE), Random(0)
+    if not fresh:
+        learner.load_published()
     for path in sorted(folder.glob("*.pt"))[-LEAGUE:]:
         learner.load(path)
         league.append(learner.weights())
@@ -64,7 +65,7 @@ def train(folder, games, jobs, rate, entropy, epochs, past, taught, imitation, f
         def more_games():
             now, plan = (
                 learner.weights(),
-                Plan(next(seeds), GAMES_A_BATCH, past, taught, imitation, favour),
+                Plan(next(seeds), GAMES_A_BATCH, past, favour),
             )
             weights = {LEARNER: now, PAST: random.choice(league or [now])}
             return pool.submit(self_play.play, plan, learner.features, weights)
@@ -78,7 +79,7 @@ def train(folder, games, jobs, rate, entropy, epochs, past, taught, imitation, f
             pace = rate[0] + (rate[1] - rate[0]) * (learner.games - first) / (games - first)
             for _ in range(epochs):
                 random.shuffle(harvest.lessons)
-                losses += (learner.study(it, pace, entropy, imitation) for it in harvest.lessons)
+                losses += (learner.study(it, pace, entropy) for it in harvest.lessons)
             learner.meet(harvest.unknown)
             learner.games += GAMES_A_BATCH
             results += harvest.results

@@ -350,7 +350,7 @@ class _Shape(NamedTuple):
     other: int
     suit: int
     seat: Seat
-    count: int
+    warriors: int
 
 
 def _moves(
@@ -361,7 +361,8 @@ def _moves(
     places: list[_Place],
     here: int,
 ) -> tuple[list[Bag], list[int]]:
-    me, bags, targets = seated[0], [], []
+    me, bags = seated[0], []
+    targets: list[int] = []
     kind, question = me.kind, type(state.stack[-1]).__name__
     for move in legal:
         bag, one, other, suit, seat, count = _shape(kind, question, move)

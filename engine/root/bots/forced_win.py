@@ -20,8 +20,6 @@ from engine.root.model.frames import advance
 from engine.root.model.state import State
 from engine.root.model.view import View
 
-POSITIONS: Final = 3_000
-"""How many it may rate at first. Each move that follows allows a twentieth as many more."""
 _DARING: Final = (1.0, 3.0, 5.0, 7.0, 9.0, 12.0, 16.0, 22.0, 30.0)
 """How far each pass strays, in ratings summed along a line."""
 _ANY_MOVE: Final = 5.0
@@ -29,7 +27,7 @@ _ANY_MOVE: Final = 5.0
 _STEP: Final = 0.01
 """What even the favourite costs, so that moves which go round in a circle come to an end."""
 _DRAWS: Final = 3
-"""A win must stand so many guesses at a draw, whose outcomes cannot be listed."""
+"""A win must stand so many guesses at a draw of its own, whose outcomes cannot be listed."""
 
 
 class _Spent(Exception):
@@ -39,7 +37,7 @@ class _Spent(Exception):
 class ForcedWin:
     """Face-down pieces and the rest of each hand are one guess, and so may yet spoil a win."""
 
-    def __init__(self, view: View, stream: Stream, positions: int = POSITIONS) -> None:
+    def __init__(self, view: View, stream: Stream) -> None:
         self._world = world = sample_hidden(view, stream)
         world.is_watched = False
         ambushes = AMBUSHES.intersection(unseen_cards(view.known))
@@ -48,7 +46,7 @@ class ForcedWin:
                 rival.hand = tuple(sorted({*rival.hand, *ambushes}))
         self._seat, self._turn = view.seat or "", world.turns
         self._lucks = [Chance(stream.below(2**64)) for _ in range(_DRAWS)]
-        self._left, self._refill = positions, positions // 20
+        self._limit = 0
         self._is_in_step = True
         self._costs: dict[Hashable, list[tuple[float, Action]]] = {}
         self._won: dict[Hashable, Action] = {}
@@ -59,7 +57,11 @@ class ForcedWin:
         """The next move of a win that is proved already."""
         return self._won.get(self._key(self._world)) if self._is_in_step else None
 
-    def sought_move(self) -> Action | None:
+    def sought_move(self, positions: int) -> Action | None:
+        """It rates so many in all, earlier calls included, but always a twentieth as many more."""
+        if not positions:
+            return None
+        self._limit = max(positions, len(self._costs) + positions // 20)
         passes = (self._winning_move(self._world, it) for it in _DARING if self._is_in_step)
         try:
             return next(filter(None, passes), None)
@@ -72,7 +74,6 @@ class ForcedWin:
         if self._is_in_step:
             advance(self._world, move)
         self._is_in_step &= self._world.actor == self._seat
-        self._left = max(self._left, self._refill)
 
     def _key(self, state: State) -> Hashable:
         return position_key(state, state.players[self._seat]), encode(state.players)
@@ -92,9 +93,8 @@ class ForcedWin:
     def _by_cost(self, state: State) -> list[tuple[float, Action]]:
         if len(state.options) == 1:
             return [(0, state.options[0])]
-        if self._left <= 0:
+        if len(self._costs) >= self._limit:
             raise _Spent
-        self._left -= 1
         [judgement] = network().judge([observe(state, state.players[self._seat], state.options)])
         rated = sorted(zip(judgement.ratings, state.options, strict=True), key=lambda it: -it[0])
         return [(min(-it, _ANY_MOVE) + _STEP, move) for it, move in rated]
@@ -113,4 +113,5 @@ class ForcedWin:
             return state.options
         step: Any = state.stack[-1]
         me = state.players[step.seat]
-        return step.alternatives(state, me) or [step.roll(state, me, it) for it in self._lucks]
+        lucks = self._lucks if step.seat == self._seat else self._lucks[:1]
+        return step.alternatives(state, me) or [step.roll(state, me, it) for it in lucks]

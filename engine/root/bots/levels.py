@@ -6,10 +6,13 @@ from typing import Any, Final
 
 from engine.chance import Stream
 from engine.game import Plan, Step
-from engine.root.bots.search import Search, is_own_turn
+from engine.root.bots.playouts import Playouts
+from engine.root.bots.search import Search, best_played_out, is_own_turn
 from engine.root.bots.trained import judgement_of
 from engine.root.model.actions import Action
+from engine.root.model.state import WINNING_SCORE
 from engine.root.model.view import View
+from engine.root.rules.dominance import dominates
 
 EASY_WHIM: Final = 1.5
 NORMAL_WHIM: Final = 0.15
@@ -24,13 +27,16 @@ def easy(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
 
 
 def normal(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
+    """It looks ahead only if one careless move could hand a rival the game."""
+    if is_own_turn(view) and _is_rival_about_to_win(view):
+        return (Step(best_played_out(view, Playouts(stream), (2,))[0]),)
     return (Step(_drawn(view, legal, stream, NORMAL_WHIM)),)
 
 
 def hard(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """Plans its own turn as far as the next roll, draw or rival's choice."""
     if not is_own_turn(view):
-        return normal(view, legal, stream)
+        return (Step(_drawn(view, legal, stream, 0)),)
     search, plan = Search(view, stream), []
     for _ in range(LONGEST_PLAN):
         move = search.best().move
@@ -38,6 +44,15 @@ def hard(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
         if not search.follow(move):
             break
     return tuple(plan)
+
+
+def _is_rival_about_to_win(view: View) -> bool:
+    assert view.me
+    state = view.known
+    return any(
+        dominates(state, it) if it.dominance else it.score == WINNING_SCORE - 1
+        for it in state.enemies(view.me)
+    )
 
 
 def _drawn(view: View, legal: Sequence[Action], stream: Stream, whim: float) -> Action:

@@ -6,13 +6,20 @@ from engine.root.model.player import Player
 from engine.root.model.state import WINNING_SCORE, State
 
 POINT: Final = 0.1
-WIN: Final = 1.0
-_RIVALRY: Final = 0.25
-"""How much the leading rival's points count against a seat, and again the average rival's."""
+WIN: Final = 1.5
+_RIVALRY: Final = 0.45
+"""How much the leading rival's points count against a seat, and again the average rival's.
+
+Much less, and bots gladly feed a leader for a point of their own.
+"""
 
 
 def merit(state: State, me: Player) -> float:
-    rivals = [min(it.score, WINNING_SCORE) for it in state.players.values() if it is not me]
-    has_won = state.outcome is not None and me.seat in state.outcome.winners
-    own = WINNING_SCORE if has_won else min(me.score, WINNING_SCORE)
-    return POINT * (own - _RIVALRY * (max(rivals) + sum(rivals) / len(rivals))) + WIN * has_won
+    winners = state.outcome.winners if state.outcome else ()
+    points = {
+        seat: WINNING_SCORE if seat in winners else min(it.score, WINNING_SCORE)
+        for seat, it in state.players.items()
+    }
+    own, rivals = points.pop(me.seat), points.values()
+    lead = own - _RIVALRY * (max(rivals) + sum(rivals) / len(rivals))
+    return POINT * lead + WIN * (me.seat in winners)

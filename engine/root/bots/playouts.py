@@ -16,6 +16,7 @@ from engine.root.model.frames import advance
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.view import View
+from engine.root.rules.dominance import dominates
 
 LONGEST: Final = 150
 """Decisions in one playout."""
@@ -102,5 +103,18 @@ class Playouts:
             prospect, chance = judgement.prospect, judgement.chances[0]
             if state.outcome:
                 prospect, chance = 0.0, float(seat in state.outcome.winners)
+            elif (hope := _hope(state, me)) < 1:
+                prospect, chance = min(prospect, hope * prospect), hope * chance
             endings.append(Ending(state, me, merit(state, me) + prospect, chance))
         return endings
+
+
+def _hope(state: State, me: Player) -> float:
+    """Of outliving an enemy who dominates, which the network meets too seldom to fear enough.
+
+    Each seat that plays before them may yet stop them.
+    """
+    for wait, player in enumerate(state.clockwise()):
+        if player.dominance and player in state.enemies(me) and dominates(state, player):
+            return wait / (wait + 1)
+    return 1.0

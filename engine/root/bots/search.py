@@ -25,8 +25,8 @@ STAGES: Final = (2, 4, 8)
 """How many guesses each stage adds."""
 TRUST: Final = 0.008
 """How much merit a unit of rating is worth, beside what the playouts show."""
-NEARLY_WON: Final = 24
-"""A playout that ends on this score starts the search for a forced win."""
+PROOF_EFFORT: Final = {0: 0, 25: 150, 27: 600, 29: 2_000}
+"""How many positions the search for a forced win may rate, by the best score in any playout."""
 
 
 class Choice(NamedTuple):
@@ -53,22 +53,38 @@ def candidates(view: View, legal: Sequence[Action]) -> dict[Action, float]:
     return found
 
 
+def best_played_out(view: View, playouts: Playouts, stages: Sequence[int]) -> tuple[Action, int]:
+    """With the highest score that any playout reached."""
+    ratings = candidates(view, view.known.options)
+    moves, most = [*ratings], 0
+    worths: dict[Action, list[float]] = {move: [] for move in moves}
+    for guesses in stages:
+        for move, endings in playouts.endings(view, moves, guesses).items():
+            worths[move] += [it.worth for it in endings]
+            most = max(most, *(it.me.score for it in endings))
+        if len(moves) == 1:
+            break
+        moves.sort(key=lambda it: -fmean(worths[it]) - TRUST * ratings[it])
+        del moves[max(2, (len(moves) + 1) // 2) :]
+    return moves[0], most
+
+
 class Search:
     """It goes on from move to move, and keeps what it has learnt of the turn."""
 
     def __init__(self, view: View, stream: Stream) -> None:
         self.view, self._world = view, sample_hidden(view, stream)
         self._playouts, self._forced_win = Playouts(stream), ForcedWin(view, stream)
-        self._is_close = False
 
     def best(self) -> Choice:
         legal = self.view.known.options
         if len(legal) == 1:
             return Choice(legal[0])
-        if (move := self._forced_win.known_move()) in legal:
+        if (move := self._forced_win.known_move()) and move in legal:
             return Choice(move, is_forced_win=True)
-        favourite = self._best_played_out(candidates(self.view, legal))
-        if self._is_close and (move := self._forced_win.sought_move()) in legal:
+        favourite, most = best_played_out(self.view, self._playouts, STAGES)
+        positions = max(effort for score, effort in PROOF_EFFORT.items() if most >= score)
+        if (move := self._forced_win.sought_move(positions)) and move in legal:
             return Choice(move, is_forced_win=True)
         return Choice(favourite)
 
@@ -84,16 +100,3 @@ class Search:
 
     def endings(self, moves: Sequence[Action], guesses: int) -> dict[Action, list[Ending]]:
         return self._playouts.endings(self.view, moves, guesses)
-
-    def _best_played_out(self, ratings: dict[Action, float]) -> Action:
-        moves = [*ratings]
-        worths: dict[Action, list[float]] = {move: [] for move in moves}
-        for guesses in STAGES:
-            for move, endings in self.endings(moves, guesses).items():
-                worths[move] += [it.worth for it in endings]
-                self._is_close |= any(it.me.score >= NEARLY_WON for it in endings)
-            if len(moves) == 1:
-                break
-            moves.sort(key=lambda it: -fmean(worths[it]) - TRUST * ratings[it])
-            del moves[max(2, (len(moves) + 1) // 2) :]
-        return moves[0]

@@ -41,7 +41,7 @@ class Judgement(NamedTuple):
 
 class Trained(Network):
     def __init__(self, arrays: Mapping[str, Array]) -> None:
-        self._vocabulary = Vocabulary(arrays["features"].tobytes().decode().split())
+        self.vocabulary = Vocabulary(arrays["features"].tobytes().decode().split())
         self._table = arrays["table"]
         self._layers = {
             name: (arrays[name] / WEIGHT_UNIT, arrays[f"{name}.bias"].astype(np.float64))
@@ -65,7 +65,7 @@ class Trained(Network):
     def judge(self, observations: Sequence[Observation]) -> list[Judgement]:
         if not observations:
             return []
-        output = self.output(batch_of(observations, self._vocabulary))
+        output = self.output(batch_of(observations, self.vocabulary))
         ratings = iter((output.ratings / UNIT**2).tolist())
         prospects, odds = (output.prospects / UNIT).tolist(), (output.odds / UNIT).tolist()
         found = []

@@ -601,7 +601,7 @@ def test_random_games_keep_the_tunnels_and_crowns_in_order(seed):
     assert invariants.play(TABLES[seed], seed, invariants.Coverage(), check)[0].outcome
 
 
-def test_the_stand_in_builds_sways_and_finishes_beside_the_other_bots():
+def test_the_bot_builds_sways_and_finishes_beside_the_other_bots():
     seats = ("marquise", "eyrie", "alliance", "duchy")
     table = Table(Setup(ROOT, Options(seats), dict.fromkeys(seats, "normal"), 1))
     table.advance()

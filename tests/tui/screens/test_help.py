@@ -2,12 +2,14 @@
 
 import pytest
 
+from engine.log import Setup
 from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
+from engine.root.game import Options
+from tests.bench.matches import positions
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import SIX
 from tests.tui.screens.looking import turn_wheel
 from tests.tui.solo_games import GAMES
-from tests.tuning.tastes import positions
 from tui import rulebook
 from tui.registry import PRESENTERS
 from tui.root import labels
@@ -63,7 +65,7 @@ def test_every_faction_in_root_has_a_page_and_cites_rules_that_exist():
 def test_every_question_in_root_cites_a_rule():
     root = PRESENTERS["root"].game
     for seed, seats in enumerate([BASE_FACTIONS] * 4 + [SIX] * 2):
-        for state in positions(seed, dict.fromkeys(seats, "normal")):
+        for state in positions(Setup(root, Options(seats), dict.fromkeys(seats, "normal"), seed)):
             question = state.stack[-1] if state.options else None
             if question and type(question).__name__ not in ("Menu", "AddSecond"):
                 view = root.view(state, root.actor(state))

@@ -1,0 +1,98 @@
+"""The search that `hard` and hints make: whole turns, and the wins that can be forced."""
+
+from pathlib import Path
+
+import pytest
+
+from engine.chance import Chance
+from engine.log import Setup
+from engine.root.bots.forced_win import ForcedWin
+from engine.root.bots.playouts import position_key
+from engine.root.bots.reasons import FORCED_WIN
+from saves.file import load
+from tests.bench.matches import positions
+from tests.engine.root.playing import ROOT, Play
+
+LAST_TURNS = Path(__file__).with_name("last_turns")
+
+
+def stream():
+    return Chance(0).stream("search")
+
+
+def hint(state):
+    return ROOT.hint(ROOT.view(state, state.actor), state.options, stream())[0]
+
+
+def forced_move(play):
+    return ForcedWin(play.table.view(play.to_act), stream()).sought_move(500)
+
+
+@pytest.mark.parametrize("seat", ["marquise", "eyrie", "alliance"])
+def test_hard_takes_a_win_that_needs_a_combination(seat):
+    table = load(LAST_TURNS / f"missed-win-{seat}.weald").table
+    start = table.history.state
+    players = dict.fromkeys(start.players, "normal") | {seat: "hard"}
+    turn = positions(Setup(ROOT, table.setup.options, players, 1), state=start.copy())
+    end = next(it for it in turn if it.outcome or it.turns != start.turns)
+    assert end.outcome.winners == (seat,)
+
+
+def test_a_hint_sees_the_despots_sprint_from_21_points_to_30():
+    reason = hint(load(LAST_TURNS / "despot-sprint.weald").table.history.state).reason
+    assert reason == FORCED_WIN or int(reason.split()[-1].rstrip("%.")) >= 70
+
+
+def one_point_short(defenders, hand):
+    return Play(f"""phase = "daylight"
+        eyrie = {{ roost = 5, warriors = {{ 5 = {defenders} }}, hand = {hand} }}
+        [marquise]
+        score = 29
+        warriors = {{ 5 = 2 }}
+        sawmill = 1
+        workshop = 2
+        recruiter = 9""")
+
+
+def test_an_undefended_building_is_a_forced_win():
+    """A defenceless clearing takes an extra hit, even on a roll of 0."""
+    play = one_point_short(0, [])
+    assert ROOT.spell(forced_move(play)) == "battle 5 eyrie"
+    assert hint(play.state).reason == FORCED_WIN
+
+
+def test_a_win_that_needs_the_dice_is_not_forced():
+    assert forced_move(one_point_short(1, [])) is None
+
+
+def test_nor_is_one_that_an_unseen_card_could_ambush():
+    """The card is no ambush, but the Marquise cannot know that."""
+    assert forced_move(one_point_short(0, ["anvil"])) is None
+
+
+def test_two_orders_of_the_same_moves_are_one_position():
+    def after(*moves):
+        play = Play('phase = "daylight"\nmarquise.warriors = { 1 = 2, 2 = 2 }\neyrie = {}')(*moves)
+        return position_key(play.state, play.marquise)
+
+    one, other = "move 1 1 5", "move 1 2 6"
+    assert after("march", one, other) == after("march", other, one)
+    assert after("march", one, other) != after("march", one, "move 2 2 6")
+
+
+def test_hard_plans_ahead_and_each_step_meets_the_view_that_it_foresaw():
+    play = Play("""phase = "daylight"
+        marquise = { sawmill = 1, recruiter = 5, wood = [1, 1], warriors = { 1 = 2, 9 = 1 } }
+        eyrie = {}""")
+    plan = ROOT.bots["hard"](play.table.view("marquise"), play.state.options, stream())
+    assert len(plan) >= 3
+    for step in plan:
+        assert step.view == play.table.view("marquise")
+        play(ROOT.spell(step.move))
+
+
+def test_a_hint_tells_what_its_plan_achieves():
+    play = Play("""phase = "daylight"
+        marquise = { sawmill = 1, wood = 1, warriors = { 1 = 1, 5 = 1 } }
+        eyrie = {}""")
+    assert hint(play.state).reason.startswith("The plan: score ")
