@@ -22,6 +22,7 @@ from engine.root.game import Options, Root, setup_fault
 from engine.root.maps import BASE_MAPS, MAPS
 from engine.root.model.actions import Dominate
 from engine.root.model.frames import advance
+from engine.root.model.zones import Holds, zones_of
 from tests.tuning.torch_network import TorchNetwork, as_tensors, log_softmax
 
 ROOT = Root()
@@ -33,6 +34,9 @@ DISCOUNT = 0.95
 """For each of a seat's turns."""
 TRACE = 0.92
 """How much of a decision's surprise is credited to the decision before it (GAE's lambda)."""
+TOLL = 0.025
+"""In merit, for each warrior paid to a rival. One more purchase costs a buyer little while all the
+others buy too, so without a shared restraint the seller wins two games in three."""
 SIDE_BY_SIDE = 96
 LESSON = 512
 """Decisions in one step of learning."""
@@ -69,11 +73,22 @@ class Moment:
     order: list
     """The table's seats, in the order of the observation's."""
     discount: float = 1.0
+    toll: float = 0.0
     choice: int = -1
     log_chance: float = 0.0
     prospect: float = 0.0
     advantage: float = 0.0
     winners: list = field(default_factory=list)
+
+
+def _takings(players):
+    """The warriors that they hold as money."""
+    return sum(len(getattr(it, name)) for it in players for name in _purses(type(it)))
+
+
+@cache
+def _purses(board):
+    return [name for name, zone in zones_of(board).items() if zone.holds is Holds.ANY_WARRIORS]
 
 
 def _is_bid(move):
@@ -106,6 +121,13 @@ class Game:
         moment = Moment(observe(state, me, legal), merit(state, me), order)
         self.moments[order[0]].append(moment)
         return moment
+
+    def choose(self, moment):
+        state = self.state
+        rivals = state.others(state.players[state.actor])
+        before = _takings(rivals)
+        self.step(state.options[moment.choice])
+        moment.toll = TOLL * max(0, _takings(rivals) - before)
 
     def step(self, event):
         state = self.state
@@ -148,6 +170,7 @@ class Game:
             for moment in reversed(moments):
                 discount = moment.discount
                 surprise = discount * (later - moment.merit + prospect) - moment.prospect
+                surprise -= moment.toll
                 moment.advantage = advantage = surprise + discount * TRACE * advantage
                 later, prospect = moment.merit, moment.prospect
                 moment.winners = [place for place, it in enumerate(moment.order) if it in winners]
@@ -233,7 +256,7 @@ def play(plan, features, weights):
             moments = [it.note(it.state.players[it.state.actor], it.state.options) for it in games]
             _decide(networks[who], vocabulary, moments, random)
             for game, moment in zip(games, moments, strict=True):
-                game.step(game.state.options[moment.choice])
+                game.choose(moment)
     unjudged = [moment for game in ended for moment in game.unjudged]
     for start in range(0, len(unjudged), LESSON):
         _decide(networks[LEARNER], vocabulary, unjudged[start : start + LESSON], random)

@@ -80,6 +80,11 @@ def observe(state: State, me: Player, legal: Sequence[Action] = ()) -> Observati
     here = state.battle.clearing if state.battle else spots[0][0] if spots else OFF_MAP
     moves, targets = _moves(state, seated, order, legal, places, here) if legal else ([], [])
     moves = [*map(add, moves, map(insight.of_move, legal))]
+    for rival in seated[1:]:
+        if (seller := insight_of(type(state.faction(rival)))).offers:
+            for place, move in enumerate(legal):
+                if type(move) in seller.offers:
+                    moves[place] += seller(state, rival).of_offer(me, move)
     return Observation(
         question + _table(state, me) + insight.of_board(),
         seats,

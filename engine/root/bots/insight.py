@@ -1,8 +1,8 @@
 """What a faction may add to the features that the encoder derives from its zones and moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.root.bots.features import Bag
 from engine.root.model.actions import Action
@@ -20,6 +20,9 @@ class Insight(Generic[Me]):
     given the whole state, and must read only what its seat can see.
     """
 
+    offers: ClassVar[Mapping[type[Action], str]] = {}
+    """The moves that its rules give to other seats, each with a name of its own choosing."""
+
     def __init__(self, state: State, me: Me) -> None:
         self.state, self.me = state, me
 
@@ -30,6 +33,10 @@ class Insight(Generic[Me]):
         return ()
 
     def of_move(self, move: Action) -> Bag:
+        return ""
+
+    def of_offer(self, customer: Player, move: Action) -> Bag:
+        """It is the customer who is shown this, so it may tell nothing that they cannot see."""
         return ""
 
 
