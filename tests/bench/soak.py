@@ -27,6 +27,8 @@ def soak():
             endings["crash"] += 1
             continue
         endings[_ending(state)] += 1
+        if not state.outcome:
+            print(f"Seed {seed} did not end: {table}", flush=True)
         longest = max(longest, (events, state.round, seed))
         checked += events + 1 if watched else 1
     spent = f"{checked:,} states checked, {process_time() - start:.0f} CPU-seconds"
@@ -39,9 +41,9 @@ def soak():
 
 
 def _ending(state):
-    """With every card locked away nobody may be able to act, and Root has no rule for a draw."""
+    """With no card to draw and no seat left that scores, Root has no rule to end the game."""
     if (outcome := state.outcome) is None:
-        has_cards = state.deck or state.discards or any(it.hand for it in state.players.values())
-        return "stall" if has_cards else "by nobody, with no card left in play"
+        can_score = not all(it.dominance for it in state.players.values())
+        return "stall" if state.deck or state.discards or can_score else "by nobody"
     how = "by dominance" if "dominance" in outcome.reason else "on points"
     return f"{how} in coalition" if len(outcome.winners) > 1 else how
