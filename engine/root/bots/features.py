@@ -16,6 +16,7 @@ CACHED: Final = 1 << 14
 """How many bags of one sort are remembered. Few of them change from one decision to the next."""
 CLEARING_FIELDS: Final = ("clearing", "origin", "destination", "site")
 SEAT_FIELDS: Final = ("seat", "defender", "attacker")
+SUIT_NUMBERS: Final = {suit: number for number, suit in enumerate(CLEARING_SUITS, 1)}
 
 _STEPS: Final = (0, 1, 2, 3, 4, 6, 8, 11, 15, 19, 23)
 

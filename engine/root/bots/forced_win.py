@@ -3,7 +3,9 @@
 It is a depth-first proof search. Each pass may stray further from the network's choices.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
+from math import exp, log
 from typing import Any, Final
 
 from msgspec.msgpack import encode
@@ -19,11 +21,13 @@ from engine.root.model.cards import AMBUSHES, HIDDEN
 from engine.root.model.frames import advance
 from engine.root.model.state import State
 from engine.root.model.view import View
+from engine.root.rules.hands import Draw
 
-_DARING: Final = (1.0, 3.0, 5.0, 7.0, 9.0, 12.0, 16.0, 22.0, 30.0)
-"""How far each pass strays, in ratings summed along a line."""
-_ANY_MOVE: Final = 5.0
-"""No move strays further: a last turn throws away what every other turn must keep."""
+_DARING: Final = (0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 7, 8.5, 10, 12, 15, 20, 30)
+"""How far each pass strays: the costs of the moves along a line, summed."""
+_OPEN_MIND: Final = 0.3
+"""The share of belief that goes to all kinds of move alike, whatever the network thinks. A last
+turn throws away what every other turn must keep."""
 _STEP: Final = 0.01
 """What even the favourite costs, so that moves which go round in a circle come to an end."""
 _DRAWS: Final = 3
@@ -32,6 +36,19 @@ _DRAWS: Final = 3
 
 class _Spent(Exception):
     pass
+
+
+def _costs(moves: Sequence[Action], ratings: Sequence[float]) -> list[float]:
+    """The log of how much less likely each is than the likeliest."""
+    odds, kinds = [exp(it / 1.5) for it in ratings], Counter(map(type, moves))
+    total = sum(odds)
+    beliefs = [
+        (1 - _OPEN_MIND) * it / total + _OPEN_MIND / len(kinds) / kinds[type(move)]
+        for it, move in zip(odds, moves, strict=True)
+    ]
+    most = max(beliefs)
+    # Rounded, because `log` and `exp` may differ in their last bit between platforms.
+    return [round(log(most / it) + _STEP, 4) for it in beliefs]
 
 
 class ForcedWin:
@@ -46,7 +63,7 @@ class ForcedWin:
                 rival.hand = tuple(sorted({*rival.hand, *ambushes}))
         self._seat, self._turn = view.seat or "", world.turns
         self._lucks = [Chance(stream.below(2**64)) for _ in range(_DRAWS)]
-        self._limit = 0
+        self._rated = self._limit = 0
         self._is_in_step = True
         self._costs: dict[Hashable, list[tuple[float, Action]]] = {}
         self._won: dict[Hashable, Action] = {}
@@ -61,7 +78,7 @@ class ForcedWin:
         """It rates so many in all, earlier calls included, but always a twentieth as many more."""
         if not positions:
             return None
-        self._limit = max(positions, len(self._costs) + positions // 20)
+        self._limit = max(positions, self._rated + positions // 20)
         passes = (self._winning_move(self._world, it) for it in _DARING if self._is_in_step)
         try:
             return next(filter(None, passes), None)
@@ -93,11 +110,12 @@ class ForcedWin:
     def _by_cost(self, state: State) -> list[tuple[float, Action]]:
         if len(state.options) == 1:
             return [(0, state.options[0])]
-        if len(self._costs) >= self._limit:
+        if self._rated >= self._limit:
             raise _Spent
+        self._rated += 1
         [judgement] = network().judge([observe(state, state.players[self._seat], state.options)])
-        rated = sorted(zip(judgement.ratings, state.options, strict=True), key=lambda it: -it[0])
-        return [(min(-it, _ANY_MOVE) + _STEP, move) for it, move in rated]
+        costs = _costs(state.options, judgement.ratings)
+        return sorted(zip(costs, state.options, strict=True), key=lambda it: it[0])
 
     def _wins_after(self, before: State, event: Any, daring: float) -> bool:
         state = before.copy()
@@ -106,6 +124,9 @@ class ForcedWin:
             return state.outcome is not None and self._seat in state.outcome.winners
         if state.actor == self._seat:
             return self._winning_move(state, daring) is not None
+        step = state.stack[-1]
+        if state.phase == "evening" and isinstance(step, Draw) and step.seat == self._seat:
+            return False  # nobody scores after the Evening's draw
         return all(self._wins_after(state, reply, daring) for reply in self._replies(state))
 
     def _replies(self, state: State) -> Sequence[Any]:

@@ -8,7 +8,7 @@ from msgspec.msgpack import encode
 from engine.chance import Chance, Stream
 from engine.game import CHANCE, Seat
 from engine.root.bots.encoder import observe
-from engine.root.bots.merit import merit
+from engine.root.bots.merit import WIN, merit
 from engine.root.bots.sample_hidden import sample_hidden
 from engine.root.bots.trained import Judgement, network
 from engine.root.model.actions import Action
@@ -102,7 +102,8 @@ class Playouts:
             me, judgement = state.players[seat], self._judgements[key]
             prospect, chance = judgement.prospect, judgement.chances[0]
             if state.outcome:
-                prospect, chance = 0.0, float(seat in state.outcome.winners)
+                chance = float(seat in state.outcome.winners)
+                prospect = WIN * (chance - 1)  # any hope is better than a game handed over
             elif (hope := _hope(state, me)) < 1:
                 prospect, chance = min(prospect, hope * prospect), hope * chance
             endings.append(Ending(state, me, merit(state, me) + prospect, chance))

@@ -25,7 +25,7 @@ STAGES: Final = (2, 4, 8)
 """How many guesses each stage adds."""
 TRUST: Final = 0.008
 """How much merit a unit of rating is worth, beside what the playouts show."""
-PROOF_EFFORT: Final = {0: 0, 25: 150, 27: 600, 29: 2_000}
+PROOF_EFFORT: Final = {0: 0, 25: 200, 27: 2_000}
 """How many positions the search for a forced win may rate, by the best score in any playout."""
 
 

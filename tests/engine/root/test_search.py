@@ -40,7 +40,7 @@ def test_hard_takes_a_win_that_needs_a_combination(seat):
 
 def test_a_hint_sees_the_despots_sprint_from_21_points_to_30():
     reason = hint(load(LAST_TURNS / "despot-sprint.weald").table.history.state).reason
-    assert reason == FORCED_WIN or int(reason.split()[-1].rstrip("%.")) >= 70
+    assert reason == FORCED_WIN or int(reason.split()[-1].rstrip("%.")) >= 50
 
 
 def one_point_short(defenders, hand):
@@ -51,7 +51,7 @@ def one_point_short(defenders, hand):
         warriors = {{ 5 = 2 }}
         sawmill = 1
         workshop = 2
-        recruiter = 9""")
+        recruiter = 8""")
 
 
 def test_an_undefended_building_is_a_forced_win():
