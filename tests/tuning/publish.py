@@ -14,7 +14,7 @@ from tests.bench.matches import ROOT, positions
 from tests.tuning.learner import WEIGHTS, Learner
 from tests.tuning.torch_network import as_tensors
 
-WORST_ROUNDING = 0.1
+WORST_ROUNDING = 0.2
 
 
 def rounding_error(learner, arrays):

@@ -54,7 +54,7 @@ class Trained(Network):
 
     def layer(self, name: str, inputs: Array) -> Array:
         weights, bias = self._layers[name]
-        return np.floor(inputs @ weights) + bias
+        return np.rint(inputs @ weights) + bias
 
     def take(self, rows: Array, numbers: Array) -> Array:
         return rows[numbers]
