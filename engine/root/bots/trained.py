@@ -22,6 +22,8 @@ from engine.root.model.view import View
 UNIT: Final = 2**10
 """What stands for 1 in the table, the biases and all that flows through the network."""
 WEIGHT_UNIT: Final = 2**12
+CAUTION: Final = 0.78
+"""The network is too sure of who will win. This share of its log odds fitted 120 games best."""
 
 
 class Judgement(NamedTuple):
@@ -34,7 +36,7 @@ class Judgement(NamedTuple):
 
     @property
     def chances(self) -> list[float]:
-        odds = [exp(it - max(self.odds)) for it in self.odds]
+        odds = [exp(CAUTION * (it - max(self.odds))) for it in self.odds]
         # Rounded, because `exp` may differ in its last bit between platforms.
         return [round(it / sum(odds), 6) for it in odds]
 
