@@ -48,16 +48,16 @@ WITH_DOMINANCE = 0.08
 """The share of games in which a seat is made to go for dominance, so that all learn to meet it."""
 
 
-def table_for(random, favoured):
+def table_for(random, plan):
     """Mostly four seats, with the base game and the favoured seats more often than their share."""
-    if random.random() < 0.22:
+    if random.random() < plan.base:
         return Options(map=random.choice(sorted(BASE_MAPS)))
     players = random.choices((2, 3, 4, 5, 6), (4, 10, 77, 6, 3))[0]
     rest = {"map": random.choice([*MAPS]), "deck": random.choice([*DECKS])}
     if random.random() < 0.15:
         return Options(KINDS, drafters=players, **rest)
     while True:
-        seats = random.sample([*FACTIONS, *favoured], players)
+        seats = random.sample([*FACTIONS, *plan.favoured], players)
         factions, is_advanced = tuple(it for it in FACTIONS if it in seats), random.random() < 0.5
         options = Options(factions, low_reach=True, advanced=is_advanced, **rest)
         if len(factions) == players and not setup_fault(options):
@@ -98,7 +98,7 @@ def _is_bid(move):
 class Game:
     def __init__(self, seed, plan):
         random = Random(seed)
-        options = table_for(random, plan.favoured)
+        options = table_for(random, plan)
         self.chance, self.state = Chance(seed), ROOT.start(options)
         self.state.is_watched = False
         seats = ROOT.seats(options)
@@ -183,6 +183,8 @@ class Plan(NamedTuple):
     games: int
     past: float
     """The share of games in which an older network has half of the seats."""
+    base: float
+    """The share that are the plain base game."""
     favoured: tuple
 
 
