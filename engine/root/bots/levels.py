@@ -7,7 +7,7 @@ from typing import Any, Final
 from engine.chance import Stream
 from engine.game import Plan, Step
 from engine.root.bots.playouts import Playouts
-from engine.root.bots.search import Search, best_played_out, is_own_turn
+from engine.root.bots.search import Search, Stage, best_played_out, is_own_turn
 from engine.root.bots.trained import judgement_of
 from engine.root.model.actions import Action
 from engine.root.model.state import WINNING_SCORE
@@ -29,7 +29,7 @@ def easy(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
 def normal(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """It looks ahead only if one careless move could hand a rival the game."""
     if is_own_turn(view) and _is_rival_about_to_win(view):
-        return (Step(best_played_out(view, Playouts(stream), (2,))[0]),)
+        return (Step(best_played_out(view, Playouts(stream), [Stage(2)])[0]),)
     return (Step(_drawn(view, legal, stream, NORMAL_WHIM)),)
 
 

@@ -19,7 +19,7 @@ from engine.root.model.view import View
 from engine.root.rules.dominance import dominates
 
 LONGEST: Final = 150
-"""Decisions in one playout."""
+"""Decisions in one turn of a playout."""
 
 
 def position_key(state: State, me: Player) -> Hashable:
@@ -30,7 +30,7 @@ def position_key(state: State, me: Player) -> Hashable:
 
 
 class Ending(NamedTuple):
-    """Where one playout left the seat. The network allows for the rivals' replies."""
+    """Where one playout left the seat."""
 
     state: State
     me: Player
@@ -40,7 +40,7 @@ class Ending(NamedTuple):
 
 
 class Playouts:
-    """Within one turn. The network is asked once about each position, however it is reached."""
+    """The network is asked once about each position, however it is reached."""
 
     def __init__(self, stream: Stream) -> None:
         self._stream = stream
@@ -48,11 +48,11 @@ class Playouts:
         self._judgements: dict[Hashable, Judgement] = {}
 
     def endings(
-        self, view: View, moves: Sequence[Action], guesses: int
+        self, view: View, moves: Sequence[Action], guesses: int, turns: int = 1
     ) -> dict[Action, list[Ending]]:
         """Every move meets the same guesses, so that luck cancels out."""
         assert view.seat
-        games, turn = [], view.known.turns
+        games, end = [], view.known.turns + turns
         for _ in range(guesses):
             world = sample_hidden(view, self._stream)
             world.is_watched, luck = False, Chance(self._stream.below(2**64))
@@ -60,8 +60,8 @@ class Playouts:
                 games.append((state := world.copy(), luck))
                 advance(state, move)
         waiting = games
-        for _ in range(LONGEST):
-            stops = [(key, game) for game in waiting if (key := self._run_on(*game, turn))]
+        for _ in range(LONGEST * turns):
+            stops = [(key, game) for game in waiting if (key := self._run_on(*game, end))]
             if not stops:
                 break
             self._decide({key: state for key, (state, _) in stops})
@@ -71,10 +71,10 @@ class Playouts:
         endings = self._judge([state for state, _ in games], view.seat)
         return {move: endings[place :: len(moves)] for place, move in enumerate(moves)}
 
-    def _run_on(self, state: State, luck: Chance, turn: int) -> Hashable | None:
-        """To the end of the turn, or else to a new position, whose key is returned."""
+    def _run_on(self, state: State, luck: Chance, end: int) -> Hashable | None:
+        """To the start of turn `end`, or else to a new position, whose key is returned."""
         for _ in range(LONGEST):
-            if state.actor is None or state.turns != turn:
+            if state.actor is None or state.turns >= end:
                 break
             if state.actor == CHANCE:
                 step: Any = state.stack[-1]

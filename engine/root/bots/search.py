@@ -1,7 +1,8 @@
 """Choosing a move by the whole turns that it leads to.
 
 The network's likeliest moves are each played out to the end of the turn, on the same guesses at the
-hidden cards and dice. The worse half is dropped after each stage.
+hidden cards and dice. The worse half is dropped after each stage. The network estimates what the
+rivals' replies will do. Once a rival is near winning, the last stage plays the replies out.
 """
 
 from collections import Counter
@@ -21,12 +22,21 @@ from engine.root.model.view import View, view_of
 CANDIDATES: Final = 8
 UNLIKELY: Final = -7.0
 """A move that is rated further below the favourite is not tried."""
-STAGES: Final = (2, 4, 8)
-"""How many guesses each stage adds."""
+THREAT: Final = 24
+"""From this score a rival may well win in their next turn."""
 TRUST: Final = 0.008
 """How much merit a unit of rating is worth, beside what the playouts show."""
 PROOF_EFFORT: Final = {0: 0, 25: 200, 27: 2_000}
 """How many positions the search for a forced win may rate, by the best score in any playout."""
+
+
+class Stage(NamedTuple):
+    guesses: int
+    has_replies: bool = False
+
+
+STAGES: Final = (Stage(4), Stage(6), Stage(10))
+THREATENED_STAGES: Final = (Stage(4), Stage(6), Stage(6, has_replies=True))
 
 
 class Choice(NamedTuple):
@@ -36,6 +46,11 @@ class Choice(NamedTuple):
 
 def is_own_turn(view: View) -> bool:
     return view.known.phase != "setup" and view.known.current == view.seat
+
+
+def is_threatened(view: View) -> bool:
+    assert view.me
+    return any(it.dominance or it.score >= THREAT for it in view.known.enemies(view.me))
 
 
 def candidates(view: View, legal: Sequence[Action]) -> dict[Action, float]:
@@ -53,13 +68,14 @@ def candidates(view: View, legal: Sequence[Action]) -> dict[Action, float]:
     return found
 
 
-def best_played_out(view: View, playouts: Playouts, stages: Sequence[int]) -> tuple[Action, int]:
+def best_played_out(view: View, playouts: Playouts, stages: Sequence[Stage]) -> tuple[Action, int]:
     """With the highest score that any playout reached."""
     ratings = candidates(view, view.known.options)
     moves, most = [*ratings], 0
     worths: dict[Action, list[float]] = {move: [] for move in moves}
-    for guesses in stages:
-        for move, endings in playouts.endings(view, moves, guesses).items():
+    for guesses, has_replies in stages:
+        turns = len(view.known.order) if has_replies else 1
+        for move, endings in playouts.endings(view, moves, guesses, turns).items():
             worths[move] += [it.worth for it in endings]
             most = max(most, *(it.me.score for it in endings))
         if len(moves) == 1:
@@ -82,7 +98,8 @@ class Search:
             return Choice(legal[0])
         if (move := self._forced_win.known_move()) and move in legal:
             return Choice(move, is_forced_win=True)
-        favourite, most = best_played_out(self.view, self._playouts, STAGES)
+        stages = THREATENED_STAGES if is_threatened(self.view) else STAGES
+        favourite, most = best_played_out(self.view, self._playouts, stages)
         positions = max(effort for score, effort in PROOF_EFFORT.items() if most >= score)
         if (move := self._forced_win.sought_move(positions)) and move in legal:
             return Choice(move, is_forced_win=True)

@@ -7,8 +7,9 @@ import pytest
 from engine.chance import Chance
 from engine.log import Setup
 from engine.root.bots.forced_win import ForcedWin
-from engine.root.bots.playouts import position_key
+from engine.root.bots.playouts import Playouts, position_key
 from engine.root.bots.reasons import FORCED_WIN
+from engine.root.bots.search import Search
 from saves.file import load
 from tests.bench.matches import positions
 from tests.engine.root.playing import ROOT, Play
@@ -78,6 +79,24 @@ def test_two_orders_of_the_same_moves_are_one_position():
     one, other = "move 1 1 5", "move 1 2 6"
     assert after("march", one, other) == after("march", other, one)
     assert after("march", one, other) != after("march", one, "move 2 2 6")
+
+
+@pytest.mark.parametrize(("score", "is_seen"), [(28, True), (10, False)])
+def test_the_replies_are_played_out_when_a_rival_is_near_winning(score, is_seen, monkeypatch):
+    """Five roosts score 4 in the Eyrie's Evening, and the Marquise can reach none of them."""
+    play = Play(f"""phase = "daylight"
+        marquise = {{ sawmill = 1, wood = 1, warriors = {{ 1 = 1 }} }}
+        eyrie = {{ score = {score}, roost = [3, 4, 7, 8, 11], warriors = {{ 3 = 5 }} }}""")
+    foreseen, endings = [], Playouts.endings
+
+    def spy(*arguments):
+        found = endings(*arguments)
+        foreseen.extend(it.state.outcome for each in found.values() for it in each)
+        return found
+
+    monkeypatch.setattr(Playouts, "endings", spy)
+    Search(play.table.view("marquise"), stream()).best()
+    assert any(it and it.winners == ("eyrie",) for it in foreseen) == is_seen
 
 
 def test_hard_plans_ahead_and_each_step_meets_the_view_that_it_foresaw():
