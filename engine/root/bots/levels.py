@@ -14,10 +14,10 @@ from engine.root.model.state import WINNING_SCORE
 from engine.root.model.view import View
 from engine.root.rules.dominance import dominates
 
-EASY_WHIM: Final = 6.0
+EASY_WHIM: Final = 4.0
 NORMAL_WHIM: Final = 0.15
 """How loosely each follows the network. At 1, a move is as likely as it was in training."""
-ABSURD: Final = -14.0
+ABSURD: Final = -9.0
 """No level makes a move that is rated so far below the best."""
 LONGEST_PLAN: Final = 30
 
