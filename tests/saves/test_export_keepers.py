@@ -1,20 +1,12 @@
 """The Keepers in Rootlog, by example and by reading whole games back."""
 
-import re
-from collections import Counter
-
 import pytest
 
-from engine.root.factions.keepers.board import DUTIES
 from tests.engine.root.playing import random_game
 from tests.engine.root.scenes import FOX, birdsong, daylight, evening, keepers, marquise, raiders
-from tests.saves.rootlog_games import rootlog_of
+from tests.saves.rootlog_games import as_played, as_read, rootlog_of
 
 WEST = "4_9_12"
-PLACE = r"\d+(?:_\d+)*|\$|"
-PIECE = re.compile(rf"(\d*)([A-Z]?)(w|b_[ftj]_[ftj]|t_(?:\d_)?[ftj])({PLACE})->([\d_+]*|[A-Z]?\$)")
-FLIP = re.compile(r"t(\d+)\^(t_\d_([ftj]))")
-CARD = re.compile(r"(\d*)[BFMR]?#(?:@|[a-z]*)(?:K|\$_(\d))?->(?:\$_(\d))?")
 
 
 def last_line(play, letter="K"):
@@ -51,39 +43,7 @@ def test_an_enemy_removes_a_relic_and_puts_it_in_a_forest():
     assert last_line(play, "E").startswith("E:XK1(0,0)/Kt_3_t1->/++2/Kt_3_t->4_9_12/")
 
 
-def read_back(text):
-    """Their pieces by place, and the size of each column, from the notation alone."""
-    pieces, columns = Counter(), Counter()
-    for mover, actions in re.findall(r"^([A-Z]):(\S+)$", text, re.MULTILINE):
-        for action in actions.split("/"):
-            if (move := PIECE.fullmatch(action)) and (move[2] or mover) == "K":
-                for end in move[5].split("+"):
-                    pieces[move[3], move[4]] -= int(move[1] or 1) * bool(move[4])
-                    pieces[move[3], end] += int(move[1] or 1) * bool(end)
-            elif flip := FLIP.fullmatch(action):
-                pieces[f"t_{flip[3]}", flip[1]] -= 1
-                pieces[flip[2], flip[1]] += 1
-            elif card := CARD.fullmatch(action):
-                columns[card[2]] -= int(card[1] or 1) * bool(card[2])
-                columns[card[3]] += int(card[1] or 1) * bool(card[3])
-            assert not -pieces + -columns, f"{action} takes what is not there"
-    return +pieces, +columns
-
-
-def written(piece):
-    first, *rest = piece.split("_")
-    if "waystation" in rest:
-        return f"b_{first[0]}_{rest[0][0]}"
-    return "_".join(("t", *rest, first[0]))
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_a_whole_game_reads_back_to_their_final_position(seed):
     table = random_game(seed, ("marquise", "eyrie", "keepers"))
-    me = table.history.state.players["keepers"]
-    pieces = Counter({("w", str(it)): count for it, count in enumerate(me.warriors)})
-    pieces.update((written(piece), str(it)) for piece, sites in me.sites.items() for it in sites)
-    pieces.update((written(relic), forest) for forest, relic in me.forests)
-    pieces.update((written(relic), "$") for relic in me.recovered)
-    columns = Counter({str(n): len(me.column(duty)) for n, duty in enumerate(DUTIES, 1)})
-    assert read_back(rootlog_of(table)) == (+pieces, +columns)
+    assert as_read(rootlog_of(table)) == as_played(table.history.state)
