@@ -158,3 +158,9 @@ def rest():
             idle = terminal.listen(IDLE_SECONDS).size
             yield Figure(f"Idle, {game}", idle, 0, "bytes", f"in {IDLE_SECONDS} s")
             yield Figure(f"Memory, {game}", round(terminal.resident_bytes() / 1e6, 1), 80, "MB")
+    bots = (f"--seat={seat}=normal" for seat in ("marquise", "eyrie", "alliance", "vagabond"))
+    with opened((*WEALD, "play", "root", "--seed", "1", *bots)) as (terminal, _):
+        terminal.press("enter")  # skips the pauses
+        terminal.wait_for("See the board")
+        megabytes = round(terminal.resident_bytes() / 1e6, 1)
+        yield Figure("Memory, after a whole game of four normal bots", megabytes, 80, "MB")

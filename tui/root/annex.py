@@ -10,7 +10,7 @@ from engine.root.model.regions import OFF_MAP
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.rules.forecast import moved
-from engine.words import counted, listing, seat_title
+from engine.words import counted, seat_title
 from tui.root import styles
 from tui.root.factions import look_of
 from tui.root.steps import Path, places
@@ -39,16 +39,13 @@ def spelt_out(known: State) -> list[Content]:
 
 
 def preview(view: View, pointed: Path, moves: Sequence[Action]) -> str | None:
-    """Of a step that some of these moves take on their way to the annex, or from it."""
+    """Of a move to the annex or from it, once both its ends are picked."""
     known, me, routes = view.known, owner(view.known), [it for it in moves if isinstance(it, Move)]
-    if not (
-        me and places(pointed) and any(OFF_MAP in (it.origin, it.destination) for it in routes)
-    ):
+    if not (me and routes and places(pointed)[1:]):
         return None
     move = routes[0]
-    if len(places(pointed)) == 1:
-        ends = listing({place_name(known, it.destination): None for it in routes}, "or")
-        return f"From here {counted(move.count, 'warrior')} can go to {ends}."
+    if OFF_MAP not in (move.origin, move.destination):
+        return None
     mouth = move.origin or move.destination
     ruler = moved(known, me, move).rulers[mouth]
     rules = f"{seat_title(ruler)} {styles.rules(ruler)}" if ruler else "nobody rules"

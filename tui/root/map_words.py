@@ -6,7 +6,7 @@ from engine.root.landmarks.ferry import FERRY
 from engine.root.maps.closed_paths import still_closed
 from engine.root.model.actions import Move
 from engine.root.model.player import Player
-from engine.root.model.regions import clearings, has
+from engine.root.model.regions import OFF_MAP, clearings, has
 from engine.root.model.state import State
 from engine.words import listing
 
@@ -48,7 +48,7 @@ def corners(known: State) -> str:
 def means_of(known: State, me: Player, move: Move) -> str:
     """What carries a move where there is no path, such as `river` or `ferry`."""
     origin, destination = move.origin, move.destination
-    if has(known.paths[origin], destination):
+    if OFF_MAP in (origin, destination) or has(known.paths[origin], destination):
         return ""
     extras = (rule.extra_paths(known, me) for rule in known.rules.extra_paths)
     if ways := [it for it in extras if it and has(it[origin], destination)]:

@@ -100,7 +100,9 @@ def _of_moving(view: View, pointed: Path, moves: Sequence[Move]) -> Part:
     known, move = view.known, moves[0]
     mover = known.players[view.question.mover()]
     if len(places(pointed)) == 1:
-        means = {it.destination: means_of(known, mover, it) for it in moves}
+        means = {
+            annex.place_name(known, it.destination): means_of(known, mover, it) for it in moves
+        }
         ways = (
             (f"by {way} to" if way else "to", [end for end in means if means[end] == way])
             for way in sorted(set(means.values()))

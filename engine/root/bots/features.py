@@ -12,8 +12,11 @@ from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, HIDDEN, SUIT
 
 Bag: TypeAlias = str
 
-CACHED: Final = 1 << 14
-"""How many bags of one sort are remembered. Few of them change from one decision to the next."""
+CACHED: Final = 1 << 11
+"""How many bags of one sort are remembered. Few of them change from one decision to the next.
+
+Eight times as many would save a tenth of the time, and take 45 MB more within 30 games.
+"""
 CLEARING_FIELDS: Final = ("clearing", "origin", "destination", "site")
 SEAT_FIELDS: Final = ("seat", "defender", "attacker")
 SUIT_NUMBERS: Final = {suit: number for number, suit in enumerate(CLEARING_SUITS, 1)}

@@ -65,6 +65,18 @@ def test_every_move_of_the_duchy_is_reached_by_keys_and_previewed():
     assert met >= {*EVENTS, Move, Attack}
 
 
+async def test_the_ferry_is_named_beside_the_burrow():
+    lake = """map = "lake"
+        turn = "duchy"
+        landmarks = { ferry = 1 }
+        marquise = {}
+        duchy = { tunnel = 1, warriors = { 1 = 3 }, burrow = 1 }"""
+    async with in_position(lake, HUMANS) as player:
+        await player.click("Move")
+        told = await player.press("enter", "1")
+        assert "can go to 5, 9 or the Burrow, or by ferry to 10, 11 or 12." in told
+
+
 async def test_the_burrow_is_place_0_in_any_move():
     async with in_position(COURT, HUMANS) as player:
         assert "0 Burrow D5 ∩ 3, 11" in side_panel(player)
