@@ -14,16 +14,21 @@ from engine.root.model.state import WINNING_SCORE
 from engine.root.model.view import View
 from engine.root.rules.dominance import dominates
 
-EASY_WHIM: Final = 4.0
+EASY_WHIM: Final = 6.0
 NORMAL_WHIM: Final = 0.15
 """How loosely each follows the network. At 1, a move is as likely as it was in training."""
-ABSURD: Final = -9.0
-"""No level makes a move that is rated so far below the best."""
+ABSURD: Final = -8.0
+"""A move that is rated so far below the best is left out."""
+MOST_MERCY: Final = 8
+"""How much lower `easy` goes when it is well ahead."""
 LONGEST_PLAN: Final = 30
 
 
 def easy(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
-    return (Step(_drawn(view, legal, stream, EASY_WHIM)),)
+    """The further it leads the last seat, the worse the moves that it will consider."""
+    assert view.me
+    lead = view.me.score - min(it.score for it in view.known.players.values())
+    return (Step(_drawn(view, legal, stream, EASY_WHIM, ABSURD - min(lead, MOST_MERCY))),)
 
 
 def normal(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
@@ -55,13 +60,15 @@ def _is_rival_about_to_win(view: View) -> bool:
     )
 
 
-def _drawn(view: View, legal: Sequence[Action], stream: Stream, whim: float) -> Action:
+def _drawn(
+    view: View, legal: Sequence[Action], stream: Stream, whim: float, worst: float = ABSURD
+) -> Action:
     def noise() -> float:
         """Gumbel's. It is rounded, because `log` may differ in its last bit between platforms."""
         return round(-log(-log((stream.below(9999) + 1) / 10000)), 6)
 
     rated = zip(legal, judgement_of(view, legal).ratings, strict=True)
-    raced = {move: rating + whim * noise() for move, rating in rated if rating > ABSURD}
+    raced = {move: rating + whim * noise() for move, rating in rated if rating > worst}
     return max(raced, key=raced.__getitem__)
 
 
