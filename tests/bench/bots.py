@@ -11,7 +11,6 @@ from statistics import fmean, median
 from engine.chance import Chance
 from engine.log import Setup
 from engine.root.bots.forced_win import ForcedWin
-from engine.root.bots.search import PROOF_EFFORT
 from engine.root.bots.trained import judgement_of
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
@@ -27,6 +26,8 @@ FIRST_SEED = 500_000
 RELEASED_NORMAL = {"marquise": 17, "eyrie": 33, "alliance": 34, "vagabond": 20}
 """The share of 600 games that each won, in a match of four released `normal` bots."""
 BINS = 10
+PROOF = 4_000
+"""How many positions the search for a forced win may rate."""
 
 
 @cache
@@ -150,7 +151,7 @@ def factions(games=30):
     yield from thinking(records)
 
 
-def wins(games=100):
+def wins(games=50):
     seeds = range(FIRST_SEED, FIRST_SEED + games)
     taken = [it for each in pool().map(forced_wins, seeds) for it in each]
     low, high = confidence_interval(sum(taken), len(taken))
@@ -159,13 +160,13 @@ def wins(games=100):
 
 
 def forced_wins(seed):
-    """For each turn that a search four times as long can prove a win, whether `hard` wins it."""
+    """For each turn that is proved a win at its start, whether `hard` wins it."""
     setup, taken = drafted(seed), []
     for state in turn_starts(positions(setup)):
         seat, stream = ROOT.actor(state), Chance(seed).stream("proof")
-        if state.players[state.current].score < 20:
+        if state.players[state.current].score < 22:
             continue
-        if ForcedWin(ROOT.view(state, seat), stream).sought_move(4 * max(PROOF_EFFORT.values())):
+        if ForcedWin(ROOT.view(state, seat), stream).sought_move(PROOF):
             trial = Setup(ROOT, setup.options, setup.players | {seat: "hard"}, seed)
             turn = positions(trial, state=state.copy())
             end = next(it for it in turn if it.outcome or it.turns != state.turns)

@@ -29,9 +29,12 @@ def rounding_error(learner, arrays):
 
 @click.command()
 @click.argument("checkpoint", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def publish(checkpoint):
+@click.option("--blend", is_flag=True, help="Average it with the weights that it started from.")
+def publish(checkpoint, blend):
     learner = Learner()
     learner.load(checkpoint)
+    if blend:
+        learner.blend_with_published()
     arrays = learner.published()
     if (error := rounding_error(learner, arrays)) > WORST_ROUNDING:
         raise click.ClickException(f"Rounding changes a rating by {error:.2f}.")

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from engine.chance import Stream
 from engine.game import Appraisal, Plan, Step
-from engine.root.bots.reasons import FORCED_WIN, ONLY_MOVE, plain_reason, plan_reason
+from engine.root.bots.reasons import FORCED_WIN, LIKELY_WIN, ONLY_MOVE, plain_reason, plan_reason
 from engine.root.bots.search import Choice, Search, candidates, is_own_turn
 from engine.root.bots.trained import judgement_of
 from engine.root.model.actions import Action, Move
@@ -35,9 +35,9 @@ def hint(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
 
 
 def _advised(search: Search, choice: Choice) -> Step:
-    view, (move, is_forced_win) = search.view, choice
-    if is_forced_win:
-        return Step(move, FORCED_WIN, view)
+    view, move = search.view, choice.move
+    if choice.is_forced_win or choice.is_likely_win:
+        return Step(move, FORCED_WIN if choice.is_forced_win else LIKELY_WIN, view)
     endings = search.endings([move], _GUESSES)[move]
     reason = plan_reason(view, move, endings) if view.known.options[1:] else ONLY_MOVE
     return Step(move, reason + _estimate(fmean(it.chance for it in endings)), view)

@@ -16,7 +16,7 @@ from engine.root.bots.encoder import observe
 from engine.root.bots.playouts import position_key
 from engine.root.bots.sample_hidden import sample_hidden, unseen_cards
 from engine.root.bots.trained import network
-from engine.root.model.actions import Action
+from engine.root.model.actions import Action, Dice
 from engine.root.model.cards import AMBUSHES, HIDDEN
 from engine.root.model.frames import advance
 from engine.root.model.state import State
@@ -54,13 +54,15 @@ def _costs(moves: Sequence[Action], ratings: Sequence[float]) -> list[float]:
 class ForcedWin:
     """Face-down pieces and the rest of each hand are one guess, and so may yet spoil a win."""
 
+    more = 0.4
+
     def __init__(self, view: View, stream: Stream) -> None:
         self._world = world = sample_hidden(view, stream)
         world.is_watched = False
         ambushes = AMBUSHES.intersection(unseen_cards(view.known))
         for seat, rival in world.players.items():
             if HIDDEN in view.known.players[seat].hand:
-                rival.hand = tuple(sorted({*rival.hand, *ambushes}))
+                rival.hand = tuple(sorted(self._feared({*rival.hand}, ambushes)))
         self._seat, self._turn = view.seat or "", world.turns
         self._lucks = [Chance(stream.below(2**64)) for _ in range(_DRAWS)]
         self._rated = self._limit = 0
@@ -70,15 +72,18 @@ class ForcedWin:
         self._failed: dict[Hashable, float] = {}
         """With how much daring."""
 
+    def _feared(self, hand: set[str], ambushes: frozenset[str]) -> set[str]:
+        return hand | ambushes
+
     def known_move(self) -> Action | None:
         """The next move of a win that is proved already."""
         return self._won.get(self._key(self._world)) if self._is_in_step else None
 
     def sought_move(self, positions: int) -> Action | None:
-        """It rates so many in all, earlier calls included, but always a twentieth as many more."""
+        """It rates so many at first, and a share `more` at each later move, up to threefold."""
         if not positions:
             return None
-        self._limit = max(positions, self._rated + positions // 20)
+        self._limit = min(max(positions, self._rated + int(positions * self.more)), 3 * positions)
         passes = (self._winning_move(self._world, it) for it in _DARING if self._is_in_step)
         try:
             return next(filter(None, passes), None)
@@ -136,3 +141,15 @@ class ForcedWin:
         me = state.players[step.seat]
         lucks = self._lucks if step.seat == self._seat else self._lucks[:1]
         return step.alternatives(state, me) or [step.roll(state, me, it) for it in lucks]
+
+
+class LikelyWin(ForcedWin):
+    """A win that only an ambush or a double blank can stop."""
+
+    more = 0.05
+
+    def _feared(self, hand: set[str], ambushes: frozenset[str]) -> set[str]:
+        return hand - ambushes
+
+    def _replies(self, state: State) -> Sequence[Any]:
+        return [it for it in super()._replies(state) if it != Dice((0, 0))]

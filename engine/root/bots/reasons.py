@@ -14,6 +14,7 @@ from engine.root.model.view import View
 from engine.words import counted, seat_title
 
 FORCED_WIN: Final = "It leads to a win this turn, whatever the dice show."
+LIKELY_WIN: Final = "It leads to a win this turn, barring an ambush or a roll of 0 and 0."
 ONLY_MOVE: Final = "It is your only move."
 ROOM: Final = 48
 """In characters, beside the chance of winning on a line of 80."""

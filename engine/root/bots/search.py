@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import Final, NamedTuple
 
 from engine.chance import Stream
-from engine.root.bots.forced_win import ForcedWin
+from engine.root.bots.forced_win import ForcedWin, LikelyWin
 from engine.root.bots.playouts import Ending, Playouts
 from engine.root.bots.sample_hidden import sample_hidden
 from engine.root.bots.trained import judgement_of
@@ -26,8 +26,8 @@ THREAT: Final = 24
 """From this score a rival may well win in their next turn."""
 TRUST: Final = 0.008
 """How much merit a unit of rating is worth, beside what the playouts show."""
-PROOF_EFFORT: Final = {0: 0, 25: 200, 27: 2_000}
-"""How many positions the search for a forced win may rate, by the best score in any playout."""
+PROOF_EFFORT: Final = {0: 0, 24: 200, 26: 3_000}
+"""How many positions a search for a win may rate, by the best score in any playout."""
 
 
 class Stage(NamedTuple):
@@ -42,6 +42,7 @@ THREATENED_STAGES: Final = (Stage(4), Stage(6), Stage(6, has_replies=True))
 class Choice(NamedTuple):
     move: Action
     is_forced_win: bool = False
+    is_likely_win: bool = False
 
 
 def is_own_turn(view: View) -> bool:
@@ -90,7 +91,8 @@ class Search:
 
     def __init__(self, view: View, stream: Stream) -> None:
         self.view, self._world = view, sample_hidden(view, stream)
-        self._playouts, self._forced_win = Playouts(stream), ForcedWin(view, stream)
+        self._playouts = Playouts(stream)
+        self._forced_win, self._likely_win = ForcedWin(view, stream), LikelyWin(view, stream)
 
     def best(self) -> Choice:
         legal = self.view.known.options
@@ -101,9 +103,13 @@ class Search:
         stages = THREATENED_STAGES if is_threatened(self.view) else STAGES
         favourite, most = best_played_out(self.view, self._playouts, stages)
         positions = max(effort for score, effort in PROOF_EFFORT.items() if most >= score)
+        # Every forced win is a likely one too, and those are quicker to find.
+        likely = self._likely_win.known_move() or self._likely_win.sought_move(positions)
+        if not likely or likely not in legal:
+            return Choice(favourite)
         if (move := self._forced_win.sought_move(positions)) and move in legal:
             return Choice(move, is_forced_win=True)
-        return Choice(favourite)
+        return Choice(likely, is_likely_win=True)
 
     def follow(self, move: Action) -> bool:
         """Make a move. Returns whether the seat decides again at once, in the same turn."""
@@ -113,6 +119,7 @@ class Search:
             return False
         self.view = view_of(world, before.seat)
         self._forced_win.follow(move)
+        self._likely_win.follow(move)
         return True
 
     def endings(self, moves: Sequence[Action], guesses: int) -> dict[Action, list[Ending]]:

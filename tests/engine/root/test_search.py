@@ -6,9 +6,9 @@ import pytest
 
 from engine.chance import Chance
 from engine.log import Setup
-from engine.root.bots.forced_win import ForcedWin
+from engine.root.bots.forced_win import ForcedWin, LikelyWin
 from engine.root.bots.playouts import Playouts, position_key
-from engine.root.bots.reasons import FORCED_WIN
+from engine.root.bots.reasons import FORCED_WIN, LIKELY_WIN
 from engine.root.bots.search import Search
 from saves.file import load
 from tests.bench.matches import positions
@@ -41,7 +41,7 @@ def test_hard_takes_a_win_that_needs_a_combination(seat):
 
 def test_a_hint_sees_the_despots_sprint_from_21_points_to_30():
     reason = hint(load(LAST_TURNS / "despot-sprint.weald").table.history.state).reason
-    assert reason == FORCED_WIN or int(reason.split()[-1].rstrip("%.")) >= 50
+    assert reason in (FORCED_WIN, LIKELY_WIN) or int(reason.split()[-1].rstrip("%.")) >= 50
 
 
 def one_point_short(defenders, hand):
@@ -71,6 +71,12 @@ def test_nor_is_one_that_an_unseen_card_could_ambush():
     assert forced_move(one_point_short(0, ["anvil"])) is None
 
 
+@pytest.mark.parametrize(("defenders", "hand", "is_likely"), [(0, ["anvil"], True), (3, [], False)])
+def test_a_likely_win_fears_no_ambush_but_allows_for_low_rolls(defenders, hand, is_likely):
+    play = one_point_short(defenders, hand)
+    assert bool(LikelyWin(play.table.view("marquise"), stream()).sought_move(500)) == is_likely
+
+
 def test_two_orders_of_the_same_moves_are_one_position():
     def after(*moves):
         play = Play('phase = "daylight"\nmarquise.warriors = { 1 = 2, 2 = 2 }\neyrie = {}')(*moves)
@@ -85,8 +91,9 @@ def test_two_orders_of_the_same_moves_are_one_position():
 def test_the_replies_are_played_out_when_a_rival_is_near_winning(score, is_seen, monkeypatch):
     """Five roosts score 4 in the Eyrie's Evening, and the Marquise can reach none of them."""
     play = Play(f"""phase = "daylight"
-        marquise = {{ sawmill = 1, wood = 1, warriors = {{ 1 = 1 }} }}
+        marquise = {{ sawmill = 1, warriors = {{ 1 = 3, 5 = 3 }} }}
         eyrie = {{ score = {score}, roost = [3, 4, 7, 8, 11], warriors = {{ 3 = 5 }} }}""")
+    play("march")
     foreseen, endings = [], Playouts.endings
 
     def spy(*arguments):
