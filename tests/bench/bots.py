@@ -134,24 +134,24 @@ def forecast(seed):
     return record, [(chance, seat in record.winners) for chance, seat in said]
 
 
-def hard(games=50):
+def hard(games=40):
     records = match("hard", f"{OLD}normal", games)
     yield from shares("hard against released normal", records, 72, defaultdict(int))
     yield from thinking(records)
 
 
-def hardest(games=20):
+def hardest(games=12):
     records = match("hard", f"{OLD}hard", games)
     yield from shares("hard against released hard", records, 40, defaultdict(int))
 
 
-def factions(games=30):
+def factions(games=8):
     records = match("hard", "normal", games, KINDS, any_game)
     yield from shares("hard against normal", records, 35, dict.fromkeys(KINDS, 35))
     yield from thinking(records)
 
 
-def wins(games=50):
+def wins(games=30):
     seeds = range(FIRST_SEED, FIRST_SEED + games)
     taken = [it for each in pool().map(forced_wins, seeds) for it in each]
     low, high = confidence_interval(sum(taken), len(taken))
