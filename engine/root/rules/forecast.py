@@ -1,7 +1,4 @@
-"""What a battle or a move would bring, for the screens and the bots."""
-
-from functools import cache
-from typing import NamedTuple
+"""What a battle or a move would bring."""
 
 from engine.root.model.actions import Move
 from engine.root.model.battle import Battle
@@ -14,19 +11,7 @@ from engine.root.rules.hits import (
     assign_dice,
     defends_with_high_die,
     exchange,
-    extra_hits,
-    total_hits,
 )
-
-
-class Odds(NamedTuple):
-    """Means over every roll."""
-
-    kills: float
-    """Defending warriors removed, or hits on a pawn."""
-    razed: float
-    """Defending buildings and tokens removed."""
-    hits_taken: float
 
 
 def battle_outcomes(known: State, battle: Battle) -> tuple[list[Struck], list[Struck]]:
@@ -35,28 +20,6 @@ def battle_outcomes(known: State, battle: Battle) -> tuple[list[Struck], list[St
     dice = (assign_dice(roll.faces, high_defends=high_defends) for roll in ROLLS)
     results = [exchange(known, battle, each) for each in dice]
     return [dealt for dealt, _ in results], [taken for _, taken in results]
-
-
-def attack_odds(known: State, me: Player, foe: Player, clearing: int, strength: int) -> Odds:
-    """Of attacking with a cap of `strength`, which the attacker need not have there yet."""
-    extras = len(extra_hits(known, Battle(me.seat, foe.seat, clearing), me, foe))
-    guards = foe.warriors[clearing] if foe.warrior_count else len(ROLLS)  # a pawn takes every hit
-    holdings, high_defends = len(foe.pieces_in(clearing)), defends_with_high_die(known, foe)
-    return _odds(strength, extras, foe.strength(clearing), guards, holdings, high_defends)
-
-
-@cache
-def _odds(
-    strength: int, extras: int, defence: int, guards: int, holdings: int, high_defends: bool
-) -> Odds:
-    kills = razed = taken = 0
-    for roll in ROLLS:
-        ours, theirs = assign_dice(roll.faces, high_defends=high_defends)
-        hits = total_hits(ours, strength, extras)
-        kills += min(hits, guards)
-        razed += min(max(0, hits - guards), holdings)
-        taken += total_hits(theirs, defence, 0)
-    return Odds(kills / len(ROLLS), razed / len(ROLLS), taken / len(ROLLS))
 
 
 def moved(known: State, me: Player, move: Move) -> State:
