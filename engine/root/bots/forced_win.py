@@ -54,7 +54,8 @@ def _costs(moves: Sequence[Action], ratings: Sequence[float]) -> list[float]:
 class ForcedWin:
     """Face-down pieces and the rest of each hand are one guess, and so may yet spoil a win."""
 
-    more = 0.4
+    top_up = 0.4
+    """The share of its first effort that it may spend again at each later move."""
 
     def __init__(self, view: View, stream: Stream) -> None:
         self._world = world = sample_hidden(view, stream)
@@ -80,10 +81,11 @@ class ForcedWin:
         return self._won.get(self._key(self._world)) if self._is_in_step else None
 
     def sought_move(self, positions: int) -> Action | None:
-        """It rates so many at first, and a share `more` at each later move, up to threefold."""
+        """It rates so many positions at first, and at most three times as many in all."""
         if not positions:
             return None
-        self._limit = min(max(positions, self._rated + int(positions * self.more)), 3 * positions)
+        topped_up = self._rated + int(positions * self.top_up)
+        self._limit = min(max(positions, topped_up), 3 * positions)
         passes = (self._winning_move(self._world, it) for it in _DARING if self._is_in_step)
         try:
             return next(filter(None, passes), None)
@@ -144,9 +146,9 @@ class ForcedWin:
 
 
 class LikelyWin(ForcedWin):
-    """A win that only an ambush or a double blank can stop."""
+    """A win that only an ambush or a roll of 0 and 0 can stop."""
 
-    more = 0.05
+    top_up = 0.05
 
     def _feared(self, hand: set[str], ambushes: frozenset[str]) -> set[str]:
         return hand - ambushes
