@@ -41,7 +41,7 @@ def test_hard_takes_a_win_that_needs_a_combination(seat):
 
 def test_a_hint_sees_the_despots_sprint_from_21_points_to_30():
     reason = hint(load(LAST_TURNS / "despot-sprint.weald").table.history.state).reason
-    assert reason in (FORCED_WIN, LIKELY_WIN) or int(reason.split()[-1].rstrip("%.")) >= 50
+    assert reason in (FORCED_WIN, LIKELY_WIN) or int(reason.split()[-1].rstrip("%.")) >= 70
 
 
 def one_point_short(defenders, hand):
