@@ -1,7 +1,7 @@
 """How much work a log's replay may take. See docs/limits.md."""
 
 from engine.game import Refusal
-from engine.history import History, Node
+from engine.history import History, Node, short_ends
 from engine.log import Adopted, Deleted, Entry, Jumped, Played, Promoted, Shown, Undeleted
 
 FREE_STEPS = 5_000_000
@@ -46,13 +46,23 @@ class Effort:
                 return _distance(cursor, node) + len(node.children)
             case Jumped():
                 return _distance(cursor, node)
-            case Promoted() | Adopted():
+            case Promoted():
+                return _steps_to_promote(node)
+            case Adopted():
                 return sum(1 + len(it.children) for it in node.lineage())
             case Deleted() | Undeleted() | Shown():
                 siblings = len(node.parent.children) if node.parent else 0
                 marking = sum(STEPS_TO_MARK for _ in node.subtree())
                 return max(node.depth, cursor.depth) + siblings + marking
         return 0
+
+
+def _steps_to_promote(node: Node) -> int:
+    """A correction costs little however long the game, or a script's tries would fill a save."""
+    fork = node.parent
+    if fork and node.line and not fork.line and (ends := short_ends(fork, node)):
+        return len(fork.children) + len(ends)
+    return sum(1 + len(it.children) for it in node.lineage())
 
 
 def _distance(one: Node, other: Node) -> int:

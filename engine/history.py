@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import count, takewhile
+from itertools import chain, count, islice, takewhile
 from typing import Any
 from zlib import crc32
 
@@ -100,6 +100,19 @@ class Node:
             yield node
             waiting += reversed(node.children)
 
+    def turnings(self) -> "Iterator[Node]":
+        """The first node of each side line on the way here, the nearest first."""
+        node = self
+        while node.branch.number and (parent := node.parent):
+            if parent.branch is not node.branch:
+                yield node
+            node = parent
+
+    @property
+    def is_game_end(self) -> bool:
+        """Whether the main line stops here, but for any hint's plan that was played out."""
+        return not (self.line or self.shown or (self.children and not self.children[0].shown))
+
     def leads_to(self, other: "Node") -> bool:
         """Whether the other node is this one or follows it."""
         return next(it for it in other.lineage() if it.depth <= self.depth) is self
@@ -113,6 +126,7 @@ class History:
         self.nodes = [self.cursor]
         """By number, so the deleted ones too."""
         self.lines = 1
+        self._settled = 0
         self._numbers = count(1)
         self._places: dict[Node, int] = {}
         """For each deletion in turn, where the node stood among its siblings."""
@@ -124,6 +138,16 @@ class History:
         if self._state is None:
             self._state = self.state_at(self.cursor)
         return self._state
+
+    @property
+    def game_end(self) -> Node:
+        """As far as the game itself has been played."""
+        return next(it for it in self.nodes[0].continuation() if it.is_game_end)
+
+    @property
+    def settled(self) -> int:
+        """While the player explores, how many nodes came before. No move displaces those."""
+        return self._settled if self._settled and not self.cursor.is_game_end else 0
 
     def state_at(self, node: Node) -> Any:
         """A fresh state, from one copy and fewer than `SNAPSHOT_EVERY` events."""
@@ -159,6 +183,7 @@ class History:
                 "Its checksum shows that the turn no longer ends in the position that was saved: "
                 "the file was edited, or this Weald has changed a rule."
             )
+        self._settled = self.settled
         node = parent.child(event) or self._grow(event, effects, state, supposed)
         node.check = found
         self.cursor = parent.onward = node
@@ -167,6 +192,7 @@ class History:
 
     def jump(self, target: Node) -> None:
         """Move the cursor anywhere, in time that grows with the distance along the tree."""
+        self._settled = self.settled
         step, shared = target, _shared_depth(self.cursor, target)
         for _ in range(target.depth - shared):
             parent: Any = step.parent
@@ -174,13 +200,17 @@ class History:
         if target is not self.cursor:
             self.cursor, self._state = target, None
 
+    def settle(self) -> None:
+        """Keep every line in its place until the cursor is back at the end of the game."""
+        self._settled = len(self.nodes)
+
     def promote(self, node: Node) -> None:
         """Make the line through a node the main line."""
-        for step in node.lineage():
-            if (parent := step.parent) and parent.children[0] is not step:
-                parent.children.remove(step)
-                parent.children.insert(0, step)
-                _hand_on(parent)
+        for step in list(node.turnings()):
+            parent: Any = step.parent
+            parent.children.remove(step)
+            parent.children.insert(0, step)
+            _hand_on(parent)
         if node.shown:
             self.set_shown([it for it in node.lineage() if it.shown][-1], shown=False)
 
@@ -294,9 +324,22 @@ def _hand_on(fork: Node) -> None:
     A name stays with a line's end, and a number with its start, so the main line is always 0.
     """
     old, new = fork.branch, fork.children[0].branch
+    if ends := short_ends(fork, fork.children[0]):  # as after a correction, late in a long game
+        for node in ends:
+            node.branch = new if node.branch is old else old
+        old.name, new.name = new.name, old.name
+        return
     for node in takewhile(lambda it: it.branch is old, fork.lineage()):
         node.branch = new
     old.number, new.number = new.number, old.number
+
+
+def short_ends(fork: Node, child: Node) -> list[Node]:
+    """What follows a fork on its own line and on a child's, if that is less than leads to it."""
+    own = [it for it in fork.children if it.branch is fork.branch]
+    ends = chain.from_iterable(it.continuation() for it in (*own, child))
+    nodes = list(islice(ends, fork.depth))
+    return nodes if own and len(nodes) < fork.depth else []
 
 
 def _mark(top: Node, *, deleted: bool) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Final, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -79,6 +79,11 @@ class Promoted(_Entry, frozen=True, tag="main"):
     """The line through a node became the main line."""
 
     node: int
+
+
+EXPLORING: Final = Promoted(0)
+"""Every line runs through the start, so this moves none. It says that they are as the player wants
+them, and that what is played next is an exploration."""
 
 
 class Named(_Entry, frozen=True, tag="name"):

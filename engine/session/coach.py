@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from engine.bots import rest_of
 from engine.game import Plan
 from engine.history import Node
-from engine.log import Shown
 from engine.session.table import Table
 
 
@@ -53,13 +52,8 @@ class Coach:
         self.is_playing_out = self.is_playing_out and (bool(self.rest()) or self._is_same_turn())
 
     def play_step(self, plan: Plan) -> None:
-        table = self._table
         self._plan = plan
-        here, move = table.history.cursor, plan[0].move
-        is_new = here.child(move) is None
-        table.play(table.to_act, move)
-        if is_new and not here.shown and here.onward:
-            table.edit(Shown(here.onward.number))
+        self._table.play_shown(plan[0].move)
 
     def dismiss(self) -> None:
         """Put the hint away, or stop playing its plan out."""

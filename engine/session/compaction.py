@@ -7,7 +7,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from engine.history import History, Node
-from engine.log import Adopted, Deleted, Entry, Jumped, Named, Played, Promoted, Shown, Undeleted
+from engine.log import (
+    EXPLORING,
+    Adopted,
+    Deleted,
+    Entry,
+    Jumped,
+    Named,
+    Played,
+    Promoted,
+    Shown,
+    Undeleted,
+)
 
 
 def undone_deletions(log: Sequence[Entry]) -> set[int]:
@@ -45,6 +56,8 @@ def compacted(log: Sequence[Entry], goal: History, twin: History) -> Iterator[En
         end = end.onward
     # By way of the start, so that redo leads all the way there again.
     yield from map(Jumped, (0, end.number, goal.cursor.number))
+    if goal.settled:
+        yield EXPLORING
 
 
 def _reordering(living: Sequence[Node], twin: History) -> Iterator[Promoted]:

@@ -9,6 +9,7 @@ from engine.bots import HUMAN
 from engine.effects import Announced, Effect, seen_by
 from engine.game import Event, Refusal, Seat
 from engine.history import Node
+from engine.log import Promoted
 from engine.session.register import Person, Register, Remark
 from engine.session.table import Table
 from engine.session.turn_clock import TurnClock, spelt_minutes
@@ -223,7 +224,12 @@ class SharedTable:
         self.moved()
 
     def moved(self) -> None:
-        """A proposal lapses once the game goes on."""
+        """A proposal lapses once the game goes on.
+
+        Nobody can return to moves that were taken back here, so what replaces them is the game.
+        """
+        if (here := self.table.history.cursor).line:
+            self.table.edit(Promoted(here.number))
         self.proposal = None
         self._changed()
 

@@ -15,6 +15,7 @@ from engine.effort import Effort, Overworked
 from engine.game import CHANCE, AnyGame, Event, Outcome, Plan, Refusal, Seat
 from engine.history import History, Node
 from engine.log import (
+    EXPLORING,
     Adopted,
     Copied,
     Deleted,
@@ -34,6 +35,7 @@ from engine.log import (
     Undeleted,
 )
 from engine.session.compaction import compacted
+from engine.session.main_line import corrections, finishes_the_game
 from engine.words import listing, one_of, quoted, seat_title
 
 REROLLS = 200
@@ -164,15 +166,45 @@ class Table:
         self.advance()
 
     def play_own(self, seat: Seat | None, move: Event) -> None:
-        """As `play`, for a person's own choice. A hint's line that it follows becomes theirs."""
-        if not self.objection(seat, move):
-            self._take_over_line()
-        self.play(seat, move)
-        self._take_over_line()
+        """As `play`, for a person's own choice.
 
-    def _take_over_line(self) -> None:
-        if (here := self.history.cursor).shown:
-            self.edit(Adopted(here.number))
+        A hint's line that it follows becomes theirs, and a slip that it replaces steps aside.
+        """
+        if objection := self.objection(seat, move):
+            raise Refusal(objection)
+        self._take_over_line()
+        self._record(move)
+        self._take_over_line()
+        self._correct_slips()
+        self.advance()
+        if self._take_over_line():
+            self._store()
+
+    def play_shown(self, move: Event) -> None:
+        """As `play`, for a move of a hint's plan, which never becomes the game by itself."""
+        here = self.history.cursor
+        if here.shown or here.child(move):
+            self.play(self.to_act, move)
+            return
+        if objection := self.objection(self.to_act, move):
+            raise Refusal(objection)
+        self.restore(Played(number := len(self.history.nodes), here.number, move))
+        self.restore(Shown(number))
+        self.advance()
+
+    def _take_over_line(self) -> bool:
+        if was_shown := self.history.cursor.shown:
+            self.restore(Adopted(self.history.cursor.number))
+            self._promote_ending()
+        return was_shown
+
+    def _correct_slips(self) -> None:
+        for edit in corrections(self.history):
+            self.restore(edit)
+
+    def _promote_ending(self) -> None:
+        if finishes_the_game(self.history):
+            self.restore(Promoted(self.history.cursor.number))
 
     def advance(self) -> None:
         """Let chance and the bots play until a human is to act or the game ends."""
@@ -248,6 +280,23 @@ class Table:
 
     # Exploring
 
+    def explore(self, node: Node) -> None:
+        """As `jump`, but nothing played from there displaces the game, until play returns to it."""
+        if node is not self.history.cursor:
+            self.restore(Jumped(node.number))
+            self._settle()
+        self.advance()
+
+    def make_main(self, node: Node) -> None:
+        """At the player's wish, so playing on in another line will not undo it."""
+        self.restore(Promoted(node.number))
+        self._settle()
+        self._store()
+
+    def _settle(self) -> None:
+        if not self.history.cursor.is_game_end:
+            self.restore(EXPLORING)
+
     def edit(self, edit: Edit) -> None:
         """Change the tree. A deletion first undoes its way out of what goes. Raises `Refusal`."""
         if isinstance(edit, Deleted) and (doomed := self._node(edit.node)).leads_to(
@@ -264,11 +313,12 @@ class Table:
         if node.actor != CHANCE:
             raise Refusal("Only a roll or a draw can be supposed.")
         if known := node.child(outcome):
-            self.jump(known)
+            self.explore(known)
             return
         is_real = outcome == self.game.roll(self.history.state_at(node), self._chance)
         kind = Played if is_real else Supposed
         self.restore(kind(len(self.history.nodes), node.number, outcome))
+        self._settle()
         self.advance()
 
     def reroll(self, node: Node) -> Event:
@@ -323,6 +373,8 @@ class Table:
                 self.kept = Kept(seat and self.seat_named(seat))
             case Hinted(number) | Copied(number):
                 self._node(number)
+            case Promoted(0):
+                history.settle()
             case Promoted(number):
                 history.promote(self._node(number))
             case Shown(number):
@@ -378,6 +430,8 @@ class Table:
             Played(known, parent.number, event, node.check) if is_new else Jumped(node.number)
         )
         self.effort.count_line(len(parent.children))
+        if node.actor is None:
+            self._promote_ending()
 
     def _store(self) -> None:
         if self.effort.is_spent:

@@ -3,9 +3,9 @@
 from itertools import islice
 from typing import NamedTuple
 
-from engine.effects import Secret
 from engine.game import Refusal, Seat
 from engine.history import Node
+from engine.session.main_line import is_private
 from engine.session.table import Table
 
 
@@ -26,8 +26,9 @@ def undoing(table: Table, seat: Seat, *, whole_action: bool) -> Undoing:
         raise Refusal("There is nothing to undo.")
     undone = tuple(islice(cursor.lineage(), cursor.depth - target.depth))
     own_turn = table.game.whose_turn(table.history.state) == seat
+    own_turn &= not any(effect.heading for it in undone for effect in it.effects)
     return Undoing(
-        target, undone, own_turn and all(_is_private(it, seat, table.role(seat)) for it in undone)
+        target, undone, own_turn and all(is_private(it, seat, table.role(seat)) for it in undone)
     )
 
 
@@ -38,15 +39,3 @@ def _is_inside(node: Node) -> bool:
     """
     start = next((it for it in node.lineage() if not it.mid_action), node)
     return node is not start and start.actor == node.actor
-
-
-def _is_private(node: Node, seat: Seat, role: Seat) -> bool:
-    """Whether the seat made this move, its turn goes on, and no secret of another's came out."""
-    if node.parent is None or node.parent.actor != seat:
-        return False
-    return not any(
-        effect.heading
-        or effect.uncovers(role)
-        or (isinstance(effect, Secret) and set(effect.seats) != {seat})
-        for effect in node.effects
-    )

@@ -15,9 +15,13 @@ class TurnOpened(Effect, frozen=True):
 
 class Revealed(Effect, frozen=True):
     magpie: str
+    was_secret: bool = True
 
     def sentence(self) -> str:
         return f"{self.magpie} turns up."
+
+    def uncovers(self, mover: str) -> bool:
+        return self.was_secret
 
 
 class CooledDown(Effect, frozen=True):

@@ -159,7 +159,7 @@ class Turn:
             return
         if not top.up:
             state.deck[0] = replace(top, up=True, seen=True)
-            self.effects.append(Revealed(self._top_name()))
+            self.effects.append(Revealed(self._top_name(), is_secret(top)))
         ability = state.cards.ability(top)
         if self.wins():
             self._mark_top(used=False)  # S39

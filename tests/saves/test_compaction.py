@@ -31,7 +31,8 @@ def tree_of(table):
     redone = [history.cursor]
     while redone[-1].onward:
         redone.append(redone[-1].onward)
-    return living, [it.number for it in redone], history.lines, len(history.nodes)
+    counts = history.lines, len(history.nodes)
+    return living, [it.number for it in redone], counts, bool(history.settled)
 
 
 def test_deleting_and_restoring_a_big_line_again_and_again_leaves_a_save_that_opens(tmp_path):
@@ -77,10 +78,10 @@ def explore(table, random):
     edits += [Undeleted(gone.number)] * 2 if gone else []
     with suppress(Refusal):
         match random.randrange(8):
-            case 0 | 1 | 2 if table.to_act:
-                play(table, random.choice((0, 0, -1)))
+            case 0 | 1 | 2 if seat := table.to_act:
+                table.play_own(seat, table.legal(seat)[random.choice((0, 0, -1))])
             case 3:
-                table.jump(node)
+                random.choice((table.jump, table.jump, table.explore))(node)
             case 4:
                 random.choice((table.undo, table.note_hint))()
             case _ if node.moves:
@@ -102,7 +103,7 @@ def test_a_compacted_log_gives_the_same_tree_and_records(seed):
     ]
 
 
-@pytest.mark.parametrize("seed", range(1, 21))
+@pytest.mark.parametrize("seed", range(2, 22))
 def test_whatever_is_done_the_file_opens_to_what_was_shown(seed, tmp_path, monkeypatch):
     monkeypatch.setattr(effort, "FREE_STEPS", 400)
     monkeypatch.setattr(effort, "STEPS_A_LINE", 6)

@@ -167,7 +167,25 @@ def test_an_ending_that_a_hint_played_out_tells_no_secrets():
 
 def test_the_command_prints_text_by_default(weald):
     table = branched_table()
+    table.jump(table.history.game_end)
     assert weald(table) == weald(table, "--format", "TEXT") == (0, text_of(table) + "\n", "")
+
+
+@pytest.mark.parametrize(("game", "format_"), [("maiden", "text"), ("root", "rootlog")])
+def test_the_command_warns_when_play_stands_off_the_main_line(weald, game, format_):
+    status, _, err = weald(branched_table(game), "--format", format_)
+    assert status == 0
+    assert "of side line 1, but the main line stops unfinished at move" in err
+
+
+def test_the_command_warns_when_only_another_line_has_an_ending(weald):
+    play(table := new_table())
+    game = table.history.cursor
+    table.explore(game.parent)
+    while table.to_act:
+        play(table, -1)
+    table.jump(game)
+    assert "played to its end in side line 1, but the main line stops" in weald(table)[2]
 
 
 def test_the_command_takes_a_seat_as_show_does(weald):

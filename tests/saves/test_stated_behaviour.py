@@ -39,7 +39,7 @@ def lines_of(table):
 def test_the_pages_example_is_what_that_play_writes():
     table = played(new_table("maiden", 7), ["leaf 1 7"])
     table.undo()
-    played(table, ["dusk"])
+    table.play_own("player", table.game.parse("dusk"))
     assert encode(table).decode() == re.search(r"```json\n(.*?)```", PAGE, re.DOTALL)[1]
 
 

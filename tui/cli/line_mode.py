@@ -129,7 +129,7 @@ class LineMode:
         if warning and self._is_person and move != self._offered:
             self._offered = move
             return [*warning, "Type yes to do it anyway, or another move."]
-        told = self._change(lambda: self._table.play(self._table.viewer, move))
+        told = self._change(lambda: self._table.play_own(self._table.viewer, move))
         return told if self._is_person else warning + told
 
     def _change(self, make: Callable[[], None], done: str = "") -> Answer:

@@ -6,10 +6,10 @@ import click
 
 from engine.game import Refusal, Seat
 from engine.session.table import Table
-from saves.export.formats import export
+from saves.export.formats import export, shortfall
 from saves.file import load
 from saves.visibility import Visibility
-from tui.cli.output import say, say_position, warn_torn
+from tui.cli.output import complain, say, say_position, warn_torn
 from tui.registry import PRESENTERS
 
 
@@ -21,6 +21,8 @@ def say_save(file: Path, seat: str | None, *, as_json: bool) -> None:
 def say_export(file: Path, format_: str, seat: str | None) -> None:
     table, seat = _read(file, seat)
     say(*export(table, format_, Visibility.of(table, seat), PRESENTERS[table.game.name]))
+    if warning := shortfall(table):
+        complain(f"{file}: {warning}")
 
 
 def _read(file: Path, seat: str | None) -> tuple[Table, Seat | None]:

@@ -1,6 +1,7 @@
 """A game at this keyboard, with undo, lines, hints, bots and the curtain between people."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -319,7 +320,7 @@ class PlayScreen(BoardScreen):
 
     def action_leave_plan(self) -> None:
         if origin := self._coach.origin:
-            self._go(origin)
+            self._go(origin, self.table.jump)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "branch" or self._fork is not None
@@ -409,16 +410,16 @@ class PlayScreen(BoardScreen):
         def returned(choice: "Choice | None") -> None:
             if choice:
                 self.notice = (choice.remark, "information") if choice.remark else None
-                self.app.attempt(self._go, choice.node)
+                self.app.attempt(self._go, choice.node, self.table.explore)
             elif self.table.history.cursor is not came_from:
                 self.arrive()
 
         screen = AnalysisScreen(self.table, self.seat, self.has_open_hands, is_review=is_review)
         self.app.push_screen(screen, returned)
 
-    def _go(self, node: Node) -> None:
+    def _go(self, node: Node, way: Callable[[Node], None]) -> None:
         self.app.profile.check_room_for_a_step()
-        self.table.jump(node)
+        way(node)
         self._coach.forget()
         self.arrive()
 

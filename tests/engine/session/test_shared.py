@@ -143,6 +143,15 @@ def test_one_no_ends_a_question_and_another_cannot_take_its_place():
     assert (room.cursor, room.proposal) == (before, None)
 
 
+def test_what_is_played_after_an_agreed_undo_is_the_game():
+    room = Room()
+    room.fight()
+    room.undo(ANN)
+    room.agree(BOB, CAT, DAN)
+    room.move(ANN, "hire birdy_bindle")
+    assert (room.table.history.lines, room.table.history.game_end) == (2, room.cursor)
+
+
 def test_how_far_an_undo_goes_does_not_tell_who_had_no_ambush():
     room = Room(SKIRMISH.replace('"ambush_bird", ', ""))
     room.move(ANN, "battle 12 eyrie")

@@ -52,7 +52,9 @@ def test_a_plan_is_played_out_to_the_end_of_the_turn_and_remembers_where_it_bega
 def played_out():
     table, coach = advised()
     table.play("player", coach.advice[0].move)
-    table.undo()
+    while table.view(None).day == 1:
+        table.play("player", table.legal("player")[-1])
+    table.jump(table.history.nodes[2])
     start = table.history.cursor
     table.play("player", table.legal("player")[-1])
     table.jump(start)

@@ -66,24 +66,32 @@ async def test_continue_finds_the_game_as_it_was_left(game):
         assert await player.press("r") == ahead
 
 
-@pytest.mark.parametrize(("game", "other"), [("sorrow", "skip"), ("maiden", "dusk")])
-async def test_another_move_after_undo_keeps_the_old_line(game, other):
-    async with at_app(game) as player:
+async def test_a_corrected_slip_is_the_main_line_and_a_try_from_the_analysis_screen_is_not():
+    async with at_app("maiden") as player:
+        first, second, third = player.table.legal("player")[:3]
+        await player.play(first)
+        await player.press("u")
+        assert "move 1 · main line" in await player.play(second)
+        await player.press("t", "left", "enter")
+        assert "move 1 · side line 2" in await player.play(third)
+
+
+async def test_another_move_after_undo_keeps_the_old_line():
+    async with at_app("sorrow") as player:
         opening = player.screen
-        main = await player.play(*WINS[game][:2])
+        main = await player.play(*WINS["sorrow"][:2])
         assert await player.press("u", "u") == opening
         assert "nothing to undo" in await player.press("u")
         assert await player.press("r", "r") == main
         assert "nothing to redo" in await player.press("r")
 
         await player.press("u", "u")
-        side = await player.play(other)
+        side = await player.play("skip")
         assert "side line 1" in side
         assert "t lines" in side
         assert "2 lines" in await player.press("t")
         assert await player.press("home", "end", "enter") == main
-        downs = ["down"] * (1 + (game == "maiden"))
-        assert "side line 1" in await player.press("t", "home", *downs)
+        assert "side line 1" in await player.press("t", "home", "down")
         assert await player.press("end", "enter") == side
 
 
@@ -93,12 +101,12 @@ async def test_redo_at_a_fork_follows_the_branch_just_left_and_offers_the_others
         for move in (first, second, third):
             await player.play(move)
             await player.press("u")
-        assert "branch 3 of 3" in await player.press("r")
+        assert "branch 1 of 3" in await player.press("r")
         assert player.table.history.cursor.event == third
-        assert "branch 1 of 3" in await player.press("n")
-        assert player.table.history.cursor.event == first
+        assert "branch 2 of 3" in await player.press("n")
+        assert player.table.history.cursor.event == second
         await player.press("right", "n")
-        assert player.table.history.cursor.event == first
+        assert player.table.history.cursor.event == second
 
 
 async def test_s_names_a_game_and_o_opens_it_from_another(weald_home):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.game import Refusal
 from engine.history import Node
-from engine.log import Deleted, Edit, Named, Noted, Promoted, Undeleted
+from engine.log import Deleted, Edit, Named, Noted, Undeleted
 from engine.session.table import Table
 from tui.screens.analysis.cursor import LineCursor
 
@@ -24,7 +24,9 @@ class LineEditor:
     def promote(self) -> None:
         if not (node := self._cursor.node).line:
             raise Refusal("This is the main line already.")
-        self._edit(Promoted(node.number), node)
+        self._check_room()
+        self._table.make_main(node)
+        self._follow(node)
 
     def name(self, text: str) -> None:
         self._edit(Named(self._cursor.node.number, text.strip()), self._cursor.node)
@@ -51,5 +53,8 @@ class LineEditor:
     def _edit(self, edit: Edit, then: Node) -> None:
         self._check_room()
         self._table.edit(edit)
+        self._follow(then)
+
+    def _follow(self, then: Node) -> None:
         self._cursor.outline.forget()
         self._cursor.select(then)
