@@ -27,6 +27,11 @@ class Refusal(Exception):
 class Event(Struct, frozen=True, forbid_unknown_fields=True):
     """A player's move or an outcome of chance. Each subclass writes out its tag: saves hold it."""
 
+    @property
+    def needs_supposing(self) -> bool:
+        """Whether chance could never give it, so that it stands only in a what-if."""
+        return False
+
 
 class Outcome(Struct, frozen=True):
     winners: tuple[Seat, ...]

@@ -171,6 +171,8 @@ class History:
             raise Refusal("The game is over.")
         if supposed and parent.actor != CHANCE:
             raise Refusal("Only a roll or a draw can be supposed.")
+        if parent.actor == CHANCE and event.needs_supposing and not supposed:
+            raise Refusal("Chance cannot give that, except in a what-if.")
         if objection := game.objection(state, event):
             raise Refusal(objection)
         self._state = None  # so that a fault inside the rules cannot leave half a move behind

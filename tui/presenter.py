@@ -7,8 +7,10 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from engine.game import AnyGame, Seat
 from engine.log import Setup
 from engine.session.options import Choices, OptionBuilder
+from engine.session.table import Table
 from saves.disk import typed_file
 from tui.lesson import Lesson
+from tui.luck import LuckReader
 from tui.narrator import AnyNarrator
 
 View = TypeVar("View")
@@ -64,6 +66,10 @@ class Presenter(ABC, Generic[View]):
     def uncovers(self, before: View, after: View) -> bool:
         """Whether a move showed the seat a secret. Deals, draws and rolls need no telling."""
         return False
+
+    def luck(self, table: Table, seat: Seat | None, *, open_hands: bool) -> LuckReader:
+        """For a what-if. A game's own reader is imported only now, for a quick start."""
+        return LuckReader(table, seat, open_hands=open_hands)
 
     @abstractmethod
     def variant(self, setup: Setup, seat: Seat) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import structs
 
 from engine.bots import HUMAN, STALL, BotRequest, decided, decision, players_of
-from engine.chance import MAX_SEED, Chance
+from engine.chance import MAX_SEED, Chance, Stream
 from engine.effects import Effect, seen_by
 from engine.effort import Effort, Overworked
 from engine.game import CHANCE, AnyGame, Event, Outcome, Plan, Refusal, Seat
@@ -308,22 +308,28 @@ class Table:
             self._compact()  # which keeps the order and names of living lines alone
         self._store()
 
-    def suppose(self, node: Node, outcome: Event) -> None:
-        """Play on from a node as if chance had given this. Raises `Refusal`."""
+    def suppose(self, node: Node, outcome: Event, *moves: Event) -> None:
+        """Play on from a node as if chance had given this, with any moves. Raises `Refusal`."""
         if node.actor != CHANCE:
             raise Refusal("Only a roll or a draw can be supposed.")
         if known := node.child(outcome):
-            self.explore(known)
-            return
-        is_real = outcome == self.game.roll(self.history.state_at(node), self._chance)
-        kind = Played if is_real else Supposed
-        self.restore(kind(len(self.history.nodes), node.number, outcome))
+            self.restore(Jumped(known.number))
+        else:
+            is_real = outcome == self.game.roll(self.history.state_at(node), self._chance)
+            kind = Played if is_real else Supposed
+            self.restore(kind(len(self.history.nodes), node.number, outcome))
         self._settle()
+        for move in moves:
+            self._record(move)
         self.advance()
+
+    def what_if_stream(self, node: Node) -> Stream:
+        """Numbers for what is made up at a node. They tell nothing of the game's own."""
+        return self._chance.stream("what if", node.number)
 
     def reroll(self, node: Node) -> Event:
         """An outcome not yet tried at a node where chance acts. Raises `Refusal`."""
-        state, seeds = self.history.state_at(node), self._chance.stream("what if", node.number)
+        state, seeds = self.history.state_at(node), self.what_if_stream(node)
         for _ in range(REROLLS):
             outcome = self.game.roll(state, Chance(seeds.below(MAX_SEED)))
             if not node.child(outcome):

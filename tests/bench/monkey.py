@@ -75,7 +75,7 @@ PLACES = {
     "review": Place("AnalysisScreen", ("v",)),
     "compare": Place("CompareScreen", ("t", "c", "up", "c")),
     "position": Place("PositionScreen", ("t", "b")),
-    "what if": Place("WhatIfDialog", ("t", "w")),
+    "what if": Place("WhatIfScreen", ("t", "w")),
     "help": Place("HelpScreen", ("?",)),
     "log": Place("LogScreen", ("g",)),
     "typed move": Place("AskDialog", (":",)),

@@ -9,7 +9,9 @@ from engine.maiden.game import Options, View
 from engine.maiden.ring import Tree, steps_left, write_ring
 from engine.maiden.turn import LAST_DAY
 from engine.registry import BUILDERS
+from engine.session.table import Table
 from engine.words import counted, listing
+from tui.luck import LuckReader
 from tui.maiden.lessons import LESSONS
 from tui.maiden.narrator import MaidenNarrator
 from tui.presenter import Presenter
@@ -50,6 +52,11 @@ class MaidenPresenter(Presenter[View]):
     lessons = LESSONS
     round_name = "day"
     figure_name = "Fewest days"
+
+    def luck(self, table: Table, seat: Seat | None, *, open_hands: bool) -> LuckReader:
+        from tui.maiden.luck import MaidenLuck
+
+        return MaidenLuck(table, seat, open_hands=open_hands)
 
     def variant(self, setup: Setup, seat: Seat) -> str:
         options: Options = setup.options

@@ -11,7 +11,9 @@ from engine.root.factions import KINDS
 from engine.root.model.view import View
 from engine.root.public import as_json
 from engine.root.rules.draft import card_title
+from engine.session.table import Table
 from engine.words import listing, seat_title
+from tui.luck import LuckReader
 from tui.presenter import Presenter
 from tui.root import report
 from tui.root.factions import look_of
@@ -71,6 +73,11 @@ class RootPresenter(Presenter[View]):
     def pages_left_out(self, view: View) -> set[str]:
         in_play = view.known.deck_type.name
         return {page.capitalize() for deck, page in _DECK_PAGES.items() if deck != in_play}
+
+    def luck(self, table: Table, seat: Seat | None, *, open_hands: bool) -> LuckReader:
+        from tui.root.luck import RootLuck
+
+        return RootLuck(table, seat, open_hands=open_hands)
 
     def variant(self, setup: Setup, seat: Seat) -> str:
         """Such as `Eyrie v hard M, normal A V`."""

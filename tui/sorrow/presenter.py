@@ -6,12 +6,14 @@ from typing import Any
 from engine.game import Seat
 from engine.log import Setup
 from engine.registry import BUILDERS
+from engine.session.table import Table
 from engine.sorrow.cards import HOUSE
 from engine.sorrow.deck import SPECTRE, Card, Magpie, write_deck
 from engine.sorrow.game import Options
 from engine.sorrow.preview import as_state
 from engine.sorrow.turn import ENDINGS, top_choice
 from engine.sorrow.view import View
+from tui.luck import LuckReader
 from tui.presenter import Presenter
 from tui.sorrow.card_pages import card_pages
 from tui.sorrow.lessons import LESSONS
@@ -66,6 +68,11 @@ class SorrowPresenter(Presenter[View]):
 
     def components(self, view: View) -> dict[str, str]:
         return card_pages(view.cards)
+
+    def luck(self, table: Table, seat: Seat | None, *, open_hands: bool) -> LuckReader:
+        from tui.sorrow.luck import SorrowLuck
+
+        return SorrowLuck(table, seat, open_hands=open_hands)
 
     def variant(self, setup: Setup, seat: Seat) -> str:
         options: Options = setup.options

@@ -223,40 +223,52 @@ DONE, SKIP = Done(), Skip()
 class ChanceOutcome(Event, frozen=True, gc=False):
     """A deal, a draw or a roll, as it fell."""
 
+    title: ClassVar[str] = "The deal"
     reveals: ClassVar[str] = ""
     """What undoing it would give away, as a sentence, if that is no card or battle's dice."""
 
 
 class Seating(ChanceOutcome, frozen=True, tag="seating"):
+    title = "The turn order"
     order: tuple[Seat, ...]
 
 
 class SetupOrder(ChanceOutcome, frozen=True, tag="setup_order"):
     """Among seats that hold the same faction."""
 
+    title = "The order of setup"
     order: tuple[Seat, ...]
 
 
 class Pooled(ChanceOutcome, frozen=True, tag="pooled"):
     """A faction's card joins the draft."""
 
+    title = "A faction for the draft"
     faction: Seat
     variant: str = ""
 
 
 class Suits(ChanceOutcome, frozen=True, tag="suits"):
+    title = "The clearings' suits"
     suits: tuple[Suit, ...]
 
 
-class Drawn(ChanceOutcome, frozen=True, tag="drawn"):
+class Drawn(ChanceOutcome, frozen=True, tag="drawn", omit_defaults=True):
     """A card from the deck, or taken blind from a hand."""
 
     card: Card
+    redealt: tuple[tuple[Seat, str, tuple[Card, ...]], ...] = ()
+    """In a what-if, secret piles that are dealt again first: the seat, the zone and its cards."""
+
+    @property
+    def needs_supposing(self) -> bool:
+        return bool(self.redealt)
 
 
 class Buried(ChanceOutcome, frozen=True, tag="buried"):
     """The items hidden under each ruin, by rising clearing."""
 
+    title = "The items under the ruins"
     items: tuple[Item, ...]
 
 

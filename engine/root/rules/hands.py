@@ -11,8 +11,9 @@ from engine.root.model.effects import DISCARDED, DREW, ROBBED, Looked
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question, Steps
 from engine.root.model.player import Player
 from engine.root.model.state import State
-from engine.root.model.zones import DECK, hand_of
+from engine.root.model.zones import DECK, Where, hand_of
 from engine.root.rules.piles import announce, discard_pile, move_card, put, refill_deck, spend
+from engine.root.rules.redeal import can_give, cards_in, redeal
 
 HAND_LIMIT: Final = 5
 
@@ -33,10 +34,27 @@ def card_fault(me: Player, card: Card, suit: Suit | None = None) -> str | None:
     return None
 
 
-class Draw(ChanceStep, frozen=True):
+class CardStep(ChanceStep, frozen=True):
+    """Chance picks one card of a pile."""
+
+    def source(self) -> Where:
+        raise NotImplementedError
+
+    def allows(self, state: State, me: Player, outcome: ChanceOutcome) -> bool:
+        if not isinstance(outcome, Drawn):
+            return False
+        if outcome.redealt:
+            return can_give(state, self.source(), outcome)
+        return outcome.card in cards_in(state, self.source())
+
+
+class Draw(CardStep, frozen=True):
     """With no deck and no discards it yields nothing (C44)."""
 
     count: int
+
+    def source(self) -> Where:
+        return DECK
 
     def run(self, state: State, me: Player) -> Options:
         return BY_CHANCE if state.deck else None
@@ -46,10 +64,9 @@ class Draw(ChanceStep, frozen=True):
             return Drawn(state.next_cards[0])
         return Drawn(chance.pick("draw", state.draws, state.deck))
 
-    def allows(self, state: State, me: Player, outcome: ChanceOutcome) -> bool:
-        return isinstance(outcome, Drawn) and outcome.card in state.deck
-
     def answer(self, state: State, me: Player, outcome: Drawn) -> None:
+        if outcome.redealt:
+            redeal(state, outcome)
         state.deck.remove(outcome.card)
         state.draws += 1
         if state.next_cards:
@@ -73,18 +90,20 @@ def evening_draw(state: State, me: Player, count: int) -> Steps:
     return (Draw(me.seat, count),)
 
 
-class PickBlind(ChanceStep, frozen=True):
+class PickBlind(CardStep, frozen=True):
     """A random card from a hand that has one."""
 
     victim: Seat
 
+    def source(self) -> Where:
+        return hand_of(self.victim)
+
     def roll(self, state: State, me: Player, chance: Chance) -> ChanceOutcome:
         return Drawn(chance.pick("theft", state.thefts, state.players[self.victim].hand))
 
-    def allows(self, state: State, me: Player, outcome: ChanceOutcome) -> bool:
-        return isinstance(outcome, Drawn) and outcome.card in state.players[self.victim].hand
-
     def answer(self, state: State, me: Player, outcome: Drawn) -> None:
+        if outcome.redealt:
+            redeal(state, outcome)
         state.thefts += 1
         self.deliver(state, me, outcome.card)
 

@@ -266,11 +266,11 @@ class AnalysisScreen(Page[Choice]):
             self.app.tell(self.app.profile.keymap.fill(advice), "information")
 
     def action_what_if(self) -> None:
-        from tui.screens.analysis.what_if import WhatIfDialog
+        from tui.screens.analysis.what_if import WhatIfScreen
 
         self.app.profile.check_room_for_a_step()
-        dialog = WhatIfDialog(self._table, self._teller, self.cursor.node, self.presenter)
-        self.app.push_screen(dialog, self._play_from)
+        screen = WhatIfScreen(self._table, self.presenter, self.cursor.node, self._scene_at)
+        self.app.push_screen(screen, self._play_from)
 
     def action_copy_from(self) -> None:
         node = self.cursor.node

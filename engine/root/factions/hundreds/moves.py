@@ -51,6 +51,7 @@ class RollAgain(Action, frozen=True, tag="roll_mob_die"):
 
 
 class MobDie(ChanceOutcome, frozen=True, tag="mob_die"):
+    title = "The mob die"
     suit: Suit
     reveals = "The mob die was rolled."
 

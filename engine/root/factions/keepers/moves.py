@@ -69,11 +69,13 @@ class Rebury(Action, frozen=True, tag="rebury"):
 
 
 class RelicsDealt(ChanceOutcome, frozen=True, tag="relics_dealt"):
+    title = "The relics in the forests"
     relics: tuple[tuple[str, Relic], ...]
     """Each is face down, and comes after its forest."""
 
 
 class RelicTurned(ChanceOutcome, frozen=True, tag="relic_turned"):
+    title = "The relic that was turned up"
     relic: Relic
     reveals = "A relic was turned up."
 

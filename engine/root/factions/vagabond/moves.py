@@ -155,6 +155,7 @@ class Drop(OnTile, frozen=True, tag="drop"):
 
 
 class Posted(ChanceOutcome, frozen=True, tag="posted"):
+    title = "A new quest"
     quest: str
 
 

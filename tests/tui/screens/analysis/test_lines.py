@@ -199,38 +199,6 @@ async def test_compare_scrolls_and_takes_clicks():
         assert len(player.moves) == 1
 
 
-async def test_what_if_offers_the_other_draws_and_marks_the_line():
-    async with at_app("maiden") as player:
-        blocked = player.table.view(None).blocked
-        await player.play("dusk")
-        screen = await player.press("t", "w")
-        offered = screen.partition("Instead")[2].partition("It starts")[0]
-        names = ["leaf", "bird", "flame", "comb"]
-        others = [it for it in names if f"{it.capitalize()} is blocked " in offered]
-        assert others == [it for it in names if it != blocked]
-        assert "what-if line 1" in await player.press("enter")
-        assert player.table.view(None).blocked == others[0]
-        assert saved(player).cursor.what_if
-        assert "what if ◂ here" in await player.press("t")
-        assert "tried" in await player.press("w")
-        await player.click(f"Day 1: {others[1].capitalize()} is blocked")
-        assert player.table.view(None).blocked == others[1]
-
-
-@pytest.mark.parametrize("game", GAMES)
-async def test_a_deal_can_be_rolled_again_and_the_real_game_is_kept(game):
-    async with seated(game) as player:
-        await player.play(next(iter(player.board.picker.paths.values())))
-        real = player.table.history.cursor
-        await player.press("t", "home", "w")
-        while "chance 1 of" not in player.screen:
-            await player.press("left")
-        assert "chance again" in player.screen
-        await player.press("enter")
-        assert player.table.history.cursor.what_if
-        assert (real.line, real.what_if, saved(player).lines) == (0, False, 2)
-
-
 async def test_a_new_saved_game_starts_from_the_cursor_and_leaves_the_old_one(forked):
     player, *_ = forked
     old = player.profile.save.path

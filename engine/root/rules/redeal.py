@@ -1,0 +1,60 @@
+"""Dealing the unseen cards again, so that a what-if can name its card and give nothing away."""
+
+from collections import Counter
+from typing import Final
+
+from engine.effects import Announced, Secret
+from engine.root.model.actions import Drawn
+from engine.root.model.cards import Card
+from engine.root.model.effects import CardPile, Cause, Transfer, Weight
+from engine.root.model.state import State
+from engine.root.model.zones import DECK, Holds, Where, zones_of
+
+_RETURNED: Final = Cause("returned {thing} to the deck", weight=Weight.DETAIL)
+_DEALT: Final = Cause("was dealt {thing}", weight=Weight.DETAIL)
+REDEALING: Final = (_RETURNED, _DEALT)
+
+
+def secret_piles(state: State) -> list[Where]:
+    """The seats' piles of cards that not everybody can read."""
+    return [
+        Where(name, seat)
+        for seat, player in state.players.items()
+        for name, zone in zones_of(type(player)).items()
+        if zone.holds is Holds.CARDS and Where(name, seat) in state.secret_zones
+    ]
+
+
+def cards_in(state: State, where: Where) -> tuple[Card, ...]:
+    return tuple(getattr(state.holder_of(where), where.zone))
+
+
+def can_give(state: State, source: Where, outcome: Drawn) -> bool:
+    """Whether its piles keep their sizes, no card is made up, and its card is then in `source`."""
+    piles = {Where(zone, seat): cards for seat, zone, cards in outcome.redealt}
+    if len(piles) < len(outcome.redealt) or not set(piles) <= set(secret_piles(state)):
+        return False
+    if any(len(cards) != len(cards_in(state, where)) for where, cards in piles.items()):
+        return False
+    pool = Counter(card for where in (DECK, *piles) for card in cards_in(state, where))
+    dealt = Counter(card for cards in piles.values() for card in cards)
+    after = piles | {DECK: tuple(pool - dealt)}
+    return dealt <= pool and outcome.card in after.get(source, cards_in(state, source))
+
+
+def redeal(state: State, outcome: Drawn) -> None:
+    """Only its owner is told of a pile, for even how many of its cards changed is a secret."""
+    state.effects.append(Announced("What if: the unseen cards were dealt again."))
+    deck, dealing = Counter(state.deck), []
+    for seat, zone, cards in outcome.redealt:
+        where = Where(zone, seat)
+        old, new = Counter(cards_in(state, where)), Counter(cards)
+        if old != new:
+            gone, come = (CardPile(tuple(it.elements())) for it in (old - new, new - old))
+            state.effects.append(Secret((seat,), Transfer(seat, gone, where, DECK, _RETURNED)))
+            dealing.append(Secret((seat,), Transfer(seat, come, DECK, where, _DEALT)))
+        deck.update(old)
+        deck.subtract(new)
+        setattr(state.players[seat], zone, tuple(sorted(cards)))
+    state.effects += dealing
+    state.deck, state.next_cards = sorted(deck.elements()), ()
