@@ -55,8 +55,8 @@ class Chance:
 
     def pick(self, kind: str, nth: int, things: Sequence[T]) -> T:
         """The same as `stream(kind, nth).choice(things)` at half the cost, for hot loops."""
-        if kind not in self._begun:
-            self._begun[kind] = blake2b(f"{self._seed}/{kind}/".encode(), digest_size=16)
-        hasher = self._begun[kind].copy()
+        if (begun := self._begun.get(kind)) is None:
+            begun = self._begun[kind] = blake2b(f"{self._seed}/{kind}/".encode(), digest_size=16)
+        hasher = begun.copy()
         hasher.update(b"%d" % nth)
         return things[_as_number(hasher.digest()) % len(things)]

@@ -17,12 +17,12 @@ class Result(Struct, frozen=True):
 
 def play_out(setup: Setup) -> Result:
     """Play the very game that a table with this setup would."""
-    game, chance = setup.game, Chance(setup.seed)
+    game, players, chance = setup.game, setup.players, Chance(setup.seed)
     actor, legal, apply, roll = game.actor, game.legal, game.apply, game.roll
     state = game.start(setup.options, setup.revision)
     game.stop_watching(state)
     decisions = 0
-    plans: dict[Seat, Plan] = dict.fromkeys(setup.players, ())
+    plans: dict[Seat, Plan] = dict.fromkeys(players, ())
     for depth in range(STALL):
         seat = actor(state)
         if seat is None:
@@ -30,7 +30,7 @@ def play_out(setup: Setup) -> Result:
         if seat == CHANCE:
             apply(state, roll(state, chance))
             continue
-        if (who := setup.players[seat]) == RANDOM:
+        if (who := players[seat]) == RANDOM:
             apply(state, random_move(legal(state), chance, depth))
         else:
             plans[seat] = decided(decision(game, state, who, chance, depth, plans[seat]))

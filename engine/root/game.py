@@ -1,13 +1,12 @@
 """Root as a `Game`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from engine.chance import Chance, Stream
-from engine.effects import Effect, Secret
 from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat, deferred_bots
 from engine.root import notation
 from engine.root.decks import DECKS
@@ -141,13 +140,6 @@ def _dealt(options: Options, seats: tuple[Seat, ...]) -> State:
     return state
 
 
-def _addressed(effect: Effect, numbers: Mapping[Seat, Seat]) -> Effect:
-    """The table knows a drafted faction by its seat's number, so a secret must name that."""
-    if isinstance(effect, Secret):
-        return replace(effect, seats=tuple(numbers.get(it, it) for it in effect.seats))
-    return effect
-
-
 def _reminder(state: State, prompt: str, move: Action) -> str:
     """For a move that breaks no rule in particular: what is being asked, and how to answer."""
     verb = verb_of(type(move))
@@ -238,9 +230,7 @@ class Root(Game[Options, State, View]):
             return f"This game has no {seat_title(absent[0])}."
         return frame.why_not(state, me, event) or _reminder(state, frame.prompt(state, me), event)
 
-    def apply(self, state: State, event: Event) -> Sequence[Effect]:
-        effects = advance(state, event)
-        return [_addressed(it, state.numbers) for it in effects] if state.numbers else effects
+    apply = staticmethod(advance)
 
     def stop_watching(self, state: State) -> None:
         state.is_watched = False

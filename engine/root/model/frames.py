@@ -4,13 +4,14 @@
 seat can be asked at any depth (a trigger in a battle in an action), and the state stays data.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.chance import Chance
-from engine.effects import Effect
+from engine.effects import Effect, Secret
 from engine.game import CHANCE, Event, Seat
 from engine.root.model.actions import Action, ChanceOutcome
 from engine.root.model.effects import NEW_ACTION
@@ -116,13 +117,13 @@ def advance(state: "State", event: Event | None = None) -> Sequence[Effect]:
         frame.answer(state, players[frame.seat], event)
     while not state.decided:
         frame = stack.pop()
-        me = players[frame.seat]
+        me = players[seat := frame.seat]
         if not (options := frame.run(state, me)):
             continue
         if options is BY_CHANCE:
             state.actor, state.options = CHANCE, ()
         elif len(options) > 1 or frame.must_ask(state, me):
-            state.actor, state.options = frame.seat, options
+            state.actor, state.options = seat, options
         else:
             if is_watched and frame.opens_action:
                 state.effects.append(NEW_ACTION)
@@ -135,4 +136,11 @@ def advance(state: "State", event: Event | None = None) -> Sequence[Effect]:
     if not (effects := state.effects):
         return ()
     state.effects = []
-    return effects
+    return [_addressed(it, state.numbers) for it in effects] if state.numbers else effects
+
+
+def _addressed(effect: Effect, numbers: Mapping[Seat, Seat]) -> Effect:
+    """The table knows a drafted faction by its seat's number, so a secret must name that."""
+    if isinstance(effect, Secret):
+        return replace(effect, seats=tuple(numbers.get(it, it) for it in effect.seats))
+    return effect

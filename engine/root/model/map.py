@@ -87,7 +87,6 @@ def backwards(links: Links) -> Links:
     return tuple(region(it for it in places if end in clearings(links[it])) for end in places)
 
 
-@cache
 def around(links: Links, area: Region) -> Region:
     """The clearings one step away from any of these."""
     found = NOWHERE

@@ -1,5 +1,6 @@
 """One seat's pieces and cards. Each faction subclasses it, adding its board as fields."""
 
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Final, Self
 
 from msgspec import Struct, field
@@ -32,6 +33,11 @@ class Stock(Struct, frozen=True):
     """Whether placing or removing one belongs in the summary of a turn."""
     bounty: int = 1
     """The points for removing one (C51)."""
+
+
+@cache
+def _hides_hand(board: type) -> bool:
+    return zones_of(board)["hand"].seen is not Seen.BY_ALL
 
 
 class Player(Struct):
@@ -120,7 +126,7 @@ class Player(Struct):
     @property
     def has_secret_cards(self) -> bool:
         """Whether a question about the hand must be put even when it has one answer."""
-        return bool(self.hand) and zones_of(type(self))["hand"].seen is not Seen.BY_ALL
+        return bool(self.hand) and _hides_hand(type(self))
 
     def standing_facts(self, state: "State") -> dict[str, object]:
         """Its part of `Root.standing`, which saves hold checksums of. A faction adds its board."""

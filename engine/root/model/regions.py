@@ -23,16 +23,18 @@ def region(members: Iterable[int]) -> Region:
     return found
 
 
-@lru_cache(4096)
+@lru_cache(64)
 def region_of(sites: tuple[int, ...]) -> Region:
     """Where the pieces of one kind stand."""
     return region(sites)
 
 
-@lru_cache(4096)
 def count_in(area: Region, sites: tuple[int, ...]) -> int:
     """How many of these pieces stand in an area."""
-    return sum(has(area, site) for site in sites)
+    count = 0
+    for site in sites:
+        count += area >> site & 1
+    return count
 
 
 @cache  # a cache answers sooner than a Python call

@@ -304,8 +304,9 @@ class State(Struct):
 
     def shift_warriors(self, owner: Player, clearing: int, change: int) -> None:
         """Change a count on the map. The caller accounts for where they come from or go."""
-        before = owner.warriors[clearing]
-        owner.warriors[clearing] = after = before + change
+        warriors = owner.warriors
+        before = warriors[clearing]
+        warriors[clearing] = after = before + change
         if not (before and after):
             owner.troops ^= only(clearing)
         self._shift_presence(owner, clearing, change)
@@ -318,10 +319,18 @@ class State(Struct):
             self.buildable &= ~only(clearing)
 
     def _shift_presence(self, owner: Player, clearing: int, change: int) -> None:
+        """Rule is recounted only if it could have changed hands."""
         owner.presence[clearing] += change
         ruler = self.rulers[clearing]
-        is_as_before = ruler and (ruler == owner.seat) == (change > 0)  # a gain, or a rival's loss
-        if not is_as_before or self.rules.shift_presence:
+        if not ruler or self.rules.shift_presence:
+            self.update_ruler(clearing)
+        elif ruler == owner.seat:
+            if change < 0:
+                self.update_ruler(clearing)
+        elif change > 0 and (
+            self.rules.overrule
+            or owner.presence[clearing] >= self.players[ruler].presence[clearing]
+        ):
             self.update_ruler(clearing)
 
     def update_ruler(self, clearing: int) -> None:
@@ -341,10 +350,11 @@ class State(Struct):
         bent = self._bent_presence(clearing) if self.rules.shift_presence else None
         ruler, most = None, 0
         for seat, player in self.players.items():
-            count = bent.get(seat, 0) if bent else player.presence[clearing]
+            if not (count := bent.get(seat, 0) if bent else player.presence[clearing]):
+                continue
             if count > most:
                 ruler, most = seat, count
-            elif most and count == most and not (ruler and self.wins_tie(ruler, clearing)):
+            elif count == most and not (ruler and self.wins_tie(ruler, clearing)):
                 ruler = seat if self.wins_tie(seat, clearing) else None
         return ruler
 
@@ -371,7 +381,8 @@ class State(Struct):
             points = -player.score
         if points and not player.dominance:
             player.score += points
-            self.effects.append(Scored(player.seat, points, cause, self.battle is not None))
+            if self.is_watched:
+                self.effects.append(Scored(player.seat, points, cause, self.battle is not None))
             if player.score >= WINNING_SCORE:
                 self.decided = True
 

@@ -1,6 +1,5 @@
 """A battle, step by step (C28 to C40)."""
 
-from functools import cache
 from typing import Final
 
 from engine.chance import Chance
@@ -44,27 +43,23 @@ AMBUSH_HITS: Final = 2
 
 def fronts(state: State, me: Player, against: Seat) -> Region:
     """Where a player has something, of their own or hired, to attack an enemy with."""
-    hired = hired_by(state, me, against)
+    hired = hired_by(state, me, against) if state.rules.fights_for else None
     return me.fighters() | hired.troops if hired else me.fighters()
 
 
 def attacks(state: State, me: Player, area: Region = ANYWHERE) -> list[Attack]:
     """Every battle that can be started in an area."""
     found: list[Attack] = []
-    armed = area & me.fighters()
-    if not (armed or state.rules.fights_for):
+    armed, may_hire = area & me.fighters(), state.rules.fights_for
+    if not (armed or may_hire):
         return found
-    for enemy in state.players.values():
-        if state.rules.fights_for:
-            armed = area & fronts(state, me, enemy.seat)
-        if enemy is not me and (met := armed & enemy.occupied()) and enemy.seat not in me.partners:
-            found += _attacks_on(enemy.seat, met)
+    for seat, enemy in state.players.items():
+        if may_hire:
+            armed = area & fronts(state, me, seat)
+        if enemy is not me and (met := armed & enemy.occupied()) and seat not in me.partners:
+            for clearing in clearings(met):
+                found.append(Attack(clearing, seat))
     return found
-
-
-@cache
-def _attacks_on(enemy: Seat, area: Region) -> tuple[Attack, ...]:
-    return tuple(Attack(clearing, enemy) for clearing in clearings(area))
 
 
 def attack_fault(state: State, me: Player, move: Attack) -> str | None:
@@ -98,14 +93,16 @@ def ambush_hits(state: State, battle: Battle) -> int:
 
 
 def start_battle(state: State, me: Player, move: Attack, instigator: Seat | None = None) -> None:
-    state.battle = battle = Battle(me.seat, move.seat, move.clearing, instigator)
-    state.effects.append(Attacked(me.seat, move.seat, move.clearing))
+    seat = me.seat
+    state.battle = battle = Battle(seat, move.seat, move.clearing, instigator)
+    if state.is_watched:
+        state.effects.append(Attacked(seat, move.seat, move.clearing))
     steps: list[Frame] = []
     for rule in state.rules.on_battle:
         steps += rule.on_battle(state, battle)
     if can_be_ambushed(state, battle):
         steps.append(LayAmbush(move.seat))
-    state.then(*steps, Engage(me.seat), EndBattle(me.seat))
+    state.then(*steps, Engage(seat), EndBattle(seat))
 
 
 def battle_of(state: State) -> Battle:
@@ -190,7 +187,8 @@ class Roll(ChanceStep, frozen=True):
         state.next_dice = state.next_dice[1:]
         high_defends = defends_with_high_die(state, state.players[battle.defender])
         battle.dice = assign_dice(outcome.faces, high_defends=high_defends)
-        state.effects.append(Rolled(outcome.faces, battle.dice))
+        if state.is_watched:
+            state.effects.append(Rolled(outcome.faces, battle.dice))
         if state.rules.after_roll:
             state.then(OrderSides(me.seat), DealHits(me.seat))
         else:
@@ -253,7 +251,8 @@ class DealHits(Frame, frozen=True):
         assert battle.dice
         foe = state.players[battle.defender]
         dealt, taken = exchange(state, battle, battle.dice)
-        state.effects += (dealt, taken)
+        if state.is_watched:
+            state.effects += (dealt, taken)
         mine = state.faction(me).take_hits(state, me, taken.hits, foe.seat) if taken.hits else ()
         theirs = state.faction(foe).take_hits(state, foe, dealt.hits, me.seat) if dealt.hits else ()
         state.then(*theirs, *mine, Aftermath(me.seat))

@@ -21,9 +21,10 @@ HAND_LIMIT: Final = 5
 def show_hand(state: State, owner: Player, viewer: Player) -> None:
     older = tuple(glimpse for glimpse in viewer.glimpses if glimpse[0] != owner.seat)
     viewer.glimpses = (*older, (owner.seat, owner.hand))
-    told = Looked(viewer.seat, owner.seat, owner.hand)
-    untold = Looked(viewer.seat, owner.seat, None)
-    state.effects.append(Secret((viewer.seat, owner.seat), told, untold))
+    if state.is_watched:
+        told = Looked(viewer.seat, owner.seat, owner.hand)
+        untold = Looked(viewer.seat, owner.seat, None)
+        state.effects.append(Secret((viewer.seat, owner.seat), told, untold))
 
 
 def card_fault(me: Player, card: Card, suit: Suit | None = None) -> str | None:
@@ -73,10 +74,11 @@ class Draw(CardStep, frozen=True):
             state.next_cards = tuple(it for it in state.next_cards[1:] if it in state.deck)
         self.deliver(state, me, outcome.card)
         if self.count > 1:
-            state.then(type(self)(self.seat, self.count - 1))
+            state.stack.append(type(self)(self.seat, self.count - 1))
 
     def deliver(self, state: State, me: Any, card: Card) -> None:
-        announce(state, me, (card,), DECK, hand_of(me.seat), DREW)
+        if state.is_watched:
+            announce(state, me, (card,), DECK, hand_of(me.seat), DREW)
         me.hand = including(me.hand, card)
         if not state.deck:
             refill_deck(state)

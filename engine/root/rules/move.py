@@ -31,7 +31,7 @@ def trapped_in(state: State, me: Player) -> Region:
 
 def ways_for(state: State, me: Player) -> Links:
     """The links that a player's moves may use."""
-    ways = state.paths_for(me)
+    ways = state.paths_for(me) if state.rules.extra_paths else state.paths
     for rule in state.rules.crossings:
         if more := rule.crossings(state, me):
             ways = combined(ways, more)
@@ -56,7 +56,8 @@ def routes(state: State, me: Player, area: Region = ANYWHERE) -> list[tuple[int,
         area &= ~trapped_in(state, me)
     if not (origins := clearings(me.troops & area)):
         return []
-    paths, closed = ways_for(state, me), closed_to(state, me)
+    paths = ways_for(state, me)
+    closed = closed_to(state, me) if rules.bars_entering else NOWHERE
     ruled = state.map.everywhere if rules.waives_rule and not needs_rule(state, me) else me.ruled
     held, found = clearings(ruled), []
     for origin in origins:
@@ -86,15 +87,19 @@ def can_move(state: State, me: Player, origin: int, destination: int) -> bool:
 def moves(state: State, me: Player, area: Region = ANYWHERE) -> list[Move]:
     """Every legal move of the rank and file that starts in an area."""
     found: list[Move] = []
+    warriors, figures = me.warriors, me.figures
     for origin, ends in routes(state, me, area):
-        found += _moves_from(origin, ends, me.warriors[origin] - me.figures.count(origin))
+        found += _moves_from(origin, ends, warriors[origin] - figures.count(origin))
     return found
+
+
+_move = cache(Move)  # lists that share their moves fit in the processor's cache
 
 
 @cache
 def _moves_from(origin: int, ends: Region, warriors: int) -> tuple[Move, ...]:
     counts = range(1, warriors + 1)
-    return tuple(Move(count, origin, end) for end in clearings(ends) for count in counts)
+    return tuple(_move(count, origin, end) for end in clearings(ends) for count in counts)
 
 
 def make_move(state: State, mover: Player, move: Move, *, is_forced: bool = False) -> None:

@@ -24,7 +24,8 @@ def discard(state: State, me: Player, cards: Cards, source: Where, cause: Cause)
 
 def spend(state: State, me: Player, card: Card, cause: Cause = SPENT) -> None:
     me.hand, pile = without(me.hand, card), discard_pile(state)
-    announce(state, me, (card,), hand_of(me.seat), pile, cause)
+    if state.is_watched:
+        announce(state, me, (card,), hand_of(me.seat), pile, cause)
     put(state, (card,), pile)
 
 

@@ -118,6 +118,17 @@ class LosePieces(Question, frozen=True):
         return None
 
 
+def _reward(state: State, remover: Player, losses: list[Loss]) -> None:
+    points = 0
+    for loss in losses:
+        if loss.piece != WARRIOR and loss.owner not in remover.partners:
+            points += loss.count * state.players[loss.owner].stocks[loss.piece].bounty
+    if points:
+        state.score(remover, points, "removing pieces")
+    for rule in state.rules.on_removing:
+        rule.on_removing(state, remover, losses)
+
+
 class Aftermath(Frame, frozen=True):
     """Scores the batch as one event (C51, C53), then sets its triggers going."""
 
@@ -125,17 +136,13 @@ class Aftermath(Frame, frozen=True):
         losses, state.losses = state.losses, ()
         if not losses:
             return
-        for seat, player in state.players.items():
-            caused, points = [], 0
-            for loss in losses:
-                if loss.remover == seat != loss.owner:
-                    caused.append(loss)
-                    if loss.piece != WARRIOR and loss.owner not in player.partners:
-                        points += loss.count * state.players[loss.owner].stocks[loss.piece].bounty
-            if caused:
-                state.score(player, points, "removing pieces")
-                for rule in state.rules.on_removing:
-                    rule.on_removing(state, player, caused)
+        caused: dict[Seat, list[Loss]] = {}
+        for loss in losses:
+            if loss.remover != loss.owner:
+                caused.setdefault(loss.remover, []).append(loss)
+        for seat in state.players:
+            if seat in caused:
+                _reward(state, state.players[seat], caused[seat])
         triggers: list[Trigger] = []
         for rule in state.rules.triggers:
             triggers += rule.triggers(state, losses)

@@ -16,12 +16,13 @@ from engine.root.rules.dominance import dominates
 
 def _open(state: State, me: Player, phase: str, steps: Steps, following: type[Frame]) -> None:
     """Begin a phase. What other rules put at its start comes before the faction's steps."""
-    state.phase, stack = phase, state.stack
-    stack.append(following(me.seat))
+    state.phase, stack, seat = phase, state.stack, me.seat
+    stack.append(following(seat))
     stack += steps[::-1]
-    openers = state.rules.opening.get((me.seat, phase), ())
+    if not (openers := state.rules.opening.get((seat, phase))):
+        return
     if state.coffin and _order_matters(state, me, openers):
-        stack.append(OrderOpeners(me.seat, openers))
+        stack.append(OrderOpeners(seat, openers))
         return
     for rule in openers[::-1]:
         state.then(*rule.open_phase(state, me))
@@ -72,11 +73,12 @@ class _AfterPhase(Frame, frozen=True):
 
 class Birdsong(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
-        state.current = me.seat
-        state.effects.append(TurnBegan(me.seat, state.round))
+        state.current = self.seat
+        if state.is_watched:
+            state.effects.append(TurnBegan(self.seat, state.round))
         if me.dominance:
             check_dominance(state, me)
-        steps = state.rules.factions[me.seat].birdsong(state, me)
+        steps = state.rules.factions[self.seat].birdsong(state, me)
         _open(state, me, "birdsong", steps, Daylight)
 
 
@@ -84,7 +86,7 @@ class Daylight(_AfterPhase, frozen=True):
     def run(self, state: State, me: Player) -> None:
         if state.rules.close_phase and self.waits(state, me, "birdsong"):
             return
-        steps = state.rules.factions[me.seat].daylight(state, me)
+        steps = state.rules.factions[self.seat].daylight(state, me)
         _open(state, me, "daylight", steps, Evening)
 
 
@@ -94,7 +96,7 @@ class Evening(_AfterPhase, frozen=True):
             return
         if state.is_watched:
             state.effects.append(NEW_ACTION)  # it may follow an action without a question
-        steps = state.rules.factions[me.seat].evening(state, me)
+        steps = state.rules.factions[self.seat].evening(state, me)
         _open(state, me, "evening", steps, PassTurn)
 
 
@@ -106,11 +108,11 @@ class PassTurn(_AfterPhase, frozen=True):
             rule.end_turn(state, me)
         me.used = me.activated = ()
         state.turns += 1
-        following = (state.order.index(me.seat) + 1) % len(state.order)
+        following = (state.order.index(self.seat) + 1) % len(state.order)
         if following == 0:
             state.round += 1
             state.past_scores += (tuple([player.score for player in state.players.values()]),)
-        state.then(Birdsong(state.order[following]))
+        state.stack.append(Birdsong(state.order[following]))
 
 
 PHASE_STEPS: Final = dict(zip(PHASES, (Birdsong, Daylight, Evening), strict=True))

@@ -177,10 +177,11 @@ class Daylight(Menu, frozen=True):
 
     def act(self, state: State, me: Alliance, move: Action) -> None:
         match move:
-            case Mobilize(card):
-                me.hand = without(me.hand, card)
-                announce(state, me, (card,), hand_of(me.seat), me.stack, MOBILIZED)
-                me.gain_supporter(state, card)
+            case Mobilize():
+                me.hand = without(me.hand, move.card)
+                if state.is_watched:
+                    announce(state, me, (move.card,), hand_of(me.seat), me.stack, MOBILIZED)
+                me.gain_supporter(state, move.card)
             case Craft(card):
                 craft(state, me, card)
             case Train(card):

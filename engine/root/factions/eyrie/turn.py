@@ -110,8 +110,10 @@ def _add(state: State, me: Eyrie, move: Decree) -> None:
     columns = list(me.decree)
     columns[COLUMNS.index(move.column)] += (move.card,)
     me.hand, me.decree = without(me.hand, move.card), tuple(columns)
-    card, column = CardPile((move.card,), were_hidden=True), Where("decree", me.seat, move.column)
-    state.effects.append(Decreed(me.seat, card, hand_of(me.seat), column, DECREED))
+    if state.is_watched:
+        card = CardPile((move.card,), were_hidden=True)
+        column = Where("decree", me.seat, move.column)
+        state.effects.append(Decreed(me.seat, card, hand_of(me.seat), column, DECREED))
 
 
 def _turmoil_warning(state: State, me: Eyrie, move: Action) -> str | None:
@@ -242,7 +244,7 @@ class Daylight(Menu, frozen=True):
             return
         me.may_craft = False
         if not self.is_last(me, move):
-            state.then(CarryOut(me.seat, move))
+            state.stack.append(CarryOut(me.seat, move))
             return
         if isinstance(move, Recruit):
             state.place_warriors(me, move.clearing, 1)

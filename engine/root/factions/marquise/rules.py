@@ -21,7 +21,7 @@ from engine.root.factions.marquise.turn import (
 from engine.root.model.battle import Loss
 from engine.root.model.frames import Steps, Trigger
 from engine.root.model.player import WARRIOR, Player
-from engine.root.model.regions import NOWHERE, Region, only
+from engine.root.model.regions import NOWHERE, Region, region_of
 from engine.root.model.state import State
 from engine.root.rules.army import Army
 from engine.root.rules.hands import DrawAndDiscard
@@ -66,8 +66,9 @@ class MarquiseRules(Army, frozen=True):
 
     def bars_placing(self, state: State, player: Player) -> Region:
         """The keep (M5)."""
-        keep = state.players[self.seat].sites["keep"]
-        return only(keep[0]) if keep and player.seat != self.seat else NOWHERE
+        if player.seat == self.seat:
+            return NOWHERE
+        return region_of(state.players[self.seat].sites["keep"])
 
     def triggers(self, state: State, losses: Sequence[Loss]) -> Sequence[Trigger]:
         """Field Hospitals, once for each clearing, while the keep stands (M6, M25)."""

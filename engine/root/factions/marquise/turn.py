@@ -1,7 +1,5 @@
 """The steps of her setup and her turn."""
 
-from functools import cache
-
 from msgspec.structs import replace
 
 from engine.root.factions.marquise.board import COST, POINTS, Marquise
@@ -231,13 +229,9 @@ def _builds(state: State, me: Marquise, area: Region) -> list[Build]:
             for building in POINTS:
                 built = len(sites[building])
                 if built < len(COST) and COST[built] <= wood:
-                    found += _builds_in(building, room)
+                    for clearing in clearings(room):
+                        found.append(Build(building, clearing))
     return found
-
-
-@cache
-def _builds_in(building: str, room: Region) -> tuple[Build, ...]:
-    return tuple(Build(building, clearing) for clearing in clearings(room))
 
 
 def _build_fault(state: State, me: Marquise, move: Build) -> str:

@@ -1,5 +1,6 @@
 """His Daylight: every action is paid for with items (V15 to V22)."""
 
+from functools import cache
 from typing import Final
 
 from engine.game import Seat
@@ -33,7 +34,7 @@ from engine.root.model.cards import matching
 from engine.root.model.effects import Did, ItemTile, Transfer
 from engine.root.model.frames import Needs, Options, Question
 from engine.root.model.player import WARRIOR, Player
-from engine.root.model.regions import NOWHERE, clearings, has
+from engine.root.model.regions import NOWHERE, Region, clearings, has
 from engine.root.model.state import State
 from engine.root.model.zones import Where, hand_of
 from engine.root.rules.battle import attacks, start_battle
@@ -153,11 +154,16 @@ class Daylight(Menu, frozen=True):
         return character.fault(state, me, move) if type(move) in character.needs else None
 
 
-def walks(state: State, me: Vagabond, spare_boots: int) -> list[Walk]:
+def walks(state: State, me: Vagabond, spare_boots: int) -> tuple[Walk, ...]:
     if has(trapped_in(state, me), me.clearing):
-        return []
+        return ()
     barred = closed_to(state, me) | (NOWHERE if spare_boots else me.hostile_ground(state))
-    return [Walk(clearing) for clearing in clearings(me.next_door(state) & ~barred)]
+    return _walks_to(me.next_door(state) & ~barred)
+
+
+@cache
+def _walks_to(area: Region) -> tuple[Walk, ...]:
+    return tuple(map(Walk, clearings(area)))
 
 
 def walk(state: State, me: Vagabond, clearing: int) -> None:
@@ -178,7 +184,7 @@ def walk_fault(state: State, me: Vagabond, clearing: int) -> str | None:
 def _in_clearing(state: State, me: Vagabond) -> list[Action]:
     pack, others = me.pack, company(state, me)
     found: list[Action] = []
-    if "sword" in pack:
+    if others and "sword" in pack:
         found += attacks(state, me)
     if "torch" in pack and has(state.ruins, me.clearing):
         found.append(Explore())
@@ -189,7 +195,7 @@ def _in_clearing(state: State, me: Vagabond) -> list[Action]:
     for quest in quests_here(state, me):
         if can_pay_for(me, quest):
             found.append(Quest(quest.id))
-    if "crossbow" in pack:
+    if others and "crossbow" in pack:
         found += [Strike(it.seat) for it in others if _can_strike(me, it)]
     if "hammer" in pack:
         found += crafts(state, me)

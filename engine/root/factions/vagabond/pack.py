@@ -46,12 +46,14 @@ class ChangeTiles(Question, frozen=True):
             return [self.move_for(tile) for tile in dict.fromkeys(tiles)]
         if tiles:
             me.pack = tuple(sorted([becomes.get(tile, tile) for tile in me.pack]))
-            state.effects.append(Handled(me.seat, self.change, tuple(tiles)))
+            if state.is_watched:
+                state.effects.append(Handled(me.seat, self.change, tuple(tiles)))
         return None
 
     def answer(self, state: State, me: Vagabond, move: OnTile) -> None:
-        tile = next(it for it in me.pack if it in self.becomes and self.move_for(it) == move)
-        me.change(tile, self.becomes)
+        becomes = self.becomes
+        tile = next(it for it in me.pack if it in becomes and self.move_for(it) == move)
+        me.change(tile, becomes)
         state.effects.append(Handled(me.seat, self.change, (tile,)))
         if self.count > 1:
             state.then(type(self)(self.seat, self.count - 1))

@@ -79,7 +79,7 @@ class VagabondRules(Faction, frozen=True):
         me.aided, me.has_improvised = (), False
         return Rest(me.seat), DrawAndDiscard(me.seat), *gap(state, me), ItemLimit(me.seat)
 
-    def free_moves(self, state: State, me: Vagabond) -> list[Walk]:
+    def free_moves(self, state: State, me: Vagabond) -> Sequence[Walk]:
         """They cost no boot, but for Hostile warriors (V40)."""
         return walks(state, me, me.pack.count("boot"))
 
