@@ -64,14 +64,48 @@ def _ask(module: str, level: str, view: Any, legal: Sequence[Any], stream: Strea
     return bot(view, legal, stream)
 
 
-class Appraisal(Struct, frozen=True):
-    """A move in hindsight, though judged by what the seat could see. Standings run from 0 to 1."""
+class Candidate(Struct, frozen=True):
+    """A way to play the rest of a turn."""
 
-    best: float
-    """How the seat stood with the best move found."""
-    made: float
-    """How it stood with the move that it made."""
-    better: Event | None = None
+    moves: tuple[Event, ...]
+    """As far as they can be foreseen: up to a roll, a draw or a card that turns up."""
+    chance: float
+    """Of winning the game with it, from 0 to 1."""
+    effects: Sequence[Effect] = ()
+    """What it does with middling luck, to be put into words."""
+    promise: str = ""
+    """What it comes to, in a word or two, such as `+4` or `scores 13`."""
+
+
+class Evaluation(Struct, frozen=True):
+    chances: Mapping[Seat, float]
+    best: tuple[Candidate, ...] = ()
+    """At most `BEST_TURNS`, the best first, and only if the view's own seat is to act."""
+
+
+BEST_TURNS: Final = 3
+
+
+class PlayedTurn(Struct, frozen=True):
+    """One seat's turn, or as much of it as has been played, with only what the seat could see."""
+
+    views: tuple[Any, ...]
+    """Before each move, and then after the whole turn."""
+    moves: tuple[Event, ...]
+    sequel: tuple[Event, ...] = ()
+    """The seat's next moves, as far as nobody else and no chance came in between."""
+
+
+class Appraisal(Struct, frozen=True):
+    """A turn in hindsight. Cost and luck are differences in the chance of winning."""
+
+    cost: float = 0.0
+    """What its choices gave away, however the dice and the cards then fell."""
+    luck: float = 0.0
+    """What the dice and the cards added, or if negative took away."""
+    better: Candidate | None = None
+    at: int = 0
+    """How many of the turn's moves come before the better way."""
     remark: str = ""
 
 
@@ -190,8 +224,16 @@ class Game(ABC, Generic[Options, State, View]):
         return self.bots["hard"](view, legal, stream)
 
     @abstractmethod
-    def appraise(self, view: View, legal: Sequence[Any], move: Any, stream: Stream) -> Appraisal:
-        """For the review of a game. It takes a fraction of a hint's time."""
+    def chances(self, view: View, stream: Stream) -> Mapping[Seat, float]:
+        """A quick estimate of each seat's chance of winning. It is exact once the game is over."""
+
+    @abstractmethod
+    def evaluate(self, view: View, stream: Stream) -> Evaluation:
+        """A closer look at a position. It takes about as long as a hint."""
+
+    @abstractmethod
+    def appraise(self, played: PlayedTurn, stream: Stream) -> Appraisal:
+        """For the review of a game."""
 
     @abstractmethod
     def parse(self, text: str, legal: Sequence[Event] = ()) -> Event:

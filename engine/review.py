@@ -1,144 +1,137 @@
-"""A line in hindsight: how one seat stood after each of its moves, and which cost most."""
+"""A line in hindsight: the chances after each turn, what its choices cost, and what luck did."""
 
-from bisect import bisect_left
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import partial
+from itertools import islice, takewhile
+from statistics import fmean
+from typing import Any, Final, NamedTuple
+
+from msgspec.structs import replace
 
 from engine.chance import Chance, Stream
-from engine.game import AnyGame, Appraisal, Event, Seat
+from engine.game import CHANCE, AnyGame, Appraisal, Evaluation, PlayedTurn, Seat
 from engine.history import Node
 from engine.session.table import Table
+from engine.turns import turns_to
 
-BATCH = 4
-NOTICEABLE = 0.02
-"""A smaller loss of standing is within the noise of an estimate."""
+MARKS: Final = {0.3: "??", 0.15: "?", 0.06: "?!"}
+"""By the least that a turn must cost to earn each. Less is within the error of the estimates."""
+MARK_NAMES: Final = {"??": "Blunder", "?": "Mistake", "?!": "Inaccuracy"}
+NOTABLE_LUCK: Final = 0.08
 
 
-class Decision(NamedTuple):
-    """All that an appraisal may know: the seat's view, and no seed."""
-
-    view: Any
-    legal: Sequence[Event]
-    move: Event
-    stream: Stream
+def mark_of(cost: float) -> str:
+    return next((mark for least, mark in MARKS.items() if round(cost, 4) >= least), "")
 
 
 @dataclass(frozen=True)
-class Batch:
-    """A few moves still to be appraised. It can be pickled."""
+class Turn:
+    """One seat's turn on one line, or as much of it as has been played."""
 
-    game: AnyGame
-    decisions: Sequence[Decision]
-
-    def __call__(self) -> list[Appraisal]:
-        return [self.game.appraise(*decision) for decision in self.decisions]
-
-
-@dataclass(frozen=True)
-class Moment:
-    """One move, appraised."""
-
-    before: Node
-    move: Event
+    nodes: tuple[Node, ...]
+    """The position after each of its events."""
+    seat: Seat
     round: int
+
+    @property
+    def end(self) -> Node:
+        return self.nodes[-1]
+
+    @property
+    def decisions(self) -> list[tuple[Node, Node]]:
+        """The positions before and after each move of its own seat."""
+        return [(it.parent, it) for it in self.nodes if it.parent and it.parent.actor == self.seat]
+
+
+class Verdict(NamedTuple):
+    turn: Turn
     appraisal: Appraisal
-    is_fatal: bool
-    """Whether it is known, and not estimated, that no win was left after it."""
 
     @property
-    def standing(self) -> float:
-        return 0.0 if self.is_fatal else self.appraisal.made
+    def mark(self) -> str:
+        return mark_of(self.appraisal.cost)
 
     @property
-    def cost(self) -> float:
-        return max(0.0, self.appraisal.best - self.standing)
-
-    @property
-    def better(self) -> Event | None:
-        better = self.appraisal.better
-        return better if better != self.move and self.is_costly else None
-
-    @property
-    def is_costly(self) -> bool:
-        return self.is_fatal or self.cost >= NOTICEABLE
+    def start(self) -> Node:
+        """Where a better way begins."""
+        return self.turn.decisions[self.appraisal.at][0]
 
 
-class Review:
-    """Of the line through a node, as far as redo would go. Feed it `next_batch` to `take`."""
+class Analyst:
+    """Prepares the work of analysing a game, for one who may see these seats' secrets.
 
-    def __init__(
-        self,
-        table: Table,
-        seat: Seat,
-        is_hopeless: Callable[[Any], bool],
-        known: MutableMapping[Node, Appraisal],
-        through: Node,
-    ) -> None:
-        """`known` holds appraisals by the node that the move led to, and gains the new ones."""
-        self.seat = seat
-        self._table, self._known = table, known
-        self._steps = [
-            (node.parent, node)
-            for node in _line_through(through)
-            if node.parent and node.parent.actor == seat and node.parent.obvious != node.event
-        ]
-        self._fatal = self._first_hopeless(is_hopeless)
-        self.moments: list[Moment] = []
+    Each piece of work holds only views, and no seed. It can be pickled for another process.
+    """
 
-    @property
-    def length(self) -> int:
-        return len(self._steps)
+    def __init__(self, table: Table, seats: Collection[Seat]) -> None:
+        self.seats = seats
+        self._game, self._history = table.game, table.history
+        self._chance = Chance(table.setup.seed)
+        self._turns: dict[Node, Turn | None] = {}
 
-    @property
-    def is_done(self) -> bool:
-        return len(self.moments) == self.length
+    def turns(self, end: Node) -> list[Turn]:
+        """Those on the way to a node. Setup is no turn, nor is one in which nobody has moved."""
+        found = turns_to(end)
+        for nodes in found:
+            if nodes[-1] not in self._turns:
+                self._turns[nodes[-1]] = self._turn(nodes)
+        return [turn for nodes in found if (turn := self._turns[nodes[-1]])]
 
-    def next_batch(self) -> Batch:
-        """The next few moves, less those that are known already."""
-        fresh = (step for step in self._next_steps() if step[1] not in self._known)
-        return Batch(self._table.game, [self._decision(*step) for step in fresh])
+    def may_judge(self, turn: Turn) -> bool:
+        """What a seat could have done instead would tell of its hand."""
+        return turn.seat in self.seats
 
-    def take(self, appraisals: Sequence[Appraisal]) -> None:
-        """Add what `next_batch` came to."""
-        game, history, fresh = self._table.game, self._table.history, iter(appraisals)
-        for before, after in self._next_steps():
-            if after not in self._known:
-                self._known[after] = next(fresh)
-            assert after.event is not None
-            when = game.round(history.state_at(before))
-            self.moments.append(
-                Moment(before, after.event, when, self._known[after], after is self._fatal)
-            )
+    def chances(self, nodes: Iterable[Node]) -> "partial[list[Mapping[Seat, float]]]":
+        positions = [(self._views(it), self._stream(it)) for it in nodes]
+        return partial(_chances_in, self._game, positions)
 
-    def costliest(self, count: int) -> list[Moment]:
-        """Worst first. The move into a dead end leads, however little was left to lose."""
-        costly = (moment for moment in self.moments if moment.is_costly)
-        return sorted(costly, key=lambda it: (not it.is_fatal, -it.cost))[:count]
+    def evaluation(self, node: Node) -> "partial[Evaluation]":
+        return partial(_evaluate, self._game, self._views(node), self._stream(node))
 
-    def _next_steps(self) -> list[tuple[Node, Node]]:
-        return self._steps[len(self.moments) :][:BATCH]
+    def appraisal(self, turn: Turn, line_end: Node) -> "partial[Appraisal]":
+        game, history, seat = self._game, self._history, turn.seat
+        positions = [before for before, _ in turn.decisions] + [turn.end]
+        later = [*islice(line_end.lineage(), line_end.depth - turn.end.depth)][::-1]
+        sequel = takewhile(lambda it: it.parent and it.parent.actor == seat, later)
+        played = PlayedTurn(
+            tuple(game.view(history.state_at(it), seat) for it in positions),
+            tuple(after.event for _, after in turn.decisions if after.event is not None),
+            tuple(it.event for it in sequel if it.event is not None),
+        )
+        return partial(game.appraise, played, self._stream(turn.nodes[0]))
 
-    def _decision(self, before: Node, after: Node) -> Decision:
-        game, state = self._table.game, self._table.history.state_at(before)
-        stream = Chance(self._table.setup.seed).stream("review", before.depth)
-        assert after.event is not None
-        return Decision(game.view(state, self.seat), tuple(game.legal(state)), after.event, stream)
-
-    def _first_hopeless(self, is_hopeless: Callable[[Any], bool]) -> Node | None:
-        """Hope never comes back, so halving finds the move that ended it."""
-
-        def is_lost_at(node: Node) -> bool:
-            state = self._table.history.state_at(node)
-            return is_hopeless(self._table.game.view(state, self.seat))
-
-        index = bisect_left(self._steps, True, key=lambda step: is_lost_at(step[1]))
-        if index == self.length or is_lost_at(self._steps[index][0]):
+    def _turn(self, nodes: tuple[Node, ...]) -> Turn | None:
+        movers = (it.parent for it in nodes if it.parent and it.parent.actor != CHANCE)
+        if (start := next(movers, None)) is None:
             return None
-        return self._steps[index][1]
+        state = self._history.state_at(start)
+        seat, number = self._game.whose_turn(state), self._game.round(state)
+        return Turn(nodes, seat, number) if seat and number else None
+
+    def _views(self, node: Node) -> Sequence[Any]:
+        """That of the seat to act comes first."""
+        state, seats = self._history.state_at(node), self.seats
+        in_order: list[Seat | None] = [*sorted(seats, key=lambda it: it != node.actor)]
+        return [self._game.view(state, it) for it in in_order or [None]]
+
+    def _stream(self, node: Node) -> Stream:
+        return self._chance.stream("review", node.depth)
 
 
-def _line_through(node: Node) -> list[Node]:
-    while node.onward:
-        node = node.onward
-    return list(node.lineage())[::-1]
+def _chances_in(
+    game: AnyGame, positions: Iterable[tuple[Sequence[Any], Stream]]
+) -> list[Mapping[Seat, float]]:
+    """Where several hands are open, each seat's opinion counts alike."""
+    found: list[Mapping[Seat, float]] = []
+    for views, stream in positions:
+        opinions = [game.chances(view, stream) for view in views]
+        found.append({seat: fmean(it[seat] for it in opinions) for seat in opinions[0]})
+    return found
+
+
+def _evaluate(game: AnyGame, views: Sequence[Any], stream: Stream) -> Evaluation:
+    found = game.evaluate(views[0], stream)
+    if found.best or not views[1:]:
+        return found
+    return replace(found, chances=_chances_in(game, [(views, stream)])[0])

@@ -21,6 +21,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     mouse: str = "auto"
     keys: dict[str, str] = {}
     """Only the commands that have been moved."""
+    evaluation: str = "auto"
 
 
 CHOICES = {
@@ -29,6 +30,7 @@ CHOICES = {
     "glyphs": ("auto", "unicode", "ascii"),
     "pace": tuple(PACES),
     "mouse": ("auto", "on", "off"),
+    "evaluation": ("auto", "off"),
 }
 
 

@@ -58,6 +58,8 @@ SCREEN_COMMANDS = {
     "compare": Command("c", "Compare: press it on each of two positions"),
     "what_if": Command("w", "What if the latest roll or draw had gone otherwise?"),
     "copy_from": Command("s", "Start a new saved game from here"),
+    "evaluate": Command("e", "Show or hide the evaluation and the review"),
+    "open_hands": Command("o", "Once the game is over, open or close all hands"),
     "detail": Command("d", "Show or hide all that each action did"),
     "rename": Command("n", "Rename this game"),
     "copy": Command("c", "Copy this game"),

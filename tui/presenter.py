@@ -59,6 +59,10 @@ class Presenter(ABC, Generic[View]):
     def is_custom(self, options: Any) -> bool:
         return self.builder.is_custom(options)
 
+    def initial(self, role: Seat) -> str:
+        """What stands for a seat where there is room for only a letter."""
+        return role[0].upper()
+
     def is_hopeless(self, view: View) -> bool:
         """Whether it is certain that no win is left, even if the rules would let play go on."""
         return False

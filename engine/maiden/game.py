@@ -8,7 +8,18 @@ from msgspec import Struct
 
 from engine.chance import Chance, Stream
 from engine.effects import Effect
-from engine.game import CHANCE, PLAYER, Appraisal, Event, Game, Outcome, Seat, deferred_bots
+from engine.game import (
+    CHANCE,
+    PLAYER,
+    Appraisal,
+    Evaluation,
+    Event,
+    Game,
+    Outcome,
+    PlayedTurn,
+    Seat,
+    deferred_bots,
+)
 from engine.maiden import events, turn
 from engine.maiden.events import Dawn, Deal, Dusk, Move
 from engine.maiden.ring import OBJECTS, TREES, read_ring, write_ring
@@ -99,10 +110,20 @@ class Maiden(Game[Options, State, View]):
     def alternatives(self, state: State) -> list[Dawn]:
         return [Dawn(thing) for thing in OBJECTS if state.phase == "dawn"]
 
-    def appraise(self, view: View, legal: Sequence[Move], move: Move, stream: Stream) -> Appraisal:
-        from engine.maiden.solver.bots import appraise
+    def chances(self, view: View, stream: Stream) -> dict[Seat, float]:
+        from engine.maiden.solver.appraisal import chances
 
-        return appraise(view, move)
+        return chances(view)
+
+    def evaluate(self, view: View, stream: Stream) -> Evaluation:
+        from engine.maiden.solver.appraisal import evaluate
+
+        return evaluate(view)
+
+    def appraise(self, played: PlayedTurn, stream: Stream) -> Appraisal:
+        from engine.maiden.solver.appraisal import appraise
+
+        return appraise(played)
 
     def parse(self, text: str, legal: Sequence[Event] = ()) -> Move:
         return events.parse(text)

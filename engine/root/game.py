@@ -7,7 +7,18 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from engine.chance import Chance, Stream
-from engine.game import Appraisal, Event, Game, Outcome, Plan, Refusal, Seat, deferred_bots
+from engine.game import (
+    Appraisal,
+    Evaluation,
+    Event,
+    Game,
+    Outcome,
+    Plan,
+    PlayedTurn,
+    Refusal,
+    Seat,
+    deferred_bots,
+)
 from engine.root import notation
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS, seated, seating_fault
@@ -291,10 +302,20 @@ class Root(Game[Options, State, View]):
 
         return hint(view, legal, stream)
 
-    def appraise(self, view: View, legal: Sequence[Any], move: Any, stream: Stream) -> Appraisal:
-        from engine.root.bots.advice import appraise
+    def chances(self, view: View, stream: Stream) -> dict[Seat, float]:
+        from engine.root.bots.evaluation import chances
 
-        return appraise(view, legal, move, stream)
+        return chances(view, stream)
+
+    def evaluate(self, view: View, stream: Stream) -> Evaluation:
+        from engine.root.bots.evaluation import evaluate
+
+        return evaluate(view, stream)
+
+    def appraise(self, played: PlayedTurn, stream: Stream) -> Appraisal:
+        from engine.root.bots.appraisal import appraise
+
+        return appraise(played, stream)
 
     def parse(self, text: str, legal: Sequence[Event] = ()) -> Action:
         return notation.parse(text, legal)

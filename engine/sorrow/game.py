@@ -11,9 +11,11 @@ from engine.game import (
     CHANCE,
     PLAYER,
     Appraisal,
+    Evaluation,
     Event,
     Game,
     Outcome,
+    PlayedTurn,
     Refusal,
     Seat,
     deferred_bots,
@@ -138,10 +140,20 @@ class Sorrow(Game[Options, State, View]):
         only, *others = turn.legal(state)
         return None if others or preview(view_of(state), only).loses else only
 
-    def appraise(self, view: View, legal: Sequence[Move], move: Move, stream: Stream) -> Appraisal:
-        from engine.sorrow.solver.bots import appraise
+    def chances(self, view: View, stream: Stream) -> dict[Seat, float]:
+        from engine.sorrow.solver.appraisal import chances
 
-        return appraise(view, move, stream)
+        return chances(view, stream)
+
+    def evaluate(self, view: View, stream: Stream) -> Evaluation:
+        from engine.sorrow.solver.appraisal import evaluate
+
+        return evaluate(view, stream)
+
+    def appraise(self, played: PlayedTurn, stream: Stream) -> Appraisal:
+        from engine.sorrow.solver.appraisal import appraise
+
+        return appraise(played, stream)
 
     def parse(self, text: str, legal: Sequence[Event] = ()) -> Move:
         return events.parse(text)

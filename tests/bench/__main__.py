@@ -23,6 +23,7 @@ BENCHMARKS = USUAL | {
     "soak": "soak.soak",
     "rootlog": "rootlog.rootlog",
     "solo": "solo.solo",
+    "review": "review.review",
     "normal": "bots.normal",
     "draft": "bots.draft",
     "hard": "bots.hard",

@@ -12,7 +12,6 @@ from tests.bench.bare import bare_seconds
 from tests.bench.figure import Figure
 
 SORROW, MAIDEN = GAMES["sorrow"], GAMES["maiden"]
-APPRAISED = 2
 Z = 1.96
 """Standard errors on each side of a 95% interval."""
 
@@ -60,8 +59,8 @@ class Trial:
             self.wins[who] = [game.view(it, "player") for it in ends if game.outcome(it).winners]
         self.bare = mean([before, bare_seconds()])
 
-    def play(self, who, seed, hints, appraisals=None):
-        """The end of the game that `weald simulate` would play. Adds times to the lists given."""
+    def play(self, who, seed, hints):
+        """The end of the game that `weald simulate` would play. Hints' times join the list."""
         game = self.game
         chance, state, plan, depth = Chance(seed), game.start(self.options), (), 0
         while seat := game.actor(state):
@@ -71,9 +70,6 @@ class Trial:
                 question = decision(game, state, who, chance, depth, plan)
                 plan = timed(hints if isinstance(question, BotRequest) else [], decided, question)
                 event = plan[0].move
-                if appraisals is not None:
-                    seen = game.view(state, seat), game.legal(state)
-                    timed(appraisals, game.appraise, *seen, event, chance.stream("review", depth))
             game.apply(state, event)
             depth += 1
         return state
@@ -95,12 +91,9 @@ class Trial:
         return f"mean {field} of a win: {', '.join(spreads)}"
 
     def waits(self):
-        hints, bare, appraisals = self.hints, self.bare, []
+        hints, bare = self.hints, self.bare
         note = f"mean {mean(hints) / bare:.2f} B of {len(hints)}; B is {1000 * bare:.0f} ms"
         yield Figure(f"{self.name}: slowest hint", max(hints) / bare, 5, "B", note)
-        for seed in self.seeds[:APPRAISED]:
-            self.play(HARD, seed, [], appraisals)
-        yield Figure(f"{self.name}: appraise a move, mean", mean(appraisals) / bare, 0.1, "B")
 
 
 def timed(times, work, *arguments):

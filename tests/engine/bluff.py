@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from engine.bots import HUMAN
 from engine.effects import Effect, Secret
-from engine.game import CHANCE, Appraisal, Event, Game, Outcome, Refusal
+from engine.game import CHANCE, Appraisal, Evaluation, Event, Game, Outcome, Refusal
 from engine.log import Setup
 from engine.session.table import Table
 from engine.words import number, quoted, words
@@ -136,8 +136,14 @@ class Bluff(Game):
     def mid_action(self, state):
         return state.bid is not None
 
-    def appraise(self, view, legal, move, stream):
-        return Appraisal(0.5, 0.5)
+    def chances(self, view, stream):
+        return dict.fromkeys(SEATS, 0.5)
+
+    def evaluate(self, view, stream):
+        return Evaluation(self.chances(view, stream))
+
+    def appraise(self, played, stream):
+        return Appraisal()
 
     def parse(self, text, legal=()):
         match words(text):

@@ -19,6 +19,7 @@ SOLO = {
     "maiden-day": ("maiden", 17, "down down 6 enter 1 1"),
     "maiden-night": ("maiden", 20, ""),
     "maiden-analysis": ("maiden", 20, "t up"),
+    "maiden-review": ("maiden", 20, "v enter v"),
 }
 WINTER = """
 map = "winter"

@@ -136,7 +136,7 @@ class TreeCard(PictureWidget):
         blocked = ("× blocked", "$muted") if planted.is_blocked else ""
         picture.centre(middle, 2, marks.sign(hour) or blocked)
         if marks.changed:
-            picture.put(picture.width - 2, 2, CHANGED)
+            picture.put(0, 2, CHANGED)
         for x, y, glyph in joints:
             picture.put(x, y, (glyph, ".clock--trunk"))
 

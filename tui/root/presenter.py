@@ -91,6 +91,9 @@ class RootPresenter(Presenter[View]):
                 initials[who] = f"{initials.get(who, who)} {look_of(rival).letter}"
         return f"{seat_title(seat)} v {', '.join(initials.values())}"
 
+    def initial(self, role: Seat) -> str:
+        return role if role.isdigit() else look_of(role).letter
+
     def figure(self, view: View) -> int:
         return view.known.round
 

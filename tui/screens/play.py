@@ -398,9 +398,9 @@ class PlayScreen(BoardScreen):
         self._analyse(is_review=False)
 
     def action_review(self) -> None:
-        from tui.screens.analysis.consent import ask_to_review
+        from tui.screens.analysis.consent import ask_to_evaluate
 
-        ask_to_review(self.app, self.table, self.seat, partial(self._analyse, is_review=True))
+        ask_to_evaluate(self.app, self.table, partial(self._analyse, is_review=True))
 
     def _analyse(self, *, is_review: bool) -> None:
         from tui.screens.analysis.screen import AnalysisScreen

@@ -18,6 +18,7 @@ _ADVICE = {
     "glyphs": "Choose ASCII if frames and marks look broken.",
     "pace": "How long each action of a bot stays. In a game, {faster} and {slower} change it.",
     "mouse": "Clicks and the wheel. Auto is on here, and off over SSH. Nothing needs them.",
+    "evaluation": "Auto shows it in analysis once a game is over, or you have had a hint in it.",
 }
 
 

@@ -41,7 +41,8 @@ class CardStack(Board[View, StackPicker]):
     def __init__(self, scene: Scene[View], *, is_diagram: bool = False) -> None:
         super().__init__(scene, is_diagram=is_diagram)
         self._faces = faces = Faces(scene.view.cards)
-        self._pile, self._afterwards, self._face = Pile(faces), Afterwards(faces), CardFace(faces)
+        self._pile = Pile(faces, is_diagram=is_diagram)
+        self._afterwards, self._face = Afterwards(faces), CardFace(faces)
         self._forest, self._log = Panel(id="forest"), RecentLog({})
         self.reading: int | None = None
         """The card that is being read while the cursor is on a button."""

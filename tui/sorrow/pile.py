@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import ClassVar
 
 from textual import events
+from textual.app import ComposeResult
 
 from engine.sorrow.deck import Card, Deck, Magpie
 from engine.sorrow.preview import Preview, runs
@@ -16,6 +17,8 @@ from tui.widgets.text import first_fit, line
 _GUTTER = 5
 """The columns for the cursor and a card's depth, to the left of the pile."""
 _NAME = 14
+_SLIM = 40
+"""In a diagram narrower than this, a card shows only its name and its values."""
 
 
 def rows_of(deck: Deck, height: int) -> list[range]:
@@ -41,23 +44,40 @@ def _bracket_runs(picture: Picture, x: int, deck: Deck, rows: Sequence[range]) -
             picture.put(x, y, ("┐" if y == first else "┘" if y == last else "│", "bold $green"))
 
 
+class _Gutter(PictureWidget):
+    """The pile's left edge again. Textual repaints a row from the last widget that begins in it,
+    so with this over it the depths are not sent again each time that the cards move."""
+
+    def __init__(self, pile: "Pile") -> None:
+        super().__init__()
+        self._pile = pile
+
+    def draw(self, picture: Picture) -> None:
+        self._pile.draw_gutter(picture)
+
+
 class Pile(PictureWidget):
     """The top card lies over the rest, and each card beneath shows its lower edge."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {"pile--edge", "pile--depth"}
 
-    def __init__(self, faces: Faces) -> None:
+    def __init__(self, faces: Faces, *, is_diagram: bool) -> None:
         super().__init__()
-        self._faces = faces
+        self._faces, self._is_diagram = faces, is_diagram
         self._deck: Deck = ()
         self._marks = Marks()
+        self._gutter = _Gutter(self)
+
+    def compose(self) -> ComposeResult:
+        yield self._gutter
 
     def show(self, deck: Deck, marks: Marks) -> None:
         self._deck, self._marks = deck, marks
         self.redraw()
+        self._gutter.redraw()
 
     def rows(self) -> list[range]:
-        return rows_of(self._deck, self.size.height)
+        return rows_of(self._deck, self.outer_size.height)
 
     def on_click(self, click: events.Click) -> None:
         for place, rows in enumerate(self.rows()):
@@ -66,18 +86,42 @@ class Pile(PictureWidget):
 
     def draw(self, picture: Picture) -> None:
         right, rows = picture.width - 2, self.rows()
-        picture.put(_GUTTER, 0, ("╭" + "─" * (right - _GUTTER - 1) + "╮", self._edge(0)))
+        picture.put(_GUTTER + 1, 0, ("─" * (right - _GUTTER - 1) + "╮", self._edge(0)))
         picture.put(right - 11, 0, (" fly ", "$muted"))
         picture.put(right - 6, 0, ("star ", "$muted"))
         for place, card in enumerate(self._deck):
-            self._draw_outline(picture, place, card, rows[place])
-            self._draw_words(picture, place, card, rows[place])
+            if self._is_diagram and picture.width < _SLIM and len(rows[place]) == 1:
+                self._draw_slim(picture, place, card, rows[place][0])
+            else:
+                self._draw_outline(picture, place, card, rows[place])
+                self._draw_words(picture, place, card, rows[place])
         _bracket_runs(picture, right + 1, self._deck, rows)
+
+    def draw_gutter(self, picture: Picture) -> None:
+        picture.put(_GUTTER, 0, ("╭", self._edge(0)))
+        for place, rows in enumerate(self.rows()):
+            for y in rows:
+                picture.put(_GUTTER, y, ("╰" if y == rows[-1] else "│", self._edge(place)))
+            sign = self._marks.sign(place) or (CHANGED if place in self._marks.changed else " ")
+            depth = f"{f'↓{place}' if place else 'top':>3}"
+            picture.put(0, rows[0], sign, (depth, ".pile--depth"))
+
+    def _draw_slim(self, picture: Picture, place: int, card: Card, y: int) -> None:
+        """In one colour, as every row changes with every Fly."""
+        faces, right = self._faces, picture.width - 2
+        name = faces.name(card)
+        name = name if len(name) <= _NAME else f"{name[: _NAME - 1]}…"
+        name = name.ljust(right - _GUTTER - 13) + faces.fly(card).center(5)
+        words = f" {name}{faces.stars(card)[0]:^6}".rstrip()
+        picture.put(_GUTTER + 1, y, (words, faces.colour(card)))
+        picture.put(right, y, ("╯", self._edge(place)))
 
     def _edge(self, place: int) -> str:
         if self._marks.is_lit(place):
             return ".board--cursor"
-        is_fanned = self.size.height > 1.5 * len(self._deck) > 0  # thin edges in colour are a blur
+        is_fanned = (
+            self.outer_size.height > 1.5 * len(self._deck) > 0
+        )  # thin edges in colour are a blur
         if is_fanned and not is_face_down(card := self._deck[place]):
             return self._faces.colour(card)
         return ".pile--edge"
@@ -86,11 +130,9 @@ class Pile(PictureWidget):
         edge, inside = self._edge(place), picture.width - _GUTTER - 3
         back = ("░" * inside, ".pile--edge") if is_face_down(card) else None
         for y in rows[:-1]:
-            picture.put(_GUTTER, y, ("│", edge), back or " " * inside, ("│", edge))
+            picture.put(_GUTTER + 1, y, back or " " * inside, ("│", edge))
         lower = back if back and len(rows) == 1 else ("─" * inside, edge)
-        picture.put(_GUTTER, rows[-1], ("╰", edge), lower, ("╯", edge))
-        sign = self._marks.sign(place) or (CHANGED if place in self._marks.changed else " ")
-        picture.put(0, rows[0], sign, (f"{f'↓{place}' if place else 'top':>3}", ".pile--depth"))
+        picture.put(_GUTTER + 1, rows[-1], lower, ("╯", edge))
 
     def _draw_words(self, picture: Picture, place: int, card: Card, rows: range) -> None:
         faces, y, right = self._faces, rows[0], picture.width - 2

@@ -134,11 +134,11 @@ class PictureWidget(Steady):
 
     def draw_lines(self, crop: Region) -> list[Strip]:
         """It has no border, padding or tint, so Textual's costly layer for those is skipped."""
-        picture, strips = self._drawn(), []
+        picture, filters, strips = self._drawn(), self.get_line_filters(), []
         for y in crop.line_range:
             if (strip := self._strips.get(y)) is None:
                 strip = self._strips[y] = self._strip(picture, y)
-            for line_filter in self.get_line_filters():
+            for line_filter in filters:
                 strip = strip.apply_filter(line_filter, TRANSPARENT)
             strips.append(strip.crop(crop.x, crop.right))
         return strips

@@ -1,4 +1,4 @@
-"""Plans for the rest of a turn, their reasons, and appraisals."""
+"""Plans for the rest of a turn, and their reasons."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -6,11 +6,11 @@ from itertools import chain, islice, zip_longest
 from typing import Final
 
 from engine.chance import Stream
-from engine.game import Appraisal, Plan, Step
+from engine.game import Plan, Step
 from engine.maiden import turn as rules
 from engine.maiden.dead_end import is_dead_end
 from engine.maiden.events import Advance, Dusk, Move, Sleep, Swap
-from engine.maiden.solver.nights import NEVER, NIGHT, Stages
+from engine.maiden.solver.nights import NEVER, Stages
 from engine.maiden.solver.search import Search, Turn, at_dawn, live_places, steps_in
 from engine.maiden.turn import LAST_DAY, State
 from engine.words import counted, listing
@@ -25,18 +25,18 @@ FEW_TREES: Final = 6
 
 def easy(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
     """Makes one swap a day at most."""
-    return _plan(view, _best_today(view, 0 if view.spent else 1))
+    return _plan(view, best_today(view, 0 if view.spent else 1))
 
 
 def normal(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
     """Plays the best turn, with no thought for where it leaves the trees standing."""
-    return _plan(view, _best_today(view))
+    return _plan(view, best_today(view))
 
 
 def hard(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
     """Tries the best turns against each of tomorrow's draws."""
     search = Search(view)
-    outcomes = _outcomes(view, search.today(view, ALL_SWAPS), OUTCOMES)
+    outcomes = best_outcomes(view, search.today(view, ALL_SWAPS), OUTCOMES)
     best, least = outcomes[0][0], None
     if 0 < best.cost < NEVER and view.day < LAST_DAY:
         swaps = ALL_SWAPS if best.stages[0].bit_count() <= FEW_TREES else 2
@@ -53,11 +53,11 @@ def hard(view: State, legal: Sequence[Move], stream: Stream) -> Plan:
 LEVELS: Final = {"easy": easy, "normal": normal, "hard": hard}
 
 
-def _best_today(view: State, most_swaps: int = ALL_SWAPS) -> Turn:
-    return _outcomes(view, Search(view).today(view, most_swaps), 1)[0][0]
+def best_today(view: State, most_swaps: int = ALL_SWAPS) -> Turn:
+    return best_outcomes(view, Search(view).today(view, most_swaps), 1)[0][0]
 
 
-def _outcomes(view: State, turns: list[Turn], count: int) -> list[list[Turn]]:
+def best_outcomes(view: State, turns: list[Turn], count: int) -> list[list[Turn]]:
     """The turns for each of the best few outcomes. In a dead end, just the idle turn."""
     if _is_dead(view):
         return [[next(turn for turn in turns if not turn.swaps and not turn.patterns)]]
@@ -69,7 +69,7 @@ def _outcomes(view: State, turns: list[Turn], count: int) -> list[list[Turn]]:
 
     def is_sound(same: list[Turn]) -> bool:
         # The costs of rooted trees miss a few dead ends, so the exact test has the last word.
-        return not (view.rooted and _is_dead(_after(view, *_moves(view, same[0]))))
+        return not (view.rooted and _is_dead(_after(view, *moves_of(view, same[0]))))
 
     return list(islice(filter(is_sound, alike.values()), count))
 
@@ -86,7 +86,7 @@ def _candidates(outcomes: list[list[Turn]], stream: Stream) -> list[Turn]:
     return [turn for turn in chain.from_iterable(zip_longest(*piles)) if turn]
 
 
-def _moves(view: State, turn: Turn) -> list[Move]:
+def moves_of(view: State, turn: Turn) -> list[Move]:
     moves: list[Move] = [*turn.swaps, Dusk()] if view.phase == "day" else []
     return [*moves, *turn.patterns, Sleep()] if turn.cost else [*moves, *turn.patterns]
 
@@ -112,7 +112,7 @@ def _plan(view: State, turn: Turn) -> Plan:
     else:
         outlook = f"The turn leaves {counted(steps_in(turn.stages), 'step')}."
     steps = []
-    for move in _moves(view, turn):
+    for move in moves_of(view, turn):
         steps.append(Step(move, f"{_purpose(view, move, turn)}. {outlook}", view))
         view = _after(view, move)
     return tuple(steps)
@@ -140,38 +140,3 @@ def _purpose(view: State, move: Move, turn: Turn) -> str:
     if rules.playable(view):
         return "Another pattern looks to do more harm than good"
     return "No pattern is left to play"
-
-
-def appraise(view: State, move: Move) -> Appraisal:
-    if _is_dead(view):
-        return Appraisal(0.0, 0.0)
-    turn, after = _best_today(view), _after(view, move)
-    best, better = _standing(view, turn), _moves(view, turn)[0]
-    if _is_dead(after):
-        return Appraisal(best, 0.0, better, "This is the move into a dead end: no win is left.")
-    if move == better:
-        return Appraisal(best, best)
-    if after.phase == "won":
-        return Appraisal(1.0, 1.0)
-    if isinstance(move, Sleep):
-        followed = next(each for each in Search(view).today(view, 0) if not each.patterns)
-    else:
-        followed = _best_today(after)
-    made = _standing(view, followed)
-    if made >= best:
-        return Appraisal(made, made)
-    if turn.cost == 0:
-        remark = "There was a win that night."
-    elif (lost := steps_in(followed.stages) - steps_in(turn.stages)) > 0:
-        remark = f"{counted(lost, 'more step')} could have been taken that night."
-    else:
-        remark = "Another move left trees that look easier to finish."
-    return Appraisal(best, made, better, remark)
-
-
-def _standing(view: State, turn: Turn) -> float:
-    """The nights left against the nights needed, after a turn that avoids a dead end."""
-    if turn.cost == 0:
-        return 1.0
-    left = (LAST_DAY - view.day) * NIGHT
-    return 2 * left**2 / (2 * left**2 + turn.cost**2)

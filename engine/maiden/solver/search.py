@@ -102,7 +102,7 @@ class Search:
             if found not in known:
                 known[found] = self._nights(found, stages, state.spent, rested)
             for patterns, after in known[found]:
-                turns.append(Turn(self._cost(dusk, after), moves, patterns, dusk, after))
+                turns.append(Turn(self.cost(dusk, after), moves, patterns, dusk, after))
         return sorted(turns, key=lambda turn: (turn.cost, len(turn.swaps)))
 
     def tomorrow(self, turn: Turn, most_swaps: int) -> int:
@@ -113,7 +113,7 @@ class Search:
             name = _layout_names(blocked, self.rooted).get
             layouts = {tuple(map(name, map(dusk.__getitem__, _CORNERS))): dusk for dusk in rings}
             costs = (
-                self._cost(dusk, after)
+                self.cost(dusk, after)
                 for dusk in layouts.values()
                 for patterns, after in self._nights(self._chains(dusk, blocked), turn.stages, (), 0)
                 if patterns or not self.rooted
@@ -124,7 +124,7 @@ class Search:
         # So there an idle night is priced as a wait in this same ring.
         return expected(bests, WARY_WAITS) - NIGHT if self.rooted else sum(bests)
 
-    def _cost(self, ring: bytes, stages: Stages) -> int:
+    def cost(self, ring: bytes, stages: Stages) -> int:
         return rooted_nights(stages, live_places(ring, stages)) if self.rooted else nights(stages)
 
     def _rings(

@@ -1,15 +1,15 @@
-"""Hints and hindsight for people, from the same search that `hard` plays by."""
+"""Hints for people, from the same search that `hard` plays by."""
 
 from collections.abc import Sequence
 from statistics import fmean
 from typing import Any, Final
 
 from engine.chance import Stream
-from engine.game import Appraisal, Plan, Step
+from engine.game import Plan, Step
 from engine.root.bots.reasons import FORCED_WIN, LIKELY_WIN, ONLY_MOVE, plain_reason, plan_reason
 from engine.root.bots.search import Choice, Search, candidates, is_own_turn
 from engine.root.bots.trained import judgement_of
-from engine.root.model.actions import Action, Move
+from engine.root.model.actions import Move
 from engine.root.model.view import View
 
 _GUESSES: Final = 8
@@ -45,19 +45,3 @@ def _advised(search: Search, choice: Choice) -> Step:
 
 def _estimate(chance: float) -> str:
     return f" Estimated chance to win: {chance:.0%}."
-
-
-def appraise(view: View, legal: Sequence[Any], move: Action, stream: Stream) -> Appraisal:
-    """The best rival is found on some guesses and judged on others, or luck would flatter it."""
-    if view.known.phase == "setup":
-        standing = judgement_of(view, legal).chances[0]
-        return Appraisal(standing, standing)
-    search = Search(view, stream)
-    rivals = [it for it in candidates(view, legal) if it != move][:4]
-    trial = search.endings(rivals, 3)
-    rival = max(rivals, key=lambda it: fmean(end.worth for end in trial[it]), default=move)
-    endings = search.endings([move, rival], _GUESSES)
-    made, best = (fmean(it.chance for it in endings[each]) for each in (move, rival))
-    if best <= made:
-        return Appraisal(made, made)
-    return Appraisal(best, made, rival, plan_reason(view, rival, endings[rival]))

@@ -4,13 +4,15 @@ It is a depth-first proof search. Each pass may stray further from the network's
 """
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from math import exp, log
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from msgspec.msgpack import encode
 
 from engine.chance import Chance, Stream
+from engine.effects import Effect
 from engine.game import CHANCE
 from engine.root.bots.encoder import observe
 from engine.root.bots.playouts import position_key
@@ -22,6 +24,8 @@ from engine.root.model.frames import advance
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.rules.hands import Draw
+
+Found = TypeVar("Found")
 
 _DARING: Final = (0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 7, 8.5, 10, 12, 15, 20, 30)
 """How far each pass strays: the costs of the moves along a line, summed."""
@@ -82,13 +86,42 @@ class ForcedWin:
 
     def sought_move(self, positions: int) -> Action | None:
         """It rates so many positions at first, and at most three times as many in all."""
-        if not positions:
+        return self._seek(positions, partial(self._winning_move, self._world))
+
+    def survives(self, moves: Sequence[Action], positions: int) -> bool:
+        """Whether a win can still be proved after these moves, before any luck that they bring."""
+        *earlier, last = moves
+        for move in earlier:
+            self.follow(move)
+        self._is_in_step &= last in self._world.options
+        self._rated = 0
+        return bool(self._seek(positions, partial(self._wins_after, self._world, last)))
+
+    def winning_turn(self) -> tuple[tuple[Action, ...], list[Effect]]:
+        """Of a proved win: its moves up to the first roll or reply, and one way that it may go."""
+        state, is_foreseen = self._world.copy(), True
+        state.is_watched = True
+        moves: list[Action] = []
+        effects: list[Effect] = []
+        while state.actor:
+            is_foreseen &= state.actor == self._seat
+            if state.actor == self._seat:
+                event = self._won[self._key(state)]
+            else:
+                replies = self._replies(state)
+                event = replies[len(replies) // 2]
+            moves += [event] * is_foreseen
+            effects += advance(state, event)
+        return tuple(moves), effects
+
+    def _seek(self, positions: int, attempt: Callable[[float], Found]) -> Found | None:
+        """What the first pass to succeed finds."""
+        if not (positions and self._is_in_step):
             return None
         topped_up = self._rated + int(positions * self.top_up)
         self._limit = min(max(positions, topped_up), 3 * positions)
-        passes = (self._winning_move(self._world, it) for it in _DARING if self._is_in_step)
         try:
-            return next(filter(None, passes), None)
+            return next(filter(None, map(attempt, _DARING)), None)
         except _Spent:
             return None
 

@@ -1,11 +1,13 @@
 """Playing turns out by the network, many at once, on guesses at the hidden cards and the dice."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any, Final, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from msgspec.msgpack import encode
 
 from engine.chance import Chance, Stream
+from engine.effects import Effect
 from engine.game import CHANCE, Seat
 from engine.root.bots.encoder import observe
 from engine.root.bots.merit import WIN, merit
@@ -20,6 +22,11 @@ from engine.root.rules.dominance import dominates
 
 LONGEST: Final = 150
 """Decisions in one turn of a playout."""
+_LOOKAHEAD: Final = 3
+"""Other dice ask other questions, so a playout may pass over a few moves of its script."""
+
+Script: TypeAlias = tuple[Action, ...]
+"""A seat's next moves."""
 
 
 def position_key(state: State, me: Player) -> Hashable:
@@ -37,6 +44,28 @@ class Ending(NamedTuple):
     worth: float
     """Its merit, with what it has still to gain."""
     chance: float
+    effects: Sequence[Effect]
+
+
+@dataclass(slots=True)
+class _Playout:
+    state: State
+    luck: Chance
+    script: Script
+    """What is left of it."""
+    effects: list[Effect] = field(default_factory=list)
+
+    def make(self, event: Any) -> None:
+        self.effects += advance(self.state, event)
+
+    def follow_script(self) -> bool:
+        """Returns whether one of its next moves could be made."""
+        for place, move in enumerate(self.script[:_LOOKAHEAD]):
+            if move in self.state.options:
+                self.script = self.script[place + 1 :]
+                self.make(move)
+                return True
+        return False
 
 
 class Playouts:
@@ -51,38 +80,52 @@ class Playouts:
         self, view: View, moves: Sequence[Action], guesses: int, turns: int = 1
     ) -> dict[Action, list[Ending]]:
         """Every move meets the same guesses, so that luck cancels out."""
+        found = self.scripted(view, [(it,) for it in moves], guesses, turns)
+        return dict(zip(moves, found, strict=True))
+
+    def scripted(
+        self,
+        view: View,
+        scripts: Sequence[Script],
+        guesses: int,
+        turns: int = 1,
+        *,
+        is_watched: bool = False,
+    ) -> list[list[Ending]]:
+        """The endings of each script. The network plays on where a script ends or does not fit."""
         assert view.seat
         games, end = [], view.known.turns + turns
         for _ in range(guesses):
             world = sample_hidden(view, self._stream)
-            world.is_watched, luck = False, Chance(self._stream.below(2**64))
-            for move in moves:
-                games.append((state := world.copy(), luck))
-                advance(state, move)
+            world.is_watched, luck = is_watched, Chance(self._stream.below(2**64))
+            games += [_Playout(world.copy(), luck, script) for script in scripts]
         waiting = games
         for _ in range(LONGEST * turns):
-            stops = [(key, game) for game in waiting if (key := self._run_on(*game, end))]
+            stops = [(key, it) for it in waiting if (key := self._run_on(it, view.seat, end))]
             if not stops:
                 break
-            self._decide({key: state for key, (state, _) in stops})
+            self._decide({key: game.state for key, game in stops})
             waiting = [game for _, game in stops]
-            for key, (state, _) in stops:
-                advance(state, self._choices[key])
-        endings = self._judge([state for state, _ in games], view.seat)
-        return {move: endings[place :: len(moves)] for place, move in enumerate(moves)}
+            for key, game in stops:
+                game.make(self._choices[key])
+        endings = self._judge(games, view.seat)
+        return [endings[place :: len(scripts)] for place in range(len(scripts))]
 
-    def _run_on(self, state: State, luck: Chance, end: int) -> Hashable | None:
+    def _run_on(self, game: _Playout, seat: Seat, end: int) -> Hashable | None:
         """To the start of turn `end`, or else to a new position, whose key is returned."""
+        state = game.state
         for _ in range(LONGEST):
             if state.actor is None or state.turns >= end:
                 break
+            if game.script and state.actor == seat and game.follow_script():
+                continue
             if state.actor == CHANCE:
                 step: Any = state.stack[-1]
-                advance(state, step.roll(state, state.players[step.seat], luck))
+                game.make(step.roll(state, state.players[step.seat], game.luck))
             elif len(state.options) == 1:
-                advance(state, state.options[0])
+                game.make(state.options[0])
             elif (key := position_key(state, state.players[state.actor])) in self._choices:
-                advance(state, self._choices[key])
+                game.make(self._choices[key])
             else:
                 return key
         return None
@@ -92,25 +135,26 @@ class Playouts:
         for (key, state), judgement in zip(states.items(), network().judge(seen), strict=True):
             self._choices[key] = state.options[judgement.ratings.index(0)]
 
-    def _judge(self, states: Sequence[State], seat: Seat) -> list[Ending]:
+    def _judge(self, games: Sequence[_Playout], seat: Seat) -> list[Ending]:
+        states = [it.state for it in games]
         keys = [position_key(it, it.players[seat]) for it in states]
         new = {key: it for key, it in zip(keys, states, strict=True) if key not in self._judgements}
         seen = [observe(it, it.players[seat]) for it in new.values()]
         self._judgements.update(zip(new, network().judge(seen), strict=True))
         endings = []
-        for key, state in zip(keys, states, strict=True):
+        for key, state, game in zip(keys, states, games, strict=True):
             me, judgement = state.players[seat], self._judgements[key]
             prospect, chance = judgement.prospect, judgement.chances[0]
             if state.outcome:
                 chance = float(seat in state.outcome.winners)
                 prospect = WIN * (chance - 1)  # any hope is better than a game handed over
-            elif (hope := _hope(state, me)) < 1:
+            elif (hope := hope_of(state, me)) < 1:
                 prospect, chance = min(prospect, hope * prospect), hope * chance
-            endings.append(Ending(state, me, merit(state, me) + prospect, chance))
+            endings.append(Ending(state, me, merit(state, me) + prospect, chance, game.effects))
         return endings
 
 
-def _hope(state: State, me: Player) -> float:
+def hope_of(state: State, me: Player) -> float:
     """Of outliving an enemy who dominates, which the network meets too seldom to fear enough.
 
     Each seat that plays before them may yet stop them.

@@ -54,11 +54,17 @@ def is_threatened(view: View) -> bool:
     return any(it.dominance or it.score >= THREAT for it in view.known.enemies(view.me))
 
 
+def proof_effort(best_score: int) -> int:
+    return max(effort for score, effort in PROOF_EFFORT.items() if best_score >= score)
+
+
 def candidates(view: View, legal: Sequence[Action]) -> dict[Action, float]:
+    return likeliest(legal, judgement_of(view, legal).ratings)
+
+
+def likeliest(legal: Sequence[Action], ratings: Sequence[float]) -> dict[Action, float]:
     """With their ratings, the best first. No path has more than two, or it would crowd out all."""
-    rated = sorted(
-        zip(legal, judgement_of(view, legal).ratings, strict=True), key=lambda it: -it[1]
-    )
+    rated = sorted(zip(legal, ratings, strict=True), key=lambda it: -it[1])
     found: dict[Action, float] = {}
     alike: Counter[object] = Counter()
     for move, rating in rated:
@@ -102,7 +108,7 @@ class Search:
             return Choice(move, is_forced_win=True)
         stages = THREATENED_STAGES if is_threatened(self.view) else STAGES
         favourite, most = best_played_out(self.view, self._playouts, stages)
-        positions = max(effort for score, effort in PROOF_EFFORT.items() if most >= score)
+        positions = proof_effort(most)
         # Every forced win is a likely one too, and those are quicker to find.
         likely = self._likely_win.known_move() or self._likely_win.sought_move(positions)
         if not likely or likely not in legal:

@@ -8,13 +8,10 @@ from msgspec.structs import replace
 from engine.chance import Stream
 from engine.game import Plan
 from engine.sorrow.events import Move
-from engine.sorrow.solver.appraisal import appraise
 from engine.sorrow.solver.guess import Guess
 from engine.sorrow.solver.model import is_won
 from engine.sorrow.solver.search import Line
 from engine.sorrow.view import View
-
-__all__ = ["LEVELS", "appraise"]
 
 HINT_WORK: Final = 90_000
 WIDTHS: Final = (16, 64, 256, 1024)

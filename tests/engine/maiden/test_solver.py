@@ -1,4 +1,4 @@
-"""The bots, hints and appraisals of The Maiden in the Forest."""
+"""The bots and hints of The Maiden in the Forest."""
 
 from random import Random
 
@@ -29,11 +29,6 @@ def short_searches(monkeypatch):
 
 def plan_for(state, level="hard"):
     return GAME.bots[level](GAME.view(state, "player"), GAME.legal(state), STREAMS.stream("bots"))
-
-
-def appraisal(game, text):
-    view, legal = GAME.view(game.state, "player"), GAME.legal(game.state)
-    return GAME.appraise(view, legal, GAME.parse(text), STREAMS.stream("review"))
 
 
 def random_ring(random, live):
@@ -150,19 +145,6 @@ def test_f27_a_hint_in_mid_night_leaves_the_trees_that_have_advanced():
         ({3: "Yf*", 6: "Rc", 9: "Yc", 12: "Rf*"}, True),  # it leaves place 6 in no figure
     ],
 )
-def test_f26_the_move_into_a_dead_end_is_the_one_that_is_blamed(trees, rooted):
-    game = Position(trees, rooted=rooted).play("dusk")
-    blunder = appraisal(game, "path 6 12")
-    assert blunder.made == 0 < blunder.best
-    assert "dead end" in blunder.remark
-    later = appraisal(game.play("path 6 12"), "sleep")
-    assert (later.best, later.made, later.remark) == (0, 0, "")
+def test_f26_a_hint_knows_a_dead_end(trees, rooted):
+    game = Position(trees, rooted=rooted).play("dusk", "path 6 12")
     assert "dead end" in plan_for(game.state)[0].reason
-
-
-def test_a_missed_win_costs_something_and_the_winning_move_nothing():
-    game = Position({4: "Rb*", 8: "Rc*", 12: "Rf*"}).play("dusk")
-    missed, taken = appraisal(game, "sleep"), appraisal(game, "divergence 4 8 12")
-    assert 0 < missed.made < missed.best == 1
-    assert missed.better == GAME.parse("divergence 4 8 12")
-    assert (taken.made, taken.better) == (1, None)

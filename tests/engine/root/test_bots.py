@@ -188,16 +188,13 @@ def test_the_outlook_favours_the_leader():
     assert marquise + eyrie == pytest.approx(1)
 
 
-def test_hints_and_appraisals_are_legal_short_and_call_estimates_estimates():
+def test_hints_are_legal_short_and_call_estimates_estimates():
     for state in decisions(4, 13):
         view, stream = ROOT.view(state, state.actor), Chance(0).stream("hints")
         step, *_ = ROOT.hint(view, state.options, stream)
         assert step.move in state.options
         assert 0 < len(step.reason) <= 78
         assert ("%" in step.reason) == ("Estimated" in step.reason)
-        appraisal = ROOT.appraise(view, state.options, state.options[-1], stream)
-        assert 0 <= appraisal.made <= appraisal.best <= 1 + 1e-9
-        assert appraisal.better in (None, *state.options[:-1])
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])

@@ -1,4 +1,4 @@
-"""The bots, hints and appraisals of One for Sorrow."""
+"""The bots and hints of One for Sorrow."""
 
 import pickle
 import re
@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from engine.bots import rest_of
 from engine.chance import Chance
-from engine.review import NOTICEABLE
 from engine.sorrow.abilities import ABILITIES
 from engine.sorrow.cards import HOUSE
 from engine.sorrow.deck import Magpie, read_deck
@@ -54,11 +53,6 @@ def dealt(seed, cards=HOUSE, difficulty="standard"):
 
 def plan_for(state, level="hard"):
     return GAME.bots[level](GAME.view(state, "player"), GAME.legal(state), STREAMS.stream("bots"))
-
-
-def appraisal(game, text):
-    legal = GAME.legal(game.state)
-    return GAME.appraise(game.view, legal, GAME.parse(text), STREAMS.stream("review"))
 
 
 def secret_places(state):
@@ -178,43 +172,12 @@ def test_s10_hard_puts_off_a_win_to_get_stars_back_and_says_so():
     assert any("gets back its star" in step.reason for step in plan)
 
 
-def test_s40_a_win_that_throws_stars_away_is_costly():
-    hasty = appraisal(Position(HASTY), "use 5 6")
-    assert hasty.best - hasty.made >= NOTICEABLE
-    assert re.match(r"This gives up \d stars, scoring 9 instead of 1\d", hasty.remark)
-
-
-@pytest.mark.parametrize("others", [1, 9])
-def test_s10_one_star_spent_for_nothing_is_costly_however_many_the_cards_show(others):
-    magpies = tuple(replace(it, stars=1 if it.number == 4 else others) for it in HOUSE.magpie)
-    game = Position("4 3 (2) 1 13 12 11 10 9 8 7 6 5 S T T T T", replace(HOUSE, magpie=magpies))
-    wasted, thrifty = appraisal(game, "use 1 0 2 3"), appraisal(game, "skip")
-    assert wasted.best - wasted.made >= NOTICEABLE
-    assert (wasted.better, thrifty.better, thrifty.made) == (GAME.parse("skip"), None, 1)
-    assert "gives up 1 star," in wasted.remark
-
-
-def test_the_poorest_win_stands_above_the_brightest_hope():
-    poor = Position("12 11u 10u 9u 8u 6u 7u 5u 4u 3u 2u 1u 13 X X X X S")
-    bright = Position("12 11 10 9 8 7 6 5 4 3 (2) (1) 13 T T T T S")
-    assert appraisal(poor, "use 5 6").made > appraisal(bright, "skip").best
-
-
 def test_s8_a_secret_card_is_a_gamble_if_it_might_have_to_fly_on_to_the_13():
     # Only the 4 flies two, and it can do nothing about the top of the deck.
     model = Model(HOUSE)
     deck = model.pack(read_deck(filled("(7) (11) 13 ...")))
     assert model.is_gamble(deck, bytes([7 | DOWN, 11 | DOWN, 4 | DOWN]))
     assert not model.is_gamble(deck, bytes([7 | DOWN, 11 | DOWN]))
-
-
-def test_s8_a_move_that_loses_at_once_is_appraised_at_nothing():
-    game = Position("T 13 ...")
-    fatal, safe = appraisal(game, "fly 1"), appraisal(game, "fly 2")
-    assert (fatal.made, fatal.better) == (0, GAME.parse("fly 2"))
-    assert "loses at once" in fatal.remark
-    assert 0 < fatal.best == safe.made == safe.best < 1
-    assert (safe.better, safe.remark) == (None, "")
 
 
 def test_a_hint_is_given_when_the_only_move_loses():

@@ -6,7 +6,7 @@ Each test plays two games that differ only in that type, and compares all that i
 import pytest
 
 from engine.chance import Chance
-from engine.review import Review
+from engine.review import Analyst
 from engine.root.foresight import foresee, in_words
 from engine.session.public import position_of
 from saves.export.formats import FORMATS, export
@@ -71,8 +71,8 @@ def test_p39_previews_warnings_hints_and_reviews_know_no_more_than_their_seat():
         said = [(in_words(foresee(view, [it])), view.warning(it)) for it in legal]
         hint = ROOT.hint(view, legal, Chance(0).stream("hint"))
         table.redo()
-        review = Review(table, "alliance", PRESENTER.is_hopeless, {}, table.history.cursor)
-        weighed = [(it.view, it.legal, it.move) for it in review.next_batch().decisions]
+        analyst, end = Analyst(table, ["alliance"]), table.history.cursor
+        weighed = analyst.appraisal(analyst.turns(end)[-1], end).args[0]
         return said, hint, weighed
 
     assert advice(played("bomb")) == advice(played("raid"))

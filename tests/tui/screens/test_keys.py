@@ -34,7 +34,7 @@ def test_a_screens_letter_goes_where_the_first_release_put_it(changes, others):
 
 
 def test_a_command_added_since_the_first_release_moves_aside():
-    assert Keymap({"undo": "e"}).moved == {"undo": "e", "look": "u"}
+    assert Keymap({"undo": "e"}).moved == {"undo": "e", "look": "u", "evaluate": "u"}
 
 
 def test_no_run_of_changes_puts_together_two_commands_that_were_apart():

@@ -1,12 +1,8 @@
 """The sizes and counts that the pages on playing give, at each and one short of it or past it."""
 
-from engine.game import Appraisal
-from engine.registry import GAMES
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import SKIRMISH, against_bots, in_position
-from tests.tui.screens.analysis.trees import catch_up, play
 from tests.tui.screens.looking import paste
-from tests.tui.solo_games import WINS
 from tui.widgets.board import Board
 
 
@@ -50,25 +46,8 @@ async def test_a_comparison_shows_both_boards_from_116_columns():
         assert sum(it.display for it in boards) == 1
 
 
-async def test_a_review_lists_the_five_moves_that_cost_most(monkeypatch):
-    costs = iter([0.11, 0.16, 0.12, 0.15, 0.13, 0.14])
-
-    def appraise(game, view, legal, move, stream):
-        return Appraisal(0.8, 0.8 - next(costs), legal[-1])
-
-    monkeypatch.setattr(type(GAMES["maiden"]), "appraise", appraise)
-    async with at_app("maiden", size=(120, 40)) as player:
-        play(player.table, *WINS["maiden"][:6])
-        await catch_up(player)
-        await player.press("v", "enter")
-        listed = [word for word in player.words.split() if word[0] == "-" and word[1:].isdigit()]
-        assert listed == ["-16", "-15", "-14", "-13", "-12"]
-        await player.press("5", "enter")
-        assert player.moves == WINS["maiden"][:2]
-
-
 async def test_the_list_of_lines_has_three_rows_at_80_by_24_or_five_in_root():
     for game, rows in (("sorrow", 3), ("maiden", 3), ("root", 5)):
         async with at_app(game) as player:
             await player.press("t")
-            assert player.app.screen.query_one("#lower").content_size.height == rows, game
+            assert player.app.screen.query_one("LineList").content_size.height == rows, game

@@ -1,28 +1,34 @@
 """The list of turns, with side lines indented at their forks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.cache import LRUCache
 from textual.content import Content
 from textual.message import Message
+from textual.strip import Strip
 from textual.widgets import OptionList
 
 from engine.history import Node
+from engine.turns import starts_turn
 from tui.screens.analysis.cursor import LineCursor
-from tui.screens.analysis.outline import Row, end_of, starts_side_line, starts_turn
+from tui.screens.analysis.outline import Row, end_of, starts_side_line
 from tui.screens.analysis.telling import UNFINISHED, Teller
 from tui.widgets.bindings import arrow, command
 from tui.widgets.text import Part, joined, line
+from tui.widgets.thrifty import Sparing
 
 _DEEPEST = 4
 """Levels of indent that are drawn. A number stands for the rest."""
 _ROOMY = 60
+_ROWS_KEPT = 64
 _FEWEST_FOR_MARGIN = 3
 
 
-class LineList(OptionList, inherit_bindings=False):
+class LineList(OptionList, Sparing, inherit_bindings=False):
     """It holds only the rows in view, so a key costs the same in a tree of any size."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -46,33 +52,71 @@ class LineList(OptionList, inherit_bindings=False):
     ]
 
     class Moved(Message):
-        """The cursor is on another position."""
+        """The cursor is on another position. It goes straight to the screen."""
+
+        bubble = False
 
     class Clicked(Message):
         """The row under the cursor was clicked."""
 
-    def __init__(self, cursor: LineCursor, teller: Teller, colours: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        cursor: LineCursor,
+        teller: Teller,
+        colours: Mapping[str, str],
+        mark: Callable[[Node], Part],
+    ) -> None:
+        """`mark` gives the review's verdict on the turn that ends at a node, if it has one."""
+        # A row is worded and drawn once, however often it scrolls by.
+        self._contents = lru_cache(_ROWS_KEPT)(self._content)
+        self._strips: LRUCache[tuple[Row, bool, bool], Strip] = LRUCache(_ROWS_KEPT)
         super().__init__(compact=True)
         self._cursor, self._outline, self._teller = cursor, cursor.outline, teller
-        self._colours = colours
+        self._colours, self._mark = colours, mark
         self._flags: Sequence[tuple[Node, Part]] = ()
         self._rows: list[Row] = []
         self._listed_for: object = None
+        self.disable_messages(self.OptionHighlighted)
 
     def show(self, flags: Sequence[tuple[Node, Part]]) -> None:
         """A flag is shown on the row that holds its node."""
-        self._flags, outline, row = flags, self._outline, self._cursor.row
-        if not self.size:
+        outline, row, size = self._outline, self._cursor.row, self.size
+        if flags != self._flags:
+            self.forget()
+        self._flags = flags
+        if not size:
             return
-        listed_for = flags, self.size, outline.opened, len(outline.folded)
-        if listed_for != self._listed_for or not self._is_well_in_view(row):
-            self._listed_for, self._rows = listed_for, outline.around(row, self.size.height)
-            self.set_options(map(self._content, self._rows))
-        self.highlighted = self._rows.index(row)
+        listed_for = outline.opened, len(outline.folded)
+        with self.changing():
+            if listed_for != self._listed_for or not self._is_well_in_view(row):
+                self._listed_for, self._rows = listed_for, outline.around(row, size.height)
+                self.set_options(self._contents(it, self._is_bare(it)) for it in self._rows)
+            self.highlighted = self._rows.index(row)
 
     def forget(self) -> None:
-        """The tree has been edited."""
+        """The tree has been edited, or a turn has gained a mark."""
         self._listed_for = None
+        self._contents.cache_clear()
+        self._strips.clear()
+
+    def render_line(self, y: int) -> Strip:
+        if y >= len(self._rows):
+            return super().render_line(y)
+        key = self._rows[y], self._is_bare(self._rows[y]), y == self.highlighted
+        if key not in self._strips:
+            self._strips[key] = super().render_line(y)
+        return self._strips[key]
+
+    def notify_style_update(self) -> None:
+        self._strips.clear()
+        super().notify_style_update()
+
+    def scroll_to_highlight(self, top: bool = False) -> None:
+        """Every row that it holds is in view."""
+
+    def _is_bare(self, row: Row) -> bool:
+        """Only the first move of an open turn has its title."""
+        return row.kind == "move" and row.first is not self._outline.opened
 
     def _is_well_in_view(self, row: Row) -> bool:
         """With room, it scrolls before the cursor reaches an edge, to show the next row."""
@@ -82,18 +126,19 @@ class LineList(OptionList, inherit_bindings=False):
         return not (is_at_top or (row == self._rows[-1] and self._outline.below(row)))
 
     def on_resize(self) -> None:
+        self.forget()
         self.show(self._flags)
 
     def action_go(self, way: str, *arguments: int) -> None:
         getattr(self._cursor, way)(*arguments)
-        self.post_message(self.Moved())
+        self.screen.post_message(self.Moved())
 
     def on_click(self, click: events.Click) -> None:
         click.prevent_default()
-        if (index := click.style.meta.get("option")) == self.highlighted:
+        if click.y == self.highlighted:
             self.post_message(self.Clicked())
-        elif index is not None:
-            self.action_go("walk", index - (self.highlighted or 0))
+        elif click.y < len(self._rows):
+            self.action_go("walk", click.y - (self.highlighted or 0))
 
     def on_mouse_scroll_down(self) -> None:
         self.action_go("walk", 1)
@@ -101,7 +146,7 @@ class LineList(OptionList, inherit_bindings=False):
     def on_mouse_scroll_up(self) -> None:
         self.action_go("walk", -1)
 
-    def _content(self, row: Row) -> Content:
+    def _content(self, row: Row, is_bare: bool) -> Content:
         width, tags = self.size.width, self._tags(row)
         if flown := [flag for node, flag in self._flags if row.holds(node)]:
             tags = [tag for tag in tags if tag != UNFINISHED] + flown
@@ -110,7 +155,9 @@ class LineList(OptionList, inherit_bindings=False):
             tags.append((f"{points:+3}" if points else "   ", "$green"))
         aside = joined(" ", [" ", *tags]) if tags else line()
         summary = (self._teller.summary(row), "$muted" * (row.kind == "folded"))
-        body = line((self._rails(row), "$faint"), self._title(row), summary)
+        mark = line(self._mark(row.last) if row.kind != "folded" else "")
+        gap = " " * bool(mark)
+        body = line((self._rails(row), "$faint"), self._title(row, is_bare), mark, gap, summary)
         return line(
             body.truncate(max(1, width - aside.cell_length), ellipsis=True, pad=True), aside
         )
@@ -122,14 +169,14 @@ class LineList(OptionList, inherit_bindings=False):
         outer = "│ " * (level - 1) if level <= _DEEPEST else f"│{level}".ljust(2 * _DEEPEST - 2)
         return " " + outer + ("├─" if starts_side_line(row.first) else "│ ")
 
-    def _title(self, row: Row) -> Part:
+    def _title(self, row: Row, is_bare: bool) -> Part:
         title = self._teller.title(row.first)
         colour = self._colours.get(title.rpartition(": ")[2], "$green")
         if not self._teller.is_solo:  # "Round 5: Eyrie" becomes "5 Eyrie"
             title = (title.replace(":", "").partition(" ")[2] or title).ljust(11)
         else:
             title = title.ljust(len(self._teller.round_name) + 3)
-        if row.kind == "move" and row.first is not self._outline.opened:
+        if is_bare:
             return " " * (len(title) - 1) + "· ", "$faint"
         return f"{title} ", f"bold {colour}" if starts_turn(row.first) else colour
 

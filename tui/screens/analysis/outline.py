@@ -5,11 +5,12 @@ At a fork the side lines come first, indented, and then the line itself goes on.
 """
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
-from engine.game import CHANCE
 from engine.history import Branch, Node
+from engine.turns import starts_turn
 
 
 class Row(NamedTuple):
@@ -28,20 +29,6 @@ class Row(NamedTuple):
         )
 
 
-def opens_turn(node: Node) -> bool:
-    """Whether the event is a draw that does nothing but begin a turn, and so belongs to it."""
-    is_drawn = node.depth > 1 and node.parent is not None and node.parent.actor == CHANCE
-    return is_drawn and len(node.effects) == 1 and node.effects[0].heading
-
-
-def starts_turn(node: Node) -> bool:
-    """Any other event with a heading is the last of the turn before."""
-    parent = node.parent
-    if parent is None or parent.parent is None or opens_turn(node):
-        return True
-    return not opens_turn(parent) and any(effect.heading for effect in parent.effects)
-
-
 def starts_side_line(node: Node) -> bool:
     return node.parent is not None and node.parent.branch is not node.branch
 
@@ -54,21 +41,26 @@ def end_of(node: Node) -> Node:
 
 class Outline:
     def __init__(self, is_told: Callable[[Node], bool]) -> None:
-        self._is_told = is_told
+        self._is_told = cache(is_told)
         """Whether there is anything to say of an event. If not, it joins the next one's row."""
         self.opened: Node | None = None
         """The first node of the turn that is shown move by move."""
         self.folded: set[Branch] = set()
+        self._turns: dict[Node, Row] = {}
         self._starts: dict[Branch, Node] = {}
         self._levels: dict[Branch, int] = {}
 
     def forget(self) -> None:
         """The tree has changed shape."""
-        self.opened, self._starts, self._levels = None, {}, {}
+        self.opened, self._turns, self._starts, self._levels = None, {}, {}, {}
+        self._is_told.cache_clear()
 
     def turn(self, node: Node) -> Row:
         """As much of a node's turn as lies between forks."""
-        return Row(*_stretch(node, _breaks), "turn")
+        if node not in self._turns:
+            row = Row(*_stretch(node, _breaks), "turn")
+            self._turns |= dict.fromkeys(row.nodes(), row)
+        return self._turns[node]
 
     def move(self, node: Node) -> Row:
         def breaks(it: Node) -> bool:

@@ -1,18 +1,21 @@
 """The words for lines, turns and moves, holding only what one seat may know."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from engine.effects import Effect, seen_by
 from engine.game import CHANCE, Event, Seat
 from engine.history import Node
 from engine.session.table import Table
+from engine.turns import opens_turn, starts_turn
 from engine.words import counted, listing, seat_title
 from tui.presenter import AnyPresenter
-from tui.screens.analysis.outline import Row, opens_turn, starts_turn
+from tui.screens.analysis.outline import Row
 from tui.widgets.text import Part
 
 UNFINISHED = ("unfinished", "$muted")
 _SETUP = "Setup"
+_ROWS_KEPT = 64
 
 
 def line_name(node: Node) -> str:
@@ -29,6 +32,7 @@ class Teller:
         self.is_solo, self.round_name = len(table.players) == 1, presenter.round_name
         self._narrator = presenter.narrator
         self._moves: dict[tuple[Node, Event], str] = {}
+        self._deeds = lru_cache(_ROWS_KEPT)(self._deeds_of)
         self._endings: dict[Node, tuple[str, str]] = {}
         self._scores: dict[Node, dict[Seat, int]] = {}
 
@@ -90,7 +94,7 @@ class Teller:
     def _seen(self, row: Row) -> list[Effect]:
         return seen_by(self._seat, (it for node in row.nodes() for it in _within_turn(node)))
 
-    def _deeds(self, row: Row) -> list[str]:
+    def _deeds_of(self, row: Row) -> list[str]:
         """The log's lines for a row, less what its title says."""
         news = self._narrator.news(reversed(self._seen(row)), None)
         told = [_under(self.title(row.first), it.text) for it in news][::-1]
