@@ -16,7 +16,7 @@ from saves.export.formats import FORMATS, TEXT
 from saves.file import SaveFile, load, write_new
 from saves.format import Damaged
 from saves.lock import InUse
-from tui.cli.looking import say_export, say_save
+from tui.cli.looking import say_analysis, say_export, say_save
 from tui.cli.move import play_input, play_moves
 from tui.cli.output import complain, say, say_json, warn_torn
 from tui.cli.running import (
@@ -143,6 +143,15 @@ def verify(files: Sequence[Path], rescues: bool) -> None:
 def export(file: Path, format_: str, seat: str | None) -> None:
     """Print a save as a record to read, or in a game's own notation."""
     say_export(file, format_, seat)
+
+
+@weald.command()
+@file_argument
+@click.option("--as", "seat", metavar="SEAT", help="Use only what this seat saw.")
+@json_option
+def analyse(file: Path, seat: str | None, as_json: bool) -> None:
+    """Review a save turn by turn: the chances, the mistakes and the luck."""
+    say_analysis(file, seat, as_json=as_json)
 
 
 @weald.command("simulate", epilog=_GAMES)

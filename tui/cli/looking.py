@@ -1,4 +1,4 @@
-"""The commands that only read a save: `weald show` and `weald export`."""
+"""The commands that only read a save: `weald show`, `export` and `analyse`."""
 
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from engine.session.table import Table
 from saves.export.formats import export, shortfall
 from saves.file import load
 from saves.visibility import Visibility
+from tui.cli.analyse import say_review
 from tui.cli.output import complain, say, say_position, warn_torn
 from tui.registry import PRESENTERS
 
@@ -23,6 +24,10 @@ def say_export(file: Path, format_: str, seat: str | None) -> None:
     say(*export(table, format_, Visibility.of(table, seat), PRESENTERS[table.game.name]))
     if warning := shortfall(table):
         complain(f"{file}: {warning}")
+
+
+def say_analysis(file: Path, seat: str | None, *, as_json: bool) -> None:
+    say_review(*_read(file, seat), as_json=as_json)
 
 
 def _read(file: Path, seat: str | None) -> tuple[Table, Seat | None]:
