@@ -1,7 +1,7 @@
 """The plain words for one game, which the app, the command line and the records share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from engine.game import AnyGame, Seat
@@ -9,9 +9,11 @@ from engine.log import Setup
 from engine.session.options import Choices, OptionBuilder
 from engine.session.table import Table
 from saves.disk import typed_file
+from tui.facts import Fact
 from tui.lesson import Lesson
 from tui.luck import LuckReader
 from tui.narrator import AnyNarrator
+from tui.scene import Scene
 
 View = TypeVar("View")
 
@@ -100,8 +102,12 @@ class Presenter(ABC, Generic[View]):
         return []
 
     @abstractmethod
-    def facts(self, view: View) -> dict[str, Any]:
-        """What two positions are compared by, under names fit to be read."""
+    def scores(self, view: View) -> str:
+        """How well the game is going, in a few letters, for a list of lines."""
+
+    @abstractmethod
+    def facts(self, one: Scene[View], other: Scene[View]) -> Iterable[Fact]:
+        """What two positions are compared by, with what matters most first."""
 
 
 AnyPresenter: TypeAlias = Presenter[Any]

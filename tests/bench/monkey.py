@@ -75,6 +75,7 @@ PLACES = {
     "review": Place("AnalysisScreen", ("v",)),
     "compare": Place("CompareScreen", ("t", "c", "up", "c")),
     "position": Place("PositionScreen", ("t", "b")),
+    "finder": Place("Finder", ("t", "/")),
     "what if": Place("WhatIfScreen", ("t", "w")),
     "help": Place("HelpScreen", ("?",)),
     "log": Place("LogScreen", ("g",)),

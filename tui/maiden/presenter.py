@@ -1,6 +1,6 @@
 """The Maiden in the Forest's words."""
 
-from typing import Any
+from collections.abc import Iterable
 
 from engine.game import Seat
 from engine.log import Setup
@@ -11,10 +11,12 @@ from engine.maiden.turn import LAST_DAY
 from engine.registry import BUILDERS
 from engine.session.table import Table
 from engine.words import counted, listing
+from tui.facts import Fact
 from tui.luck import LuckReader
 from tui.maiden.lessons import LESSONS
 from tui.maiden.narrator import MaidenNarrator
 from tui.presenter import Presenter
+from tui.scene import Scene
 
 _PRIMER = """
 **Send all twelve trees to sleep** within twelve days. Each takes two steps: blooming (✿✿,
@@ -87,11 +89,11 @@ class MaidenPresenter(Presenter[View]):
     def in_words(self, view: View) -> list[str]:
         return [" ".join(f"At {hour}, {_said(it)}." for hour, it in enumerate(view.ring, 1))]
 
-    def facts(self, view: View) -> dict[str, Any]:
-        return {f"tree {hour}": _said(tree) for hour, tree in enumerate(view.ring, 1)} | {
-            "steps to go": steps_left(view.ring),
-            "blocked": view.blocked,
-            "spent": view.spent,
-            "dead end": forecast.is_stranded(view),
-            "out of time": self.is_hopeless(view) and not forecast.is_stranded(view),
-        }
+    def scores(self, view: View) -> str:
+        steps = steps_left(view.ring)
+        return f"{counted(steps, 'step')} to go" if steps else ""
+
+    def facts(self, one: Scene[View], other: Scene[View]) -> Iterable[Fact]:
+        from tui.maiden.facts import facts
+
+        return facts(one.view, other.view)

@@ -1,18 +1,17 @@
 """Root's words."""
 
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import PurePath
-from typing import Any
 
 from engine.game import Seat
 from engine.log import Setup
 from engine.registry import BUILDERS
 from engine.root.factions import KINDS
 from engine.root.model.view import View
-from engine.root.public import as_json
-from engine.root.rules.draft import card_title
 from engine.session.table import Table
 from engine.words import listing, seat_title
+from tui.facts import Fact
 from tui.luck import LuckReader
 from tui.presenter import Presenter
 from tui.root import report
@@ -20,6 +19,7 @@ from tui.root.factions import look_of
 from tui.root.lessons import LESSONS
 from tui.root.narrator import RootNarrator
 from tui.rulebook import pages_like
+from tui.scene import Scene
 
 _DECK_PAGES = {"standard": "cards", "exiles": "exiles"}
 _PRIMER = """
@@ -106,9 +106,16 @@ class RootPresenter(Presenter[View]):
             else max(it.score for it in players.values())
         )
 
-    def facts(self, view: View) -> dict[str, Any]:
-        pool = view.known.pool
-        return as_json(view) | ({"pool": [*map(card_title, pool.offered)]} if pool else {})
+    def scores(self, view: View) -> str:
+        players = view.known.players.values()
+        return "  ".join(
+            f"{look_of(it.seat).letter} {'dom' if it.dominance else it.score}" for it in players
+        )
+
+    def facts(self, one: Scene[View], other: Scene[View]) -> Iterable[Fact]:
+        from tui.root.facts import facts
+
+        return facts(one, other)
 
     def uncovers(self, before: View, after: View) -> bool:
         """A look at a hand or under a ruin, or a card that left a rival's, such as an ambush."""

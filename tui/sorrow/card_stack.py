@@ -18,7 +18,7 @@ from engine.sorrow.view import View
 from engine.words import counted, listing
 from tui.picker import Direction, Spot, stride_of
 from tui.scene import Scene
-from tui.sorrow import ranks
+from tui.sorrow import alignment, ranks
 from tui.sorrow.card_face import CardFace
 from tui.sorrow.choosing import StackPicker, place_question, places_in
 from tui.sorrow.faces import Faces
@@ -119,8 +119,7 @@ class CardStack(Board[View, StackPicker]):
 
     def _changed(self) -> Iterator[int]:
         if (other := self.scene.other) is not None:
-            pairs = enumerate(zip(self.view.deck, other.deck, strict=True))
-            yield from (place for place, (ours, theirs) in pairs if ours != theirs)
+            yield from alignment.changed(self.view.deck, other.deck)
         for effect in self.scene.news:
             if isinstance(effect, Rearranged | Cursed):
                 yield from effect.places if isinstance(effect, Rearranged) else [effect.place]

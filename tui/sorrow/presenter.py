@@ -1,7 +1,7 @@
 """One for Sorrow's words."""
 
+from collections.abc import Iterable
 from itertools import groupby
-from typing import Any
 
 from engine.game import Seat
 from engine.log import Setup
@@ -13,8 +13,11 @@ from engine.sorrow.game import Options
 from engine.sorrow.preview import as_state
 from engine.sorrow.turn import ENDINGS, top_choice
 from engine.sorrow.view import View
+from engine.words import counted
+from tui.facts import Fact
 from tui.luck import LuckReader
 from tui.presenter import Presenter
+from tui.scene import Scene
 from tui.sorrow.card_pages import card_pages
 from tui.sorrow.lessons import LESSONS
 from tui.sorrow.narrator import SorrowNarrator
@@ -115,6 +118,10 @@ class SorrowPresenter(Presenter[View]):
             first = last + 1
         return [" ".join(sentences)]
 
-    def facts(self, view: View) -> dict[str, Any]:
-        places = {f"place {place}": _said(card) for place, card in enumerate(view.deck)}
-        return places | {"stars": view.stars}
+    def scores(self, view: View) -> str:
+        return counted(view.stars, "star")
+
+    def facts(self, one: Scene[View], other: Scene[View]) -> Iterable[Fact]:
+        from tui.sorrow.facts import facts
+
+        return facts(one.view, other.view)

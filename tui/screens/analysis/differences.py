@@ -1,68 +1,60 @@
-"""How two descriptions of a position differ, whatever the game."""
+"""The facts about two positions as text, with what differs marked."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Iterator, Sequence
 
 from textual.content import Content
 
-from tui.widgets.text import joined
+from tui.facts import Fact
+from tui.widgets.text import Part, hanging, joined, line
 
 MARK = "bold reverse $gold"
-_NOTHING = "none"
-_LONGEST_PILE = 6
-"""Of a longer one, what both sides share is counted and not listed."""
-
-_Path: TypeAlias = tuple[str, ...]
+LETTERS = (("A", "bold $blue"), ("B", "bold $pink"))
 
 
-class Fact(NamedTuple):
-    group: str
-    label: str
-    sides: tuple[Content, Content]
-    differs: bool
+def differences(facts: Sequence[Fact]) -> list[Fact]:
+    return [it for it in facts if it.differs and not it.is_detail]
 
 
-def compared(left: Mapping[str, Any], right: Mapping[str, Any]) -> list[Fact]:
-    """Every fact of two `Presenter.facts`, with the items that differ marked."""
-    facts = []
-    for path, ours, theirs in _paired((), left, right):
-        names = [name.replace("_", " ") for name in path]
-        group, label = (names[:2], names[2:][-2:]) if names[2:] else ([], names)
-        sides = _marked(ours, theirs), _marked(theirs, ours)
-        facts.append(Fact(" · ".join(group), " ".join(label), sides, ours != theirs))
-    return sorted(facts, key=lambda fact: bool(fact.group))
+def cells(fact: Fact) -> Iterator[Content]:
+    """For A and for B. What the other lacks is marked, and only a key fact shows the rest too."""
+    for ours, theirs in ((fact.one, fact.other), (fact.other, fact.one)):
+        own = _own(ours, theirs)
+        items = [(it, MARK * (at in own)) for at, it in enumerate(ours) if fact.is_key or at in own]
+        separator = "; " if any("," in it for it in ours) else ", "
+        yield joined(separator, items or [("·" if ours else "none", "$muted")])
 
 
-def _paired(path: _Path, one: Any, other: Any) -> Iterator[tuple[_Path, list[str], list[str]]]:
-    if isinstance(one, Mapping) or isinstance(other, Mapping):
-        one, other = one or {}, other or {}
-        for key in {**one, **other}:
-            yield from _paired((*path, str(key)), one.get(key), other.get(key))
-    elif (_items(one) or _items(other)) and not (_is_prose(one) or _is_prose(other)):
-        yield path, _items(one), _items(other)
+def in_a_column(facts: Sequence[Fact], width: int) -> Iterator[Content]:
+    """For a narrow panel: of each difference, only what one side has and the other lacks."""
+    group = ""
+    for fact in (it for it in facts if not it.is_detail):
+        if group != (group := fact.group):
+            yield line((group, "bold $green"))
+        if not fact.differs:
+            both = f"{fact.label}: {', '.join(fact.one) or 'none'}"
+            yield from hanging(line((both, "$muted")), width, 3)
+            continue
+        yield line((fact.label, "bold"))
+        yield from _side(LETTERS[0], fact.one, fact.other, width)
+        yield from _side(LETTERS[1], fact.other, fact.one, width)
 
 
-def _is_prose(value: Any) -> bool:
-    """A prompt is no part of the position."""
-    return isinstance(value, str) and value.endswith((".", "?"))
+def _side(
+    letter: Part, ours: Sequence[str], theirs: Sequence[str], width: int
+) -> Iterator[Content]:
+    own = [ours[at] for at in _own(ours, theirs)] if ours else ["none"]
+    if own and ours and theirs and not _own(theirs, ours):
+        own[0] = f"also {own[0]}"
+    has_phrases = any(" " in it for it in own[1:])
+    for at, words in enumerate(own if has_phrases or not own else [", ".join(own)]):
+        yield from hanging(line(" ", " " if at else letter, " ", words), width, 4)
 
 
-def _items(value: Any) -> list[str]:
-    if isinstance(value, bool):
-        return ["yes" if value else "no"]
-    parts = value if isinstance(value, list | tuple) else [] if value is None else [value]
-    return [str(part).replace("_", " ") for part in parts]
-
-
-def _marked(ours: list[str], theirs: list[str]) -> Content:
-    """Marks what the other side lacks, or has fewer of."""
-    items: list[tuple[str, str]] = []
-    unmatched = Counter(theirs)
-    for item in ours:
-        items.append((item, "" if unmatched[item] > 0 else MARK))
+def _own(ours: Sequence[str], theirs: Sequence[str]) -> list[int]:
+    unmatched, own = Counter(theirs), []
+    for at, item in enumerate(ours):
         unmatched[item] -= 1
-    shared = sum(not style for _, style in items)
-    if shared > _LONGEST_PILE:
-        items = [(f"{shared} in both", "$muted"), *(item for item in items if item[1])]
-    return joined(", ", items or [(_NOTHING, "$muted")])
+        if unmatched[item] < 0:
+            own.append(at)
+    return own

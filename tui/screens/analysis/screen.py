@@ -30,6 +30,7 @@ class AnalysisScreen(StudyScreen):
         Binding("enter", "play_on", "play", key_display="enter", tooltip="Play on from here"),
         command("compare", "compare"),
         command("what_if", "what if"),
+        command("search", action="find", does="Find a line or a note"),
         command("promote"),
         command("name_line"),
         command("note"),
@@ -132,6 +133,16 @@ class AnalysisScreen(StudyScreen):
         self.app.profile.check_room_for_a_step()
         screen = WhatIfScreen(self._table, self.presenter, self.cursor.node, self._scene_at)
         self.app.push_screen(screen, self._play_from)
+
+    def action_find(self) -> None:
+        from tui.screens.analysis.finder import Finder
+
+        def go_to(node: Node | None) -> None:
+            if node:
+                self.cursor.select(node)
+                self._show_edit()
+
+        self.app.push_screen(Finder(self._table, self.presenter, self._teller), go_to)
 
     def action_copy_from(self) -> None:
         node = self.cursor.node

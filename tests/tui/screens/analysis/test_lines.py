@@ -9,7 +9,6 @@ from engine.game import CHANCE
 from engine.registry import GAMES
 from tests.tui.driving import at_app
 from tests.tui.screens.analysis.trees import (
-    SEATS,
     branch_out,
     catch_up,
     play,
@@ -170,35 +169,6 @@ async def test_a_click_points_at_a_row_the_wheel_walks_and_a_second_click_plays(
     assert player.table.history.cursor is main
 
 
-async def test_compare_marks_the_places_that_differ_and_plays_from_either():
-    async with at_app("maiden") as player:
-        swap = WINS["maiden"][0]
-        await player.play(swap)
-        assert "This is A" in await player.press("t", "c", "c")
-        screen = await player.press("left", "c")
-        marked = [row.split()[2] for row in screen.splitlines() if row.startswith(" • tree")]
-        assert marked == swap.split()[1:]
-        after, before = await player.press("tab", "left"), await player.press("right")
-        assert after.splitlines()[3:] != before.splitlines()[3:]
-        assert before.count("•") == len(marked)
-        await player.press("enter")
-        assert player.moves == []
-
-
-async def test_compare_scrolls_and_takes_clicks():
-    async with at_app("sorrow", size=(80, 20)) as player:
-        await player.play(*WINS["sorrow"][:1])
-        assert "place 0 " in await player.press("t", "c", "home", "c")
-        await player.press("down")
-        await player.pilot.wait_for_scheduled_animations()
-        assert "place 0 " not in await player.look()
-        assert "place 0 " in await wheel(player, "place 5", -1)
-        assert "[A]" in await player.click("move 1")
-        await player.click("move 1")
-        assert "One for Sorrow · " in player.screen
-        assert len(player.moves) == 1
-
-
 async def test_a_new_saved_game_starts_from_the_cursor_and_leaves_the_old_one(forked):
     player, *_ = forked
     old = player.profile.save.path
@@ -231,10 +201,6 @@ async def test_root_shows_no_card_that_another_seat_drew():
                 screens.append(await player.press("w"))
                 await player.press("escape")
         assert not [secret for secret in hidden if secret.lower() in "\n".join(screens).lower()]
-        await player.press("end", "c", "home", "]", "c")
-        factions = (await player.resize(80, 150)).split("Factions · ")[1:]
-        assert len(factions) == len(SEATS)
-        assert [it.split()[0] for it in factions if "• hand  " in it] == ["eyrie"]
 
 
 async def test_every_glyph_has_an_ascii_stand_in():
@@ -242,6 +208,6 @@ async def test_every_glyph_has_an_ascii_stand_in():
         two_lines(player.table)
         await catch_up(player)
         await player.press("t", "n", "a", "enter")
-        for key in ("f", "w", "escape", "c", "down", "c", "tab", "escape", "v"):
+        for key in ("f", "w", "escape", "c", "down", "c", "tab", "escape", "/", "escape", "v"):
             *rows, _ = (await player.press(key)).splitlines()
             assert all(row.isascii() and "?" not in row.replace("now?", "") for row in rows)

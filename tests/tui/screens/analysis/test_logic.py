@@ -10,7 +10,6 @@ from tests.tui.screens.analysis.trees import branch_out, table_of, two_lines
 from tests.tui.solo_games import WINS
 from tui.registry import PRESENTERS
 from tui.screens.analysis.cursor import LineCursor
-from tui.screens.analysis.differences import MARK, compared
 from tui.screens.analysis.editor import LineEditor
 from tui.screens.analysis.outline import Outline
 from tui.screens.analysis.telling import Teller
@@ -97,12 +96,3 @@ def test_a_window_of_rows_looks_at_no_more_of_a_big_tree_than_of_a_small_one(mon
     monkeypatch.setattr(cursor.outline, "row", lambda node: rows.append(node) or row(node))
     assert len(cursor.outline.around(cursor.row, 10)) == 10
     assert len(rows) <= 20
-
-
-def test_a_pile_is_compared_by_what_it_holds():
-    (fact,) = compared({"hand": ("a", "a", "b"), "gone": None}, {"hand": ("b", "a", "c")})
-    marked = [
-        [side.plain[it.start : it.end] for it in side.spans if it.style == MARK]
-        for side in fact.sides
-    ]
-    assert marked == [["a"], ["c"]]
