@@ -176,9 +176,10 @@ class Table:
         self._record(move)
         self._take_over_line()
         self._correct_slips()
-        self.advance()
-        if self._take_over_line():
-            self._store()
+        self._let_others_play()
+        self._take_over_line()
+        self._promote_ending()
+        self._store()
 
     def play_shown(self, move: Event) -> None:
         """As `play`, for a move of a hint's plan, which never becomes the game by itself."""
@@ -192,11 +193,9 @@ class Table:
         self.restore(Shown(number))
         self.advance()
 
-    def _take_over_line(self) -> bool:
-        if was_shown := self.history.cursor.shown:
-            self.restore(Adopted(self.history.cursor.number))
-            self._promote_ending()
-        return was_shown
+    def _take_over_line(self) -> None:
+        if (here := self.history.cursor).shown:
+            self.restore(Adopted(here.number))
 
     def _correct_slips(self) -> None:
         for edit in corrections(self.history):
@@ -208,6 +207,10 @@ class Table:
 
     def advance(self) -> None:
         """Let chance and the bots play until a human is to act or the game ends."""
+        self._let_others_play()
+        self._store()
+
+    def _let_others_play(self) -> None:
         history = self.history
         for _ in range(STALL):
             if self.to_act == CHANCE:
@@ -216,7 +219,6 @@ class Table:
                 self._record(self._adopt(decided(next_up)))
             else:
                 break
-        self._store()
 
     def bot_decision(self) -> Plan | BotRequest | None:
         """What the game is waiting for, if a bot is to act."""
@@ -436,7 +438,7 @@ class Table:
             Played(known, parent.number, event, node.check) if is_new else Jumped(node.number)
         )
         self.effort.count_line(len(parent.children))
-        if node.actor is None:
+        if is_new and node.actor is None:
             self._promote_ending()
 
     def _store(self) -> None:

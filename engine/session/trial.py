@@ -8,6 +8,7 @@ from engine.bots import HARD, HUMAN, decided, decision, usual_opponent
 from engine.chance import Chance
 from engine.game import CHANCE, AnyGame, Event, Plan, Seat
 from engine.history import Node
+from engine.log import EXPLORING
 from engine.session.table import Table
 from engine.turns import redo_end
 
@@ -61,6 +62,7 @@ def add_side_line(table: Table, start: Node, moves: Sequence[Event]) -> Node:
     """Returns its end. The game stays where it was, and redo still goes where it went."""
     history, was_paced = table.history, table.paced
     home, furthest = history.cursor, redo_end(history.cursor)
+    was_exploring = history.settled
     table.paced = True  # the moves hold the bots' answers, and the next turn is not theirs to play
     try:
         table.jump(start)
@@ -70,4 +72,6 @@ def add_side_line(table: Table, start: Node, moves: Sequence[Event]) -> Node:
     finally:
         table.jump(furthest)
         table.jump(home)
+        if was_exploring:  # the way may have led through the end of the game
+            table.edit(EXPLORING)
         table.paced = was_paced

@@ -49,8 +49,14 @@ def analysis(table, random, case):
             opening = cost_of(terminal, "t", linger=1)
             assert "Analysis" in terminal.text
             costs = [cost_of(terminal, key) for key in random.choices(WALK, k=KEYS)]
+            finding = cost_of(terminal, "/", linger=1)
+            assert "Lines and notes" in terminal.text
+            first, *later = (cost_of(terminal, key, linger=2) for key in "won")
     yield in_b(f"Open analysis, {case}", opening.seconds, 1)
     yield from figures(f"Analysis key, {case}", costs, 1 / 25, 1500)
+    yield in_b(f"Open the list of lines, {case}", finding.seconds, 1)
+    yield in_b(f"Read every line for a search, {case}", first.seconds, 5)
+    yield in_b(f"A later letter of a search, {case}", max(it.seconds for it in later), 1)
 
 
 def timed(table, step, *arguments):

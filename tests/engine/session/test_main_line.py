@@ -9,6 +9,7 @@ from engine.registry import GAMES
 from engine.session.compaction import compacted
 from engine.session.public import make_move
 from engine.session.table import Table
+from engine.session.trial import add_side_line
 from saves.export.formats import export
 from saves.format import decode, encode
 from saves.visibility import Visibility
@@ -164,6 +165,19 @@ def test_a_what_if_and_a_hints_win_never_take_over():
     table.undo()
     table.play_shown(table.game.parse("craft anvil"))
     assert table.outcome
+    assert table.history.game_end is game
+
+
+def test_trying_a_best_turn_neither_ends_an_exploration_nor_makes_one_the_game():
+    table = new_table()
+    game = typed(table, "comb 4 5")
+    table.explore(game.parent)
+    typed(table, "comb 7 8")
+    add_side_line(table, game, [table.game.parse("dusk")])
+    end = finish(table)
+    assert end.line
+    table.explore(game)
+    add_side_line(table, end.parent, [end.event])
     assert table.history.game_end is game
 
 

@@ -30,7 +30,7 @@ class AnalysisScreen(StudyScreen):
         Binding("enter", "play_on", "play", key_display="enter", tooltip="Play on from here"),
         command("compare", "compare"),
         command("what_if", "what if"),
-        command("search", action="find", does="Find a line or a note"),
+        command("search", does="Find a line or a note"),
         command("promote"),
         command("name_line"),
         command("note"),
@@ -134,7 +134,7 @@ class AnalysisScreen(StudyScreen):
         screen = WhatIfScreen(self._table, self.presenter, self.cursor.node, self._scene_at)
         self.app.push_screen(screen, self._play_from)
 
-    def action_find(self) -> None:
+    def action_search(self) -> None:
         from tui.screens.analysis.finder import Finder
 
         def go_to(node: Node | None) -> None:

@@ -42,6 +42,7 @@ _ADVICE = "advice"
 _SPARE_KEYS = {
     "evaluate": "evaluation",
     "open_hands": "hands",
+    "search": "find",
     "position": "board",
     "promote": "make main",
     "name_line": "name",
