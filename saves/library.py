@@ -1,4 +1,4 @@
-"""The player's folder of saved games."""
+"""The player's folder of saved games, and of the Rootlogs that they put there."""
 
 import os
 import re
@@ -19,8 +19,10 @@ from saves.limits import LARGEST_MEGABYTES
 from saves.lock import unopened
 
 SUFFIX = ".weald"
+ROOTLOG_SUFFIX = ".rootlog"
 LONGEST_NAME = 60
 BIN_SIZE = 20
+_LISTED = (SUFFIX, ROOTLOG_SUFFIX)
 _LONGEST_BINNED = 225
 
 _AUTOMATIC_NAME = re.compile(r"-\d{4}-\d\d-\d\d-\d+")
@@ -52,7 +54,7 @@ class Library:
         with suppress(OSError, ValueError):
             if (path := Path(os.fsdecode(self._bookmark.read_bytes()))).is_file():
                 return path
-        return next((listed.path for listed in self.games()), None)
+        return next((it.path for it in self.games() if _suffix_of(it.path) == SUFFIX), None)
 
     def remember(self, path: Path) -> None:
         with suppress(OSError):  # `latest` then falls back on the newest file
@@ -99,14 +101,15 @@ class Library:
 
     def rename(self, path: Path, name: str) -> Path:
         """Raises `Refusal`, as do `copy`, `delete` and `bring_back`."""
-        if (target := self._path_of(name)) == path:
+        if (target := self._path_of(name, _suffix_of(path))) == path:
             return path
         self._check_free(target, but_for=path)
         return self._move(path, target)
 
     def copy(self, path: Path, name: str | None = None) -> Path:
         """With no name, one is made from the original's."""
-        target = self._path_of(name) if name else self._path_like(path.stem)
+        suffix = _suffix_of(path)
+        target = self._path_of(name, suffix) if name else self._path_like(path.stem, suffix)
         self._check_free(target)
         self._make(self.folder)
         with concerning(path):
@@ -116,7 +119,8 @@ class Library:
     def delete(self, path: Path) -> Path:
         """Into the bin, where the latest few stay. Returns where it went."""
         self._make(self.bin)
-        binned = self._move(path, self.bin / f"{time_ns():020} {_within_bytes(path.stem)}{SUFFIX}")
+        name = f"{time_ns():020} {_within_bytes(path.stem)}{_suffix_of(path)}"
+        binned = self._move(path, self.bin / name)
         for old in sorted(self.bin.iterdir())[:-BIN_SIZE]:
             with suppress(OSError):
                 old.unlink()
@@ -128,7 +132,8 @@ class Library:
         if binned is None:
             raise Refusal("There is no deleted game to bring back.")
         self._make(self.folder)
-        return self._move(binned, self._path_like(binned.stem.partition(" ")[2]))
+        stem = binned.stem.partition(" ")[2]
+        return self._move(binned, self._path_like(stem, _suffix_of(binned)))
 
     def _move(self, path: Path, target: Path) -> Path:
         with concerning(path), unopened(path):
@@ -137,8 +142,8 @@ class Library:
                 sync_folder(folder)
         return target
 
-    def _path_of(self, name: str) -> Path:
-        return self.folder / (_checked(name) + SUFFIX)
+    def _path_of(self, name: str, suffix: str = SUFFIX) -> Path:
+        return self.folder / (_checked(name, suffix) + suffix)
 
     def _check_free(self, path: Path, but_for: Path | None = None) -> None:
         for other in _saves_in(self.folder):
@@ -146,11 +151,11 @@ class Library:
                 taken = quoted(other.stem)
                 raise Refusal(f"A game called {taken} is saved already. Pick another name.")
 
-    def _path_like(self, stem: str) -> Path:
+    def _path_like(self, stem: str, suffix: str = SUFFIX) -> Path:
         taken = {_folded(path.stem) for path in _saves_in(self.folder)}
         endings = (f" ({n})" * (n > 1) for n in count(1))
         stems = (stem[: LONGEST_NAME - len(ending)] + ending for ending in endings)
-        return self.folder / (next(it for it in stems if _folded(it) not in taken) + SUFFIX)
+        return self.folder / (next(it for it in stems if _folded(it) not in taken) + suffix)
 
     def _make(self, folder: Path) -> None:
         with concerning(folder):
@@ -159,9 +164,13 @@ class Library:
 
 def _saves_in(folder: Path) -> list[Path]:
     try:
-        return [path for path in folder.iterdir() if path.suffix.lower() == SUFFIX]
+        return [path for path in folder.iterdir() if _suffix_of(path) in _LISTED]
     except OSError:
         return []
+
+
+def _suffix_of(path: Path) -> str:
+    return path.suffix.lower()
 
 
 def _within_bytes(stem: str) -> str:
@@ -183,11 +192,11 @@ def _save_at(place: Path, save: SaveFile) -> Path:
     return place if place.suffix.lower() == SUFFIX else place.with_name(place.name + SUFFIX)
 
 
-def _checked(name: str) -> str:
+def _checked(name: str, suffix: str) -> str:
     """A typed name as one plain file name, which can never reach outside the folder."""
     name = " ".join(unicodedata.normalize("NFC", name).split())
-    if name.lower().endswith(SUFFIX):
-        name = name[: -len(SUFFIX)]
+    if name.lower().endswith(suffix):
+        name = name[: -len(suffix)]
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal(f"A name has 1 to {LONGEST_NAME} characters.")
     for character in name:

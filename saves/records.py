@@ -15,6 +15,7 @@ from engine.registry import GAMES
 from saves.disk import write_whole
 from saves.file import replay
 from saves.library import Library
+from saves.recorded import is_rootlog, summary_of_record
 from saves.results import Aid, Ending, Judge, Result, results_of
 from saves.summary import Summary, summary_of, summary_of_bad_file
 
@@ -125,6 +126,8 @@ def _stamped(library: Library) -> Iterator[tuple[_Stamp, Path]]:
 
 def _read(path: Path, stamp: _Stamp, judges: Mapping[str, Judge]) -> _Reading:
     try:
+        if is_rootlog(path):
+            return _Reading(stamp, (), summary_of_record(path))
         table = replay(path).table
     except Refusal as refusal:
         return _Reading(stamp, None, summary_of_bad_file(path, refusal))

@@ -22,6 +22,7 @@ from saves.file import TORN, SaveFile
 from saves.format import Damaged
 from saves.lock import InUse
 from saves.quota import size_of
+from saves.recorded import is_rootlog, load_record
 from tui.opening import Opening
 from tui.profile import Profile
 from tui.screens.base import Page
@@ -38,6 +39,8 @@ Think: TypeAlias = Callable[[Callable[[], Any]], Awaitable[Any]]
 # Clicks and the wheel only: reports of mere motion would cost a repaint each.
 _MOUSE_ON = "\x1b[?1003l\x1b[?1000h"
 _MOUSE_OFF = "\x1b[?1003l\x1b[?1000l"
+_RECORD_WEIGHT = 20
+"""A byte of a Rootlog takes about as long to read as so many of a save."""
 
 
 class WealdApp(App[None], inherit_bindings=False):
@@ -56,9 +59,17 @@ class WealdApp(App[None], inherit_bindings=False):
         """The disk has failed to keep moves that it seemed to take."""
 
     def __init__(
-        self, profile: Profile, look: Look, think: Think, file: Path | None = None
+        self,
+        profile: Profile,
+        look: Look,
+        think: Think,
+        file: Path | None = None,
+        turn: int | None = None,
     ) -> None:
-        """It opens on `file`, or else on the profile's open game, or else on the menu."""
+        """It opens on the profile's open game, or else on `file`, or else on the menu.
+
+        `turn` is where to open a Rootlog.
+        """
         super().__init__(ansi_color=True)
         self.profile, self.think = profile, think
         self.typeahead = Typeahead(self, self._deliver)
@@ -71,7 +82,7 @@ class WealdApp(App[None], inherit_bindings=False):
             color_system="truecolor", force_terminal=True, quiet=True, theme=MARKDOWN_STYLES
         )
         self._detected_look, self.look = look, look.under(profile.settings)
-        self._file = file
+        self._file, self._turn = file, turn
         self._write: Callable[[str], None] = lambda text: None
         self._has_toast = False
         for theme in THEMES:
@@ -99,7 +110,9 @@ class WealdApp(App[None], inherit_bindings=False):
             self.show_game()
             return
         self.show_menu()
-        if self._file:
+        if self._file and self._turn:
+            self.call_later(self.attempt, self.open_record, self._file, self._turn)
+        elif self._file:
             self.call_later(self.attempt, self.open_save, self._file)
 
     # Settings
@@ -247,6 +260,18 @@ class WealdApp(App[None], inherit_bindings=False):
         self.show_only(PlayScreen(self.profile.table, opening_action))
         if self.profile.save and self.profile.save.torn:
             self.tell(TORN)
+        self._brief(self.profile.table)
+
+    def _brief(self, table: Table) -> None:
+        """On how a game came to begin where it does, until a person has made a move in it."""
+        from tui.registry import PRESENTERS
+
+        movers = (it.actor for it in table.history.nodes if it.children)
+        notes = PRESENTERS[table.game.name].opening_notes(table.setup)
+        if notes and set(table.humans).isdisjoint(movers):
+            from tui.screens.briefing import BriefingDialog
+
+            self.push_screen(BriefingDialog(notes))
 
     def start_game(self, setup: Setup) -> None:
         """Raises `Refusal`."""
@@ -263,7 +288,19 @@ class WealdApp(App[None], inherit_bindings=False):
                 raise trouble
             self.push_screen(OfferScreen(path, trouble))
 
-        self.resume(path, partial(self.show_game, opening_action), offer)
+        if is_rootlog(path):
+            self.open_record(path)
+        else:
+            self.resume(path, partial(self.show_game, opening_action), offer)
+
+    def open_record(self, path: Path, turn: int | None = None) -> None:
+        """Study a Rootlog, above the screens that are open. Raises `Refusal`."""
+        from tui.screens.recorded.screen import RecordScreen
+
+        job = Job(partial(load_record, path), _RECORD_WEIGHT * size_of(path))
+        self.opening.wait_for(
+            job, lambda: self.push_screen(RecordScreen(job.result(), path.stem, turn))
+        )
 
     def resume(
         self, path: Path, then: Callable[[], object], otherwise: Callable[[Refusal], object]

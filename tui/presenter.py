@@ -65,6 +65,10 @@ class Presenter(ABC, Generic[View]):
         """What stands for a seat where there is room for only a letter."""
         return role[0].upper()
 
+    def opening_notes(self, setup: Setup) -> list[str]:
+        """What a player should know of how a game's first position came about."""
+        return []
+
     def is_hopeless(self, view: View) -> bool:
         """Whether it is certain that no win is left, even if the rules would let play go on."""
         return False

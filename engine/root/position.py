@@ -1,9 +1,9 @@
-"""A position written in TOML, as a state. See docs/root-positions.md."""
+"""A position written in TOML, as a state, and back. See docs/root-positions.md."""
 
 from functools import cache
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, ValidationError, convert, defstruct
+from msgspec import Meta, Struct, ValidationError, convert, defstruct, toml
 
 from engine.decoding import read_toml, shape_problem
 from engine.game import Refusal, Seat
@@ -11,7 +11,7 @@ from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, seated, seating_fault
 from engine.root.landmarks import place_landmarks
 from engine.root.maps import MAPS
-from engine.root.maps.closed_paths import open_paths
+from engine.root.maps.closed_paths import open_paths, still_closed
 from engine.root.model.battle import Loss
 from engine.root.model.cards import CLEARING_SUITS, DOMINANCE, card_title
 from engine.root.model.player import WARRIOR
@@ -22,6 +22,7 @@ from engine.root.model.zones import DISCARDS, Where
 from engine.root.position_spec import (
     Clearing,
     PositionSpec,
+    Stated,
     deal,
     keyed,
     spec_of,
@@ -90,6 +91,33 @@ def read_position(text: str) -> State:
     state.effects.clear()
     state.then(DealSuits(state.current), DealSeats(state.current))
     return state
+
+
+def write_position(state: State) -> str:
+    """The file for a state that stands at the start of a turn."""
+    document = _written(
+        {
+            "map": state.map.name,
+            "cards": state.deck_type.name,
+            "setup": "advanced" * state.is_expanded,
+            "suits": () if state.map.has_printed_suits else state.suits[1:],
+            "ruins": Stated(clearings(state.ruins)),
+            "landmarks": state.landmarks,
+            "opened": [it for it in state.map.closed_paths if it not in still_closed(state)],
+            "order": state.order,
+            "turn": state.current,
+            "round": state.round,
+            "discard": state.discards,
+            "available": state.available,
+        }
+    )
+    for seat, me in state.players.items():
+        document[seat] = _written(specs()[seat].keys_for(state, me))
+    return toml.encode(document).decode()
+
+
+def _written(keys: dict[str, Any]) -> dict[str, Any]:
+    return {key: it.value if isinstance(it, Stated) else it for key, it in keys.items() if it}
 
 
 def _read_keys(text: str) -> Any:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, defstruct
 
@@ -41,6 +41,20 @@ _ZONE_KEYS: dict[Holds, tuple[Any, Any]] = {
     Holds.ANY_WARRIORS: (tuple[str, ...], ()),
 }
 """The type and the default of a zone's key."""
+
+
+class Stated(NamedTuple):
+    """The value of a key that must be written even if empty, since its default means a guess."""
+
+    value: Any
+
+
+class Misplaced(Refusal):
+    """A building or token stands where the rules never leave one."""
+
+    def __init__(self, piece: str, clearing: int, reason: str) -> None:
+        super().__init__(f"{piece}: {reason}")
+        self.piece, self.clearing = piece, clearing
 
 
 @contextmanager
@@ -93,7 +107,7 @@ def check_spread_out(state: State, me: Player, piece: str, rule: str) -> None:
     """For a piece that goes one to a clearing, and never where placing it is barred."""
     for clearing, count in Counter(me.sites[piece]).items():
         if count > 1:
-            raise Refusal(f"{piece}: Clearing {clearing} can hold only one ({rule}).")
+            raise Misplaced(piece, clearing, f"Clearing {clearing} can hold only one ({rule}).")
     check_placeable(state, me, piece)
 
 
@@ -102,7 +116,7 @@ def check_placeable(state: State, me: Player, piece: str) -> None:
     for rule in state.rules.bars_placing:
         for clearing in () if rule.ban_is_passing or rule.seat in me.partners else me.sites[piece]:
             if has(rule.bars_placing(state, me), clearing):
-                raise Refusal(f"{piece}: None can be in {clearing}. {rule.ban}")
+                raise Misplaced(piece, clearing, f"None can be in {clearing}. {rule.ban}")
 
 
 class PositionSpec(Struct, frozen=True, forbid_unknown_fields=True):
@@ -112,6 +126,20 @@ class PositionSpec(Struct, frozen=True, forbid_unknown_fields=True):
     dominance: str | None = None
     exhausted_items: tuple[str, ...] = ()
     coffin: Count = 0
+
+    @classmethod
+    def keys_for(cls, state: State, me: Any) -> dict[str, Any]:
+        """The table that would lay a seat out as it stands. Empty values need not be written."""
+        ranks = {str(it): me.rank_and_file(it) for it in state.map.clearings}
+        return {
+            "score": me.score,
+            "dominance": me.dominance,
+            "warriors": {clearing: count for clearing, count in ranks.items() if count},
+            **me.sites,
+            **{name: getattr(me, name) for name in _listed_zones(type(me))},
+            "exhausted_items": me.tired_items,
+            "coffin": state.coffin.count(me.seat),
+        }
 
     def lay_out(self, state: State, me: Any) -> None:
         """Raises `Refusal` if it cannot be so."""

@@ -6,11 +6,11 @@ from typing import Any
 
 from engine.game import Refusal
 from engine.root.maps import read_clearing
-from engine.root.model.cards import Item, including, without
+from engine.root.model.cards import ITEMS, Item, including, without
 from engine.root.model.player import Player
 from engine.root.model.regions import clearings, region
 from engine.root.model.state import State
-from engine.root.position_spec import PositionSpec, keyed, take_items, within
+from engine.root.position_spec import PositionSpec, Stated, keyed, take_items, within
 from engine.root.rules.ruins import (
     RUIN_ITEMS,
     Bury,
@@ -28,8 +28,18 @@ class FinderSpec(PositionSpec, frozen=True):
     """Until the last `link`, `state.unfound` holds the ruin items that are not accounted for."""
 
     found: tuple[str, ...] | None = None
+    lost_items: tuple[str, ...] | None = None
     ruin_items: Mapping[str, str | tuple[str, ...]] | None = None
     """Shared, and so given in the table of the first seat that can clear a ruin."""
+
+    @classmethod
+    def keys_for(cls, state: State, me: Any) -> dict[str, Any]:
+        buried = {str(it): state.buried[it] for it in clearings(state.ruins)}
+        shared = {"ruin_items": Stated(buried)} if me is finders(state)[0] else {}
+        return super().keys_for(state, me) | {"found": Stated(me.found)} | shared
+
+    def items_lost(self) -> tuple[Item, ...]:
+        return tuple(one_of(it, ITEMS, "an item") for it in self.lost_items or ())
 
     def lay_out(self, state: State, me: Any) -> None:
         super().lay_out(state, me)
@@ -72,6 +82,8 @@ class FinderSpec(PositionSpec, frozen=True):
         ):
             if self.found is None and _could_be_found(state, me, item):
                 _find(state, me, item)
+            elif self.lost_items is not None and _is_spare(state, item):
+                state.unfound = without(state.unfound, item)
             else:
                 take_items(state, [item])
 
@@ -97,8 +109,13 @@ def _bury_named(state: State, named: Mapping[int, str | tuple[str, ...]]) -> Non
 
 
 def _could_be_found(state: State, me: Player, item: Item) -> bool:
+    return item not in me.found and _is_spare(state, item)
+
+
+def _is_spare(state: State, item: Item) -> bool:
+    """Whether it has left the ruins, and is not yet accounted for."""
     still_to_bury = 0 if state.buried else room_in_ruins(state)
-    return item in state.unfound and item not in me.found and len(state.unfound) > still_to_bury
+    return item in state.unfound and len(state.unfound) > still_to_bury
 
 
 def _find(state: State, me: Player, item: Item) -> None:

@@ -10,7 +10,7 @@ from engine.root.model.state import State
 from engine.session.table import Table
 from engine.words import listing
 from saves.rootlog.letters import DECKS, MAPS, SUITS
-from saves.rootlog.position import lay_out, lay_out_map
+from saves.rootlog.position import lay_out, lay_out_map, searched_ruins
 from saves.rootlog.writer import RootlogWriter
 from saves.visibility import Visibility
 
@@ -21,7 +21,7 @@ def rootlog(table: Table, visibility: Visibility) -> Iterator[str]:
     # Dealing the suits moves nothing, and a base cannot be named without them.
     dealt = 0 if history.state_at(main[0]).suits else 1
     state: State = history.state_at(main[dealt])
-    writer = RootlogWriter(state)
+    writer = RootlogWriter(state, visibility.knows)
     if state.round:
         ruins = listing(clearings(state.ruins)) if state.ruins else "no clearing"
         yield f"// From a position in round {state.round}, {state.phase}, with ruins in {ruins}"
@@ -29,8 +29,11 @@ def rootlog(table: Table, visibility: Visibility) -> Iterator[str]:
         first = writer.setups[next(iter(state.players))]
         first.move_cards(piles)
         lay_out_map(first, state)
+        searched = searched_ruins(state)
         for seat, player in state.players.items():
+            writer.setups[seat].searched = searched
             lay_out(writer.setups[seat], player, is_known=visibility.knows(seat))
+            writer.styles[seat].lay_out_table(writer.setups[seat], state)
     if main[-1].what_if:
         yield "// What if - a player chose at least one roll or draw"
     for node in main[dealt + 1 :]:
@@ -39,6 +42,8 @@ def rootlog(table: Table, visibility: Visibility) -> Iterator[str]:
 
     letters = {seat: style.letters[seat] for seat, style in writer.styles.items()}
     yield from _header(table, state, letters)
+    for turn in writer.turns[:-1]:
+        turn.fill()
     lines = [it for it in (*writer.setups.values(), *writer.turns) if it.actions]
     for _, turns in groupby(lines, lambda it: it.round):
         yield from ("", *map(str, turns))

@@ -2,8 +2,11 @@
 
 from typing import Final
 
+from engine.root.factions import FACTIONS
 from engine.root.model.cards import CARDS, HIDDEN, Card
 
+SEATS: Final = {it.part("rootlog").Style.letters[seat]: seat for seat, it in FACTIONS.items()}
+"""By letter."""
 MAPS: Final = {"autumn": "Fall", "winter": "Winter", "lake": "Lake", "mountain": "Mountain"}
 DECKS: Final = {"standard": "Standard", "exiles": "E&P"}
 SUITS: Final = {"bird": "B", "fox": "F", "mouse": "M", "rabbit": "R"}
@@ -52,7 +55,7 @@ _SHORT_NAMES: Final = {
 """By the card's effect. A card that makes an item has no short name."""
 
 _ONE_PER_SUIT: Final = {"favor", "partisans"}
-_UNKNOWN: Final = {"A Visit to Friends"}
+NAMELESS: Final = frozenset({"a_visit_to_friends"})
 """The community's parser rejects this title, so the card goes by its suit alone."""
 
 
@@ -72,10 +75,21 @@ def craft_name(card: Card) -> str:
     return SUITS[printing.suit].lower() * (printing.effect in _ONE_PER_SUIT) + _name(card)
 
 
+def spellings(card: Card) -> set[str]:
+    """Every name that a record may give it after the `#`, or after a `Z`."""
+    printing = CARDS[card]
+    title = "".join(filter(str.isalpha, printing.name.lower()))
+    names = {title, title.removeprefix("a") if printing.name[:2] == "A " else title, _name(card)}
+    if printing.effect:
+        names |= {printing.effect.replace("_", ""), craft_name(card)}
+        names.add(printing.suit[0] + printing.effect if printing.effect in _ONE_PER_SUIT else title)
+    return names - {""}
+
+
 def _name(card: Card) -> str:
     printing = CARDS[card]
     if printing.effect:
         return _SHORT_NAMES[printing.effect]
-    if printing.name in _UNKNOWN:
+    if card in NAMELESS:
         return ""
     return "".join(filter(str.isalpha, printing.name.lower()))

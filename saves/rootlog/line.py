@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.game import Seat
-from engine.root.model.cards import Card, Item, Suit
+from engine.root.model.cards import SUIT, Card, Item, Suit
 from engine.root.model.player import WARRIOR
 from engine.root.model.zones import Where, hand_of
 from engine.root.rootlog_style import RootlogStyle
@@ -31,11 +31,16 @@ class TurnLine:
     styles: Mapping[Seat, RootlogStyle]
     actions: list[str | _Move] = field(default_factory=list)
 
+    searched: list[int] = field(default_factory=list)
+    """For a position: the clearing of each item that has left the ruins, until it is written."""
+
     def __str__(self) -> str:
         return f"{self.hand(self.seat)}:{'/'.join(map(str, self.actions))}"
 
-    def is_empty(self) -> bool:
-        return not self.actions
+    def fill(self) -> None:
+        """A line cannot be empty, and without it the turns would be miscounted."""
+        if not self.actions:
+            self.write("0w->")
 
     # Names
 
@@ -65,6 +70,9 @@ class TurnLine:
 
     def item(self, item: Item) -> str:
         return ITEMS[item]
+
+    def card_by_name(self, card: Card) -> str:
+        return card_name(card).removeprefix(SUITS[SUIT[card]])
 
     def suit(self, suit: Suit) -> str:
         return SUITS[suit]
@@ -98,6 +106,16 @@ class TurnLine:
 
     def craft(self, card: Card) -> None:
         self.write(f"Z{craft_name(card)}")
+
+    def bring(self, items: Iterable[Item], found: Iterable[Item]) -> None:
+        """For a position: as found under a ruin, or else as crafted."""
+        unwritten = Counter(found)
+        for item in items:
+            if unwritten[item] and self.searched:
+                unwritten[item] -= 1
+                self.move(ITEMS[item], self.searched.pop(), "$")
+            else:
+                self.write(f"Z{ITEMS[item]}")
 
     def place(self, seat: Seat, piece: str, clearings: Iterable[int]) -> None:
         """Clearings that get the same share an action."""

@@ -6,6 +6,7 @@ from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.zones import Seen, veiled, zones_of
+from engine.root.rules.ruins import ruin_sets
 from saves.rootlog.line import TurnLine
 
 
@@ -17,6 +18,13 @@ def lay_out_map(line: TurnLine, state: State) -> None:
             line.open_path(path)
 
 
+def searched_ruins(state: State) -> list[int]:
+    """The clearing of each item that has been taken."""
+    full, piles = ruin_sets(state), state.buried
+    held = {it: len(piles[it]) if piles else full for it in clearings(state.ruins)}
+    return [it for it in clearings(state.map.ruins) for _ in range(full - held.get(it, 0))]
+
+
 def lay_out(line: TurnLine, me: Player, *, is_known: bool) -> None:
     seat = me.seat
     for piece, sites in me.sites.items():
@@ -26,13 +34,13 @@ def lay_out(line: TurnLine, me: Player, *, is_known: bool) -> None:
     line.styles[seat].lay_out(line, me, is_known=is_known)
     for card in me.crafted:
         line.craft(card)
-    for item in me.items:
-        line.write(f"Z{line.item(item)}")
+    line.bring(me.items, ())
+    for item in me.tired_items:
+        line.move(line.item(item), end="e")
     line.score(seat, me.score)
     if me.dominance:
         line.move_cards((me.dominance,), end="$")
         line.write(f"++->{line.board(seat if me.can_dominate else me.partner or seat)}")
     is_open = is_known or zones_of(type(me))["hand"].seen is Seen.BY_ALL
     line.move_cards(me.hand if is_open else veiled(me.hand), end=line.hand(seat))
-    if line.is_empty():
-        line.write("0w->")  # a line cannot be empty, and without it a turn would pass for the setup
+    line.fill()

@@ -1,14 +1,15 @@
 """Effects, as the actions of a Rootlog."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from engine.effects import Announced, Effect
 from engine.game import Seat
+from engine.root.decks.exiles.daylight import Ventured
 from engine.root.landmarks.ferry import Ferried
 from engine.root.maps.closed_paths import Opened
-from engine.root.model.cards import SUIT, Cards
+from engine.root.model.cards import CARDS, SUIT, Card, Cards
 from engine.root.model.effects import (
     AMBUSHED,
     CRAFTED,
@@ -17,6 +18,7 @@ from engine.root.model.effects import (
     NEW_ACTION,
     Attacked,
     CardPile,
+    Crafted,
     Deed,
     Did,
     Looked,
@@ -32,13 +34,16 @@ from engine.root.model.state import State
 from engine.root.model.zones import AVAILABLE, DISCARDS, hand_of
 from engine.root.rootlog_style import RootlogStyle
 from engine.root.rules.draft import Drafted
+from saves.rootlog.letters import ITEMS
 from saves.rootlog.line import TurnLine
 
 
 class RootlogWriter:
     """Follows a game from a state in which the clearings have their suits."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, knows: Callable[[Seat], bool]) -> None:
+        """`knows` says whether a seat's secrets are being written."""
+        self._knows = knows
         self._players, self._suits = dict(state.players), state.suits
         self.styles: dict[Seat, RootlogStyle] = {}
         self.setups: dict[Seat, TurnLine] = {}
@@ -66,12 +71,15 @@ class RootlogWriter:
                     self._begin_turn(seat, number)
                 case Rolled(dice=(ours, theirs)):
                     self._annotate_battle(f"({ours},{theirs})")
+                case Ventured(seat, item=item):
+                    self._line_for(seat).move(ITEMS[item], end="e")
                 case Announced() | Did() | Struck():
                     pass  # they change nothing that Rootlog records
-                case Deed(seat) if self.styles[seat].write(self._line_for(seat), effect):
-                    pass
+                case Crafted(seat, CardPile((card,))) if self._is_untold(card, seat, after):
+                    self._line_for(seat).reveal((card,))
+                    self._write_deed(effect)
                 case _:
-                    self._write(effect)
+                    self._write_deed(effect)
         for seat, style in self.styles.items():
             style.end_event(self._line_for(seat), effects, after.players[seat])
 
@@ -107,8 +115,16 @@ class RootlogWriter:
         actions = self.turns[-1].actions
         actions[self._battle] = f"{actions[self._battle]}{note}"
 
-    def _write(self, effect: Effect) -> None:
+    def _is_untold(self, card: Card, seat: Seat, after: State) -> bool:
+        """Whether `Z` and an item would leave a reader in doubt of which card was discarded."""
+        is_known = self._knows(after.numbers.get(seat, seat))
+        rest = after.players[seat].hand if is_known else after.deck_type.cards(len(after.players))
+        return any(CARDS[it].item == CARDS[card].item is not None and it != card for it in rest)
+
+    def _write_deed(self, effect: Effect) -> None:
         match effect:
+            case Deed(seat) if self.styles[seat].write(self._line_for(seat), effect):
+                pass
             case Transfer(seat, CardPile(cards)):
                 self._write_cards(self._line_for(seat), effect, cards)
             case Transfer(seat, Pieces() as pieces):

@@ -7,16 +7,27 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from msgspec import json
+
 from engine.game import Refusal
 from engine.registry import GAMES
+from engine.root.model.view import view_of
+from engine.root.public import as_json
 from engine.session.table import Table
+from engine.words import is_plain
 from saves.format import Damaged, decode, encode
 from saves.rescue import rescued
+from saves.rootlog.new_game import new_game
+from saves.rootlog.record import Record
 from tests.bench.figure import Figure
+from tests.engine.root.invariants import check
+from tests.saves.rootlog_games import game_at_any_table, rootlog_of
 from tui.registry import PRESENTERS
+from tui.root.factions import look_of
 
 INPUTS = 5000
 FROZEN = Path(__file__).parents[1] / "saves" / "frozen"
+ROOTLOGS = FROZEN.with_name("rootlogs")
 ODDITIES = [
     *("", "0", "-1", "1", "2", "12", "13", "99", "9" * 30, "9" * 5000, "1.5", "1e999", "nan"),
     *("true", "null", "[]", "{}", "[[1]]", '""', '"', "\\", "\\ud800", "\n", "\0", "\x1b[2J"),
@@ -140,10 +151,55 @@ def moves(random, _):
     game.apply(state, move)
 
 
+@cache
+def rootlogs():
+    """Two that we wrote as people do, and the first rounds of some exports."""
+    written = [path.read_text("utf-8") for path in sorted(ROOTLOGS.glob("*.rootlog"))]
+    return written * 2 + [rootlog_of(game_at_any_table(seed, moves=250)) for seed in range(6)]
+
+
+def muddled(text, random, changes):
+    """Whole actions dropped, repeated or borrowed, which all parse and so reach the board."""
+    parts = re.split(r"(?<=[/:\n])", text)
+    actions = [index for index, it in enumerate(parts) if it.endswith("/") and it != "/"]
+    borrowed = re.findall(r"[^/:\s]+/", random.choice([text, *rootlogs()]))
+    for _ in range(changes):
+        here = random.choice(actions)
+        parts[here] = random.choice(
+            ["", parts[here] * random.randint(2, 9), *random.sample(borrowed, 2)]
+        )
+    return "".join(parts)
+
+
+def records(random, path):
+    """Whatever is read at all must be shown at any step, and played on from any turn."""
+    text = random.choice(rootlogs())
+    text = muddled(text, random, random.choice([0, 0, 2, 10, 60]))
+    path.write_text(mangled(text, random) if random.randrange(3) else text, "utf-8")
+    record = Record.load(path)
+    steps = [step for turn in (*record.setups, *record.turns) for step in turn.steps]
+    assert all(is_plain(it.sentence()) for step in steps for it in step.effects)
+    for state in (record.end, *(it.after for it in random.sample(steps, min(3, len(steps))))):
+        view = view_of(record.shown(state), random.choice([None, *state.players]))
+        PRESENTERS["root"].as_text(view)
+        json.encode(as_json(view))
+        for seat, me in view.known.players.items():
+            [*look_of(seat).board(view.known, me, 38), *look_of(seat).card_entries(view.known, me)]
+    turns = range(1, record.starts + 1)
+    for turn in (*turns[-1:], *random.sample(turns, min(1, len(turns)))):
+        try:
+            table = Table(new_game(record, turn, {}, {}, random.randrange(100)))
+        except Refusal as refusal:
+            raise AssertionError(f"it cannot be played on: {refusal}") from None
+        play_on(table, random)
+        check(table.history.state)
+
+
 READERS = {
     "saves": saves,
     "positions": positions,
     "card sets": card_sets,
     "deals": deals,
     "moves": moves,
+    "Rootlogs": records,
 }

@@ -21,6 +21,7 @@ from saves.disk import home
 from saves.file import replay
 from saves.library import Library
 from tests.bench.figure import Figure
+from tests.saves.test_rootlog_reading import LAKE
 from tests.tui.driving import USUAL, key_event, running
 from tests.tui.root.keyboard import SKIRMISH
 from tests.tui.ssh.company import ALL_BUT_WON, CODE, VisitorApp, lay_table, serving
@@ -46,6 +47,7 @@ _NAMES = _MOVING + _RARE + _CHORDS + _SIGNS
 _SIZES = [USUAL] * 4 + [(80, 23), (79, 24), (116, 39), (120, 40), (200, 55), (40, 12), (20, 6)]
 _LOOKS = [Look(), Look(16, theme="light"), Look(0, ascii_only=True)]
 _BOARDS = ("PlayScreen", "LessonScreen", "Curtain", "SeatScreen")
+_TO_A_RECORD = ("o", "/", *"rootlog", "enter", "enter")
 _ALL = tuple(PRESENTERS)
 
 
@@ -85,6 +87,8 @@ PLACES = {
     "players": Place("PlayersScreen", ("p",)),
     "saved games": Place("SavedGamesScreen", ("o",)),
     "rescue": Place("OfferScreen", ("o", "/", *"damaged", "enter", "enter")),
+    "recorded game": Place("RecordScreen", _TO_A_RECORD),
+    "play on": Place("PlayOnScreen", (*_TO_A_RECORD, "enter")),
     "records": Place("RecordsScreen", row="Records"),
     "settings": Place("SettingsScreen", row="Settings"),
     "keys": Place("KeysScreen", ("tab",), row="Settings"),
@@ -316,6 +320,7 @@ class _Visit:
         self.profile.adopt(table)
         path = self.profile.save.path
         path.with_stem("damaged").write_bytes(path.read_bytes() + b"nonsense\n")
+        path.with_name("lake.rootlog").write_text(LAKE)
 
     async def _enter(self):
         """In a new game, if the keys have left the old one without this screen."""

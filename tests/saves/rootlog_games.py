@@ -3,6 +3,7 @@
 from collections import Counter
 from unittest.mock import ANY
 
+from engine.bots import decided
 from engine.log import Setup
 from engine.root.factions.keepers.board import DUTIES
 from engine.root.game import Options
@@ -59,11 +60,15 @@ def bot_game(seed, bots=("normal", "random")):
     return table
 
 
-def game_at_any_table(seed):
-    """Random play with any factions, map, deck and setup."""
+def game_at_any_table(seed, moves=None):
+    """Random play with any factions, map, deck and setup, to the end or for so many moves."""
     options = any_table(seed)
     table = Table(Setup(ROOT, options, dict.fromkeys(ROOT.seats(options), "random"), seed))
+    table.paced = moves is not None
     table.advance()
+    for _ in range(moves or 0):
+        if table.to_act:
+            table.follow(decided(table.bot_decision()))
     return table
 
 

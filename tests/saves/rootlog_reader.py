@@ -6,6 +6,7 @@ what is not there, is an error.
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 STARTING_ITEMS = {
     "thief": "frts",
@@ -32,6 +33,7 @@ RELATIONSHIP = re.compile(rf"([VG]?)\$_({ARMY})->([h012a])")
 PRICE = re.compile(rf"\$_([{SERVICES}]?)->([1-4])")
 FUNDS = re.compile(r"\$_f->(\d+)")
 OUTCAST = re.compile(r"\$_(h?)o->([FMR])")
+NOTHING = re.compile("0w->")
 SHOW_HAND = re.compile(rf"{WHO}?\^{WHO}")
 REVEAL = re.compile(r"(\d*)[BFMR]#(?:@|[a-z]*)\^")
 FERRY = re.compile(r"r(\d+)->(\d+)")
@@ -44,7 +46,7 @@ FLIP_RELIC = re.compile(r"K?t(\d+)\^(t_\d_([ftj]))")
 PIECE = re.compile(
     rf"(\d*)({ARMY}?)([wbt](?:(?:_\d)?(?:_[a-z])+)?)([\d_]*|{ARMY}?\$)->([\d_+]*|{ARMY}?\$)"
 )
-CARD = re.compile(rf"(\d*)([BFMR]?)#(@|[a-z]*)({WHO}?\$?|\$_\d|[*Q])->({WHO}?\$?|\$_[rmxb\d])")
+CARD = re.compile(rf"(\d*)([BFMR]?)#(@|[a-z]*)({WHO}?\$?|\$_\d|[*Q])->({WHO}?\$?|\$_[rmxb\d]|Q)")
 ITEM = re.compile(rf"(\d*)%([sbcxhtrf_])(\d+|{WHO}\$|[sdtre]?)->(H?\$|\d+|[sdtre](?:\+[re])?|)")
 
 
@@ -74,7 +76,8 @@ class Board:
                 self.revealed = 0
                 if key == "O":
                     self.funds = 0  # unless the line states some
-                for action in re.split("[/;]", rest):
+                for action, following in pairwise([*re.split("[/;]", rest), ""]):
+                    self.names_next = following.startswith("Z%") or "#Q" in following
                     self._apply(action)
 
     def _apply(self, action):
@@ -88,6 +91,7 @@ class Board:
             (PRICE, self._price),
             (FUNDS, self._funds),
             (OUTCAST, self._outcast),
+            (NOTHING, lambda: None),
             (SHOW_HAND, lambda: None),
             (REVEAL, self._reveal),
             (FERRY, self._ferry),
@@ -145,7 +149,7 @@ class Board:
 
     def _reveal(self, count):
         self.revealed += int(count or 1)
-        if self.revealed > self.hands[self.me]:
+        if self.revealed > self.hands[self.me] and not self.names_next:
             raise ValueError("A card is revealed that is not there")
 
     def _ferry(self, start, end):
@@ -207,7 +211,8 @@ class Board:
         count, goes_to = int(count or 1), AREAS.get(end.removeprefix("H")[:1])
         holder, area = (start[0], "") if start.endswith("$") else (self.me, start)
         # An area or a face is its holder's. Only `$` brings an item to the current faction.
-        keeper = self._must_be("VGH", end[:-1] if end.endswith("$") else holder)
+        allowed = "CEAVGLODPK" if end == "e" else "VGH"  # the League exhausts a crafted item
+        keeper = self._must_be(allowed, end[:-1] if end.endswith("$") else holder)
         if item == "_":
             for each in "sbcxhtrf":
                 self.items[keeper, each, goes_to] += self.items.pop((holder, each, AREAS[area]), 0)
@@ -215,7 +220,10 @@ class Board:
             if self.items[holder, item, AREAS[area or "s"]] < count:
                 raise ValueError(f"%{item}{start} is not there to flip")
         else:
-            if area in ("r", "e"):
+            if area in ("r", "e") and not end:
+                box = DAMAGED if self.items[holder, item, DAMAGED] else WHOLE
+                self.items[holder, item, box] -= count
+            elif area in ("r", "e"):
                 self.items[holder, item, WHOLE if goes_to == DAMAGED else DAMAGED] -= count
             elif not area.isdigit():
                 self.items[holder, item, AREAS[area or "s"]] -= count

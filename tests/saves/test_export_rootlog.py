@@ -81,7 +81,9 @@ prices = { cards = 3, mercenaries = 1 }
 
 
 def lines(play):
-    return [it for it in rootlog_of(play.table).splitlines() if re.match(r"[A-Z]:\S", it)]
+    """Without the quests that chance turns up."""
+    text = re.sub(r"(?m)(/[FMR]#[a-z]+->Q)+$|[FMR]#[a-z]+->Q/", "", rootlog_of(play.table))
+    return [it for it in text.splitlines() if re.match(r"[A-Z]:\S", it)]
 
 
 def turns(play):
@@ -298,7 +300,7 @@ def test_an_unknown_effect_is_an_error(effect):
     seat = getattr(effect, "seat", "marquise")
     state = read_position("\n".join(f"[{it}]" for it in {seat, "marquise", "vagabond"}))
     with pytest.raises(TypeError, match=f"no way to write {type(effect).__name__}"):
-        RootlogWriter(state).follow([effect], state)
+        RootlogWriter(state, lambda seat: True).follow([effect], state)
 
 
 # The Riverfolk
@@ -402,7 +404,7 @@ def test_scorched_earth_leaves_the_torch_in_the_clearing():
 def test_an_improvised_item_is_exhausted_and_damaged():
     play = vagabond('place = 12\nquests = ["errand_fox"]', character="adventurer")
     play("improvise errand_fox", "damage hammer", "reward points")
-    assert turns(play)[0] == "V:%f->e/%h->e/%hs->d/F#Q->$/++"
+    assert turns(play)[0] == "V:%f->e/%h->e/%hs->d/F#errand^/F#Q->$/++"
 
 
 def test_the_arbiter_scores_on_another_s_turn():
@@ -425,7 +427,7 @@ def test_on_the_other_vagabond_s_turn_an_item_says_whose_it_is():
 def test_a_ruin_of_two_items_tells_only_of_the_one_taken(seat):
     ruins = '6 = "boot", 10 = "boot", 11 = "bag", 12 = ["hammer", "sword"]'
     play = vagabond(f"place = 12\nruin_items = {{ {ruins} }}\n[vagabond2]")
-    assert rootlog_of(play("explore", "take hammer").table, seat).endswith("V:%r->e/%h12->$/++")
+    assert rootlog_of(play("explore", "take hammer").table, seat).endswith("Q/%r->e/%h12->$/++")
 
 
 def test_a_chain_of_coalitions_moves_each_marker_and_all_win():
@@ -449,7 +451,8 @@ def test_a_position_lays_out_the_expansion_s_boards():
         "V:#scoundrel->$/p->9/%rs->9/$_L->h/++12/F#dom->$/++->G$",
         "G:#ronin->$/p->5/%fs->/Z%b/%bs->t/%r->e/%bt->d/$_C->a/++10/B#dom->$/++->O$",
         "L:b_r->3/4w->3/w->11/3w->$/$_ho->M/M#codeb->/#->L",
-        "O:t_r->5/2w->5/w->10/t_r->3/t_r3->/Lw->$/Cw->$/2w->$/$_h->3/$_r->2/$_m->1/$_f->2/Z%t/B#sap->O",
+        "O:t_r->5/2w->5/w->10/t_r->3/t_r3->/Lw->$/Cw->$/2w->$/$_h->3/$_r->2/$_m->1"
+        "/Cw$->$/w$->$/$_f->2/Z%t/B#sap->O",
     ]
 
 
@@ -476,4 +479,4 @@ def test_a_seat_s_view_names_no_other_hidden_draw_and_gives_the_same_board(seat)
     part = whole.copy_to(next(it for it in whole.history.nodes[250:] if not it.mid_action))
     text = rootlog_of(part, seat)
     assert as_read(text) == as_played(part.history.state)
-    assert set(re.findall(r"[BFMR]#[@a-z]*->([A-Z])(?!\$)", text)) == {LETTERS[seat], "O"}
+    assert set(re.findall(r"[BFMR]#[@a-z]*->([A-PR-Z])(?!\$)", text)) == {LETTERS[seat], "O"}

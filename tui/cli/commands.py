@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
 from engine.bots import HUMAN, RANDOM
 from engine.game import Refusal
 from engine.session.table import Table
-from saves.disk import home
+from saves.disk import concerning, home
 from saves.export.formats import FORMATS, TEXT
 from saves.file import SaveFile, load, write_new
 from saves.format import Damaged
 from saves.lock import InUse
+from saves.recorded import is_rootlog, is_save, load_record
 from tui.cli.looking import say_analysis, say_export, say_save
 from tui.cli.move import play_input, play_moves
 from tui.cli.output import complain, say, say_json, warn_torn
@@ -28,12 +29,12 @@ from tui.cli.running import (
     run_app,
     status_of,
 )
-from tui.cli.setup import game_argument, read_setup, setup_options
+from tui.cli.setup import game_argument, read_setup, record_options, setup_options, turn_option
 from tui.cli.simulate import MOST_GAMES, report_lines, simulate
 from tui.cli.typed import WholeNumber
 from tui.cli.verify import verify_save
 from tui.profile import Profile
-from tui.registry import IN_THE_MENU
+from tui.registry import IN_THE_MENU, PRESENTERS
 from tui.startup import INTERRUPTED
 
 _GAMES = "GAME: " + ", ".join(f"{name} ({title})" for name, (title, _) in IN_THE_MENU.items()) + "."
@@ -55,6 +56,7 @@ def weald(context: click.Context) -> None:
 @weald.command(epilog=_GAMES)
 @game_argument
 @setup_options
+@record_options
 def play(game: str, **given: Any) -> None:
     """Start a game."""
     setup = read_setup(game, given)
@@ -66,8 +68,15 @@ def play(game: str, **given: Any) -> None:
 
 @weald.command("open")
 @file_argument
-def open_(file: Path) -> None:
-    """Go on with a saved game."""
+@turn_option
+def open_(file: Path, turn: int | None) -> None:
+    """Go on with a saved game, or study a Rootlog."""
+    if _is_record(file, turn):
+        record = load_record(file)  # a bad file or turn is refused before the app starts
+        if turn:
+            with concerning(file):
+                record.start_of(turn)
+        _run(own_profile(), file, turn)
     if not has_terminal():
         load(file)  # a bad file is the more useful complaint
     profile = own_profile()
@@ -80,20 +89,29 @@ def open_(file: Path) -> None:
 @game_argument
 @file_argument
 @setup_options
+@record_options
 def new(game: str, file: Path, **given: Any) -> None:
     """Create a save without opening the app."""
     table = Table(read_setup(game, given))
     table.advance()
     write_new(file, table)
+    if notes := PRESENTERS[game].opening_notes(table.setup):
+        say(*notes)
 
 
 @weald.command()
 @file_argument
 @click.option("--as", "seat", metavar="SEAT", help="Whose view. Default: the human to act.")
+@turn_option
 @json_option
-def show(file: Path, seat: str | None, as_json: bool) -> None:
-    """Print the position in a save."""
-    say_save(file, seat, as_json=as_json)
+def show(file: Path, seat: str | None, turn: int | None, as_json: bool) -> None:
+    """Print the position in a save, or in a Rootlog."""
+    if _is_record(file, turn):
+        from tui.cli.recorded import say_record
+
+        say_record(file, turn, seat, in_json=as_json)
+    else:
+        say_save(file, seat, as_json=as_json)
 
 
 @weald.command()
@@ -198,8 +216,14 @@ def serve(host: str, port: int, keys: Path | None, is_open: bool) -> None:
     server.serve(home() / "server", host, port, keys, say)
 
 
-def _run(profile: Profile, file: Path | None = None) -> None:
-    raise click.exceptions.Exit(run_app(profile, file))
+def _is_record(file: Path, turn: int | None) -> bool:
+    if turn and is_save(file):
+        raise click.UsageError("--turn is for a Rootlog, and that is a save.")
+    return bool(turn) or is_rootlog(file)
+
+
+def _run(profile: Profile, file: Path | None = None, turn: int | None = None) -> NoReturn:
+    raise click.exceptions.Exit(run_app(profile, file, turn))
 
 
 def _dispatch(arguments: Sequence[str] | None) -> int:

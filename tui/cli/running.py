@@ -25,12 +25,12 @@ def own_profile() -> Profile:
     return Profile(Library(home()))
 
 
-def run_app(profile: Profile, file: Path | None = None) -> int:
+def run_app(profile: Profile, file: Path | None = None, turn: int | None = None) -> int:
     with ending_on_interrupt():  # until the app takes the terminal, and the signal with it
         with importing():
             from tui.terminal.local import run  # the only way to Textual, which is slow to import
 
-        return run(profile, file)
+        return run(profile, file, turn)
 
 
 def status_of(command: Callable[[], int]) -> int:

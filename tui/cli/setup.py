@@ -1,6 +1,7 @@
 """The SETUP options, shared by `play`, `new` and `simulate`."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -20,6 +21,15 @@ Command = TypeVar("Command", bound=Callable[..., None])
 game_argument = click.argument(
     "game", type=click.Choice(list(PRESENTERS), case_sensitive=False), metavar="GAME"
 )
+
+
+turn_option = click.option(
+    "--turn",
+    type=WholeNumber(1),
+    metavar="N",
+    help="Of a Rootlog: the start of its Nth turn after the setup.",
+)
+_NOT_WITH_A_RECORD = ("position", "draft", "pool", "setup")
 
 
 def _users() -> dict[str, dict[str, Option]]:
@@ -57,6 +67,13 @@ def setup_options(command: Command) -> Command:
     )(command)
 
 
+def record_options(command: Command) -> Command:
+    about = "root: Play on from a recorded game."
+    return click.option(
+        "--rootlog", type=click.Path(path_type=Path, readable=False), metavar="FILE", help=about
+    )(turn_option(command))
+
+
 def read_setup(game: str, given: Mapping[str, Any]) -> Setup:
     """Raises `click.UsageError` for a wrong option, and `Refusal` for a bad deal or file."""
     presenter, choices = PRESENTERS[game], {}
@@ -69,7 +86,17 @@ def read_setup(game: str, given: Mapping[str, Any]) -> Setup:
         players = presenter.builder.read_seats(map(_pair, given["seat"]))
     except Refusal as refusal:
         raise click.UsageError(f"--seat: {refusal}") from None
-    return presenter.setup(choices, players, given["seed"])
+    if given.get("rootlog") is None:
+        if given.get("turn"):
+            raise click.UsageError("--turn goes with --rootlog.")
+        return presenter.setup(choices, players, given["seed"])
+    if game != "root":
+        raise click.UsageError(f"--rootlog is an option of root, not {game}.")
+    for flag in filter(choices.__contains__, _NOT_WITH_A_RECORD):
+        raise click.UsageError(f"A recorded game is set up already: --rootlog takes no --{flag}.")
+    from tui.cli.recorded import setup_from_record
+
+    return setup_from_record(given["rootlog"], given["turn"], choices, players, given["seed"])
 
 
 def _pair(text: str) -> tuple[str, str]:

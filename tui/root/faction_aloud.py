@@ -7,7 +7,7 @@ from typing import Any, ClassVar, cast
 
 from engine.game import Seat
 from engine.root.model.actions import Action
-from engine.root.model.cards import CARDS, HIDDEN, SUIT, Card, Cards, Item, names_its_suit
+from engine.root.model.cards import CARDS, HIDDEN, SUIT, UNNAMED, Card, Cards, Item, names_its_suit
 from engine.root.model.state import State
 from engine.words import counted, listing
 from tui.aloud import Subject
@@ -48,6 +48,8 @@ def aloud_of(seat: Seat) -> FactionAloud:
 
 def card_name(card: Card) -> str:
     """Without the mark in `Ambush!`, at which a voice would end the sentence."""
+    if card in UNNAMED:
+        return f"{SUIT[card]} card"
     name = CARDS[card].name.rstrip("!")
     return name if names_its_suit(card) else f"{SUIT[card]} {name}"
 

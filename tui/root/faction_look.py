@@ -7,7 +7,7 @@ from textual.content import Content
 
 from engine.effects import Effect
 from engine.root.model.actions import Craft
-from engine.root.model.cards import HIDDEN, Card, Cards
+from engine.root.model.cards import HIDDEN, UNNAMED, Card, Cards
 from engine.root.model.frames import Frame
 from engine.root.model.player import Player
 from engine.root.model.state import State
@@ -109,6 +109,10 @@ def card_entries(pile: str, cards: Cards) -> Iterator[CardEntry]:
 
 
 def _entry(pile: str, card: Card) -> CardEntry:
+    if card in UNNAMED:
+        return CardEntry(
+            pile, styles.card_line(card), ["The record does not say which card this is."]
+        )
     return CardEntry(pile, styles.card_line(card), [texts.card_effect(card), texts.card_cost(card)])
 
 

@@ -94,6 +94,13 @@ class RootPresenter(Presenter[View]):
     def initial(self, role: Seat) -> str:
         return role if role.isdigit() else look_of(role).letter
 
+    def opening_notes(self, setup: Setup) -> list[str]:
+        if setup.options.position is None:
+            return []
+        from saves.rootlog.new_game import notes_of
+
+        return notes_of(setup)
+
     def figure(self, view: View) -> int:
         return view.known.round
 

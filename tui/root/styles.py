@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from textual.content import Content
 
 from engine.game import Seat
-from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, SUIT, Card, Suit
+from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, SUIT, UNNAMED, Card, Suit
 from engine.root.model.player import Player
 from engine.words import seat_title
 from tui.root.factions import look_of
@@ -81,7 +81,7 @@ def standing(player: Player) -> str:
 
 def suit_order(card: Card) -> int:
     """Birds come last, so that the cursor does not start on a wild card."""
-    return list(SUITS).index(SUIT[card])
+    return [*SUITS, SUIT[card]].index(SUIT[card])
 
 
 def suit_name(suit: Suit, *, short: bool = False) -> Part:
@@ -96,6 +96,8 @@ def short_title(card: Card) -> str:
 def card_line(card: Card, width: int = 99) -> Content:
     """Suit and name, shortened as far as need be."""
     suit = SUIT[card]
+    if card in UNNAMED:
+        return line(suit_name(suit), " card") if suit in SUITS else line(("a card", "$muted"))
     title = CARDS[card].name.removeprefix(f"{suit.capitalize()} ")
     return first_fit(
         width,

@@ -1,5 +1,6 @@
 """The saved games, in a table that can be sorted and filtered."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
@@ -13,6 +14,7 @@ from textual.widgets import DataTable, Input
 
 from engine.game import Refusal
 from engine.words import counted, harmless, quoted, words
+from saves.disk import concerning
 from saves.library import Listed
 from saves.quota import size_of, spelt_size
 from saves.records import Survey
@@ -21,7 +23,7 @@ from tui.screens.ask import AskDialog
 from tui.screens.base import Page
 from tui.screens.survey import surveys
 from tui.widgets.bindings import arrow, command, go_back
-from tui.widgets.fields import Field
+from tui.widgets.fields import Field, path_completer
 from tui.widgets.footer import KeyFooter
 from tui.widgets.table import RowTable
 from tui.widgets.text import Heading, Panel, as_rich_text, line
@@ -66,6 +68,7 @@ class SavedGamesScreen(Page[None]):
         Binding("end", "last", show=False, priority=True),
         go_back(label=""),
         command("search", "filter", action="filter"),
+        command("open", "file", action="open_file", does="Open a save or a Rootlog by its path"),
         command("reverse"),
         command("rename", "rename"),
         command("copy", "copy"),
@@ -104,6 +107,8 @@ class SavedGamesScreen(Page[None]):
         self._show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "open_file":
+            return self.app.profile.reads_files
         return action != "last" or self.focused is self._table
 
     @work(exclusive=True)
@@ -240,6 +245,17 @@ class SavedGamesScreen(Page[None]):
     def action_open(self) -> None:
         if game := self._pointed:
             self.app.open_save(game.listed.path)
+
+    def action_open_file(self) -> None:
+        def use(name: str) -> None:
+            path = Path(os.path.expanduser(name.strip().strip('"')))  # noqa: PTH111 (as in `home`)
+            with concerning(path):
+                path.stat()
+            self.call_later(self.app.attempt, self.app.open_save, path)
+
+        self.app.push_screen(
+            AskDialog("File:", "The path of a save or a Rootlog.", use, completer=path_completer())
+        )
 
     def action_rename(self) -> None:
         if path := self._closed_game():

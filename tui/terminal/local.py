@@ -48,11 +48,11 @@ def _hang_up(profile: Profile) -> None:
     os._exit(_SIGNALLED + signal.SIGHUP)
 
 
-def run(profile: Profile, file: Path | None = None) -> int:
+def run(profile: Profile, file: Path | None = None, turn: int | None = None) -> int:
     """Returns the exit status. Raises `Refusal` after a fault."""
     gc.set_threshold(20_000)  # or the objects of each new screen are gone through many times
     pool = WorkerPool(2)  # a second, so that work no longer wanted does not hold up the next
-    app = LocalApp(profile, look_of(own_environment()), pool.run, file)
+    app = LocalApp(profile, look_of(own_environment()), pool.run, file, turn)
     # Textual's report prints local variables, and so the other seats' hands: not on the screen.
     app.error_console = Console(file=(report := io.StringIO()), width=100, color_system=None)
     if sys.platform != "win32":

@@ -43,7 +43,9 @@ PRINTINGS: Final = {
 }
 CARDS: Final = {it.id: it for deck in PRINTINGS.values() for it in deck}
 """What is printed on each card, of whichever deck."""
-SUIT: Final = {card: printing.suit for card, printing in CARDS.items()}
+UNNAMED: Final = {f"{HIDDEN}{suit}": suit for suit in (*CLEARING_SUITS, BIRD, "unknown")}
+"""In a recorded game, a card that lies face up but is known by its suit at most."""
+SUIT: Final = {card: printing.suit for card, printing in CARDS.items()} | UNNAMED
 DOMINANCE: Final = frozenset(card for card, it in CARDS.items() if it.kind == "dominance")
 AMBUSHES: Final = frozenset(card for card, it in CARDS.items() if it.kind == "ambush")
 MATCHING: Final = {
@@ -57,6 +59,10 @@ ITEMS: Final[tuple[Item, ...]] = tuple(ITEM_DATA["kinds"])
 ITEM_SUPPLY: Final[tuple[Item, ...]] = tuple(
     sorted(item for item, count in ITEM_DATA["supply"].items() for _ in range(count))
 )
+
+
+def unnamed(suit: Suit) -> Card:
+    return f"{HIDDEN}{suit or 'unknown'}"
 
 
 def card_title(card: Card) -> str:

@@ -5,9 +5,7 @@ from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from textual import on, work
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.notifications import SeverityLevel
 from textual.worker import Worker
 
 from engine.effects import seen_by
@@ -18,23 +16,18 @@ from engine.session.trial import Trial, add_side_line
 from engine.words import counted
 from saves.visibility import Visibility
 from tui.boards import board_of
-from tui.presenter import AnyPresenter
 from tui.registry import PRESENTERS
 from tui.scene import Scene, scene_at
 from tui.screens.analysis.advisor import Advisor
 from tui.screens.analysis.consent import ask_to_evaluate, has_had_a_hint, is_free_to_evaluate
 from tui.screens.analysis.cursor import LineCursor
-from tui.screens.analysis.frame import Divider, TopRow
 from tui.screens.analysis.lines import LineList
 from tui.screens.analysis.outline import Outline
-from tui.screens.analysis.side import SidePanel
+from tui.screens.analysis.page import AnalysisPage
 from tui.screens.analysis.telling import Teller, line_name
 from tui.screens.analysis.wording import Wording, mark
-from tui.screens.base import Page
 from tui.widgets.bindings import command
-from tui.widgets.footer import KeyFooter
 from tui.widgets.text import Part, line
-from tui.widgets.thrifty import Clear
 from tui.worker_pool import Urgent
 
 _ADVICE = "advice"
@@ -59,7 +52,7 @@ class Choice(NamedTuple):
     remark: str = ""
 
 
-class StudyScreen(Page[Choice]):
+class StudyScreen(AnalysisPage[Choice]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab,shift+tab", "enlarge", show=False, tooltip="The tree at full height"),
         command("review", "review", does="Review this line"),
@@ -71,8 +64,7 @@ class StudyScreen(Page[Choice]):
     ]
     switched_off: ClassVar[frozenset[str]] = frozenset()
     """The actions that a subclass does without. With `evaluate` go all that need the bots."""
-    has_own_keys = True
-    presenter: AnyPresenter
+    _lines: LineList
 
     def __init__(
         self, table: Table, seat: Seat | None, open_hands: bool, *, is_review: bool
@@ -92,16 +84,7 @@ class StudyScreen(Page[Choice]):
         board = board_of(table.game.name)
         self.board, self._shown_node = board(self._scene(), is_diagram=True), self.cursor.node
         self._wording = Wording(table, self.presenter, board.log_colours)
-        self._heading, self._side = TopRow(), SidePanel()
         self._lines = LineList(self.cursor, self._teller, board.log_colours, self._mark)
-
-    def compose(self) -> ComposeResult:
-        yield self._heading
-        game = f"-{self._table.game.name}"
-        yield Clear(self.board, Divider(), self._side, id="above", classes=game)
-        yield Clear(id="rule")
-        yield self._lines
-        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.set_focus(self._lines)
@@ -175,15 +158,6 @@ class StudyScreen(Page[Choice]):
         self._show()
         if notice:
             self.app.tell(notice, "information")
-
-    def show_notice(self, message: str, severity: SeverityLevel) -> bool:
-        """In the side panel, as a toast would cover the list."""
-        self._side.tell((message, "$teal" if severity == "information" else "$gold"))
-        self._side.redraw()
-        return True
-
-    def action_enlarge(self) -> None:
-        self.toggle_class("-tree")
 
     # The evaluation and the review
 

@@ -40,6 +40,10 @@ class Emptied(Did, frozen=True):
         return "return the warriors on it"
 
 
+def has_coffins(state: State) -> bool:
+    return any(COFFIN_MAKERS in it.crafted for it in state.players.values())
+
+
 def empty_coffins(state: State, owner: Player) -> None:
     if state.coffin:
         warriors = counted(len(state.coffin), "warrior")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from engine.game import Seat
 from engine.root.decks.exiles.moves import Propagandize, Venture
 from engine.root.model.actions import Action, Attack
-from engine.root.model.cards import MATCHING
+from engine.root.model.cards import MATCHING, Item
 from engine.root.model.effects import Did
 from engine.root.model.frames import Frame, Options, Question
 from engine.root.model.player import WARRIOR, Player
@@ -75,6 +75,10 @@ class Defect(Frame, frozen=True):
             state.place_warriors(me, self.clearing, 1)
 
 
+class Ventured(Did, frozen=True, kw_only=True):
+    item: Item
+
+
 class League(Power, frozen=True):
     card, phase, move = "league_of_adventurous_mice", "daylight", Venture
     needs = "The League takes a ready crafted item for a move or a battle, once a Daylight (EP17)."
@@ -85,7 +89,9 @@ class League(Power, frozen=True):
 
     def act(self, state: State, me: Player, move: Venture) -> None:
         me.tired_items += (move.item,)
-        state.effects.append(Did(me.seat, f"exhausted the {move.item} for the League"))
+        state.effects.append(
+            Ventured(me.seat, f"exhausted the {move.item} for the League", item=move.item)
+        )
         state.then(Adventure(me.seat))
 
 

@@ -3,7 +3,7 @@
 from engine.game import Refusal
 from engine.root.factions.alliance.board import BASELESS_SUPPORTERS, Alliance
 from engine.root.model.state import State
-from engine.root.position_spec import PositionSpec, check_spread_out
+from engine.root.position_spec import Misplaced, PositionSpec, check_spread_out
 
 
 class Spec(PositionSpec, frozen=True):
@@ -15,5 +15,6 @@ class Spec(PositionSpec, frozen=True):
             raise Refusal(f"supporters: With no base, {BASELESS_SUPPORTERS} is the limit (A8).")
         if bases[1:] and not state.suits:
             raise Refusal("base: With more than one, the map's 'suits' must be given.")
-        if bases[1:] and len({state.suits[base] for base in bases}) < len(bases):
-            raise Refusal("base: There is only one of each suit (A1).")
+        for index, base in enumerate(bases):
+            if any(state.suits[base] == state.suits[it] for it in bases[:index]):
+                raise Misplaced("base", base, "There is only one of each suit (A1).")

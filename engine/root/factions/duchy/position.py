@@ -1,13 +1,14 @@
 """Their table in a position file. See docs/root-positions.md."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from msgspec import field
 
 from engine.game import Refusal
 from engine.root.factions.duchy.board import MINISTERS, RANKS, TITLES, Duchy
 from engine.root.model.state import State
-from engine.root.position_spec import Count, PositionSpec, keyed, within
+from engine.root.position_spec import Count, Misplaced, PositionSpec, keyed, within
 from engine.words import counted, one_of
 
 _RANKS = {rank.name: rank for rank in RANKS}
@@ -18,6 +19,11 @@ class Spec(PositionSpec, frozen=True):
     ministers: tuple[str, ...] = ()
     crowns: Mapping[str, Count] = field(default_factory=dict)
     """The unused ones, by rank, where some have left the game."""
+
+    @classmethod
+    def keys_for(cls, state: State, me: Duchy) -> dict[str, Any]:
+        crowns = {rank.name: me.crowns(rank) for rank in RANKS}
+        return super().keys_for(state, me) | {"ministers": me.ministers, "crowns": crowns}
 
     def lay_out(self, state: State, me: Duchy) -> None:
         super().lay_out(state, me)
@@ -39,4 +45,4 @@ class Spec(PositionSpec, frozen=True):
         """Its pieces may lie under a ban, such as a snare, that came after them."""
         for clearing in me.sites["tunnel"]:
             if me.sites["tunnel"].count(clearing) > 1:
-                raise Refusal(f"tunnel: Clearing {clearing} can hold only one (D11).")
+                raise Misplaced("tunnel", clearing, f"Clearing {clearing} can hold only one (D11).")

@@ -1,6 +1,7 @@
 """Their table in a position file. See docs/root-positions.md."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from engine.game import Refusal
 from engine.root.factions.eyrie.board import COLUMNS, LEADERS, Eyrie
@@ -13,6 +14,15 @@ class Spec(PositionSpec, frozen=True):
     leader: str = "despot"
     deposed: tuple[str, ...] = ()
     decree: Mapping[str, tuple[str, ...]] = {}
+
+    @classmethod
+    def keys_for(cls, state: State, me: Eyrie) -> dict[str, Any]:
+        decree = dict(zip(COLUMNS, me.decree, strict=True))
+        return super().keys_for(state, me) | {
+            "leader": me.leader,
+            "deposed": me.deposed,
+            "decree": decree,
+        }
 
     def lay_out(self, state: State, me: Eyrie) -> None:
         super().lay_out(state, me)

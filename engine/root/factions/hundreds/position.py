@@ -1,6 +1,7 @@
 """Their table in a position file. See docs/root-positions.md."""
 
 from collections import Counter
+from typing import Any
 
 from engine.game import Refusal
 from engine.root.factions.hundreds.board import (
@@ -16,7 +17,7 @@ from engine.root.factions.hundreds.warlord import place_warlord
 from engine.root.model.cards import CLEARING_SUITS
 from engine.root.model.effects import PLACED
 from engine.root.model.state import State
-from engine.root.position_spec import Clearing, check_placeable, check_spread_out, within
+from engine.root.position_spec import Clearing, Stated, check_placeable, check_spread_out, within
 from engine.root.ruins_spec import FinderSpec
 from engine.words import one_of
 
@@ -26,6 +27,16 @@ class Spec(FinderSpec, frozen=True):
     mood: str = FIRST_MOOD
     hoard: tuple[str, ...] = ()
     next_mob_rolls: tuple[str, ...] = ()
+
+    @classmethod
+    def keys_for(cls, state: State, me: Hundreds) -> dict[str, Any]:
+        own = {
+            "warlord": me.warlord,
+            "mood": me.mood,
+            "hoard": me.hoard,
+            "lost_items": Stated(me.destroyed),
+        }
+        return super().keys_for(state, me) | own
 
     def lay_out(self, state: State, me: Hundreds) -> None:
         super().lay_out(state, me)
@@ -43,7 +54,8 @@ class Spec(FinderSpec, frozen=True):
 
     def link(self, state: State, me: Hundreds) -> None:
         with within("hoard:"):
-            self.account_for(state, me, Counter(me.hoard))
+            me.destroyed = self.items_lost()
+            self.account_for(state, me, Counter(me.hoard + me.destroyed))
         super().link(state, me)
 
     def check(self, state: State, me: Hundreds) -> None:

@@ -36,5 +36,4 @@ class Style(RootlogStyle):
         if me.warlord:
             line.move(self.pieces[WARLORD], end=me.warlord)
         line.write(f"#{me.mood}->$")
-        for item in me.hoard:
-            line.write(f"Z{line.item(item)}")
+        line.bring(me.hoard, me.found)

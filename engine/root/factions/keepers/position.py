@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from engine.game import Refusal
 from engine.root.factions.keepers.board import DUTIES, RETAINER, RETINUE_LIMIT, Keepers
@@ -19,7 +20,7 @@ from engine.root.factions.keepers.pieces import (
 )
 from engine.root.factions.keepers.setup import DealRelics
 from engine.root.model.state import State
-from engine.root.position_spec import PositionSpec, check_placeable, deal, keyed, within
+from engine.root.position_spec import PositionSpec, Stated, check_placeable, deal, keyed, within
 from engine.words import one_of
 
 
@@ -28,6 +29,15 @@ class Spec(PositionSpec, frozen=True):
     forests: Mapping[str, tuple[str, ...]] | None = None
     recovered: tuple[str, ...] = ()
     next_relics: tuple[str, ...] = ()
+
+    @classmethod
+    def keys_for(cls, state: State, me: Keepers) -> dict[str, Any]:
+        forests = {it: me.in_forest(it) for it in state.map.forests if me.in_forest(it)}
+        return super().keys_for(state, me) | {
+            "retinue": {duty: me.column(duty) for duty in DUTIES},
+            "forests": Stated(forests),
+            "recovered": me.recovered,
+        }
 
     def lay_out(self, state: State, me: Keepers) -> None:
         super().lay_out(state, me)

@@ -1,5 +1,7 @@
 """Their table in a position file. See docs/root-positions.md."""
 
+from typing import Any
+
 from engine.game import Refusal
 from engine.root.factions.lizards.board import GARDEN, Lizards
 from engine.root.model.state import State
@@ -10,6 +12,10 @@ from engine.words import one_of
 class Spec(PositionSpec, frozen=True):
     outcast: str = "fox"
     hated: bool = False
+
+    @classmethod
+    def keys_for(cls, state: State, me: Lizards) -> dict[str, Any]:
+        return super().keys_for(state, me) | {"outcast": me.outcast, "hated": me.is_hated}
 
     def lay_out(self, state: State, me: Lizards) -> None:
         super().lay_out(state, me)

@@ -1,7 +1,7 @@
 """Their table in a position file. See docs/root-positions.md."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
@@ -22,6 +22,11 @@ from engine.words import one_of
 class Spec(PositionSpec, frozen=True):
     prices: Mapping[str, Annotated[int, Meta(ge=PRICES[0], le=PRICES[-1])]] = {}
     posts_lost: tuple[str, ...] = ()
+
+    @classmethod
+    def keys_for(cls, state: State, me: Riverfolk) -> dict[str, Any]:
+        prices = dict(zip(SERVICES, me.prices, strict=True))
+        return super().keys_for(state, me) | {"prices": prices, "posts_lost": me.posts_lost}
 
     def lay_out(self, state: State, me: Riverfolk) -> None:
         for box in ("payments", "funds", "committed"):

@@ -1,5 +1,6 @@
 """The Riverfolk in Rootlog: their board holds all their money, and commitments are not written."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
@@ -19,7 +20,11 @@ class Style(RootlogStyle):
 
     def __init__(self, me: Riverfolk) -> None:
         super().__init__(me)
-        self._funds = len(me.funds)
+        self._follow(me)
+
+    def _follow(self, me: Riverfolk) -> None:
+        self._funds, self._kept = len(me.funds), Counter(me.funds)
+        self._is_mixed = bool(me.committed) and len({*me.funds, *me.committed}) > 1
 
     def arrange(self, effects: Sequence[Effect]) -> Sequence[Effect]:
         """A card is paid for before it is handed over."""
@@ -54,9 +59,12 @@ class Style(RootlogStyle):
         return True
 
     def end_event(self, line: Line, effects: Sequence[Effect], after: Riverfolk) -> None:
-        self._funds = len(after.funds)
+        self._follow(after)
 
     def end_turn(self, line: Line) -> None:
+        """Where a count would not say whose warriors are left, they move from board to board."""
+        for owner, count in self._kept.items() if self._is_mixed else ():
+            line.move(f"{line.owner(owner)}w", "$", "$", count)
         if self._funds:
             line.write(self._funds_left())
 

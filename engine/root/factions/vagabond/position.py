@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from typing import Any
 
 from engine.game import Refusal, Seat
 from engine.root.factions.vagabond.board import STANDINGS, Vagabond, vagabonds
@@ -11,10 +12,10 @@ from engine.root.factions.vagabond.moves import STARTED
 from engine.root.factions.vagabond.quests import OPEN_QUESTS, QUESTS, PostQuests
 from engine.root.factions.vagabond.tiles import TILES, item_of
 from engine.root.factions.vagabond.turn import read_place
-from engine.root.model.cards import ITEMS, Item
+from engine.root.model.cards import ITEMS, Item, without
 from engine.root.model.regions import has
 from engine.root.model.state import State
-from engine.root.position_spec import Clearing, keyed, within
+from engine.root.position_spec import Clearing, Stated, keyed, within
 from engine.root.ruins_spec import FinderSpec
 from engine.words import listing, one_of, quoted
 
@@ -34,6 +35,21 @@ class Spec(FinderSpec, frozen=True):
     scorched: Clearing | None = None
     quests: tuple[str, ...] = ()
     """Shared, and so given in the first Vagabond's table."""
+
+    @classmethod
+    def keys_for(cls, state: State, me: Vagabond) -> dict[str, Any]:
+        lost = without(me.dropped, "torch") if me.scorched else me.dropped
+        return super().keys_for(state, me) | {
+            "character": me.character,
+            "place": me.place,
+            "items": Stated(me.pack),
+            "lost_items": Stated(lost),
+            "relationships": {seat: STANDINGS[it] for seat, it in me.standings.items()},
+            "completed": me.completed,
+            "coalition": me.dominance and me.partner,
+            "scorched": me.scorched,
+            "quests": state.quests if me is vagabonds(state)[0] else (),
+        }
 
     def lay_out(self, state: State, me: Vagabond) -> None:
         super().lay_out(state, me)
@@ -64,7 +80,9 @@ class Spec(FinderSpec, frozen=True):
 
     def link(self, state: State, me: Vagabond) -> None:
         with within("items:"):
-            gains = Counter(map(item_of, me.pack)) - Counter(_starting_items(me))
+            had = Counter(map(item_of, me.pack)) + Counter(self.items_lost())
+            gains = had - Counter(_starting_items(me))
+            me.dropped += self.items_lost()
             self.account_for(state, me, gains)
         super().link(state, me)
         if me is vagabonds(state)[-1]:

@@ -50,6 +50,10 @@ class Completed(Deed, frozen=True):
         return Weight.SUMMARY
 
 
+class NewQuest(Announced, frozen=True):
+    quest: str
+
+
 def quest_deck(state: State) -> list[str]:
     gone = [*state.quests, *(quest for it in vagabonds(state) for quest in it.completed)]
     return [quest for quest in QUESTS if quest not in gone]
@@ -87,7 +91,9 @@ class PostQuests(ChanceStep, frozen=True):
 
     def answer(self, state: State, me: Vagabond, outcome: Posted) -> None:
         state.quests += (outcome.quest,)
-        state.effects.append(Announced(f"A new quest: {QUESTS[outcome.quest].title}."))
+        state.effects.append(
+            NewQuest(f"A new quest: {QUESTS[outcome.quest].title}.", outcome.quest)
+        )
         state.then(self)
 
 

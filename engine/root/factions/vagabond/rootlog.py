@@ -6,10 +6,10 @@ from typing import Final
 
 from engine.effects import Effect
 from engine.game import Seat
-from engine.root.factions.vagabond.board import ALLIED, HOSTILE, Vagabond
+from engine.root.factions.vagabond.board import ALLIED, HOSTILE, Vagabond, vagabonds
 from engine.root.factions.vagabond.characters import CHARACTERS, character_of
 from engine.root.factions.vagabond.moves import Became, Change, Handled
-from engine.root.factions.vagabond.quests import QUESTS, Completed
+from engine.root.factions.vagabond.quests import QUESTS, Completed, NewQuest
 from engine.root.factions.vagabond.relations import Partnered, Related
 from engine.root.factions.vagabond.tiles import (
     DAMAGED,
@@ -22,11 +22,29 @@ from engine.root.factions.vagabond.tiles import (
 )
 from engine.root.model.cards import CARDS, Item
 from engine.root.model.effects import CardPile, Crafted, Deed, ItemTile, Transfer
+from engine.root.model.state import State
 from engine.root.model.zones import Where
 from engine.root.rootlog_style import Line, RootlogStyle
 from engine.root.rules.ruins import Peeked
 
-_STANDINGS: Final = {HOSTILE: "h", 0: "0", 1: "1", 2: "2", ALLIED: "a"}
+STANDING_LETTERS: Final = {HOSTILE: "h", 0: "0", 1: "1", 2: "2", ALLIED: "a"}
+QUEST_NAMES: Final = {
+    "Errand": "errand",
+    "Escort": "escort",
+    "Expel Bandits": "bandits",
+    "Fend off a Bear": "bear",
+    "Fundraising": "funds",
+    "Give a Speech": "speech",
+    "Guard Duty": "guard",
+    "Logistics Help": "logs",
+    "Repair a Shed": "shed",
+}
+
+
+class _Posted(Deed, frozen=True):
+    """A new quest as a Vagabond's deed, so that it comes to this style to be written."""
+
+    quest: str
 
 
 class Style(RootlogStyle):
@@ -35,10 +53,14 @@ class Style(RootlogStyle):
     def __init__(self, me: Vagabond) -> None:
         super().__init__(me)
         self._held, self._pack = me.pack, Pack(me.seat, me.pack)
-        self._scorched = me.scorched
+        self._scorched, self._has_improvised = me.scorched, False
+
+    def arrange(self, effects: Sequence[Effect]) -> Sequence[Effect]:
+        return [_Posted(self.seat, it.quest) if isinstance(it, NewQuest) else it for it in effects]
 
     def begin_event(self, line: Line, effects: Sequence[Effect], after: Vagabond) -> None:
         before, self._held, self._scorched = self._held, after.pack, after.scorched
+        self._has_improvised = after.has_improvised
         own = (it for it in effects if isinstance(it, Handled) and it.seat == self.seat)
         self._pack.handle(line, Change.EXHAUST, _paid(before, after.pack, own))
 
@@ -59,7 +81,11 @@ class Style(RootlogStyle):
                 line.move(line.item(item), start, "$")
                 self._pack.gain(line, item)
             case Completed(_, quest):
+                if self._has_improvised:  # so the items spent do not say which it is
+                    line.write(f"{_named(line, quest)}^")
                 _complete(line, quest)
+            case _Posted(_, quest):
+                _post(line, quest)
             case Related(_, other, standing):
                 self._relate(line, other, standing)
             case Partnered(_, partner):
@@ -79,8 +105,8 @@ class Style(RootlogStyle):
             pack.leave(line, "torch", me.scorched)
             implied["torch"] -= 1
         pack.handle(line, Change.DROP, (implied - held).elements())
+        line.bring((held - implied).elements(), me.found)
         for item in (held - implied).elements():
-            line.write(f"Z{line.item(item)}")
             pack.gain(line, item)
         pack.handle(line, Change.EXHAUST, (item_of(it) for it in me.pack if it in REFRESHED))
         pack.handle(line, Change.DAMAGE, (REPAIRED[it] for it in me.pack if it in REPAIRED))
@@ -89,8 +115,20 @@ class Style(RootlogStyle):
         for other, standing in me.standings.items():
             self._relate(line, other, standing)
 
+    def lay_out_table(self, line: Line, state: State) -> None:
+        for quest in state.quests if self.seat == vagabonds(state)[-1].seat else ():
+            _post(line, quest)
+
     def _relate(self, line: Line, other: Seat, standing: int) -> None:
-        line.write(f"{line.board(self.seat)}_{line.hand(other)}->{_STANDINGS[standing]}")
+        line.write(f"{line.board(self.seat)}_{line.hand(other)}->{STANDING_LETTERS[standing]}")
+
+
+def _named(line: Line, quest: str) -> str:
+    return f"{line.suit(QUESTS[quest].suit)}#{QUEST_NAMES[QUESTS[quest].name]}"
+
+
+def _post(line: Line, quest: str) -> None:
+    line.write(f"{_named(line, quest)}->Q")
 
 
 def _complete(line: Line, quest: str) -> None:
@@ -146,13 +184,21 @@ class Pack:
                 end = "r"
             case Change.DAMAGE:
                 self._tiles.append(DAMAGED[tile])
-                start, end = telling, "d"
+                is_untold = line.seat != self._seat and other_face in self._tiles
+                start, end = telling, f"d+{face}" if is_untold else "d"
             case Change.REPAIR:
                 self._tiles.append(REPAIRED[tile])
                 start, end = telling, "s"
             case _:  # dropped
-                end = ""
+                # A face alone is taken for the damaged tile, if there is one of each.
+                is_clear = tile in REPAIRED or item_of(tile) not in map(item_of, self._damaged())
+                if not is_clear and telling == "r":
+                    self._move(line, item_of(tile), "", "e")  # so that it is as its twin
+                start, end = telling if is_clear else start, ""
         self._move(line, item_of(tile), start, end)
+
+    def _damaged(self) -> list[str]:
+        return [it for it in self._tiles if it in REPAIRED]
 
     def _lift(self, tile: str) -> str:
         """Take a tile out, from the Satchel rather than a full track, and name its area."""

@@ -45,7 +45,8 @@ class VagabondAloud(FactionAloud):
         others = (it for it in known.others(me) if me.relates_to(it))
         standings = (f"{it.title} {STANDINGS[me.standing(it.seat)]}" for it in others)
         yield f"Relationships: {listing(standings)}."
-        yield f"Open quests: {listing(_name(QUESTS[it]) for it in known.quests)}."
+        if known.quests:  # a record may not say which they are
+            yield f"Open quests: {listing(_name(QUESTS[it]) for it in known.quests)}."
         if me.completed:
             yield f"Quests done: {tally(QUESTS[it].suit for it in me.completed)}."
 

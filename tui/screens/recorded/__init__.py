@@ -1,0 +1,1 @@
+"""A Rootlog on the analysis board."""
