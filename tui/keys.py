@@ -37,7 +37,7 @@ COMMANDS = {
     "faster": Command("+", "Speed the bots up"),
     "slower": Command("-", "Slow the bots down"),
     "menu": Command("m", "Go to the menu"),
-    "search": Command("/", "Search help, or filter the saved games"),
+    "search": Command("/", "Search help, the saved games or the lines"),
     "help": Command("?", "Help"),
     "quit": Command("q", "Quit. Each move is saved as it is made"),
 }
@@ -56,7 +56,7 @@ SCREEN_COMMANDS = {
     "delete": Command("x", "Delete this"),
     "position": Command("b", "See this position at full size"),
     "compare": Command("c", "Compare: press it on each of two positions"),
-    "what_if": Command("w", "What if the latest roll or draw had gone otherwise?"),
+    "what_if": Command("w", "What if a roll or a draw had gone otherwise?"),
     "copy_from": Command("s", "Start a new saved game from here"),
     "evaluate": Command("e", "Show or hide the evaluation and the review"),
     "open_hands": Command("o", "Once the game is over, open or close all hands"),

@@ -153,7 +153,8 @@ class WhatIfScreen(Page[Node]):
             return
         fell = ", as it fell" * self._is_real(pointed)
         effect = line((f"{pointed.name}{fell}: ", "bold"), pointed.effect)
-        self._detail.show(effect, (self._luck.remark or _KEPT, "$muted"))
+        remark = "Enter plays on from there." if pointed.tried else self._luck.remark or _KEPT
+        self._detail.show(effect, (remark, "$muted"))
 
     def on_option_list_option_selected(self) -> None:
         self.app.attempt(self._suppose)
