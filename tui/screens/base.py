@@ -8,7 +8,7 @@ from textual.app import SystemCommand
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.events import ScreenResume
+from textual.events import Resize, ScreenResume
 from textual.notifications import SeverityLevel
 from textual.reactive import var
 from textual.screen import ModalScreen, Screen
@@ -16,6 +16,7 @@ from textual.widget import Widget
 
 from tui.presenter import AnyPresenter
 from tui.widgets.bindings import command
+from tui.widgets.footer import KeyFooter
 
 if TYPE_CHECKING:
     from tui.app import WealdApp
@@ -47,14 +48,24 @@ class Page(Screen[Result], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
+        self._size_heard = self.app.size
         # Left to the first resize, these would have every widget styled and laid out twice.
         for length, breakpoints in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class(max(it for it in breakpoints if it[0] <= length)[1], update=False)
 
     @on(ScreenResume)
-    def _keep_styles(self, resumed: ScreenResume) -> None:
-        """No screen outlives its place on the stack, so none needs styling a second time."""
+    async def _prepare_first_frame(self, resumed: ScreenResume) -> None:
+        # No screen outlives its place on the stack, so none needs styling a second time.
         resumed.refresh_styles = False
+        for footer in self.query_children(KeyFooter):
+            await footer.catch_up()
+
+    @on(Resize)
+    def _skip_needless_layout(self, resized: Resize) -> None:
+        """Each layout announces its size, which Textual answers with another layout."""
+        if resized.size == self._size_heard:
+            resized.prevent_default()
+        self._size_heard = resized.size
 
     def show_notice(self, message: str, severity: SeverityLevel) -> bool:
         """Returns whether the screen has a place of its own for it."""

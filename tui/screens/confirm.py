@@ -5,10 +5,11 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Button, Static
+from textual.widgets import Static
 
 from tui.screens.base import Dialog
 from tui.widgets.bindings import go_back
+from tui.widgets.button import Button
 from tui.widgets.footer import KeyFooter
 from tui.widgets.text import line
 
@@ -23,7 +24,7 @@ class ConfirmDialog(Dialog[bool]):
     def __init__(self, question: str, consequence: str, button: str) -> None:
         super().__init__()
         self._words = line((f"{question}\n\n", "bold"), consequence)
-        self._button = Button(button, compact=True)
+        self._button = Button(button)
 
     def compose(self) -> ComposeResult:
         yield Vertical(Static(self._words), Horizontal(self._button), classes="box")

@@ -7,11 +7,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Button, Static
+from textual.widgets import Static
 
 from tui.presenter import AnyPresenter
 from tui.screens.base import Dialog, passed_on
 from tui.widgets.bindings import arrow, go_back
+from tui.widgets.button import Button
 from tui.widgets.footer import KeyFooter
 from tui.widgets.text import BLANK, joined, line
 
@@ -75,7 +76,7 @@ class EndingDialog(Dialog[str]):
         with Vertical(classes="box -loss" if self._result.is_loss else "box") as box:
             box.border_title = f" {self._result.title} "
             yield Static(joined("\n", (it or " " for it in self._result.lines)))
-            yield Horizontal(*(Button(it, name=it, compact=True) for it in self._choices))
+            yield Horizontal(*(Button(it, name=it) for it in self._choices))
         yield KeyFooter()
 
     def on_mount(self) -> None:

@@ -8,10 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Button, Input, OptionList
+from textual.widgets import Input, OptionList
 
 from tui.screens.base import Page
 from tui.widgets.bindings import arrow, command
+from tui.widgets.button import Button
 from tui.widgets.fields import Field, listed
 from tui.widgets.footer import KeyFooter
 from tui.widgets.form import Form, FormRow, Steppers
@@ -47,7 +48,7 @@ class FormScreen(Page[Result]):
         """`verb` labels the button, and `about` is the advice while that has the focus."""
         super().__init__()
         self._heading, self._about = Heading(title), about
-        self.form, self._button = Form(rows), Button(Content(f"[ {verb} ]"), compact=True)
+        self.form, self._button = Form(rows), Button(Content(f"[ {verb} ]"))
         self._remark, self._advice = Panel(id="remark"), Panel(id="advice")
 
     def submit(self, values: dict[str, str]) -> None:

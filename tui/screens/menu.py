@@ -69,12 +69,13 @@ class MenuScreen(Page[None]):
 
     def on_mount(self) -> None:
         self._list_items()
-        self.call_after_refresh(self.set_timer, _FIRST_GLANCE, self._import_games)
+        self.call_after_refresh(self.set_timer, _FIRST_GLANCE, self._import_ahead)
 
-    def _import_games(self) -> None:
+    def _import_ahead(self) -> None:
         """While the player reads the menu, so that neither it nor the next screen waits."""
         if self.is_active:
             dict(PRESENTERS)
+            import_module("tui.screens.new_game")
 
     def on_screen_resume(self) -> None:
         self._list_items()

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Button, Static
+from textual.widgets import Static
 
 from engine.game import Refusal
 from engine.session.table import Table
@@ -18,6 +18,7 @@ from saves.quota import size_of
 from tui.screens.base import Dialog
 from tui.threads import Job
 from tui.widgets.bindings import go_back
+from tui.widgets.button import Button
 from tui.widgets.footer import KeyFooter
 from tui.widgets.text import line
 
@@ -46,7 +47,7 @@ class OfferScreen(Dialog[None]):
             (self._reason, "$gold"),
             f"\n\n{offer} The original is left as it is.",
         )
-        button = Button("Rescue it" if self._is_damaged else "Take a copy", compact=True)
+        button = Button("Rescue it" if self._is_damaged else "Take a copy")
         yield Vertical(Static(words), Horizontal(button), classes="box")
         yield KeyFooter()
 

@@ -65,8 +65,9 @@ class RecordsScreen(TabbedScreen):
             self._show()
 
     async def open_tab(self, title: str) -> None:
-        self.presenter = self._presenters[title]
-        self._show()
+        if self._presenters[title] is not self.presenter:
+            self.presenter = self._presenters[title]
+            self._show()
 
     def _show(self) -> None:
         presenter, table = self.presenter, self._table
@@ -84,7 +85,8 @@ class RecordsScreen(TabbedScreen):
         # In a narrow window the bar goes first, and then the end of the label.
         widths[_BAR_COLUMN] *= not excess()
         widths[0] = max(1, widths[0] - excess())
-        table.clear(columns=True)
+        if table.columns:  # clearing it would have the screen laid out again
+            table.clear(columns=True)
         shown = [(n, width) for n, width in enumerate(widths) if width and self._rows]
         for n, width in shown:
             table.add_column(Text(titles[n]), width=width)

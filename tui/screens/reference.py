@@ -22,17 +22,25 @@ class ReferenceScreen(TabbedScreen):
         self._board, self._pages = board, board.reference_pages()
         super().__init__(list(self._pages), first)
         self.presenter, self._open = presenter, first
+        self._page = self._pages[first](board)
 
     def compose(self) -> ComposeResult:
-        yield self.tabs
-        yield KeyFooter()
+        yield from (self.tabs, self._page, KeyFooter())
+
+    def on_mount(self) -> None:
+        self._focus_page()
 
     async def open_tab(self, title: str) -> None:
-        self._open, page = title, self._pages[title](self._board)
+        if title == self._open:
+            return
+        old, self._open, self._page = self._page, title, self._pages[title](self._board)
         with self.app.batch_update():
-            await self.query(ReferencePage).remove()
-            await self.mount(page)
-            self.set_focus(next(it for it in page.query("*") if it.can_focus))
+            await old.remove()
+            await self.mount(self._page)
+            self._focus_page()
+
+    def _focus_page(self) -> None:
+        self.set_focus(next(it for it in self._page.query("*") if it.can_focus))
 
     def catch_up(self) -> None:
         """At a shared table, play goes on while this is being read."""

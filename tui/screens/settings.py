@@ -3,11 +3,11 @@
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.widgets import Button
 
 from saves.settings import CHOICES
 from tui.screens.form import FormScreen, enter_to
 from tui.screens.remap import KeysScreen
+from tui.widgets.button import Button
 from tui.widgets.form import FormRow, Steppers
 from tui.widgets.text import Part, joined
 

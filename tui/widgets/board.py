@@ -348,7 +348,7 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
 AnyBoard = Board[Any, Any]
 
 
-class ReferencePage(Widget):
+class ReferencePage(Clear):
     """One of a board's `reference_pages`."""
 
     def __init__(self, board: AnyBoard) -> None:

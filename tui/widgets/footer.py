@@ -1,5 +1,6 @@
 """The strip of keys."""
 
+import asyncio
 from typing import Any
 
 from textual.app import ComposeResult
@@ -26,6 +27,13 @@ class KeyFooter(Footer, Steady):
     def bindings_changed(self, screen: Screen[Any]) -> None:
         if self.is_attached and self._wanted() != self._built_for:
             super().bindings_changed(screen)
+
+    async def catch_up(self) -> None:
+        """Build it now, where Textual would wait until the screen has been drawn without it."""
+        self.bindings_changed(self.screen)
+        is_built = asyncio.Event()
+        if self.call_later(self.recompose) and self.call_later(is_built.set):
+            await is_built.wait()
 
     def on_resize(self) -> None:
         self.bindings_changed(self.screen)

@@ -7,15 +7,16 @@ from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.content import Content
+from textual.events import Resize
 from textual.geometry import Region
 from textual.message import Message
 from textual.suggester import Suggester
-from textual.widget import Widget
 from textual.widgets import OptionList, Select, Static
 
 from tui.widgets.fields import Field
+from tui.widgets.thrifty import Abreast, Clear, Stack
 
 _VALUE_WIDTH, _COLUMN_WIDTH = 16, 40
 
@@ -68,6 +69,10 @@ class Steppers(OptionList, inherit_bindings=False):
     def row(self) -> FormRow:
         return self.rows[self.highlighted or 0]
 
+    def on_resize(self, resized: Resize) -> None:
+        """Its width is fixed, so the rows that it has drawn already will do."""
+        resized.prevent_default()
+
     def step(self, stride: int) -> None:
         row = self.row
         at = row.values.index(self.values[row.name]) + stride
@@ -111,13 +116,13 @@ def _shown(value: str) -> Content:
     return Content(f"{value:<{_VALUE_WIDTH}}▼")
 
 
-class Form(Widget):
+class Form(Clear):
     def __init__(self, rows: Sequence[FormRow]) -> None:
         super().__init__()
         self.rows = {row.name: row for row in rows}
         self.styles.max_height = len(rows)  # with less room, it scrolls and the rest stays in view
         self._columns = [list(it) for _, it in groupby(rows, lambda row: row.column)]
-        self.set_class(len(self._columns) > 1, "-columns")
+        self.set_class(len(self._columns) > 1, "-columns", update=False)
         self._arrange()
         self.controls: dict[str, Steppers | Field] = {}
         """By the name of the row."""
@@ -131,8 +136,8 @@ class Form(Widget):
     def compose(self) -> ComposeResult:
         for rows in self._columns:
             labels = Static("\n".join(row.label for row in rows), markup=False, classes="labels")
-            controls = Vertical(*dict.fromkeys(self.controls[row.name] for row in rows))
-            yield from (Horizontal(labels, controls),) if self._columns[1:] else (labels, controls)
+            controls = Stack(*dict.fromkeys(self.controls[row.name] for row in rows))
+            yield from (Abreast(labels, controls),) if self._columns[1:] else (labels, controls)
 
     def values(self) -> dict[str, str]:
         return {

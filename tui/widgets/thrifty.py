@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 from textual.color import TRANSPARENT
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
@@ -21,6 +21,14 @@ class Clear(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         return super().render_lines(crop) if self.styles.border else []
+
+
+class Stack(Vertical, Clear):
+    pass
+
+
+class Abreast(Horizontal, Clear):
+    pass
 
 
 class Steady(Widget):
