@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from engine.game import AnyGame, Seat
@@ -25,7 +26,6 @@ class Presenter(ABC, Generic[View]):
     """A few lines for the new-game screen: the aim, and whose game it is."""
     primer: ClassVar[str]
     """How to play, in a screenful of Markdown. A command's name in braces stands for its key."""
-    lessons: ClassVar[tuple[Lesson, ...]]
     round_name: ClassVar[str] = "round"
     """What the game calls the unit that `Game.round` counts."""
     figure_name: ClassVar[str]
@@ -35,6 +35,12 @@ class Presenter(ABC, Generic[View]):
     @property
     def game(self) -> AnyGame:
         return self.builder.game
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        """From the `lessons.py` beside it, which most visits never need."""
+        lessons: tuple[Lesson, ...] = resolve_name(f"tui.{self.game.name}.lessons:LESSONS")
+        return lessons
 
     @property
     def rulebook(self) -> dict[str, str]:

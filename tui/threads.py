@@ -1,4 +1,4 @@
-"""Replaying a large save in a thread, so that everybody's keys are answered meanwhile."""
+"""Threads for large replays and quick bots, so that everybody's keys are answered meanwhile."""
 
 import asyncio
 import sys
@@ -19,6 +19,13 @@ _SWITCH_SECONDS = 0.0002
 # One, so that many replays slow the keys no more than one does, and so that an abandoned replay
 # has let go of its file before the next begins.
 _thread = ThreadPoolExecutor(1, "replay")
+# One for the quick bots too: each further thread would take memory, and a share of the keys' time.
+_bots_thread = ThreadPoolExecutor(1, "bots")
+
+
+async def think_briefly(work: Callable[[], T]) -> T:
+    """For a bot that answers sooner than another process could be asked."""
+    return await asyncio.get_running_loop().run_in_executor(_bots_thread, work)
 
 
 def from_thread(loop: asyncio.AbstractEventLoop, deed: Callable[[], object]) -> None:

@@ -13,7 +13,6 @@ from engine.session.table import Table
 from engine.words import counted, listing
 from tui.facts import Fact
 from tui.luck import LuckReader
-from tui.maiden.lessons import LESSONS
 from tui.maiden.narrator import MaidenNarrator
 from tui.presenter import Presenter
 from tui.scene import Scene
@@ -51,7 +50,6 @@ class MaidenPresenter(Presenter[View]):
         "Sanders, published by Button Shy. Where its rulebook is silent, the rulings are ours."
     )
     primer = _PRIMER
-    lessons = LESSONS
     round_name = "day"
     figure_name = "Fewest days"
 

@@ -16,7 +16,6 @@ from tui.luck import LuckReader
 from tui.presenter import Presenter
 from tui.root import report
 from tui.root.factions import look_of
-from tui.root.lessons import LESSONS
 from tui.root.narrator import RootNarrator
 from tui.rulebook import pages_like
 from tui.scene import Scene
@@ -60,7 +59,6 @@ class RootPresenter(Presenter[View]):
         "published by Leder Games. Where its rules are silent, the readings are ours."
     )
     primer = _PRIMER
-    lessons = LESSONS
     figure_name = "Fewest rounds"
 
     @property

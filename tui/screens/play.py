@@ -11,7 +11,7 @@ from textual import events, on, work
 from textual.binding import BindingType
 from textual.content import Content
 
-from engine.bots import STALL, BotRequest
+from engine.bots import STALL
 from engine.game import Event, Plan, Refusal, Seat
 from engine.history import Node
 from engine.registry import BUILDERS
@@ -22,6 +22,7 @@ from tui.scene import Scene, scene_now
 from tui.screens.analysis.telling import line_name
 from tui.screens.board import BoardScreen
 from tui.screens.coaching import coached
+from tui.screens.pacer import Pacer
 from tui.widgets.bindings import command
 from tui.widgets.board import Board
 from tui.widgets.text import BLANK, line
@@ -55,15 +56,12 @@ class PlayScreen(BoardScreen):
     def __init__(self, table: Table, opening_action: str = "") -> None:
         """`opening_action` is run in place of showing a finished game's end screen."""
         self.table, self.seat = table, None
-        self._last_bot: Seat | None = None
-        """The bot whose last action is being shown for a moment, before a person's turn."""
+        self._pacer = Pacer(self.app, table, self.last_deeds)
         builder = BUILDERS[table.game.name]
         self.has_open_hands = bool(table.kept) or builder.has_open_hands(table.setup.options)
         self._take_up_position()
         super().__init__(table, self.seat)
         self._coach, self._opening_action = Coach(table), opening_action
-        self._is_skipping = False
-        """Whether the bots play without pauses until a person is next to act."""
         self._owes_ending = bool(table.outcome) and not opening_action
         self._left_result: Result | None = None
         """The end screen to come back to, from a screen that one of its buttons opened."""
@@ -74,7 +72,7 @@ class PlayScreen(BoardScreen):
 
     def arrive(self) -> None:
         """Show the position that the table is now at."""
-        self._fork = self._left_result = self._last_bot = None
+        self._fork = self._left_result = self._pacer.last_bot = None
         self._take_up_position()
         self._show()
 
@@ -112,7 +110,7 @@ class PlayScreen(BoardScreen):
         table, seat = self.table, self.seat
         hands = {each: table.view(each) for each in table.players if self.has_open_hands}
         scene = replace(scene_now(table, seat), open_hands=hands)
-        if table.is_bots_turn or self._last_bot:
+        if table.is_bots_turn or self._pacer.last_bot:
             return replace(scene, legal=(), news=table.last_action(seat))
         awaited = table.to_act if seat is None and table.to_act in table.humans else None
         return replace(scene, news=table.news(seat, awaited or seat), awaited=awaited)
@@ -133,8 +131,7 @@ class PlayScreen(BoardScreen):
             return coached(self._coach, self.board, *asked)
         if self.board.scene.awaited:
             return BLANK, BLANK  # the curtain lies over it
-        is_playing = table.is_bots_turn and table.history.cursor.depth < STALL
-        if bot := self._last_bot or (table.to_act if is_playing else None):
+        if bot := self._pacer.playing:
             playing = f"{table.title(bot)} ({table.players[bot]}) is playing."
             keys = fill("  Enter skips; {faster} and {slower} set the pace.")
             return line((playing, "bold"), (keys, "$muted")), self.last_deeds()
@@ -163,7 +160,7 @@ class PlayScreen(BoardScreen):
         if action := self._opening_action:
             self._opening_action = ""
             self.call_later(self._run, action)
-        elif self._last_bot:
+        elif self._pacer.last_bot:
             self._linger()
         elif self._owes_ending:
             self.action_go_on()
@@ -171,44 +168,31 @@ class PlayScreen(BoardScreen):
             self._show_result(self._left_result)
         elif (awaited := self.board.scene.awaited) and self.board.examined is None:
             self._draw_curtain(awaited)
-        elif self.table.is_bots_turn and self.table.history.cursor.depth < STALL:
+        elif self._pacer.is_due:
             self._play_bots()
         elif self.board.scene.legal and (self._coach.is_playing_out or self._coach.is_thinking):
             self._advise()
 
     @work(group=_WORK)
     async def _play_bots(self) -> None:
-        """A bot waits before its move only if there is something new to look at."""
-        table, shown, bot = self.table, self.table.history.cursor, self.table.to_act
-        while (cursor := table.history.cursor).depth < STALL and (next_up := table.bot_decision()):
-            try:
-                self.app.profile.check_room_for_a_step()
-            except Refusal as refusal:
-                self.app.tell(str(refusal), "error")
-                return
-            pause = 0 if cursor.mid_action else self._pause()
-            bot = bot if cursor.mid_action else table.to_act
-            if cursor is not shown and (pause or any(it.heading for it in cursor.effects)):
-                self._take_up_position()
-                self.show_position()
-            plan, _ = await asyncio.gather(self._think(next_up), asyncio.sleep(pause))
-            table.follow(plan)
-        has_ended = table.outcome or any(it.heading for it in table.last_action(None))
-        if has_ended and self._pause():
-            self._last_bot = bot
+        try:
+            await self._pacer.play(self._show_between_actions)
+        except Refusal as refusal:
+            self.app.tell(str(refusal), "error")
+            return
+        if self._pacer.last_bot:
             self.show_position()
             self.call_later(self._carry_on)
         else:
-            self._is_skipping = False
             self.arrive()
 
-    def _pause(self) -> float:
-        has_news = not self._is_skipping and self.last_deeds()
-        return PACES[self.app.profile.settings.pace] if has_news else 0
+    def _show_between_actions(self) -> None:
+        self._take_up_position()
+        self.show_position()
 
     @work(group=_WORK)
     async def _linger(self) -> None:
-        await asyncio.sleep(self._pause())
+        await asyncio.sleep(self._pacer.pause())
         self.arrive()
 
     @work(group=_WORK)
@@ -224,12 +208,6 @@ class PlayScreen(BoardScreen):
 
     async def _hint(self, known: Plan = ()) -> Plan:
         plan: Plan = known or await self.app.think(Urgent(self.table.hint()))
-        return plan
-
-    async def _think(self, request: Plan | BotRequest) -> Plan:
-        if not isinstance(request, BotRequest):
-            return request
-        plan: Plan = await (self.app.think if request.is_long else asyncio.to_thread)(request)
         return plan
 
     def _draw_curtain(self, awaited: Seat) -> None:
@@ -341,14 +319,14 @@ class PlayScreen(BoardScreen):
         return [name for name, does in applies.items() if not does]
 
     def action_go_on(self) -> None:
-        if self._last_bot:
+        if self._pacer.last_bot:
             self.arrive()
         elif outcome := self.table.outcome:
             from tui.screens.ending import result_of
 
             self._show_result(result_of(self, outcome.reason))
         elif self.table.is_bots_turn:
-            self._is_skipping = True
+            self._pacer.is_skipping = True
             self._carry_on()
 
     def action_undo(self) -> None:

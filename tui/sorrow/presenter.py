@@ -19,7 +19,6 @@ from tui.luck import LuckReader
 from tui.presenter import Presenter
 from tui.scene import Scene
 from tui.sorrow.card_pages import card_pages
-from tui.sorrow.lessons import LESSONS
 from tui.sorrow.narrator import SorrowNarrator
 from tui.sorrow.ranks import prospect
 
@@ -64,7 +63,6 @@ class SorrowPresenter(Presenter[View]):
         "to 12, the Fly numbers and the stars are our own values, and the published cards differ."
     )
     primer = _PRIMER
-    lessons = LESSONS
     round_name = "turn"
     figure_name = "Best score"
     lower_is_better = False

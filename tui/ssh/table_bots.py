@@ -12,6 +12,7 @@ from engine.game import Plan, Step
 from engine.session.table import Table
 from saves.stored_table import StoredTable
 from tui.ssh.thinking import Share
+from tui.threads import think_briefly
 
 log = logging.getLogger("weald")
 
@@ -62,7 +63,7 @@ class TableBots:
         pause = 0.0 if is_own and table.history.cursor.mid_action else self._pause
         slowed = partial(log.info, "%s is at the limit on thinking.", shared.register.title)
         is_long = isinstance(next_up, BotRequest) and next_up.is_long
-        run = self._share_for(shared.register.code, slowed).run if is_long else asyncio.to_thread
+        run = self._share_for(shared.register.code, slowed).run if is_long else think_briefly
         plan, _ = await asyncio.gather(run(partial(decided, next_up)), asyncio.sleep(pause))
         return plan
 

@@ -12,10 +12,10 @@ from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, HIDDEN, SUIT
 
 Bag: TypeAlias = str
 
-CACHED: Final = 1 << 11
+CACHED: Final = 256
 """How many bags of one sort are remembered. Few of them change from one decision to the next.
 
-Eight times as many would save a tenth of the time, and take 45 MB more within 30 games.
+Eight times as many take several megabytes more, and save no time that can be measured.
 """
 CLEARING_FIELDS: Final = ("clearing", "origin", "destination", "site")
 SEAT_FIELDS: Final = ("seat", "defender", "attacker")

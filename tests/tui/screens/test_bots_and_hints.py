@@ -12,7 +12,7 @@ from tests.tui.driving import at_app
 from tests.tui.screens.gate import Gate
 from tests.tui.screens.pointer import wheel
 from tui.registry import PRESENTERS
-from tui.screens import play
+from tui.screens import pacer, play
 
 TWO = {"marquise": "human", "eyrie": "normal"}
 
@@ -46,7 +46,8 @@ class Pauses:
 def pauses(monkeypatch):
     pauses = Pauses()
     stand_in = SimpleNamespace(**vars(asyncio) | {"sleep": pauses.sleep})
-    monkeypatch.setattr(play, "asyncio", stand_in)
+    for module in (play, pacer):
+        monkeypatch.setattr(module, "asyncio", stand_in)
     return pauses
 
 
