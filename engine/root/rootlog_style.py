@@ -44,6 +44,8 @@ class RootlogStyle:
     """Each building and token. `{suit}` stands for the letter of its clearing's suit."""
     discard_zones: ClassVar[tuple[str, ...]] = ()
     """Those of its zones that are written as the discard pile, and not as its board."""
+    nothing: ClassVar[str] = "0w->"
+    """An action that does nothing."""
 
     def __init__(self, me: Player) -> None:
         self.seat = me.seat

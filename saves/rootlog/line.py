@@ -40,7 +40,7 @@ class TurnLine:
     def fill(self) -> None:
         """A line cannot be empty, and without it the turns would be miscounted."""
         if not self.actions:
-            self.write("0w->")
+            self.write(self.styles[self.seat].nothing)
 
     # Names
 

@@ -166,12 +166,17 @@ class PieceMoves:
         if start is None and isinstance(target, int):
             self._table.tell(Transfer(seat, pieces, supply, (target,) * count, PLACED))
             return
+        if isinstance(start, Board) and end is None:
+            whose = f" of the {reader.me.title}" * (start.seat != seat)
+            verb = "spent" if start.seat == self._state.current else "lost"
+            self._table.did(start.seat, f"{verb} {pieces}{whose} from their board")
+            return
         if source == start and (end is None or end == target):
             cause = MOVED if end else LOST
         else:
             origin = f" from {self._place_name(reader, start)}" if start is not None else ""
             goal = f" to {self._place_name(reader, end)}" if end is not None else ""
-            verb = "moved" if origin and goal else "sent" if goal else "gave up"
+            verb = "moved" if origin and goal else "sent" if goal else "lost"
             cause = Cause(f"{verb} {{thing}}{origin}{goal}")
         self._table.tell(Transfer(seat, pieces, source, target, cause))
 

@@ -23,7 +23,9 @@ _DECKS: Final = {it: name for name, it in DECKS.items()} | {
 _LETTERS: Final = {seat_title(seat).lower(): letter for letter, seat in SEATS.items()}
 _SUITS: Final = {letter: suit for suit, letter in SUITS.items() if letter != "B"}
 _ACTIONS: Final = re.compile(r"->|\u2192|\+\+|[#%$^]\S*/")
-"""Found in a line of actions, and hardly in a name."""
+"""Found in a line of actions, and hardly in prose."""
+_SETUP: Final = re.compile(r"[wbtp#)+](?:_\w)?(?:->|\u2192)[\d$]")
+"""Found in a setup, and hardly in a name."""
 
 
 class Slip(NamedTuple):
@@ -81,11 +83,12 @@ class Sheet:
             if self._headers.setdefault(header, (number, rest))[0] != number:
                 self._slip(number, f"This is a second '{header.capitalize()}:' line.")
         elif colon and letter:
-            if letter in self.names or _ACTIONS.search(rest):
+            if letter in self.names or _SETUP.search(rest):
+                self.names.setdefault(letter, "")
                 self._begin_line(number, letter)
                 self._add_actions(number, rest)
-            name = "" if _ACTIONS.search(rest) else " ".join(harmless(rest).split())
-            self.names.setdefault(letter, name[:LONGEST_NAME])
+            else:
+                self.names[letter] = " ".join(harmless(rest).split())[:LONGEST_NAME]
         elif self._latest and not colon and _ACTIONS.search(line):
             self._add_actions(number, line)
         else:

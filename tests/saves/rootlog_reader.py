@@ -33,7 +33,7 @@ RELATIONSHIP = re.compile(rf"([VG]?)\$_({ARMY})->([h012a])")
 PRICE = re.compile(rf"\$_([{SERVICES}]?)->([1-4])")
 FUNDS = re.compile(r"\$_f->(\d+)")
 OUTCAST = re.compile(r"\$_(h?)o->([FMR])")
-NOTHING = re.compile("0w->")
+NOTHING = re.compile("0[w#]->")
 SHOW_HAND = re.compile(rf"{WHO}?\^{WHO}")
 REVEAL = re.compile(r"(\d*)[BFMR]#(?:@|[a-z]*)\^")
 FERRY = re.compile(r"r(\d+)->(\d+)")
@@ -77,7 +77,7 @@ class Board:
                 if key == "O":
                     self.funds = 0  # unless the line states some
                 for action, following in pairwise([*re.split("[/;]", rest), ""]):
-                    self.names_next = following.startswith("Z%") or "#Q" in following
+                    self.crafts_next = following.startswith("Z%")  # it may have been shown before
                     self._apply(action)
 
     def _apply(self, action):
@@ -149,7 +149,7 @@ class Board:
 
     def _reveal(self, count):
         self.revealed += int(count or 1)
-        if self.revealed > self.hands[self.me] and not self.names_next:
+        if self.revealed > self.hands[self.me] and not self.crafts_next:
             raise ValueError("A card is revealed that is not there")
 
     def _ferry(self, start, end):

@@ -404,7 +404,8 @@ def test_scorched_earth_leaves_the_torch_in_the_clearing():
 def test_an_improvised_item_is_exhausted_and_damaged():
     play = vagabond('place = 12\nquests = ["errand_fox"]', character="adventurer")
     play("improvise errand_fox", "damage hammer", "reward points")
-    assert turns(play)[0] == "V:%f->e/%h->e/%hs->d/F#errand^/F#Q->$/++"
+    assert turns(play)[0] == "V:%f->e/%h->e/%hs->d/F#Q->$/++"
+    assert "/F#errand->Q/F#Q->$/" in rootlog_of(play.table)
 
 
 def test_the_arbiter_scores_on_another_s_turn():

@@ -1,5 +1,6 @@
 """Reading Rootlog: the notation, what people really type, their slips, and the limits."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -279,6 +280,17 @@ def test_slips_in_the_layout():
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
         Record(text)
+
+
+@pytest.mark.parametrize("name", ["C++ Ann", "Ann -> Bob", "#1/2", "Winner: me", ""])
+def test_an_odd_name_is_not_taken_for_a_setup(name):
+    record = Record(log("C:++").replace("Somebody", name))
+    assert (set(record.names.values()), len(record.turns), record.slips) == ({name}, 1, [])
+
+
+def test_the_players_need_not_be_named():
+    record = Record(re.sub(r".: Somebody\n", "", log("C:++")))
+    assert (len(record.names), len(record.turns), record.slips) == (4, 1, [])
 
 
 def test_names_and_comments_hold_nothing_that_a_terminal_would_obey():

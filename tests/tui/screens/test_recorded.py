@@ -10,6 +10,7 @@ from saves.rootlog.record import Record
 from tests.bench.fuzz import muddled
 from tests.saves.test_rootlog_reading import LAKE, MOUNTAIN, log
 from tests.tui.driving import at_app
+from tui.profile import Profile
 from tui.screens.recorded.cursor import RecordCursor, Row
 
 
@@ -111,6 +112,13 @@ async def test_any_file_opens_by_its_path_and_a_bad_one_is_refused(library, tmp_
             player.app.focused.fill(str(tmp_path / name))
             await player.press("enter")
             assert seen in player.words
+
+
+async def test_a_player_who_may_name_no_files_is_not_asked_for_one(library, monkeypatch):
+    monkeypatch.setattr(Profile, "reads_files", False)
+    async with at_app() as player:
+        await player.choose("Saved games")
+        assert "File:" not in await player.press("o")
 
 
 def test_a_record_keeps_its_ending_in_the_library_and_is_never_the_game_to_continue(library):

@@ -49,6 +49,7 @@ class _Posted(Deed, frozen=True):
 
 class Style(RootlogStyle):
     letters = {"vagabond": "V", "vagabond2": "G"}
+    nothing = "0#->"
 
     def __init__(self, me: Vagabond) -> None:
         super().__init__(me)
@@ -82,7 +83,7 @@ class Style(RootlogStyle):
                 self._pack.gain(line, item)
             case Completed(_, quest):
                 if self._has_improvised:  # so the items spent do not say which it is
-                    line.write(f"{_named(line, quest)}^")
+                    _post(line, quest)
                 _complete(line, quest)
             case _Posted(_, quest):
                 _post(line, quest)
@@ -123,12 +124,9 @@ class Style(RootlogStyle):
         line.write(f"{line.board(self.seat)}_{line.hand(other)}->{STANDING_LETTERS[standing]}")
 
 
-def _named(line: Line, quest: str) -> str:
-    return f"{line.suit(QUESTS[quest].suit)}#{QUEST_NAMES[QUESTS[quest].name]}"
-
-
 def _post(line: Line, quest: str) -> None:
-    line.write(f"{_named(line, quest)}->Q")
+    card = QUESTS[quest]
+    line.write(f"{line.suit(card.suit)}#{QUEST_NAMES[card.name]}->Q")
 
 
 def _complete(line: Line, quest: str) -> None:

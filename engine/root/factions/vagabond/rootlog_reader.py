@@ -26,7 +26,6 @@ from engine.root.rootlog_reading.actions import (
     Marker,
     Piece,
     Quests,
-    Reveal,
     Setting,
     Spot,
     Term,
@@ -76,8 +75,6 @@ class Reader(PackReader):
                 self.table.tell(Related(me.seat, other, _STANDINGS[letter]))
             case Marker(me.seat, partner) if partner != me.seat:
                 self._join(partner)
-            case Reveal(terms=(Term(thing=CardName(name=name)),)) if name in QUEST_NAMES.values():
-                pass  # it names the quest that is completed next
             case _:
                 return False
         return True
@@ -168,6 +165,9 @@ class Reader(PackReader):
             state.quests += (self.table.clues.blank(QUESTS),)
 
     def _post(self, wanted: frozenset[str]) -> None:
+        """One that is open already is named again to say that it is the next to be completed."""
+        if len(wanted) == 1 and wanted in map(self.table.clues.could_be, self.state.quests):
+            return
         if len(self.state.quests) >= OPEN_QUESTS:
             raise Refusal(f"{OPEN_QUESTS} quests are open already.")
         self.state.quests += (self.table.clues.blank(wanted),)
@@ -188,11 +188,9 @@ class Reader(PackReader):
     def _best_paid_for(self, quests: frozenset[str]) -> frozenset[str]:
         """Of those that may be open, the ones that best fit the two items exhausted last."""
         table = self.table
-        match table.previous:
-            case Reveal(terms=(Term(thing=CardName() as card),)) if (
-                card.name in QUEST_NAMES.values()
-            ):
-                return self._quests_named(card)
+        for term, end in moves(table.previous, CardName):
+            if end == Quests() and isinstance(term.thing, CardName):
+                return self._quests_named(term.thing) & quests or quests
         just_before = takewhile(lambda it: moves(it, Tile), reversed(table.line[: table.index]))
         spent = [
             term.thing
