@@ -47,7 +47,7 @@ _NAMES = _MOVING + _RARE + _CHORDS + _SIGNS
 _SIZES = [USUAL] * 4 + [(80, 23), (79, 24), (116, 39), (120, 40), (200, 55), (40, 12), (20, 6)]
 _LOOKS = [Look(), Look(16, theme="light"), Look(0, ascii_only=True)]
 _BOARDS = ("PlayScreen", "LessonScreen", "Curtain", "SeatScreen")
-_TO_A_RECORD = ("o", "/", *"rootlog", "enter", "enter")
+_TO_A_RECORD = ("o", "/", *"lake", "enter", "enter")
 _ALL = tuple(PRESENTERS)
 
 
