@@ -7,6 +7,8 @@ the position before the first, and the letters after `:` would miss the prompt.
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
+from math import inf
+from time import monotonic
 from typing import Any, TypeAlias
 
 from textual import events
@@ -17,6 +19,9 @@ Typed: TypeAlias = events.Key | events.Paste
 
 _LONGEST_WAIT = 1.0
 """Seconds, for a widget that is removed before it answers."""
+_ARROWS = ("up", "down", "left", "right")
+_ARROW_SECONDS = 0.2
+"""Far longer than it takes to move a cursor."""
 
 
 def as_meant(key: events.Key) -> Iterator[events.Key]:
@@ -36,6 +41,8 @@ class Typeahead:
         self._app, self._deliver = app, deliver
         self.waiting: deque[Typed] = deque()
         self._is_closed = False
+        self._calm_from = inf
+        """When the last key is sure to have had its effect, if that can be told from the key."""
         self._task: asyncio.Task[None] | None = None
 
     def add(self, event: Typed) -> None:
@@ -65,15 +72,24 @@ class Typeahead:
 
     async def _hand_over(self) -> None:
         while self.waiting and self._app.is_running:
-            await self._settled()
+            if not self._is_calm():
+                await self._settled()
             if self.waiting:
-                await self._deliver(self.waiting.popleft())
+                event = self.waiting.popleft()
+                is_arrow = isinstance(event, events.Key) and event.key in _ARROWS
+                self._calm_from = monotonic() + _ARROW_SECONDS if is_arrow else inf
+                await self._deliver(event)
+
+    def _is_calm(self) -> bool:
+        """Asking each widget whether it is done would be a quarter of what an arrow key costs."""
+        is_late = monotonic() >= self._calm_from
+        return is_late and not any(node.message_queue_size for node in self._chain())
 
     async def _settled(self) -> None:
         """Wait until nothing is on its way up from the focus, and the focus has stopped moving."""
         while chain := self._chain():
             for node in chain:
-                await _caught_up(node)
+                await caught_up(node)
             if chain == self._chain() and not any(node.message_queue_size for node in chain):
                 return
 
@@ -84,7 +100,8 @@ class Typeahead:
         return (app.focused or app.screen).ancestors_with_self
 
 
-async def _caught_up(node: DOMNode) -> None:
+async def caught_up(node: DOMNode) -> None:
+    """Wait until it has handled the messages that it has now."""
     done = asyncio.get_running_loop().create_future()
     if node.call_later(lambda: done.set_result(None)):
         await asyncio.wait([done], timeout=_LONGEST_WAIT)

@@ -1,6 +1,5 @@
 """The strip of keys."""
 
-import asyncio
 from typing import Any
 
 from textual.app import ComposeResult
@@ -8,6 +7,7 @@ from textual.screen import Screen
 from textual.widgets import Footer
 
 from tui.keys import ALL_COMMANDS
+from tui.terminal.typeahead import caught_up
 from tui.widgets.thrifty import Steady
 
 _ALWAYS = ("help", "quit")
@@ -30,10 +30,9 @@ class KeyFooter(Footer, Steady):
 
     async def catch_up(self) -> None:
         """Build it now, where Textual would wait until the screen has been drawn without it."""
-        self.bindings_changed(self.screen)
-        is_built = asyncio.Event()
-        if self.call_later(self.recompose) and self.call_later(is_built.set):
-            await is_built.wait()
+        self.call_later(self.bindings_changed, self.screen)  # in its own task, as composing needs
+        self.call_later(self.recompose)
+        await caught_up(self)
 
     def on_resize(self) -> None:
         self.bindings_changed(self.screen)
