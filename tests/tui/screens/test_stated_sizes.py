@@ -36,14 +36,15 @@ async def test_roots_cards_carry_their_whole_text_from_50_rows():
         assert "│Can be crafted for the" not in await player.resize(120, 49)
 
 
-async def test_a_comparison_shows_both_boards_from_116_columns():
-    async with at_app("maiden", size=(116, 24)) as player:
+async def test_a_comparison_shows_both_boards_from_116_by_39():
+    async with at_app("maiden", size=(116, 39)) as player:
         await player.play("dusk")
-        await player.press("t", "c", "left", "c", "tab")
+        await player.press("t", "c", "left", "c")
         boards = player.app.screen.query(Board)
         assert sum(it.display for it in boards) == 2
-        await player.resize(115, 24)
-        assert sum(it.display for it in boards) == 1
+        for size in ((115, 39), (116, 38)):
+            await player.resize(*size)
+            assert sum(it.display for it in boards) == 1
 
 
 async def test_the_list_of_lines_has_three_rows_at_80_by_24_or_five_in_root():
