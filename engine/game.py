@@ -81,6 +81,8 @@ class Evaluation(Struct, frozen=True):
     chances: Mapping[Seat, float]
     best: tuple[Candidate, ...] = ()
     """At most `BEST_TURNS`, the best first, and only if the view's own seat is to act."""
+    is_final: bool = True
+    """If not, `Game.evaluate_deeply` may find more."""
 
 
 BEST_TURNS: Final = 3
@@ -229,7 +231,11 @@ class Game(ABC, Generic[Options, State, View]):
 
     @abstractmethod
     def evaluate(self, view: View, stream: Stream) -> Evaluation:
-        """A closer look at a position. It takes about as long as a hint."""
+        """A closer look at a position. It takes a second or so."""
+
+    def evaluate_deeply(self, view: View, stream: Stream) -> Evaluation:
+        """With any search that is too slow for somebody who is walking through a game."""
+        return self.evaluate(view, stream)
 
     @abstractmethod
     def appraise(self, played: PlayedTurn, stream: Stream) -> Appraisal:

@@ -7,8 +7,6 @@ from itertools import islice, takewhile
 from statistics import fmean
 from typing import Any, Final, NamedTuple
 
-from msgspec.structs import replace
-
 from engine.chance import Chance, Stream
 from engine.game import CHANCE, AnyGame, Appraisal, Evaluation, PlayedTurn, Seat
 from engine.history import Node
@@ -86,8 +84,10 @@ class Analyst:
         positions = [(self._views(it), self._stream(it)) for it in nodes]
         return partial(_chances_in, self._game, positions)
 
-    def evaluation(self, node: Node) -> "partial[Evaluation]":
-        return partial(_evaluate, self._game, self._views(node), self._stream(node))
+    def evaluation(self, node: Node, *, is_deep: bool = False) -> "partial[Evaluation]":
+        """By the view of the seat to act, if that may be seen."""
+        evaluate = self._game.evaluate_deeply if is_deep else self._game.evaluate
+        return partial(evaluate, self._views(node)[0], self._stream(node))
 
     def appraisal(self, turn: Turn, line_end: Node) -> "partial[Appraisal]":
         game, history, seat = self._game, self._history, turn.seat
@@ -128,10 +128,3 @@ def _chances_in(
         opinions = [game.chances(view, stream) for view in views]
         found.append({seat: fmean(it[seat] for it in opinions) for seat in opinions[0]})
     return found
-
-
-def _evaluate(game: AnyGame, views: Sequence[Any], stream: Stream) -> Evaluation:
-    found = game.evaluate(views[0], stream)
-    if found.best or not views[1:]:
-        return found
-    return replace(found, chances=_chances_in(game, [(views, stream)])[0])

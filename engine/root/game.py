@@ -312,6 +312,11 @@ class Root(Game[Options, State, View]):
 
         return evaluate(view, stream)
 
+    def evaluate_deeply(self, view: View, stream: Stream) -> Evaluation:
+        from engine.root.bots.evaluation import evaluate
+
+        return evaluate(view, stream, is_deep=True)
+
     def appraise(self, played: PlayedTurn, stream: Stream) -> Appraisal:
         from engine.root.bots.appraisal import appraise
 

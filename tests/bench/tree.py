@@ -1,5 +1,6 @@
 """Getting about in a history of 10,000 moves, and of 100,000."""
 
+import re
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -8,8 +9,8 @@ from time import process_time
 
 from engine.registry import GAMES
 from saves.library import Library
-from tests.bench.app import cost_of, figures, in_b, opened
-from tests.bench.figure import p95
+from tests.bench.app import IDLE_SECONDS, cost_of, figures, in_b, opened
+from tests.bench.figure import Figure, p95
 from tests.engine.bluff import BLUFF, Options
 from tests.saves.tables import grown
 from tests.terminal import WEALD
@@ -52,11 +53,37 @@ def analysis(table, random, case):
             finding = cost_of(terminal, "/", linger=1)
             assert "Lines and notes" in terminal.text
             first, *later = (cost_of(terminal, key, linger=2) for key in "won")
+            terminal.press("escape")
+            terminal.until(lambda: "Lines and notes" not in terminal.text)
+            evaluating, idle = with_evaluation(terminal, random)
     yield in_b(f"Open analysis, {case}", opening.seconds, 1)
     yield from figures(f"Analysis key, {case}", costs, 1 / 25, 1500)
     yield in_b(f"Open the list of lines, {case}", finding.seconds, 1)
     yield in_b(f"Read every line for a search, {case}", first.seconds, 5)
     yield in_b(f"A later letter of a search, {case}", max(it.seconds for it in later), 1)
+    yield from figures(f"Evaluated key, {case}", evaluating, 1 / 25, 1500)
+    yield Figure(f"Idle once evaluated, {case}", idle, 0, "bytes", f"in {IDLE_SECONDS} s")
+
+
+def with_evaluation(terminal, random):
+    """A key's cost is its own repaint. The evaluation then fills in, before the next key."""
+
+    def is_filled_in():
+        return "Win chance" in terminal.text and not re.search(
+            r"Thinking|so far|review \d", terminal.text
+        )
+
+    terminal.press("v")
+    terminal.listen(0.5)
+    if "Review now?" in terminal.text:
+        terminal.press("enter")
+    costs = []
+    for key in random.choices(WALK, k=KEYS // 2):
+        terminal.until(is_filled_in)
+        costs.append(cost_of(terminal, key))
+    terminal.until(is_filled_in)
+    terminal.listen(0.5)
+    return costs, terminal.listen(IDLE_SECONDS).size
 
 
 def timed(table, step, *arguments):

@@ -28,6 +28,8 @@ _OPENING: Final = 32
 """Characters of a summary, which are all that a small screen may show."""
 TRIAL_GUESSES: Final = 5
 GUESSES: Final = 24
+QUICK_PROOF: Final = 200
+"""How many positions the search for a win may rate, unless the evaluation is to be deep."""
 LIKELY: Final = 0.9
 """The chance given to a win that only an ambush or a roll of 0 and 0 can stop."""
 
@@ -61,7 +63,7 @@ def _shared(weights: dict[Seat, float], whole: float) -> dict[Seat, float]:
     return {it: whole * (weights[it] / total if total else 1 / len(weights)) for it in weights}
 
 
-def evaluate(view: View, stream: Stream) -> Evaluation:
+def evaluate(view: View, stream: Stream, *, is_deep: bool = False) -> Evaluation:
     state, found = view.known, chances(view, stream)
     if not (view.seat and state.options):
         return Evaluation(found)
@@ -70,15 +72,18 @@ def evaluate(view: View, stream: Stream) -> Evaluation:
         moves = [*candidates(view, state.options)][:BEST_TURNS]
         return Evaluation(found, tuple(Candidate((it,), found[own]) for it in moves))
     playouts = Playouts(stream)
-    scripts, best_score = promising_scripts(view, playouts, stream, 3 * BEST_TURNS)
+    scripts, best_score = promising_scripts(view, playouts, stream, BEAM)
     played = playouts.scripted(view, scripts, GUESSES, is_watched=True)
     ranked = sorted(zip(scripts, played, strict=True), key=lambda it: -mean_worth(it[1]))
     turns = [candidate_of(view, *it) for it in ranked]
-    if win := proved_win(view, stream, proof_effort(best_score)):
+    effort = proof_effort(best_score)
+    positions = effort if is_deep else min(effort, QUICK_PROOF)
+    if win := proved_win(view, stream, positions):
         turns.insert(0, win)
     best = sorted(_unlike(turns)[:BEST_TURNS], key=lambda it: -it.chance)
     rivals = _shared({it: found[it] for it in found if it != own}, 1 - best[0].chance)
-    return Evaluation({it: rivals.get(it, best[0].chance) for it in found}, tuple(best))
+    found = {it: rivals.get(it, best[0].chance) for it in found}
+    return Evaluation(found, tuple(best), positions == effort or bool(win and win.chance == 1))
 
 
 def _unlike(turns: Sequence[Candidate]) -> list[Candidate]:

@@ -1,5 +1,7 @@
 """Root's evaluation and review: whole turns, with luck kept apart from choices."""
 
+from functools import partial
+
 import pytest
 
 from engine.review import Analyst, mark_of
@@ -88,3 +90,12 @@ def test_a_best_turn_is_played_on_past_its_dice():
     end = add_side_line(table, here, Trial.of(table, here, win.moves, has_open_hands=False)())
     assert (win.promise, end.shown, table.outcome) == ("wins", True, None)
     assert table.history.state_at(end).outcome.winners == ("marquise",)
+
+
+def test_near_the_end_a_quick_evaluation_leaves_the_long_search_for_a_deep_one(monkeypatch):
+    monkeypatch.setattr("engine.root.bots.evaluation.QUICK_PROOF", 1)
+    table = daylight(RACE).table
+    work = partial(Analyst(table, ["marquise"]).evaluation, table.history.cursor)
+    quick, deep = work()(), work(is_deep=True)()
+    assert (quick.is_final, deep.is_final) == (False, True)
+    assert quick.best[0].promise != deep.best[0].promise == "wins"

@@ -10,7 +10,7 @@ from tui.widgets.text import Part
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _FILL = "░"
-"""Beneath the line of a tall curve, which would be a slab if it were solid."""
+"""Beneath the line of a solo game's tall curve, which would be a slab if it were solid."""
 _FLOORS = (0.8, 0.5, 0.0)
 _NUMBER = len(" 100% ")
 _ROOM_FOR_NAMES = 40
@@ -33,9 +33,10 @@ class Chart:
     marks: Mapping[int, Part]
 
     def height(self, room: int) -> int:
-        """It takes about two fifths of the room, and at least a row for each seat."""
+        """A small panel needs its rows for words, but each seat gets at least one."""
+        share = room // 2 + 1 if room > 30 else 2 * room // 5 if room > 22 else room // 3
         seats = len(self.curves)
-        return seats * max(1, min(8, (2 * room // 5 - 2) // seats)) + 1
+        return seats * max(1, min(10, (share - 2) // seats)) + 1
 
     def draw(self, picture: Picture, top: int, height: int) -> None:
         rows, is_solo = (height - 1) // len(self.curves), len(self.curves) == 1
@@ -49,9 +50,9 @@ class Chart:
             picture.put(0, y, (f"{label * (not is_solo)}".ljust(left - _NUMBER), curve.colour))
             picture.put(left - _NUMBER, y, (f"{now:>5}", f"bold {curve.colour}"))
             floor = _floor(curve) if is_solo else 0
-            if floor and rows > 1:
-                picture.end_at(left - 1, foot, (f"{floor:.0%}", "$faint"))
-            _draw_curve(picture, curve, left, foot, rows, floor)
+            if is_solo and rows > 2:
+                picture.end_at(left, foot, (f"{floor:.0%}┤", "$faint"))
+            _draw_curve(picture, curve, left, foot, rows, floor, _FILL if is_solo else "█")
         self._draw_axis(picture, left, top + height - 1)
 
     def _draw_axis(self, picture: Picture, left: int, y: int) -> None:
@@ -68,7 +69,7 @@ def _floor(curve: Curve) -> float:
 
 
 def _draw_curve(
-    picture: Picture, curve: Curve, left: int, foot: int, rows: int, floor: float
+    picture: Picture, curve: Curve, left: int, foot: int, rows: int, floor: float, fill: str
 ) -> None:
     """Where several turns share a column, it shows the last of them."""
     width, turns = picture.width - left, len(curve.points)
@@ -81,5 +82,5 @@ def _draw_curve(
     ]
     for row in range(rows):
         eighths = [bar - 8 * row for bar in bars]
-        glyphs = (_FILL if it > 12 and rows > 2 else _EIGHTHS[max(0, min(8, it))] for it in eighths)
+        glyphs = (fill if it > 8 else _EIGHTHS[max(0, it)] for it in eighths)
         picture.put(left, foot - row, ("".join(glyphs), curve.colour))

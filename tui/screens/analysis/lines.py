@@ -24,6 +24,8 @@ from tui.widgets.thrifty import Sparing
 _DEEPEST = 4
 """Levels of indent that are drawn. A number stands for the rest."""
 _ROOMY = 60
+_WIDEST = 132
+"""Further from a row's words, its points would be hard to match with them."""
 _ROWS_KEPT = 64
 _FEWEST_FOR_MARGIN = 3
 
@@ -147,7 +149,7 @@ class LineList(OptionList, Sparing, inherit_bindings=False):
         self.action_go("walk", -1)
 
     def _content(self, row: Row, is_bare: bool) -> Content:
-        width, tags = self.size.width, self._tags(row)
+        width, tags = min(self.size.width, _WIDEST), self._tags(row)
         if flown := [flag for node, flag in self._flags if row.holds(node)]:
             tags = [tag for tag in tags if tag != UNFINISHED] + flown
         if not self._teller.is_solo:
@@ -155,7 +157,8 @@ class LineList(OptionList, Sparing, inherit_bindings=False):
             tags.append((f"{points:+3}" if points else "   ", "$green"))
         aside = joined(" ", [" ", *tags]) if tags else line()
         summary = (self._teller.summary(row), "$muted" * (row.kind == "folded"))
-        mark = line(self._mark(row.last) if row.kind != "folded" else "")
+        is_marked = row.kind != "folded" and not is_bare
+        mark = line(self._mark(self._outline.turn(row.last).last) if is_marked else "")
         gap = " " * bool(mark)
         body = line((self._rails(row), "$faint"), self._title(row, is_bare), mark, gap, summary)
         return line(

@@ -4,16 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, starmap
+from math import ceil
 
 from textual.content import Content
 
+from engine.game import BEST_TURNS
 from tui.screens.analysis.curves import Chart
 from tui.widgets.picture import Picture, PictureWidget
-from tui.widgets.text import BLANK, Part, joined, line
+from tui.widgets.text import Part, joined, line
 
-_ROWS_FOR_A_VERDICT = 4
+_ROWS_FOR_A_VERDICT = 3
 _ROWS_WITHOUT_GAPS = 22
+_NARROW = 30
 _MOST_ROWS = 30
+_USUAL_TURN = 110
+"""Characters, which nearly every turn's words fit in."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,8 @@ class SidePanel(PictureWidget):
         self._notice = notice
 
     def draw(self, picture: Picture) -> None:
-        width, top, advice = picture.width, 0, self._advice
+        """Each part keeps its place while the others fill in."""
+        (width, height), top, advice = (picture.width, picture.height), 0, self._advice
         title, *deeds = (advice and advice.words) or self._words or [""]
         lead = [title, *(advice.verdict if advice else ())]
         if self._notice:
@@ -58,14 +64,14 @@ class SidePanel(PictureWidget):
         rows, legend = _wrapped(lead, width), _legend(tuple(self._keys.items()), width)
         if advice:
             top = self._draw_chances(picture, advice)
-            wanted = len(rows) if self._notice else min(len(rows) + 1, _ROWS_FOR_A_VERDICT)
-            rows = _best_turns(advice, width, picture.height - top, wanted) + rows
-        told = _wrapped(deeds, width) if top + len(rows) < picture.height else []
-        if advice and top + len(rows) + len(told) + len(legend) > picture.height:
-            legend = []
-        room = picture.height - top - len(legend)
-        if told[1:] and len(rows) + len(told) > room:  # run on, they take fewer rows
-            told = _wrapped([joined(" ", deeds)], width)
+            wanted = _ROWS_FOR_A_VERDICT + 2 * (width > _NARROW)
+            wanted = max(wanted, len(rows) * bool(self._notice))
+            top = _draw_best_turns(picture, advice, top, height - top - wanted)
+            legend = legend if height - top - len(legend) > _ROWS_FOR_A_VERDICT else []
+        room = height - top - len(legend)
+        told = _wrapped(deeds, width) if len(deeds) <= room - len(rows) else []
+        if len(rows) < room and not 0 < len(told) <= room - len(rows):
+            told = _wrapped([joined(" ", deeds)], width)  # run on, they take fewer rows
         rows += told
         if rows[room:] and room > 0:
             rows[room - 1 :] = [line(rows[room - 1].truncate(width - 1).rstrip(), "…")]
@@ -97,13 +103,17 @@ def _entry(key: str, does: str) -> Content:
     return line((key, "bold $teal"), (f" {does}", "$muted"))
 
 
-def _best_turns(advice: Advice, width: int, room: int, wanted_below: int) -> list[Content]:
+def _draw_best_turns(picture: Picture, advice: Advice, top: int, room: int) -> int:
+    """Returns the first row beneath the space that is kept for them."""
     if not advice.title:
-        return []
-    each = max(1, (room - wanted_below - 1) // max(1, len(advice.best)))
-    turns = (_rows_of(it, width, indent=2, most=each) for it in advice.best)
-    rows = [line((advice.title, "bold $muted")), *chain.from_iterable(turns)]
-    return rows + [BLANK] * (len(rows) + wanted_below < room)
+        return top
+    each = max(1, min((room - 1) // BEST_TURNS, ceil(_USUAL_TURN / picture.width)))
+    picture.put(0, top, (advice.title, "bold $muted"))
+    turns = (_rows_of(it, picture.width, indent=2, most=each) for it in advice.best)
+    for y, row in enumerate(chain.from_iterable(turns), top + 1):
+        picture.put(0, y, row)
+    used = 1 + BEST_TURNS * each
+    return top + used + (used < room)
 
 
 def _wrapped(parts: Sequence[Part], width: int) -> list[Content]:

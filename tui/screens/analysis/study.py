@@ -1,5 +1,7 @@
 """The half of the analysis screen that looks: the board, the list of turns and the evaluation."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
@@ -62,8 +64,6 @@ class StudyScreen(AnalysisPage[Choice]):
         Binding("1", "try(0)", show=False, key_display="1-3", tooltip="Play a best turn out"),
         *(Binding(str(n + 1), f"try({n})", show=False) for n in range(1, BEST_TURNS)),
     ]
-    switched_off: ClassVar[frozenset[str]] = frozenset()
-    """The actions that a subclass does without. With `evaluate` go all that need the bots."""
     _lines: LineList
 
     def __init__(
@@ -79,6 +79,7 @@ class StudyScreen(AnalysisPage[Choice]):
         self.advisor: Advisor | None = None
         """None while the evaluation is off."""
         self._is_review, self._is_hint_noted = is_review, has_had_a_hint(table)
+        self._is_drawn = asyncio.Event()
         self._evaluating: Worker[None] | None = None
         self._reviewing: Worker[None] | None = None
         board = board_of(table.game.name)
@@ -88,17 +89,14 @@ class StudyScreen(AnalysisPage[Choice]):
 
     def on_mount(self) -> None:
         self.set_focus(self._lines)
+        self.call_after_refresh(self._is_drawn.set)
         is_wanted = self.app.profile.settings.evaluation != "off"
-        is_on = self._is_review or (is_wanted and is_free_to_evaluate(self._table))
-        self._switch(is_on=is_on and self.check_action("evaluate", ()))
+        self._switch(is_on=self._is_review or (is_wanted and is_free_to_evaluate(self._table)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "open_hands" and self._teller.is_solo:
-            return False
-        if action == ("review" if self.advisor else "next_mistake"):
-            return False
-        is_advice = action in ("review", "next_mistake", "try", "open_hands")
-        return self.switched_off.isdisjoint([action, *["evaluate"] * is_advice])
+        if action == "open_hands":
+            return not self._teller.is_solo
+        return action != ("review" if self.advisor else "next_mistake")
 
     # Showing
 
@@ -119,7 +117,7 @@ class StudyScreen(AnalysisPage[Choice]):
             self.board.show(self._scene())
         if self.advisor:
             self.advisor.follow(node)
-            self._carry_on(self.advisor)
+            self._carry_on()
         self._lines.show(self._flags())
         self._side.tell("")
         self._show_side()
@@ -170,22 +168,29 @@ class StudyScreen(AnalysisPage[Choice]):
         self.refresh_bindings()
         self._show_edit()
 
-    def _carry_on(self, advisor: Advisor) -> None:
+    def _carry_on(self) -> None:
         """One piece of each kind of work is under way at a time, however fast the keys come."""
-        if advisor.evaluation is None and not _is_busy(self._evaluating):
+        if (advisor := self.advisor) is None:
+            return
+        if advisor.has_quick_work and not _is_busy(self._evaluating):
             self._evaluating = self._evaluate(advisor)
-        if advisor.progress < 1 and not _is_busy(self._reviewing):
+        if advisor.has_slow_work and not _is_busy(self._reviewing):
             self._reviewing = self._review(advisor)
+
+    async def _think(self, work: Callable[[], Any]) -> Any:
+        await self._is_drawn.wait()  # starting a process would hold up the first frame
+        return await self.app.think(work)
 
     @work(group=_ADVICE)
     async def _evaluate(self, advisor: Advisor) -> None:
-        async for _ in advisor.evaluate(lambda work: self.app.think(Urgent(work))):
+        async for _ in advisor.evaluate(lambda work: self._think(Urgent(work))):
             self._show_side()
+        self._carry_on()
 
     @work(group=_ADVICE)
     async def _review(self, advisor: Advisor) -> None:
         mistakes = advisor.mistakes
-        async for _ in advisor.review(self.app.think):
+        async for _ in advisor.review(self._think):
             if mistakes != (mistakes := advisor.mistakes):
                 self._lines.forget()
                 self._lines.show(self._flags())

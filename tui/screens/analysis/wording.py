@@ -36,9 +36,11 @@ class Wording:
         if progress == 1:
             status = counted(mistakes, "mistake") if mistakes else "no mistake" * advisor.has_judged
         title, best = "", self.best_turns(advisor)
-        if best:
+        if advisor.evaluation and not advisor.evaluation.is_final:
+            title = "Best turns so far…"
+        elif best:
             title = "Best turns instead" if advisor.is_instead else "Best turns from here"
-        elif advisor.evaluation is None:
+        elif advisor.evaluation is None and advisor.may_advise:
             title = "Thinking…"
         rows = [self._row(number, advisor.position, it) for number, it in enumerate(best, 1)]
         chart = self._chart(advisor, node)
@@ -89,25 +91,24 @@ class Wording:
                 yield line(("Better: ", "$green"), self._words.better(verdict))
 
     def _chart(self, advisor: Advisor, node: Node) -> Chart:
-        turns, evaluation = advisor.turns, advisor.evaluation
-        points = [advisor.chances_after(it.end) for it in turns]
-        is_current = evaluation and not advisor.is_instead
-        now = evaluation.chances if evaluation and is_current else advisor.chances_after(node)
+        turns, now = advisor.turns, advisor.chances
         curves = [
             Curve(
                 title := seat_title(role),
                 self._presenter.initial(role),
                 self._colours.get(title, "$green"),
                 now[seat] if now else None,
-                [it[seat] if it else None for it in points],
+                [it[seat] if it else None for it in advisor.points],
             )
             for seat, role in advisor.roles.items()
         ]
-        places = {turn.end: place for place, turn in enumerate(turns)}
+
+        def place_of(it: Node) -> int:
+            return min(bisect_left(turns, it.depth, key=lambda it: it.end.depth), len(turns) - 1)
+
         slightest_first = sorted(advisor.mistakes, key=lambda it: it.appraisal.cost)
-        marks = {places[it.turn.end]: ("?", _COLOURS[it.mark]) for it in slightest_first}
-        cursor = bisect_left(turns, node.depth, key=lambda it: it.end.depth)
-        return Chart(curves, min(cursor, len(turns) - 1), marks)
+        marks = {place_of(it.turn.end): ("?", _COLOURS[it.mark]) for it in slightest_first}
+        return Chart(curves, place_of(node), marks)
 
 
 def _cost(verdict: Verdict) -> Part:

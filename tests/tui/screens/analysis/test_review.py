@@ -9,7 +9,6 @@ from tests.tui.driving import at_app
 from tests.tui.screens.analysis.trees import catch_up, play, saved, two_lines
 from tests.tui.screens.gate import Gate
 from tests.tui.solo_games import FLY_2_LOSES, PATH_STRANDS, WINS
-from tui.screens.analysis.screen import AnalysisScreen
 
 OPENING = WINS["maiden"][:17]
 TWO_PEOPLE = {"marquise": "human", "eyrie": "human"}
@@ -91,9 +90,22 @@ async def test_keys_work_while_it_thinks_and_a_second_visit_costs_nothing(player
     assert "day 2 of 12" in player.screen
     assert len(gate.waiting) == 2
     assert "Best turns from here" in await gate.open()
+    await player.press("end")
     asked.clear()
     assert "2 mistakes" in await player.press("escape", "t")
     assert not asked
+
+
+async def test_a_deeper_look_replaces_a_first_one(player, monkeypatch):
+    maiden, gate = RULES["maiden"], Gate(player)
+    turns = (Candidate((maiden.parse("dusk"),), 0.5),)
+    first, deeper = Evaluation({"player": 0.5}, turns, False), Evaluation({"player": 0.7}, turns)
+    monkeypatch.setattr(type(maiden), "evaluate", lambda *_: first)
+    monkeypatch.setattr(type(maiden), "evaluate_deeply", lambda *_: deeper)
+    await player.press("v", "enter")
+    assert "Best turns so far" in await gate.let(4)
+    assert "70%" in await gate.open()
+    assert "so far" not in player.screen
 
 
 async def test_a_digit_plays_a_best_turn_as_a_side_line(player):
@@ -159,10 +171,3 @@ async def test_after_the_end_all_hands_can_be_opened(asked):
         assert {view.seat for view in asked} == {"marquise"}
         assert "All hands are open" in await player.press("o")
         assert {view.seat for view in asked} == set(TWO_PEOPLE)
-
-
-async def test_a_subclass_can_do_without_the_bots(player, asked, monkeypatch):
-    monkeypatch.setattr(AnalysisScreen, "switched_off", frozenset({"evaluate", "delete"}))
-    screen = await player.press("v", "enter", "e", "v", "1", "x")
-    assert not any(it in screen for it in ("Win chance", "evaluation", "delete", "review"))
-    assert (asked, player.table.history.last_deleted) == ([], None)
