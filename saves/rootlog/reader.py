@@ -95,6 +95,7 @@ class Reader:
         with self._going_on():
             if action := table.line[index]:
                 self._apply(action)
+        table.end_action()
         if state.coffin and not has_coffins(state):
             empty_coffins(state, table.current)
 

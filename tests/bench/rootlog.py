@@ -53,7 +53,10 @@ def read_back():
             print(f"Seed {seed}: {difference}")
         for turn in random.sample(range(1, record.starts + 1), 3):
             notes = notes_of(play_on_from(record, turn, random, moves=30).setup)
-            tried, unmended = tried + 1, unmended + all(map(IS_A_GUESS.search, notes))
+            mends = [it for it in notes if not IS_A_GUESS.search(it)]
+            tried, unmended = tried + 1, unmended + (not mends)
+            for mend in mends:
+                print(f"Seed {seed}, turn {turn}: {mend}")
     name = "Exports that read back to the same position at every turn"
     yield Figure(name, agreed, READ_BACK, "", f"{turns:,} turns", at_least=True)
     yield Figure("Turns of them played on with no mending", unmended, tried, "", "", at_least=True)

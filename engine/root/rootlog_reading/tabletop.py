@@ -11,7 +11,7 @@ from engine.root.model.player import Player
 from engine.root.model.regions import clearings, has, only
 from engine.root.model.state import State
 from engine.root.model.zones import DISCARDS, Where
-from engine.root.rootlog_reading.actions import Battle, Piece, Written, moves
+from engine.root.rootlog_reading.actions import Battle, Board, CardName, Piece, Written, moves
 from engine.root.rootlog_reading.clues import Clues
 from engine.root.rules.piles import discard_pile
 from engine.root.rules.ruins import ruin_items, ruin_sets
@@ -145,8 +145,19 @@ class Tabletop:
     def put(self, cards: Iterable[Card], where: Where) -> None:
         holder = self.state.holder_of(where)
         setattr(holder, where.zone, (*getattr(holder, where.zone), *cards))
-        if where == DISCARDS:
+        if where == DISCARDS and not any(
+            map(self._is_loss, self.line[self.index : self.index + 1])
+        ):
             self._refill_deck()
+
+    def end_action(self) -> None:
+        """Cards that a board loses to a rival are discarded together, before any reshuffle."""
+        if not self._is_loss(self.following):
+            self._refill_deck()
+
+    def _is_loss(self, action: Written | None) -> bool:
+        starts = (it.start for it, _ in moves(action, CardName))
+        return any(isinstance(it, Board) and it.seat != self.state.current for it in starts)
 
     def put_back(self) -> None:
         """A card returns to the deck, where it is only counted."""
