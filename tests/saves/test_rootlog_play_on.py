@@ -117,6 +117,11 @@ def test_what_the_rules_do_not_allow_is_mended_and_told(who, turn, note):
     assert any(it.startswith(note) for it in notes_of(table.setup)), notes_of(table.setup)
 
 
+def test_a_warlord_outlasts_a_scorching():
+    record = Record(log("G:p->4/%r->4/(4Hw+Hb)4->", who="CVGH"))
+    assert read_position(play_on(record, 2, 0).position).players["vagabond2"].scorched == 4
+
+
 def test_a_person_takes_the_seat_to_move_unless_others_are_named():
     record = Record(log("C:++", who="CEA"))
     assert new_game(record, 1, {}, {}, 1).players["marquise"] == "human"

@@ -98,9 +98,8 @@ class Spec(FinderSpec, frozen=True):
         for quest, count in Counter(named).items():
             if count > 1:
                 raise Refusal(f"quests: {QUESTS[quest].title} is named twice (V2).")
-        if me.scorched:
-            with within("scorched:"):
-                _check_scorched(state, me)
+        with within("scorched:"):
+            check_scorched(state, me)
 
     def _post_quests(self, state: State) -> None:
         state.quests = tuple(one_of(quest, QUESTS, "a quest") for quest in self.quests)
@@ -160,11 +159,13 @@ def _starting_items(me: Vagabond) -> list[Item]:
     return [item for item in character_of(me).items if item not in me.dropped]
 
 
-def _check_scorched(state: State, me: Vagabond) -> None:
-    """Only pawns and a partner's pieces outlast the fire, and nothing has entered since."""
+def check_scorched(state: State, me: Vagabond) -> None:
+    """Only pawns, figures and a partner's pieces outlast the fire, and nothing enters since."""
+    if not me.scorched:
+        return
     for rule in state.rules.bars_placing:
         if rule.seat != me.seat and has(rule.bars_placing(state, me), me.scorched):
             raise Refusal(f"His torch cannot be in {me.scorched} (VX23). {rule.ban}")
     for enemy in filter(me.relates_to, state.enemies(me)):
-        if has(enemy.occupied(), me.scorched):
+        if has(enemy.plain_troops() | enemy.holdings, me.scorched):
             raise Refusal(f"No piece of the {enemy.title} can be left in {me.scorched} (VX9).")

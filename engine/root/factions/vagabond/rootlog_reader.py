@@ -9,13 +9,13 @@ from engine.game import Refusal, Seat
 from engine.root.factions.vagabond.board import Vagabond, vagabonds
 from engine.root.factions.vagabond.characters import CHARACTERS, Scoundrel, Tinker
 from engine.root.factions.vagabond.moves import STARTED
+from engine.root.factions.vagabond.position import check_scorched
 from engine.root.factions.vagabond.quests import OPEN_QUESTS, QUESTS
 from engine.root.factions.vagabond.relations import Partnered, Related
 from engine.root.factions.vagabond.rootlog import QUEST_NAMES, STANDING_LETTERS
 from engine.root.factions.vagabond.rootlog_pack import PackReader
 from engine.root.model.cards import including, without
 from engine.root.model.effects import Cause
-from engine.root.model.regions import has
 from engine.root.model.state import State
 from engine.root.model.zones import DISCARDS, Where, hand_of
 from engine.root.rootlog_reading.actions import (
@@ -210,7 +210,9 @@ class Reader(PackReader):
     # Playing on
 
     def mend(self, state: State, me: Vagabond, stream: Stream, note: Note) -> None:
-        if me.scorched and not _may_be_scorched(state, me):
+        try:
+            check_scorched(state, me)
+        except Refusal:
             note(f"Clearing {me.scorched} has pieces in it, so it is not scorched after all.")
             me.scorched = 0
             state.gather_rules()
@@ -225,9 +227,3 @@ class Reader(PackReader):
         if partner or me.dominance:
             note(f"The rules allow no such coalition, so the {me.title} plays for points.")
         me.dominance = None
-
-
-def _may_be_scorched(state: State, me: Vagabond) -> bool:
-    enemies = filter(me.relates_to, state.enemies(me))
-    bans = (it.bars_placing(state, me) for it in state.rules.bars_placing if it.seat != me.seat)
-    return not any(has(area, me.scorched) for area in (*bans, *(it.occupied() for it in enemies)))
