@@ -57,9 +57,9 @@ class _Mender:
         for me in state.players.values():
             self._mend_pieces(me)
             self._mend_warriors(me)
-            if me.score >= WINNING_SCORE:
-                self._note(f"The {me.title} had {me.score} points, lowered to {WINNING_SCORE - 1}.")
-                me.score = WINNING_SCORE - 1
+            if (score := max(0, min(me.score, WINNING_SCORE - 1))) != me.score:
+                self._note(f"The {me.title} had {me.score} points, which become {score}.")
+                me.score = score
         return self._notes
 
     # What the record never shows

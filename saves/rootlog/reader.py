@@ -150,9 +150,9 @@ class Reader:
         if self._is_hireling(seat):
             raise Refusal("A hireling has no score.")
         me = self._state.players[seat]
-        if me.score + points < 0:
+        if me.score + points < 0 <= me.score:
             self.table.warn(f"The {me.title} had only {counted(me.score, 'point')} to lose.")
-        me.score = max(0, me.score + points)
+        me.score += points
         self.table.tell(Points(seat, points, "the record"))
 
     def _battle(self, battle: Battle) -> None:

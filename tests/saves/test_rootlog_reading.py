@@ -227,6 +227,7 @@ def test_which_of_two_cards_was_crafted_is_told_by_the_other():
     ("action", "trouble", "path", "value"),
     [
         ("w->13", "There is no clearing 13.", "marquise.supply", 19),
+        ("E--3/E++5", "had only 0 points to lose", "eyrie.score", 2),
         ("w=5", "This is no action of Rootlog.", "marquise.supply", 19),
         ("XO5", "O is not in this game.", "marquise.supply", 19),
         ("2w5->6", "had only 1 warrior in 5.", "6.pieces.marquise.warrior", 2),

@@ -102,6 +102,14 @@ async def test_a_muddled_record_can_be_drawn(library):
             assert "Analysis" in await player.press(*keys)
 
 
+async def test_open_hands_show_what_the_record_tells(library):
+    text = log("E:(2F+R)#E->$_b/#->E/M#^", "C:++", who="CE")  # the Decree cannot be kept
+    (path := library.folder / "hands.rootlog").write_text(text)
+    async with at_app(file=path, size=(120, 40)) as player:
+        assert "Hand mouse" not in await player.press("up", "b")
+        assert "Hand mouse" in await player.press("backspace", "o", "left", "b")
+
+
 async def test_any_file_opens_by_its_path_and_a_bad_one_is_refused(library, tmp_path):
     (tmp_path / "junk.rootlog").write_text("hello")
     (tmp_path / "game.txt").write_text(MOUNTAIN)

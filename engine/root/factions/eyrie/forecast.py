@@ -93,7 +93,8 @@ class Outlook:
 def outlook(known: State, me: Eyrie, *moves: Action) -> Outlook:
     """Of this turn's Decree, after any moves. Between their turns, of the map as it stands."""
     is_done = is_under_way(known, me.seat) and known.phase == "daylight" and not me.column
-    is_in_play = known.order and known.suits and known.phase != "setup" and not known.outcome
+    is_going_on = known.actor and not known.outcome  # nobody is to act in a recorded game
+    is_in_play = is_going_on and known.order and known.suits and known.phase != "setup"
     if is_done or not (me.leader and is_in_play):
         return Outlook(Verdict.KEPT)
     after = reduce(answered, moves, known)
