@@ -81,6 +81,7 @@ def with_evaluation(terminal, random):
     for key in random.choices(WALK, k=KEYS // 2):
         terminal.until(is_filled_in)
         costs.append(cost_of(terminal, key))
+        terminal.listen(0.2)
     terminal.until(is_filled_in)
     terminal.listen(0.5)
     return costs, terminal.listen(IDLE_SECONDS).size

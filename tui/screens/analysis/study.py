@@ -34,6 +34,8 @@ from tui.worker_pool import Urgent
 
 _ADVICE = "advice"
 """The group of the workers that evaluate."""
+_REST_SECONDS = 0.12
+"""Longer than the gap between the repeats of a key that is held down."""
 _SPARE_KEYS = {
     "evaluate": "evaluation",
     "open_hands": "hands",
@@ -79,6 +81,7 @@ class StudyScreen(AnalysisPage[Choice]):
         self.advisor: Advisor | None = None
         """None while the evaluation is off."""
         self._is_review, self._is_hint_noted = is_review, has_had_a_hint(table)
+        self._is_walking = False
         self._is_drawn = asyncio.Event()
         self._evaluating: Worker[None] | None = None
         self._reviewing: Worker[None] | None = None
@@ -111,6 +114,19 @@ class StudyScreen(AnalysisPage[Choice]):
         return replace(self._scene_at(node), news=seen_by(self._seat, done))
 
     @on(LineList.Moved)
+    def _walk(self) -> None:
+        if self.advisor:
+            self._is_walking = True
+            self._show_side_at_rest()
+        self._show()
+
+    @work(exclusive=True, group="rest")
+    async def _show_side_at_rest(self) -> None:
+        """An evaluation that flickered past at every step would be unreadable, and slow to send."""
+        await asyncio.sleep(_REST_SECONDS)
+        self._is_walking = False
+        self._show_side()
+
     def _show(self) -> None:
         if (node := self.cursor.node) is not self._shown_node:
             self._shown_node = node
@@ -127,6 +143,8 @@ class StudyScreen(AnalysisPage[Choice]):
         self._heading.show(caption, f"{lines} · {move} · {name}", f"{move} · {name}", move)
 
     def _show_side(self) -> None:
+        if self._is_walking:
+            return
         table, node, keys = self._table, self.cursor.node, self.app.profile.keymap.keys
         key = (
             (keys["open_hands"], "hands")
