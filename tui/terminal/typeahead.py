@@ -7,21 +7,18 @@ the position before the first, and the letters after `:` would miss the prompt.
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
-from math import inf
-from time import monotonic
 from typing import Any, TypeAlias
 
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
+from textual.screen import Screen
 
 Typed: TypeAlias = events.Key | events.Paste
 
 _LONGEST_WAIT = 1.0
 """Seconds, for a widget that is removed before it answers."""
 _ARROWS = ("up", "down", "left", "right")
-_ARROW_SECONDS = 0.2
-"""Far longer than it takes to move a cursor."""
 
 
 def as_meant(key: events.Key) -> Iterator[events.Key]:
@@ -41,8 +38,7 @@ class Typeahead:
         self._app, self._deliver = app, deliver
         self.waiting: deque[Typed] = deque()
         self._is_closed = False
-        self._calm_from = inf
-        """When the last key is sure to have had its effect, if that can be told from the key."""
+        self._was_arrow = False
         self._task: asyncio.Task[None] | None = None
 
     def add(self, event: Typed) -> None:
@@ -72,24 +68,21 @@ class Typeahead:
 
     async def _hand_over(self) -> None:
         while self.waiting and self._app.is_running:
-            if not self._is_calm():
-                await self._settled()
+            await self._settled(is_after_arrow=self._was_arrow)
             if self.waiting:
                 event = self.waiting.popleft()
-                is_arrow = isinstance(event, events.Key) and event.key in _ARROWS
-                self._calm_from = monotonic() + _ARROW_SECONDS if is_arrow else inf
+                self._was_arrow = isinstance(event, events.Key) and event.key in _ARROWS
                 await self._deliver(event)
 
-    def _is_calm(self) -> bool:
-        """Asking each widget whether it is done would be a quarter of what an arrow key costs."""
-        is_late = monotonic() >= self._calm_from
-        return is_late and not any(node.message_queue_size for node in self._chain())
+    async def _settled(self, *, is_after_arrow: bool = False) -> None:
+        """Wait until nothing is on its way up from the focus, and the focus has stopped moving.
 
-    async def _settled(self) -> None:
-        """Wait until nothing is on its way up from the focus, and the focus has stopped moving."""
+        To ask each widget is a quarter of a key's cost, and only a screen dwells on an arrow.
+        """
         while chain := self._chain():
             for node in chain:
-                await caught_up(node)
+                if not is_after_arrow or node.message_queue_size or isinstance(node, Screen):
+                    await caught_up(node)
             if chain == self._chain() and not any(node.message_queue_size for node in chain):
                 return
 

@@ -117,14 +117,15 @@ class StudyScreen(AnalysisPage[Choice]):
     def _walk(self) -> None:
         if self.advisor:
             self._is_walking = True
-            self._show_side_at_rest()
+            self._evaluate_at_rest()
         self._show()
 
     @work(exclusive=True, group="rest")
-    async def _show_side_at_rest(self) -> None:
+    async def _evaluate_at_rest(self) -> None:
         """An evaluation that flickered past at every step would be unreadable, and slow to send."""
         await asyncio.sleep(_REST_SECONDS)
         self._is_walking = False
+        self._carry_on()
         self._show_side()
 
     def _show(self) -> None:
@@ -188,7 +189,7 @@ class StudyScreen(AnalysisPage[Choice]):
 
     def _carry_on(self) -> None:
         """One piece of each kind of work is under way at a time, however fast the keys come."""
-        if (advisor := self.advisor) is None:
+        if (advisor := self.advisor) is None or self._is_walking:
             return
         if advisor.has_quick_work and not _is_busy(self._evaluating):
             self._evaluating = self._evaluate(advisor)
