@@ -11,7 +11,7 @@ play: .venv/.play
 
 test: .venv/.dev
 	@$(COMPILE)
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 check: .venv/.dev
 	$(BIN)/ruff check .

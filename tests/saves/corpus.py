@@ -63,10 +63,11 @@ def walked(table):
         yield node, state
 
 
-def milestones(table, match):
+def milestones(table, match, note=lambda node, state: None):
     """At each turn's end: the public position, and a checksum of every choice offered so far."""
     game, offers, found = table.game, 0, {}
     for node, state in walked(table):
+        note(node, state)
         legal = sorted(map(game.spell, game.legal(state)))
         offers = crc32(json.dumps([node.actor, legal]).encode(), offers)
         if not node.children or any(it.heading for it in node.effects):

@@ -15,7 +15,7 @@ from engine.root.model.actions import Action
 from engine.root.rules import battle, dominance, hands
 from saves.format import decode
 from tests.engine.root.invariants import Coverage
-from tests.saves.corpus import FROZEN, milestones, read_corpus, walked
+from tests.saves.corpus import FROZEN, milestones, read_corpus
 from tui.api import Match
 
 CORPORA = sorted(FROZEN.glob("corpus-*.json.xz"))
@@ -32,32 +32,31 @@ def as_known_then(found, frozen):
     return found
 
 
-def fault_in(game):
+def fault_in(game, **options):
     """Why a frozen game does not replay as it did, or None."""
     try:
         table = decode(game["save"].encode()).table
     except Refusal as refusal:
         return str(refusal)
-    found = milestones(table, Match(table))
+    found = milestones(table, Match(table), **options)
     for node, frozen in game["positions"].items():
         if as_known_then(found.get(node), frozen) != frozen:
             return f"At node {node}: {found.get(node)} was {frozen}"
     return None
 
 
-@pytest.mark.parametrize("path", CORPORA, ids=lambda path: path.name)
-def test_every_frozen_game_reaches_its_positions(path):
-    assert [fault for game in games_of(path) if (fault := fault_in(game))] == []
-
-
-def test_the_corpus_has_every_verb_question_card_effect_and_outcome_of_chance():
+def test_the_frozen_games_reach_their_positions_through_every_verb_question_effect_and_chance():
+    """One test, because replaying them is slow."""
     coverage, events = Coverage(), set()
-    for game in (game for path in CORPORA for game in games_of(path)):
-        table = decode(game["save"].encode()).table
-        for node, state in walked(table):
-            events.add(type(node.event))
-            if node.children and isinstance(move := node.children[0].event, Action):
-                coverage.note(state, move)
+
+    def note(node, state):
+        events.add(type(node.event))
+        if node.children and isinstance(move := node.children[0].event, Action):
+            coverage.note(state, move)
+
+    for path in CORPORA:
+        faults = [fault for game in read_corpus(path) if (fault := fault_in(game, note=note))]
+        assert faults == [], path.name
     assert {kind for it in GAMES.values() for kind in get_args(it.event_type)} - events == set()
     # These offer no choice.
     unasked = {"Outrage", "LoseBase", "FearOfTheFaithful", "TradeDisruption", "Raid"}
