@@ -8,13 +8,19 @@ from engine.history import Node
 from engine.root.game import Root
 from engine.session.table import Table
 from saves.export.text import Words, record
-from saves.rootlog.game import rootlog
 from saves.visibility import Visibility
 
 TEXT: Final = "text"
 
+
+def _rootlog(table: Table, visibility: Visibility) -> Iterable[str]:
+    from saves.rootlog.game import rootlog  # every command lists the formats, and few write one
+
+    return rootlog(table, visibility)
+
+
 _NOTATIONS: Final[dict[str, tuple[type[AnyGame], Callable[[Table, Visibility], Iterable[str]]]]] = {
-    "rootlog": (Root, rootlog),
+    "rootlog": (Root, _rootlog),
 }
 
 FORMATS: Final = (TEXT, *_NOTATIONS)

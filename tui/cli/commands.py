@@ -1,4 +1,7 @@
-"""The `weald` command. See docs/command-line.md."""
+"""The `weald` command. See docs/command-line.md.
+
+What only one command needs is imported there, so that a game starts sooner.
+"""
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -17,8 +20,6 @@ from saves.file import SaveFile, load, write_new
 from saves.format import Damaged
 from saves.lock import InUse
 from saves.recorded import is_rootlog, is_save, load_record
-from tui.cli.looking import say_analysis, say_export, say_save
-from tui.cli.move import play_input, play_moves
 from tui.cli.output import complain, say, say_json, warn_torn
 from tui.cli.running import (
     DONE,
@@ -111,6 +112,8 @@ def show(file: Path, seat: str | None, turn: int | None, as_json: bool) -> None:
 
         say_record(file, turn, seat, in_json=as_json)
     else:
+        from tui.cli.looking import say_save
+
         say_save(file, seat, as_json=as_json)
 
 
@@ -127,6 +130,8 @@ def move(file: Path, moves: Sequence[str], as_json: bool) -> None:
     With no MOVE, reads one a line from standard input and answers each at once, in words that
     suit a screen reader. There you can also type look, moves, hint, log, rules, help and quit.
     """
+    from tui.cli.move import play_input, play_moves
+
     with closing(SaveFile.open(file)) as save:
         if save.torn:
             warn_torn(file)
@@ -160,6 +165,8 @@ def verify(files: Sequence[Path], rescues: bool) -> None:
 @click.option("--as", "seat", metavar="SEAT", help="Tell only what this seat saw.")
 def export(file: Path, format_: str, seat: str | None) -> None:
     """Print a save as a record to read, or in a game's own notation."""
+    from tui.cli.looking import say_export
+
     say_export(file, format_, seat)
 
 
@@ -169,6 +176,8 @@ def export(file: Path, format_: str, seat: str | None) -> None:
 @json_option
 def analyse(file: Path, seat: str | None, as_json: bool) -> None:
     """Review a save turn by turn: the chances, the mistakes and the luck."""
+    from tui.cli.looking import say_analysis
+
     say_analysis(file, seat, as_json=as_json)
 
 
