@@ -86,6 +86,23 @@ async def test_the_evaluation_charts_every_turn_and_offers_the_best_ones(library
         assert marquise > eyrie
 
 
+async def test_a_best_turn_is_played_out_above_the_record_and_kept_only_on_request(library):
+    (path := library.folder / "short.rootlog").write_text(log("C:++", "E:++", who="CE"))
+    async with at_app(file=path, size=(120, 40)) as player:
+        await player.press("1")
+        assert "Press e for the best turns." in player.words
+        await player.press("e", "1")
+        assert "a hint's side line" in player.words
+        await player.press("backspace")
+        assert "Next: Marquise" in player.words
+        assert not [*library.folder.glob("*.weald")]
+        await player.press("1", "enter")
+        assert "Cards in hand that the record never names are dealt" in player.words
+        assert player.table.humans == ["marquise"]
+        assert player.table.history.cursor.shown
+        assert len([*library.folder.glob("*.weald")]) == 1
+
+
 async def test_names_and_comments_stay_text(library):
     text = log("C:++/[b]x // [red]so[/red] \x1b[2J {undo}").replace("Somebody", "[@click=q]me")
     (path := library.folder / "[b]odd.rootlog").write_text(text)

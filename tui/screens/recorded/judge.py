@@ -48,6 +48,10 @@ class Judge:
             self.best[turn] = await think(Urgent(partial(_best_turns, self._setup(turn))))
             yield
 
+    def table_at(self, turn: int) -> Table:
+        """The game that its best turns were found in. Nothing keeps it."""
+        return _dealt(self._setup(turn))
+
     def _setup(self, turn: int) -> Setup:
         return new_game(self._record, turn, {}, {}, _SEED)
 

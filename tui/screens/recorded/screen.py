@@ -1,6 +1,8 @@
 """The analysis screen for a recorded game: the board follows a cursor through its turns."""
 
 from collections.abc import Iterable
+from functools import partial
+from itertools import starmap
 from typing import ClassVar
 
 from textual import on, work
@@ -9,9 +11,11 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.worker import Worker
 
-from engine.game import Candidate
+from engine.game import BEST_TURNS, Candidate, Refusal
 from engine.root.model.effects import TurnBegan
 from engine.root.model.view import View, view_of
+from engine.session.table import Table
+from engine.session.trial import Trial, add_side_line
 from engine.words import counted, harmless, seat_title
 from saves.rootlog.record import Record
 from tui.registry import PRESENTERS
@@ -21,8 +25,10 @@ from tui.root.styles import initial
 from tui.scene import Scene
 from tui.screens.analysis.curves import Chart, Curve
 from tui.screens.analysis.page import AnalysisPage
+from tui.screens.analysis.screen import AnalysisScreen, Choice
 from tui.screens.analysis.side import Advice
 from tui.screens.base import Page
+from tui.screens.briefing import BriefingDialog
 from tui.screens.recorded.cursor import RecordCursor
 from tui.screens.recorded.judge import Judge
 from tui.screens.recorded.telling import Teller
@@ -31,9 +37,11 @@ from tui.widgets.bindings import command, go_back
 from tui.widgets.footer import KeyFooter
 from tui.widgets.lists import Reader
 from tui.widgets.text import Heading, Part, joined, line
+from tui.worker_pool import Urgent
 
 _ADVICE = "advice"
 """The group of the workers that evaluate."""
+_TRIED = "With dealt cards. Enter keeps it as a game, and Backspace returns to the record."
 
 
 class RecordScreen(AnalysisPage[None]):
@@ -45,6 +53,8 @@ class RecordScreen(AnalysisPage[None]):
         command("evaluate"),
         command("open_hands", does="Show or hide what the record tells of the hands and plots"),
         Binding("tab,shift+tab", "enlarge", show=False, tooltip="The turns at full height"),
+        Binding("1", "try(0)", show=False, key_display="1-3", tooltip="Play a best turn out"),
+        *(Binding(str(n + 1), f"try({n})", show=False) for n in range(1, BEST_TURNS)),
     ]
     _lines: TurnList
 
@@ -141,17 +151,17 @@ class RecordScreen(AnalysisPage[None]):
     def _advice(self, remarks: list[Part], key: str) -> Advice:
         judge, turn = self._judge, self._turn_to_advise()
         status = f"{judge.progress:.0%}" if judge.progress < 1 else ""
-        best = [*map(self._candidate, judge.best.get(turn or 0, ()))]
+        best = [*starmap(self._candidate, enumerate(judge.best.get(turn or 0, ()), 1))]
         title = "Thinking…" if turn and turn not in judge.best else ""
         if best:
             title = f"Next: {seat_title(self.cursor.state.current)}"
             title += ", with dealt cards" * (not self.has_class("-narrow"))
         return Advice(status, self._curves(), title, best, remarks, (key, "off"))
 
-    def _candidate(self, turn: Candidate) -> Content:
+    def _candidate(self, key: int, turn: Candidate) -> Content:
         words = RootBoard.narrator.summary(turn.effects) or self.presenter.game.spell(turn.moves[0])
         promise = f"{turn.promise}: " * bool(turn.promise), "$green"
-        return line((f"{percent(turn.chance)} ", "bold"), promise, words)
+        return line((f"{key} ", "bold $teal"), (f"{percent(turn.chance)} ", "bold"), promise, words)
 
     def _curves(self) -> Chart:
         known, here = self._judge.chances, max(0, self.cursor.turns_played)
@@ -189,6 +199,37 @@ class RecordScreen(AnalysisPage[None]):
         from tui.screens.recorded.play_on import PlayOnScreen
 
         self.app.push_screen(PlayOnScreen(self._record, self.cursor.turn_to_play))
+
+    def action_try(self, place: int) -> None:
+        if not self._is_evaluating:
+            raise Refusal(self.app.profile.keymap.fill("Press {evaluate} for the best turns."))
+        turn = self._turn_to_advise()
+        if turn and turn not in self._judge.best:
+            raise Refusal("Still thinking.")
+        if not turn or place >= len(best := self._judge.best[turn]):
+            raise Refusal("No such turn is on offer here.")
+        self.app.tell("Playing it out…", "information")
+        self._try(self._judge.table_at(turn), best[place])
+
+    @work(exclusive=True, group="trial")
+    async def _try(self, table: Table, turn: Candidate) -> None:
+        """A record has no side lines, so it is shown in a game of its own, above this screen."""
+        asked_at, start = self.cursor.row, table.history.cursor
+        trial = Trial.of(table, start, turn.moves, has_open_hands=False)
+        moves = await self.app.think(Urgent(trial))
+        if self.is_active and self.cursor.row == asked_at:
+            table.jump(add_side_line(table, start, moves))
+            screen = AnalysisScreen(table, table.humans[0], False, is_review=True)
+            await self.app.push_screen(screen, partial(self.app.attempt, self._keep, table))
+            self.app.tell(_TRIED, "information")
+
+    def _keep(self, table: Table, choice: Choice | None) -> None:
+        if choice:
+            table.jump(choice.node)
+            self.app.profile.adopt(table)
+            self.app.show_game()
+            if not isinstance(self.app.screen, BriefingDialog):  # the tried turn counts as a move
+                self.app.push_screen(BriefingDialog(self.presenter.opening_notes(table.setup)))
 
 
 class CommentsScreen(Page[None]):
