@@ -112,6 +112,12 @@ async def test_names_and_comments_stay_text(library):
         assert "You take over from [@click=q]me." in await player.press("n", "enter")
 
 
+async def test_a_comment_is_told_apart_from_the_deeds_that_follow_it(library):
+    (path := library.folder / "said.rootlog").write_text(log("C:++ // a bold opening by the cats"))
+    async with at_app(file=path, size=(120, 40)) as player:
+        assert '"a bold opening by the cats"' in player.words.split("Marquise scored")[0]
+
+
 async def test_a_muddled_record_can_be_drawn(library):
     (path := library.folder / "muddled.rootlog").write_text(muddled(MOUNTAIN, Random(5), 80))
     async with at_app(file=path) as player:

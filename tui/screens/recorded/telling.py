@@ -50,7 +50,7 @@ class Teller:
         result = [outcome.reason] if outcome and cursor.state is self._record.end else []
         return [
             *((it, "bold $green") for it in result),
-            *((it, "$gold") for it in self.comments(row)),
+            *((f'"{it}"', "$gold") for it in self.comments(row)),
             *((str(it), "$orange") for it in cursor.slips_of(row)),
         ]
 
