@@ -129,7 +129,7 @@ class _Mender:
         items = iter(self._dealt(blanks, state.unfound))
         rewrite(state, ruins, lambda _: next(items))
         if not all(map(self._clues.named, blanks)):
-            self._note("So far as nobody goes on to find them, the items under ruins are dealt.")
+            self._note("The items under ruins that the record never shows are dealt.")
 
     def _dealt(self, blanks: list[str], box: Iterable[str]) -> list[str]:
         box = list(box)

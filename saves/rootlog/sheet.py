@@ -15,7 +15,7 @@ MOST_ACTIONS: Final = 20_000
 LONGEST_NAME: Final = 40
 
 _HEADERS: Final = ("map", "deck", "clearings", "landmarks", "hirelings", "pool", "winner")
-_MAPS: Final = {name: name for name in MAPS} | {it: name for name, it in MAPS.items()}
+_MAPS: Final = {it: name for name, it in MAPS.items()} | {"Autumn": "autumn"}
 _DECKS: Final = {it: name for name, it in DECKS.items()} | {
     "base": "standard",
     **dict.fromkeys(("exiles", "exiles partisans", "exiles and partisans", "e and p"), "exiles"),

@@ -270,6 +270,7 @@ def test_slips_in_the_layout():
         ('{"moves": []}', "not a Rootlog"),
         ("Map: Fall\nC: Ann\nE: Bob", "no setup or turn"),
         (log(header="Map: Gorge"), "Line 1: 'Gorge' is not a map that Weald has"),
+        (log(header="Map: Gorge"), "Choose from Fall, Winter, Lake, Mountain or Autumn"),
         (log(deck="Squires"), "Line 2: 'Squires' is not a deck that Weald has"),
         (log(who="C"), "Root takes 2 to 6 factions. This record has 1."),
         (log(*["C:++"] * (MOST_TURNS + 1)), "limit of 1,000 turns"),
