@@ -132,6 +132,7 @@ def move(file: Path, moves: Sequence[str], as_json: bool) -> None:
     """
     from tui.cli.move import play_input, play_moves
 
+    _refuse_a_record(file)
     with closing(SaveFile.open(file)) as save:
         if save.torn:
             warn_torn(file)
@@ -167,6 +168,7 @@ def export(file: Path, format_: str, seat: str | None) -> None:
     """Print a save as a record to read, or in a game's own notation."""
     from tui.cli.looking import say_export
 
+    _refuse_a_record(file)
     say_export(file, format_, seat)
 
 
@@ -178,6 +180,7 @@ def analyse(file: Path, seat: str | None, as_json: bool) -> None:
     """Review a save turn by turn: the chances, the mistakes and the luck."""
     from tui.cli.looking import say_analysis
 
+    _refuse_a_record(file)
     say_analysis(file, seat, as_json=as_json)
 
 
@@ -229,6 +232,12 @@ def _is_record(file: Path, turn: int | None) -> bool:
     if turn and is_save(file):
         raise click.UsageError("--turn is for a Rootlog, and that is a save.")
     return bool(turn) or is_rootlog(file)
+
+
+def _refuse_a_record(file: Path) -> None:
+    if is_rootlog(file):
+        advice = "Study it with 'weald open', or make a save of it with 'weald new root --rootlog'."
+        raise Refusal(f"{file}: This is a Rootlog, not a save. {advice}")
 
 
 def _run(profile: Profile, file: Path | None = None, turn: int | None = None) -> NoReturn:

@@ -55,6 +55,13 @@ def test_new_plays_on_and_says_what_it_guessed(weald):
     assert weald("verify game").status == 0
 
 
+@pytest.mark.parametrize("command", ["analyse", "export", "move"])
+def test_a_command_for_saves_says_what_a_record_is_for(weald, command):
+    ran = weald(f"{command} lake.rootlog")
+    assert (ran.status, ran.out) == (1, "")
+    assert "This is a Rootlog, not a save. Study it with 'weald open'" in ran.err
+
+
 def test_an_unfinished_record_goes_on_from_its_end(weald):
     weald("new root game --rootlog lake.rootlog")
     assert load(Path("game")).table.humans == ["lizards"]
