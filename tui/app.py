@@ -23,6 +23,7 @@ from saves.format import Damaged
 from saves.lock import InUse
 from saves.quota import size_of
 from saves.recorded import is_rootlog, load_record
+from saves.settings import PACES
 from tui.opening import Opening
 from tui.profile import Profile
 from tui.screens.base import Page
@@ -119,6 +120,10 @@ class WealdApp(App[None], inherit_bindings=False):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [filter_for(self.look)]
+
+    def bots_pause(self) -> float:
+        """The seconds for which a bot's action is shown."""
+        return PACES[self.profile.settings.pace]
 
     def attach_terminal(self, write: Callable[[str], None]) -> None:
         """A driver calls this once it has the terminal, and again after a suspension."""

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from engine.bots import STALL, BotRequest
 from engine.game import Plan, Seat
 from engine.session.table import Table
-from saves.settings import PACES
 from tui.threads import think_briefly
 
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ class Pacer:
     def pause(self) -> float:
         """In seconds. A bot waits only if there is something new to look at."""
         has_news = not self.is_skipping and self._has_news()
-        return PACES[self._app.profile.settings.pace] if has_news else 0
+        return self._app.bots_pause() if has_news else 0
 
     async def play(self, show: Callable[[], None]) -> None:
         """Until no bot is to move, with `show` called between actions. Raises `Refusal`."""

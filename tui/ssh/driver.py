@@ -21,6 +21,7 @@ from textual.message import Message
 
 from tui.app import Think
 from tui.ssh.app import GuestApp
+from tui.ssh.load import SLOWDOWN, Load
 from tui.ssh.profile import GuestProfile
 from tui.terminal.look import Look
 
@@ -33,6 +34,7 @@ _POINTER_SHAPE = "\x1b]22;"
 _BELL = "\a"
 _METHOD_CACHES = (XTermParser._parse_extended_key, StylesCache.get_inner_outer)
 """Each is shared by the process and keyed on `self`, so it keeps parts of departed apps alive."""
+_load = Load()
 
 
 class ChannelDriver(Driver):
@@ -97,6 +99,10 @@ class RemoteApp(GuestApp):
             for cache in _METHOD_CACHES:
                 cache.cache_clear()
         return not self._has_failed
+
+    def bots_pause(self) -> float:
+        """Drawing an action costs as much as five keys, so in a crowd the keys come first."""
+        return super().bots_pause() * (SLOWDOWN if _load.is_heavy() else 1)
 
     def on_ready(self) -> None:
         self.takes_input = True
