@@ -90,7 +90,8 @@ class Plan:
     def _box(self, middle: Spot) -> Region:
         width, height = (int(_SMALLEST_CLEARING[it] * self._scale[it]) for it in (0, 1))
         left, top = self._edge(0, middle[0] - 6), self._edge(1, middle[1] - 1)
-        return Region(ceil(left - 0.5), ceil(top - 0.5), width, height)
+        highest = self._scaled(middle)[1] - height + 2  # paths meet a side, and never a corner
+        return Region(ceil(left - 0.5), max(ceil(top - 0.5), highest), width, height)
 
     def ground(self, forest: str) -> set[Spot]:
         """The cells that paths, clearings and parting rivers shut in with a forest's middle."""

@@ -66,6 +66,15 @@ def test_the_drawn_paths_are_the_maps_and_never_cross(name, area):
     assert sorted(joined) == sorted([*expected, *map(list, board.closed_paths)])
 
 
+@pytest.mark.parametrize("name", MAPS)
+def test_at_every_height_paths_leave_a_clearing_by_a_side_and_no_two_clearings_overlap(name):
+    for height in range(17, 45):
+        plan = plan_for(name, 56 + height, height)
+        assert len(frames(plan)) == 12 * plan.boxes[1].area, height
+        for clearing, box in plan.boxes.items():
+            assert box.shrink((1, 1, 1, 1)).contains(*plan.spots[clearing]), (height, clearing)
+
+
 @pytest.mark.parametrize("area", AREAS, ids=str)
 @pytest.mark.parametrize("name", MAPS)
 def test_each_forest_lies_between_its_clearings(name, area):
