@@ -17,7 +17,7 @@ from engine.root.bots.search import candidates, is_own_turn, likeliest, proof_ef
 from engine.root.bots.trained import network
 from engine.root.model.effects import Deed
 from engine.root.model.frames import advance
-from engine.root.model.state import State
+from engine.root.model.state import WINNING_SCORE, State
 from engine.root.model.view import View
 from engine.root.news import summary
 
@@ -30,6 +30,8 @@ TRIAL_GUESSES: Final = 5
 GUESSES: Final = 24
 QUICK_PROOF: Final = 200
 """How many positions the search for a win may rate, unless the evaluation is to be deep."""
+LONGEST_PROOF: Final = 9_000
+"""How many a deep one may rate, if some playout has won."""
 LIKELY: Final = 0.9
 """The chance given to a win that only an ambush or a roll of 0 and 0 can stop."""
 
@@ -76,7 +78,7 @@ def evaluate(view: View, stream: Stream, *, is_deep: bool = False) -> Evaluation
     played = playouts.scripted(view, scripts, GUESSES, is_watched=True)
     ranked = sorted(zip(scripts, played, strict=True), key=lambda it: -mean_worth(it[1]))
     turns = [candidate_of(view, *it) for it in ranked]
-    effort = proof_effort(best_score)
+    effort = LONGEST_PROOF if best_score >= WINNING_SCORE else proof_effort(best_score)
     positions = effort if is_deep else min(effort, QUICK_PROOF)
     if win := proved_win(view, stream, positions):
         turns.insert(0, win)
@@ -121,7 +123,7 @@ def proved_win(view: View, stream: Stream, positions: int) -> Candidate | None:
     likely, forced = LikelyWin(view, stream), ForcedWin(view, stream)
     if not likely.sought_move(positions):
         return None
-    is_forced = forced.sought_move(positions) is not None
+    is_forced = forced.sought_move(min(positions, proof_effort(WINNING_SCORE))) is not None
     moves, effects = (forced if is_forced else likely).winning_turn()
     chance, promise = (1.0, "wins") if is_forced else (LIKELY, "should win")
     return Candidate(moves, chance, _told(view, effects), promise)
