@@ -81,6 +81,7 @@ def long_list():
             (library.folder / f"{n}.weald").write_bytes(long if n % 4 else b"bad")
         with Terminal(WEALD, folder) as terminal:
             terminal.wait_for("Settings")
+            terminal.listen(1)  # the menu imports the games meanwhile
             before = cpu_seconds(terminal)
             terminal.send("o")
             terminal.until(lambda: "000 games" in terminal.screen.display[0])

@@ -96,7 +96,7 @@ class SavedGamesScreen(Page[None]):
     def on_mount(self) -> None:
         self.on_descendant_focus()
         self.watch(self._table, "scroll_y", self._add_rows, init=False)  # for the wheel
-        self._read_saves()
+        self.call_after_refresh(self._read_saves)
 
     def on_descendant_focus(self) -> None:
         invitation = self.app.profile.keymap.fill("Press {search} to filter")

@@ -6,7 +6,7 @@ from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from saves.records import Survey, survey
+from saves.records import BATCH_BYTES, Survey, survey
 from tui.registry import PRESENTERS
 
 if TYPE_CHECKING:
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 _SECONDS_APART = 2
 """Refilling a table costs as much as several keys."""
+_LATER_BYTES = 8 * BATCH_BYTES
+"""Each batch sends all that is known to the other process and back, so later ones are larger."""
 
 
 async def surveys(app: "WealdApp") -> AsyncIterator[Survey]:
@@ -21,9 +23,10 @@ async def surveys(app: "WealdApp") -> AsyncIterator[Survey]:
     library = app.profile.library
     found = await asyncio.to_thread(survey, library, PRESENTERS, budget=0)
     yield found
-    next_shown = 0.0
+    next_shown, budget = 0.0, BATCH_BYTES
     while found.unread:
-        found = await app.think(partial(survey, library, dict(PRESENTERS), found))
+        found = await app.think(partial(survey, library, dict(PRESENTERS), found, budget))
+        budget = _LATER_BYTES
         if not found.unread or monotonic() >= next_shown:
             next_shown = monotonic() + _SECONDS_APART
             yield found

@@ -25,6 +25,20 @@ class RowTable(DataTable[Text], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__(cursor_type="row")
 
+    def action_cursor_up(self) -> None:
+        self._make_room(-1)
+        super().action_cursor_up()
+
+    def action_cursor_down(self) -> None:
+        self._make_room(1)
+        super().action_cursor_down()
+
+    def _make_room(self, stride: int) -> None:
+        """Scroll half a page at once, since each scroll sends every row again."""
+        rows = self.scrollable_content_region.height - self.header_height
+        if not 0 <= self.cursor_row + stride - self.scroll_y < rows:
+            self.scroll_relative(y=stride * (rows // 2), animate=False, immediate=True)
+
     def on_click(self, click: Click) -> None:
         """Textual fails on a click where a column's title would be, if there were one."""
         meta = click.style.meta
