@@ -33,7 +33,7 @@ _WIDTHS = {"Name": 0, "Status": 8, "Score": 6, "Players": 10, "Seed": 10, "Date"
 _NAME_WIDTHS = range(18, 61)
 _STATUS_STYLES = {"won": "$green", "lost": "$red", "damaged": "$gold", "bad file": "$gold"}
 _UNREAD = Summary("…", "")
-_ROWS_AHEAD = 40
+_ROWS_AHEAD = 20
 """A table of a thousand rows would be slow to open, so rows are added as the cursor nears them."""
 
 
@@ -170,8 +170,8 @@ class SavedGamesScreen(Page[None]):
         self._describe()
 
     def _add_rows(self, row: float) -> None:
-        table, needed = self._table, int(row) + 2 * self.size.height
-        if table.columns and table.row_count < needed:  # clearing it scrolls, which comes here
+        table, needed = self._table, int(row) + self.size.height
+        if table.columns and table.row_count <= needed:  # clearing it scrolls, which comes here
             for game in self._games[table.row_count : needed + _ROWS_AHEAD]:
                 table.add_row(*(self._cell(game, title) for title in self._titles))
 
