@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.words import counted
+from engine.words import counted, harmless
 from saves.disk import as_text
 from saves.library import ROOTLOG_SUFFIX
 from saves.summary import Summary
@@ -13,6 +13,8 @@ from saves.summary import Summary
 if TYPE_CHECKING:
     from saves.rootlog.record import Record
 
+NOTE = "# Rootlog: "
+"""Begins each of the comments in which a position made from a record keeps its notes."""
 _GLANCE = 8192
 _SAVE = re.compile(r'\s*\{\s*"weald"')
 _MAP_LINE = re.compile(r"(?:^|[\r\n])[ \t]*map[ \t]*:", re.IGNORECASE)
@@ -50,3 +52,8 @@ def summary_of_record(path: Path) -> Summary:
     facts = "Rootlog", counted(len(record.turns), "turn"), result, names
     score = max(it.score for it in end.players.values())
     return Summary("record", " · ".join(filter(None, facts)), score, f"{len(end.players)} people")
+
+
+def notes_of(position: str) -> list[str]:
+    """What was guessed or mended to make a position from a record. Any other has none."""
+    return [harmless(it.removeprefix(NOTE)) for it in position.splitlines() if it.startswith(NOTE)]

@@ -3,19 +3,16 @@
 import secrets
 from collections.abc import Mapping
 from contextlib import nullcontext
-from typing import Final
 
 from engine.bots import HUMAN, usual_opponent
 from engine.game import Refusal, Seat
 from engine.log import Setup
 from engine.root.options import RootOptionBuilder
 from engine.session.options import Choices
-from engine.words import harmless, listing
+from engine.words import listing
+from saves.recorded import NOTE
 from saves.rootlog.play_on import play_on
 from saves.rootlog.record import Record
-
-_NOTE: Final = "# Rootlog: "
-"""Begins each of the comments with which the save's position keeps the notes."""
 
 
 def new_game(
@@ -29,11 +26,5 @@ def new_game(
     seats = {seat: named.get(seat, bot) for seat in start.players}
     seed = secrets.randbits(32) if seed is None else seed
     position, notes = play_on(record, turn, seed)
-    text = "".join(f"{_NOTE}{it}\n" for it in notes) + position
+    text = "".join(f"{NOTE}{it}\n" for it in notes) + position
     return builder.setup({**choices, "position": ""}, seats, seed, lambda _: nullcontext(text))
-
-
-def notes_of(setup: Setup) -> list[str]:
-    """What was guessed or mended for a game that was begun so. Any other game has none."""
-    lines = (setup.options.position or "").splitlines()
-    return [harmless(it.removeprefix(_NOTE)) for it in lines if it.startswith(_NOTE)]

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from saves.rootlog.new_game import notes_of
+from saves.recorded import notes_of
 from saves.rootlog.record import Record
 from tests.bench.figure import Figure
 from tests.saves.rootlog_games import as_played, as_read, game_at_any_table, rootlog_of
@@ -52,7 +52,7 @@ def read_back():
         for difference in found[:1]:
             print(f"Seed {seed}: {difference}")
         for turn in random.sample(range(1, record.starts + 1), 3):
-            notes = notes_of(play_on_from(record, turn, random, moves=30).setup)
+            notes = notes_of(play_on_from(record, turn, random, moves=30).setup.options.position)
             mends = [it for it in notes if not IS_A_GUESS.search(it)]
             tried, unmended = tried + 1, unmended + (not mends)
             for mend in mends:

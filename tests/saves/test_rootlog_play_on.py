@@ -9,7 +9,8 @@ from engine.root.factions import KINDS
 from engine.root.maps import MAPS
 from engine.root.model.cards import SUIT
 from engine.root.position import read_position
-from saves.rootlog.new_game import new_game, notes_of
+from saves.recorded import notes_of
+from saves.rootlog.new_game import new_game
 from saves.rootlog.play_on import play_on
 from saves.rootlog.record import Record
 from tests.saves.rootlog_games import game_at_any_table, rootlog_of
@@ -115,7 +116,8 @@ def test_the_notes_give_away_no_card_or_plot():
 def test_what_the_rules_do_not_allow_is_mended_and_told(who, turn, note):
     record = Record(log(turn, who=who))
     table = play_on_from(record, record.starts, Random(0), moves=5)
-    assert any(it.startswith(note) for it in notes_of(table.setup)), notes_of(table.setup)
+    notes = notes_of(table.setup.options.position)
+    assert any(it.startswith(note) for it in notes), notes
 
 
 def test_a_warlord_outlasts_a_scorching():

@@ -18,12 +18,17 @@ from tui.widgets.board import ReferencePage
 from tui.widgets.lists import Menu, Scroller
 from tui.widgets.log import LogReader
 from tui.widgets.text import BLANK, Panel, in_columns, joined, line
+from tui.widgets.thrifty import Clear
 
 if TYPE_CHECKING:
     from tui.root.board import RootBoard
 
 _NARROWEST_BOARD = 36
 _PILE_WIDTH = 18
+
+
+class _Grid(ItemGrid, Clear):
+    pass
 
 
 class RootPage(ReferencePage):
@@ -34,7 +39,7 @@ class BoardsPage(RootPage):
     def compose(self) -> ComposeResult:
         known = self.board.known
         panels = (FactionPanel(known, seat) for seat in known.order or known.players)
-        yield Scroller(ItemGrid(*panels, min_column_width=_NARROWEST_BOARD))
+        yield Scroller(_Grid(*panels, min_column_width=_NARROWEST_BOARD))
 
     def catch_up(self) -> None:
         for panel in self.query(FactionPanel):

@@ -11,6 +11,7 @@ from engine.root.factions import KINDS
 from engine.root.model.view import View
 from engine.session.table import Table
 from engine.words import listing, seat_title
+from saves.recorded import notes_of
 from tui.facts import Fact
 from tui.luck import LuckReader
 from tui.presenter import Presenter
@@ -93,11 +94,7 @@ class RootPresenter(Presenter[View]):
         return role if role.isdigit() else look_of(role).letter
 
     def opening_notes(self, setup: Setup) -> list[str]:
-        if setup.options.position is None:
-            return []
-        from saves.rootlog.new_game import notes_of
-
-        return notes_of(setup)
+        return notes_of(setup.options.position or "")
 
     def figure(self, view: View) -> int:
         return view.known.round

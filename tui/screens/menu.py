@@ -75,7 +75,8 @@ class MenuScreen(Page[None]):
         """While the player reads the menu, so that neither it nor the next screen waits."""
         if self.is_active:
             dict(PRESENTERS)
-            import_module("tui.screens.new_game")
+            for screen in ("new_game", "learn"):
+                import_module(f"tui.screens.{screen}")
 
     def on_screen_resume(self) -> None:
         self._list_items()

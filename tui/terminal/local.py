@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from threading import Thread
 
@@ -19,6 +20,7 @@ from textual.binding import Binding
 from engine.game import Refusal
 from tui.app import WealdApp
 from tui.profile import Profile
+from tui.startup import importing
 from tui.terminal.look import look_of
 from tui.worker_pool import WorkerPool
 
@@ -50,6 +52,10 @@ def _hang_up(profile: Profile) -> None:
 
 def run(profile: Profile, file: Path | None = None, turn: int | None = None) -> int:
     """Returns the exit status. Raises `Refusal` after a fault."""
+    if profile.table:
+        with importing():  # which is quicker here than once the app is running
+            import_module("tui.screens.play")
+            import_module("tui.boards").board_of(profile.table.game.name)
     gc.set_threshold(20_000)  # or the objects of each new screen are gone through many times
     pool = WorkerPool(2)  # a second, so that work no longer wanted does not hold up the next
     app = LocalApp(profile, look_of(own_environment()), pool.run, file, turn)
