@@ -57,8 +57,8 @@ def in_daylight(state):
     return (state.round, state.current, state.phase) == (3, "marquise", "daylight")
 
 
-def in_round_six(state):
-    return (state.round, state.current) == (6, "marquise")
+def in_round_four(state):
+    return (state.round, state.current) == (4, "marquise")
 
 
 def about_to_fly(state):
@@ -68,7 +68,7 @@ def about_to_fly(state):
 SHOTS = {
     "root": ("root", (120, 40), in_daylight, ["4", "enter"]),
     "root-small": ("root", (80, 24), in_daylight, []),
-    "analysis": ("root", (120, 40), in_round_six, ["v", "enter", "v"]),
+    "analysis": ("root", (120, 40), in_round_four, ["v", "enter"]),
     "sorrow": ("sorrow", (120, 40), about_to_fly, ["right"]),
     "maiden": ("maiden", (120, 40), lambda it: it.day == 2 and it.phase == "night", []),
 }

@@ -49,6 +49,8 @@ class Plan:
         for places in (layout.clearings, layout.forests):
             self.spots |= {place: self._scaled(spot) for place, spot in places.items()}
         self.boxes = {number: self._box(spot) for number, spot in layout.clearings.items()}
+        self._tops = {layout.clearings[it][1] - 1: box.y for it, box in self.boxes.items()}
+        """Where the top row of each frame in the smallest drawing has come to lie."""
         self._frames = {
             (x, y): number
             for number, box in self.boxes.items()
@@ -119,7 +121,7 @@ class Plan:
     def _route(self, ends: tuple[int, int], bends: list[Spot]) -> list[Spot]:
         """Every cell from one middle to the other. A slant leans east, off the corner it passes."""
         cells = [self.spots[ends[0]]]
-        for x, y in (*map(self._scaled, bends), self.spots[ends[1]]):
+        for x, y in (*map(self._bend, bends), self.spots[ends[1]]):
             from_x, from_y = cells[-1]
             steps = max(abs(x - from_x), abs(y - from_y))
             cells += [
@@ -127,6 +129,11 @@ class Plan:
                 for n in range(1, steps + 1)
             ]
         return cells
+
+    def _bend(self, spot: Spot) -> Spot:
+        """One that is level with a frame stays so."""
+        x, y = self._scaled(spot)
+        return x, max(y, self._tops.get(spot[1], y))
 
     def _flood(self, course: list[Spot]) -> set[Spot]:
         """A river's cells. With room it is two wide, or an upright stretch would look dotted."""

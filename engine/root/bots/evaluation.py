@@ -1,5 +1,6 @@
 """A position for the analysis board: every seat's chance, and the best whole turns."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import dropwhile, takewhile
@@ -89,12 +90,13 @@ def evaluate(view: View, stream: Stream, *, is_deep: bool = False) -> Evaluation
 
 
 def _unlike(turns: Sequence[Candidate]) -> list[Candidate]:
-    """No two read alike, and those whose first words differ come first."""
+    """No two have the same words in any order, and those whose first words differ come first."""
     by_opening: dict[str, Candidate] = {}
-    by_words: dict[str, Candidate] = {}
+    by_words: dict[tuple[str, ...], Candidate] = {}
     for turn in turns:
-        by_words.setdefault(words := summary(turn.effects), turn)
-        by_opening.setdefault(words[:_OPENING], turn)
+        told = summary(turn.effects)
+        if by_words.setdefault(tuple(sorted(re.findall(r"\w+", told))), turn) is turn:
+            by_opening.setdefault(told[:_OPENING], turn)
     first = [*by_opening.values()]
     return first + [it for it in by_words.values() if it not in first]
 

@@ -93,7 +93,7 @@ def moves(state: State, me: Player, area: Region = ANYWHERE) -> list[Move]:
     return found
 
 
-_move = cache(Move)  # lists that share their moves fit in the processor's cache
+_move = cache(Move)  # so that the lists below share their moves, and take less memory
 
 
 @cache

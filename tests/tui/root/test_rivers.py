@@ -70,7 +70,7 @@ def stretches(water):
         yield stretch
 
 
-@pytest.mark.parametrize("area", [*AREAS, (56, 20), (63, 34)], ids=str)
+@pytest.mark.parametrize("area", [*AREAS, *((56, it) for it in range(18, 24)), (63, 34)], ids=str)
 @pytest.mark.parametrize("name", RIVER_MAPS)
 def test_each_river_runs_unbroken_between_its_own_two_clearings(name, area):
     plan = plan_for(name, *area, uses_rivers=True)
