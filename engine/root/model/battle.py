@@ -28,6 +28,20 @@ class Battle(Struct):
     """Who has taken their first hit, or had it cancelled."""
     hits_shared: int = 0
     """How many hits the attacker has split with hired warriors."""
+    captor: "Rule | None" = None
+    """A rule that says, in `Rule.take_captives`, what becomes of the defending warriors hit."""
+    captives: tuple["Loss", ...] = ()
+    """Those warriors. They stand in the clearing until all hits are assigned."""
+    only_drives_off: bool = False
+    """Whether the attacker's hits can fall only on warriors that an enemy may move."""
+
+    def spares(self, side: Seat) -> bool:
+        """Whether hits pass by a side's buildings, tokens, pawn and fixed figures."""
+        return self.only_drives_off and side != self.attacker
+
+    def held(self, owner: Seat) -> int:
+        """How many of one side's warriors are captives, and so can take no further hit."""
+        return sum(it.count for it in self.captives if it.owner == owner)
 
     def buy_hit(self, rule: "Rule", name: str) -> None:
         self.extras += ((rule.seat, name),)

@@ -18,6 +18,7 @@ from engine.game import Event, Seat
 from engine.root.model.actions import Action
 from engine.root.model.battle import Battle, Loss
 from engine.root.model.cards import CARDS, DOMINANCE, PRINTINGS, Card, Item
+from engine.root.model.effects import Place
 from engine.root.model.frames import Steps, Trigger
 from engine.root.model.map import Links
 from engine.root.model.player import Player
@@ -125,6 +126,10 @@ class Rule(Struct, frozen=True, gc=False):
         return None
 
     def use_in_battle(self, state: "State", battle: Battle) -> None:
+        raise NotImplementedError
+
+    def take_captives(self, state: "State", battle: Battle) -> Steps:
+        """For a `Battle.captor`: steps that move each of the captives, remove it or let it be."""
         raise NotImplementedError
 
     def after_battle(self, state: "State", battle: Battle) -> None:
@@ -284,6 +289,14 @@ class Faction(Rule, frozen=True):
         return ()
 
     def make_forced_move(self, state: "State", me: Any, move: Any) -> None:
+        raise NotImplementedError
+
+    def retreats(self, state: "State", me: Any, origin: int) -> Sequence[Place]:
+        """Where its warriors can be driven from a clearing, by a move that needs no rule."""
+        return ()
+
+    def retreat(self, state: "State", me: Any, group: Sequence[Loss], destination: Place) -> None:
+        """Its own among a battle's captives make one such move together."""
         raise NotImplementedError
 
     def take_crafted_item(self, state: "State", me: Any, item: Item, points: int) -> Steps:

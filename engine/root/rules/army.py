@@ -6,7 +6,8 @@ from typing import Any
 
 from engine.game import Seat
 from engine.root.model.actions import Action, Move
-from engine.root.model.battle import Battle
+from engine.root.model.battle import Battle, Loss
+from engine.root.model.effects import Place
 from engine.root.model.frames import Steps
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import Region, clearings, has
@@ -15,7 +16,7 @@ from engine.root.model.state import State
 from engine.root.rules.battle import battle_of
 from engine.root.rules.hits import hired_by
 from engine.root.rules.move import exits, make_move, moves
-from engine.root.rules.remove import LosePieces, remove
+from engine.root.rules.remove import LosePieces, hit_warriors, remove
 
 
 class Army(Faction, frozen=True):
@@ -36,6 +37,13 @@ class Army(Faction, frozen=True):
     def make_forced_move(self, state: State, me: Player, move: Any) -> None:
         make_move(state, me, move, is_forced=True)
 
+    def retreats(self, state: State, me: Any, origin: int) -> Sequence[Place]:
+        return clearings(exits(state, me, origin))
+
+    def retreat(self, state: State, me: Any, group: Sequence[Loss], destination: Place) -> None:
+        move = Move(sum(it.count for it in group), group[0].clearing, int(destination))
+        make_move(state, me, move, is_forced=True)
+
     def take_hits(self, state: State, me: Player, hits: int, dealer: Seat) -> Steps:
         """Warriors fall first, and then the owner picks among the rest (C39)."""
         battle = battle_of(state)
@@ -45,12 +53,12 @@ class Army(Faction, frozen=True):
             hits -= share
         fallen = min(hits, me.warriors[clearing])
         choices = self.lose_warriors(state, me, fallen, dealer) if fallen else ()
-        if hits > fallen and has(me.holdings, clearing):
+        if hits > fallen and has(me.holdings, clearing) and not battle.spares(me.seat):
             return *choices, LosePieces(me.seat, clearing, hits - fallen, dealer)
         return choices
 
     def lose_warriors(self, state: State, me: Any, count: int, dealer: Seat) -> Steps:
-        remove(state, me, WARRIOR, battle_of(state).clearing, count, dealer)
+        hit_warriors(state, me, count, dealer)
         return ()
 
     def be_wiped_out(self, state: State, me: Player, area: Region, remover: Seat) -> Steps:

@@ -255,7 +255,18 @@ class DealHits(Frame, frozen=True):
             state.effects += (dealt, taken)
         mine = state.faction(me).take_hits(state, me, taken.hits, foe.seat) if taken.hits else ()
         theirs = state.faction(foe).take_hits(state, foe, dealt.hits, me.seat) if dealt.hits else ()
+        if battle.captor:
+            mine = *mine, TakeCaptives(me.seat)
         state.then(*theirs, *mine, Aftermath(me.seat))
+
+
+class TakeCaptives(Frame, frozen=True):
+    """Whoever is removed after all still belongs to the batch of the battle's other losses."""
+
+    def run(self, state: State, me: Player) -> None:
+        battle = battle_of(state)
+        if battle.captor and battle.captives:
+            state.then(*battle.captor.take_captives(state, battle))
 
 
 class EndBattle(Frame, frozen=True):

@@ -35,6 +35,16 @@ def remove(
         state.effects.append(Transfer(owner.seat, owner.some(piece, count), clearing, target, LOST))
 
 
+def hit_warriors(state: State, owner: Player, count: int, dealer: Seat) -> None:
+    """In the battle under way. They fall, unless the attacker is taking captives."""
+    battle = state.battle
+    assert battle
+    if battle.captor and dealer == battle.attacker:
+        battle.captives += (Loss(owner.seat, WARRIOR, battle.clearing, count, dealer),)
+    else:
+        remove(state, owner, WARRIOR, battle.clearing, count, dealer)
+
+
 def give_up(
     state: State,
     me: Player,

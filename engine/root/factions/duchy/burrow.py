@@ -46,7 +46,7 @@ def _ways_out(state: State, me: Duchy) -> tuple[int, ...]:
     return clearings(me.tunnels & ~closed_to(state, me)) if me.burrow else ()
 
 
-def _ways_in(state: State, me: Duchy) -> tuple[int, ...]:
+def ways_in(state: State, me: Duchy) -> tuple[int, ...]:
     return clearings(me.tunnels & me.troops & ~trapped_in(state, me))
 
 
@@ -55,7 +55,7 @@ def all_moves(state: State, me: Duchy) -> list[Action]:
     found: list[Action] = [*moves(state, me)]
     for end in _ways_out(state, me):
         found += [Emerge(count + 1, BURROW, end) for count in range(me.burrow)]
-    for origin in _ways_in(state, me):
+    for origin in ways_in(state, me):
         found += [Descend(count + 1, origin, BURROW) for count in range(me.warriors[origin])]
     return found
 
@@ -64,7 +64,7 @@ def halves(state: State, me: Duchy) -> Iterator[Action]:
     """Each way to send half of a group through a tunnel (D27)."""
     for end in _ways_out(state, me):
         yield Emerge(ceil(me.burrow / 2), BURROW, end)
-    for origin in _ways_in(state, me):
+    for origin in ways_in(state, me):
         yield Descend(ceil(me.warriors[origin] / 2), origin, BURROW)
 
 

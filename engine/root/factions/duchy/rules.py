@@ -5,8 +5,8 @@ from typing import Any
 
 from engine.root.factions.duchy.assembly import Assembly
 from engine.root.factions.duchy.board import ASSEMBLY_ACTIONS, BUILDINGS, MINISTERS, TITLES, Duchy
-from engine.root.factions.duchy.burrow import all_moves, halves, make_any_move
-from engine.root.factions.duchy.moves import BURROW, EVENTS
+from engine.root.factions.duchy.burrow import all_moves, halves, make_any_move, ways_in
+from engine.root.factions.duchy.moves import BURROW, EVENTS, Descend
 from engine.root.factions.duchy.parliament import Parliament
 from engine.root.factions.duchy.sway import ChooseMinister
 from engine.root.factions.duchy.turn import (
@@ -19,7 +19,9 @@ from engine.root.factions.duchy.turn import (
 )
 from engine.root.model.actions import Action
 from engine.root.model.battle import Loss
+from engine.root.model.effects import Place
 from engine.root.model.frames import Steps, Trigger
+from engine.root.model.regions import OFF_MAP
 from engine.root.model.state import State
 from engine.root.rules.army import Army
 from engine.root.rules.hands import DrawAndDiscard
@@ -73,6 +75,17 @@ class DuchyRules(Army, frozen=True):
 
     def make_forced_move(self, state: State, me: Any, move: Any) -> None:
         make_any_move(state, me, move)
+
+    def retreats(self, state: State, me: Any, origin: int) -> Sequence[Place]:
+        """`OFF_MAP` is the Burrow."""
+        return [*super().retreats(state, me, origin), *[OFF_MAP] * (origin in ways_in(state, me))]
+
+    def retreat(self, state: State, me: Any, group: Sequence[Loss], destination: Place) -> None:
+        if destination == OFF_MAP:
+            count = sum(it.count for it in group)
+            make_any_move(state, me, Descend(count, group[0].clearing, BURROW))
+        else:
+            super().retreat(state, me, group, destination)
 
     def triggers(self, state: State, losses: Sequence[Loss]) -> Sequence[Trigger]:
         """One Price of Failure, however many buildings fall together (D22)."""

@@ -84,9 +84,11 @@ class HundredsRules(Army, frozen=True):
     # Battle
 
     def lose_warriors(self, state: State, me: Hundreds, count: int, dealer: Seat) -> Steps:
-        if battle_of(state).clearing == me.warlord:
+        battle = battle_of(state)
+        if battle.clearing == me.warlord and not battle.spares(me.seat):
             return (ChooseFallen(me.seat, me.warlord, count, dealer),)
-        return super().lose_warriors(state, me, count, dealer)
+        count = min(count, me.rank_and_file(battle.clearing))
+        return super().lose_warriors(state, me, count, dealer) if count else ()
 
     def on_battle(self, state: State, battle: Battle) -> Steps:
         """Looters. A Vagabond's items are in no Crafted Items box (H9, H51)."""

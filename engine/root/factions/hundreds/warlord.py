@@ -15,7 +15,7 @@ from engine.root.model.state import State
 from engine.root.model.zones import supply_of
 from engine.root.rules.move import after_move, move_fault, routes
 from engine.root.rules.place import open_to, placing_fault
-from engine.root.rules.remove import give_up, remove
+from engine.root.rules.remove import give_up, hit_warriors
 from engine.words import counted
 
 NO_WARLORD = "Your warlord is off the map until your next Birdsong (H48)."
@@ -111,7 +111,7 @@ class ChooseFallen(Question, frozen=True):
 
     def answer(self, state: State, me: Hundreds, move: Lose) -> None:
         if others := self.count - (move.piece == WARLORD):
-            remove(state, me, WARRIOR, self.clearing, others, self.dealer)
+            hit_warriors(state, me, others, self.dealer)
         if move.piece == WARLORD:
             self._slay(state, me)
 

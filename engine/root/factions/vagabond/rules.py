@@ -32,6 +32,7 @@ from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import Region
 from engine.root.model.rule import Faction, Rule
 from engine.root.model.state import State
+from engine.root.rules.battle import battle_of
 from engine.root.rules.hands import DrawAndDiscard
 from engine.root.rules.menu import gap
 from engine.root.rules.ruins import stock_ruins
@@ -101,6 +102,8 @@ class VagabondRules(Faction, frozen=True):
         return 0
 
     def take_hits(self, state: State, me: Vagabond, hits: int, dealer: Seat) -> Steps:
+        if battle_of(state).spares(me.seat):
+            return ()
         if me.enlisted:
             return (ShareHits(me.seat, me.enlisted, hits, dealer),)
         return (DamageTiles(me.seat, hits),)
