@@ -50,6 +50,10 @@ class RootlogStyle:
     def __init__(self, me: Player) -> None:
         self.seat = me.seat
 
+    def gaps(self, me: Any) -> Sequence[str]:
+        """Whatever on its board the notation has no name for. The export is then refused."""
+        return ()
+
     def arrange(self, effects: Sequence[Effect]) -> Sequence[Effect]:
         """An event's effects, in the order in which Rootlog has them."""
         return effects

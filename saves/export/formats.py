@@ -47,7 +47,7 @@ def _called(node: Node) -> str:
 
 
 def export(table: Table, format_: str, visibility: Visibility, words: Words) -> list[str]:
-    """The lines of a game in a format. Raises `Refusal` if it is another game's notation."""
+    """The lines of a game in a format. Raises `Refusal` if the notation cannot record it."""
     if format_ == TEXT:
         return list(record(table, visibility, words))
     game, write = _NOTATIONS[format_]
@@ -56,4 +56,7 @@ def export(table: Table, format_: str, visibility: Visibility, words: Words) -> 
             f"{format_.capitalize()} is a notation for {game.title}, "
             f"and this is {table.game.title}: use --format {TEXT}."
         )
-    return list(write(table, visibility))
+    try:
+        return list(write(table, visibility))
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} Use --format {TEXT}, which can record any game.") from None

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import Final
 
 from engine.game import Refusal, Seat
-from engine.root.model.cards import CARDS, DOMINANCE, SUIT, Card, card_title
+from engine.root.model.cards import CARDS, DOMINANCE, PRINTINGS, SUIT, Card, card_title
 from engine.root.model.player import Player
 from engine.root.model.zones import DECK, DISCARDS, Where, hand_of
 from engine.root.rootlog_reading.actions import (
@@ -24,10 +24,12 @@ from engine.root.rootlog_reading.faction_reader import AnyReader
 from engine.root.rootlog_reading.tabletop import Tabletop, Wanted
 from engine.root.rules.piles import discard_pile
 from engine.words import counted, listing, quoted, seat_title
-from saves.rootlog.letters import spellings
+from saves.rootlog.letters import DECKS, spellings
 
 _SHORTEST_PREFIX: Final = 3
-_NAMES: Final = sorted({name for card in CARDS for name in spellings(card)})
+_NAMES: Final = sorted(
+    {name for deck in DECKS for card in PRINTINGS[deck] for name in spellings(card.id)}
+)
 
 
 class CardMoves:

@@ -4,20 +4,24 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby, takewhile
 
 from engine.bots import HUMAN
-from engine.game import Seat
+from engine.game import Refusal, Seat
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.session.table import Table
 from engine.words import listing
-from saves.rootlog.letters import DECKS, MAPS, SUITS
+from saves.rootlog.gaps import gaps
+from saves.rootlog.letters import DECKS, MAPS, SEATS, SUITS
 from saves.rootlog.position import lay_out, lay_out_map, searched_ruins
 from saves.rootlog.writer import RootlogWriter
 from saves.visibility import Visibility
 
 
 def rootlog(table: Table, visibility: Visibility) -> Iterator[str]:
+    """Raises `Refusal` if the game holds something that the notation has no letters for."""
     history = table.history
     main = list(takewhile(lambda it: not it.shown, history.nodes[0].continuation()))
+    if missing := list(gaps(history.state_at(main[-1]))):
+        raise Refusal(f"Rootlog has no letters for {listing(missing, 'or')}.")
     # Dealing the suits moves nothing, and a base cannot be named without them.
     dealt = 0 if history.state_at(main[0]).suits else 1
     state: State = history.state_at(main[dealt])
@@ -59,8 +63,8 @@ def _header(table: Table, state: State, letters: Mapping[Seat, str]) -> Iterator
             f"{SUITS[state.suits[it]]}{it}" for it in state.map.clearings
         )
     if state.pool:
-        styles = ((card.name, card.faction.part("rootlog").Style) for card in state.pool.dealt)
-        yield "Pool: " + "".join(style.letters[name] for name, style in styles)
+        known = {seat: letter for letter, seat in SEATS.items()}
+        yield "Pool: " + "".join(known.get(card.name, "") for card in state.pool.dealt)
     for seat, who in table.players.items():
         if letter := letters.get(state.role(seat)):
             yield f"{letter}: {who if who == HUMAN else f'{who} bot'}"

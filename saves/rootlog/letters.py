@@ -5,10 +5,15 @@ from typing import Final
 from engine.root.factions import FACTIONS
 from engine.root.model.cards import CARDS, HIDDEN, Card
 
-SEATS: Final = {it.part("rootlog").Style.letters[seat]: seat for seat, it in FACTIONS.items()}
-"""By letter."""
+SEATS: Final = {
+    faction.part("rootlog").Style.letters[seat]: seat
+    for seat, faction in FACTIONS.items()
+    if faction.has_part("rootlog")
+}
+"""By letter. Whatever is missing from this table or the next three cannot be recorded."""
 MAPS: Final = {"autumn": "Fall", "winter": "Winter", "lake": "Lake", "mountain": "Mountain"}
 DECKS: Final = {"standard": "Standard", "exiles": "E&P"}
+LANDMARKS: Final = {"ferry": "ferry", "tower": "tower"}
 SUITS: Final = {"bird": "B", "fox": "F", "mouse": "M", "rabbit": "R"}
 ITEMS: Final = {
     "sword": "%s",

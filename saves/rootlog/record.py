@@ -23,6 +23,7 @@ from engine.words import counted, listing, quoted, seat_title
 from saves.disk import concerning, read_typed
 from saves.rootlog.blanks import shown
 from saves.rootlog.grammar import Parser, things_in
+from saves.rootlog.letters import DECKS as LETTERED_DECKS
 from saves.rootlog.letters import NAMELESS, SEATS, spellings
 from saves.rootlog.reader import Reader, draws_own_hand
 from saves.rootlog.sheet import ActionLine, Sheet, Slip
@@ -139,7 +140,9 @@ class Record:
             return name
         text = " ".join(action for line in sheet.turns for _, action in line.actions)
         named = set(re.findall("(?<=[#Z])[a-z]+", text))
-        name = max(DECKS, key=lambda it: sum(bool(spellings(c.id) & named) for c in PRINTINGS[it]))
+        name = max(
+            LETTERED_DECKS, key=lambda it: sum(bool(spellings(c.id) & named) for c in PRINTINGS[it])
+        )
         self._slip(sheet.line_of("deck"), f"No deck is named, so it is taken to be the {name} one.")
         return name
 

@@ -133,7 +133,7 @@ class Sheet:
     def _one_of(self, header: str, names: Mapping[str, str]) -> str:
         given = re.sub(rf"(?i)^the\s+|\s+{header}$", "", self.header(header))
         try:
-            return names[one_of(given, names, f"a {header} that Weald has")]
+            return names[one_of(given, names, f"a {header} that Rootlog has")]
         except Refusal as refusal:
             raise Refusal(f"Line {self.line_of(header)}: {refusal}") from None
 

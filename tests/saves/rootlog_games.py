@@ -10,6 +10,7 @@ from engine.root.game import Options
 from engine.root.model.cards import SUIT
 from engine.session.table import Table
 from saves.export.formats import export
+from saves.rootlog.letters import DECKS, MAPS, SEATS
 from saves.visibility import Visibility
 from tests.engine.root.invariants import ROOT, any_table
 from tests.saves.rootlog_reader import DAMAGED, SERVICES, WHOLE, Board
@@ -60,9 +61,14 @@ def bot_game(seed, bots=("normal", "random")):
     return table
 
 
+def lettered_table(seed):
+    """Any setup, with any of the factions, maps and decks that Rootlog has letters for."""
+    return any_table(seed, tuple(SEATS.values()), tuple(MAPS), tuple(DECKS))
+
+
 def game_at_any_table(seed, moves=None):
-    """Random play with any factions, map, deck and setup, to the end or for so many moves."""
-    options = any_table(seed)
+    """Random play that Rootlog can record, to the end or for so many moves."""
+    options = lettered_table(seed)
     table = Table(Setup(ROOT, options, dict.fromkeys(ROOT.seats(options), "random"), seed))
     table.paced = moves is not None
     table.advance()

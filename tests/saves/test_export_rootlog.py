@@ -7,17 +7,15 @@ import pytest
 
 from engine.effects import Effect
 from engine.log import Promoted, Setup, Shown
-from engine.root.factions import FACTIONS
-from engine.root.factions.vagabond.characters import CHARACTERS
+from engine.root.factions.vagabond.rootlog import NAMED_CHARACTERS
 from engine.root.game import Options
 from engine.root.model.actions import Dice
 from engine.root.model.cards import CARDS
 from engine.root.model.effects import Deed
 from engine.root.position import read_position
 from engine.session.table import Table
-from saves.rootlog.letters import card_name
+from saves.rootlog.letters import SEATS, card_name
 from saves.rootlog.writer import RootlogWriter
-from tests.engine.root.invariants import any_table
 from tests.engine.root.playing import ROOT, Play, daylight
 from tests.saves.rootlog_games import (
     LETTERS,
@@ -26,6 +24,7 @@ from tests.saves.rootlog_games import (
     as_read,
     bot_game,
     game_at_any_table,
+    lettered_table,
     rootlog_of,
 )
 from tests.saves.rootlog_reader import STARTING_ITEMS, Board
@@ -116,7 +115,7 @@ def test_a_plain_board_ends_as_a_game_with_normal_bots_did(seed):
     assert as_read(rootlog_of(table)) == as_played(table.history.state)
 
 
-@pytest.mark.parametrize("character", CHARACTERS)
+@pytest.mark.parametrize("character", NAMED_CHARACTERS)
 def test_a_plain_board_follows_each_character_among_the_expansion_s_factions(character):
     position = (
         f'{MARQUISE}[vagabond]\nplace = 5\ncharacter = "{character}"\n[vagabond2]\nplace = 5\n'
@@ -128,9 +127,9 @@ def test_a_plain_board_follows_each_character_among_the_expansion_s_factions(cha
 
 
 def test_the_reader_and_the_mixes_leave_out_no_seat_or_character():
-    named = [it for it in map(any_table, range(GAMES_READ_BACK)) if not it.drafters]
-    assert {it for table in named for it in table.factions} == set(FACTIONS)
-    assert set(STARTING_ITEMS) == set(CHARACTERS)
+    named = [it for it in map(lettered_table, range(GAMES_READ_BACK)) if not it.drafters]
+    assert {it for table in named for it in table.factions} == set(SEATS.values()) == set(LETTERS)
+    assert set(STARTING_ITEMS) == set(NAMED_CHARACTERS)
 
 
 @pytest.mark.parametrize("seed", [0, 9, 12])
@@ -295,7 +294,7 @@ class Feat(Deed, frozen=True):
     pass
 
 
-@pytest.mark.parametrize("effect", [Omen(), *map(Feat, FACTIONS)], ids=["nobody", *FACTIONS])
+@pytest.mark.parametrize("effect", [Omen(), *map(Feat, LETTERS)], ids=["nobody", *LETTERS])
 def test_an_unknown_effect_is_an_error(effect):
     seat = getattr(effect, "seat", "marquise")
     state = read_position("\n".join(f"[{it}]" for it in {seat, "marquise", "vagabond"}))

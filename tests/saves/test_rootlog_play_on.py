@@ -6,10 +6,10 @@ import pytest
 
 from engine.game import Refusal
 from engine.root.factions import KINDS
-from engine.root.maps import MAPS
 from engine.root.model.cards import SUIT
 from engine.root.position import read_position
 from saves.recorded import notes_of
+from saves.rootlog.letters import MAPS, SEATS
 from saves.rootlog.new_game import new_game
 from saves.rootlog.play_on import play_on
 from saves.rootlog.record import Record
@@ -27,7 +27,9 @@ def games():
 
 def test_the_games_have_every_faction_map_deck_and_setup(games):
     states = [it.history.state for it in games.values()]
-    assert {me.kind for it in states for me in it.players.values()} == set(KINDS)
+    assert {me.kind for it in states for me in it.players.values()} == set(KINDS) & set(
+        SEATS.values()
+    )
     assert {it.map.name for it in states} == set(MAPS)
     assert {it.deck_type.name for it in states} == {"standard", "exiles"}
     options = [it.setup.options for it in games.values()]

@@ -1,6 +1,7 @@
 """What must hold of every Root state, counted from scratch, and random play that checks it."""
 
 from collections import Counter
+from functools import cache
 from itertools import combinations
 
 from msgspec.structs import replace
@@ -33,28 +34,38 @@ MIXES = [
     if not reach_fault(mix, low_reach=True)
 ]
 BASE_MIXES = [mix for mix in MIXES if set(mix) <= set(BASE_FACTIONS)]
-TABLES = [
-    Options(mix, board, low_reach=True, deck=deck)
-    for mix in MIXES
-    if not corner_fault(mix)
-    for board in MAPS
-    for deck in DECKS
-]
-"""With the standard setup."""
-BASE_TABLES = [it for it in TABLES if it.factions in BASE_MIXES and it.deck == "standard"]
 
 
-def any_table(seed):
+@cache
+def mixes_of(seats):
+    return [mix for mix in MIXES if set(mix) <= set(seats)]
+
+
+@cache
+def tables_of(seats, maps, decks):
+    """With the standard setup."""
+    return [
+        Options(mix, board, low_reach=True, deck=deck)
+        for mix in mixes_of(seats)
+        if not corner_fault(mix)
+        for board in maps
+        for deck in decks
+    ]
+
+
+TABLES = tables_of(tuple(FACTIONS), tuple(MAPS), tuple(DECKS))
+BASE_TABLES = tables_of(BASE_FACTIONS, tuple(MAPS), ("standard",))
+
+
+def any_table(seed, seats=(*FACTIONS,), maps=(*MAPS,), decks=(*DECKS,)):
     """Half have the standard setup, a quarter the advanced one, and a quarter are drafted."""
     stream = Chance(seed).stream("table")
-    options = stream.choice(TABLES)
+    options = stream.choice(tables_of(seats, maps, decks))
     match seed % 4:
         case 0:
-            return replace(options, factions=stream.choice(MIXES), advanced=True)
+            return replace(options, factions=stream.choice(mixes_of(seats)), advanced=True)
         case 1:
-            return replace(
-                options, factions=tuple(FACTIONS), drafters=stream.choice([*LEAST_REACH])
-            )
+            return replace(options, factions=seats, drafters=stream.choice([*LEAST_REACH]))
     return options
 
 

@@ -28,6 +28,11 @@ from engine.root.rootlog_style import Line, RootlogStyle
 from engine.root.rules.ruins import Peeked
 
 STANDING_LETTERS: Final = {HOSTILE: "h", 0: "0", 1: "1", 2: "2", ALLIED: "a"}
+NAMED_CHARACTERS: Final = (
+    *("thief", "tinker", "ranger"),
+    *("vagrant", "arbiter", "scoundrel"),
+    *("adventurer", "harrier", "ronin"),
+)
 QUEST_NAMES: Final = {
     "Errand": "errand",
     "Escort": "escort",
@@ -55,6 +60,11 @@ class Style(RootlogStyle):
         super().__init__(me)
         self._held, self._pack = me.pack, Pack(me.seat, me.pack)
         self._scorched, self._has_improvised = me.scorched, False
+
+    def gaps(self, me: Vagabond) -> Sequence[str]:
+        if me.character is None or me.character in NAMED_CHARACTERS:
+            return ()
+        return (f"the {me.character.title()}",)
 
     def arrange(self, effects: Sequence[Effect]) -> Sequence[Effect]:
         return [_Posted(self.seat, it.quest) if isinstance(it, NewQuest) else it for it in effects]

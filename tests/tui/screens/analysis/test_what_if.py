@@ -18,6 +18,7 @@ from engine.sorrow.deck import is_secret
 from engine.sorrow.events import Deal
 from saves.export.formats import export
 from saves.format import decode, encode
+from saves.rootlog.gaps import gaps
 from saves.visibility import Visibility
 from tests.engine.root.invariants import any_table, check
 from tests.tui.driving import at_app
@@ -153,7 +154,8 @@ def check_luck_of_a_game(seed, length, every):
             wander(8)
     assert decode(encode(table)).table.history.state == table.history.state
     table.make_main(table.history.cursor)
-    assert export(table, "rootlog", Visibility(None, sees_all=True), PRESENTERS["root"])
+    format_ = "text" if any(gaps(table.history.state)) else "rootlog"
+    assert export(table, format_, Visibility(None, sees_all=True), PRESENTERS["root"])
 
 
 @pytest.mark.parametrize("seed", range(8))
