@@ -122,7 +122,7 @@ class Game(ABC, Generic[Options, State, View]):
     name: ClassVar[str]
     title: ClassVar[str]
     options_type: ClassVar[type[Any]]
-    event_type: ClassVar[Any]
+    event_type: Any
     """The union of the game's events, for decoding."""
     bots: ClassVar[Mapping[str, Bot]] = {}
     """The game's own bots, by name. Every game also has `random`."""

@@ -77,11 +77,15 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def kind_of(seat: str) -> str:
+    """The second of two seats that play alike has the id of the first, and then 2."""
+    return seat.removesuffix("2")
+
+
 def seat_title(seat: str) -> str:
-    """What a seat is called. The second of two that play alike has an id that ends in 2."""
     if seat.isdigit():
         return f"Player {seat}"
-    return f"Second {seat[:-1].capitalize()}" if seat.endswith("2") else seat.capitalize()
+    return seat.capitalize() if seat == kind_of(seat) else f"Second {kind_of(seat).capitalize()}"
 
 
 def the(title: str) -> str:

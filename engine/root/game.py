@@ -1,6 +1,8 @@
 """Root as a `Game`."""
 
 from collections.abc import Sequence
+from functools import cached_property, reduce
+from operator import or_
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
@@ -111,7 +113,7 @@ def corner_fault(seats: Sequence[Seat]) -> str | None:
 
 
 def draft_cards(options: Options) -> tuple[SetupCard, ...]:
-    factions = {seat: it for seat, it in FACTIONS.items() if seat in options.factions}
+    factions = {seat: FACTIONS[seat] for seat in FACTIONS if seat in options.factions}
     return cards_for(factions, options.drafters or 0)
 
 
@@ -164,8 +166,11 @@ class Root(Game[Options, State, View]):
     name = "root"
     title = "Root"
     options_type = Options
-    event_type = notation.EVENT_TYPE
     bots = deferred_bots("engine.root.bots.levels")
+
+    @cached_property
+    def event_type(self) -> Any:
+        return reduce(or_, notation.event_kinds())
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         if options.drafters is not UNSET:

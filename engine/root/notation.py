@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import reduce
+from functools import cache
 from itertools import takewhile
-from operator import or_
-from typing import Any, Final
+from typing import Any
 
 from msgspec.structs import asdict, astuple
 
@@ -19,37 +18,54 @@ from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, ITEMS, card_tit
 from engine.root.model.player import WARRIOR
 from engine.words import listing, number, one_of, seat_title, words
 
-_SHARED = [
-    kind
-    for kind in vars(actions).values()
-    if isinstance(kind, type) and issubclass(kind, Event) and kind.__struct_config__.tag
-]
-_FACTIONS = list(dict.fromkeys(FACTIONS.values()))
-_BRINGERS: list[Any] = [*_FACTIONS, *DECKS.values()]
-_EVENTS: list[Any] = [*_SHARED, *MAP_EVENTS, *(kind for it in _BRINGERS for kind in it.events)]
-
-EVENT_TYPE: Final[Any] = reduce(or_, _EVENTS)
-MOVES: Final = [kind for kind in _EVENTS if issubclass(kind, Action)]
-VERBS: Final = {
-    verb: [kind for kind in MOVES if verb_of(kind) == verb] for verb in map(verb_of, MOVES)
-}
-"""Factions may use one verb for different kinds of move."""
-
 _CLEARING_FIELDS = ("clearing", "origin", "destination")
 _SEAT_FIELDS = ("seat", "attacker", "defender")
 _FACTION_FIELDS = (*_SEAT_FIELDS, "faction")
 """A `faction` need not be in the game."""
 _NAME_FIELDS = ("leader", "column", "trigger")
-_TITLES = {word: title for faction in _FACTIONS for word, title in faction.titles.items()}
-_VOCABULARY: dict[str, list[str]] = {
-    "card": list(CARDS),
-    "item": list(ITEMS),
-    "suit": [*CLEARING_SUITS, BIRD],
-    "piece": [WARRIOR, *(piece for faction in _FACTIONS for piece in faction.board.stocks)],
-} | {field: list(FACTIONS) for field in _FACTION_FIELDS}
-for _vocabulary in (*(it.vocabulary for it in _FACTIONS), MAP_VOCABULARY):
-    for _field, _words in _vocabulary.items():
-        _VOCABULARY.setdefault(_field, []).extend(_words)
+
+
+# The next four load every faction and deck, so they wait until a move or a save is to be read.
+
+
+@cache
+def event_kinds() -> list[Any]:
+    shared = [
+        kind
+        for kind in vars(actions).values()
+        if isinstance(kind, type) and issubclass(kind, Event) and kind.__struct_config__.tag
+    ]
+    bringers: list[Any] = [*dict.fromkeys(FACTIONS.values()), *DECKS.values()]
+    return [*shared, *MAP_EVENTS, *(kind for it in bringers for kind in it.events)]
+
+
+def move_kinds() -> list[type[Action]]:
+    return [kind for kind in event_kinds() if issubclass(kind, Action)]
+
+
+@cache
+def verbs() -> dict[str, list[type[Action]]]:
+    """Factions may use one verb for different kinds of move."""
+    found: dict[str, list[type[Action]]] = {}
+    for kind in move_kinds():
+        found.setdefault(verb_of(kind), []).append(kind)
+    return found
+
+
+@cache
+def _vocabulary() -> dict[str, list[str]]:
+    """The words that a field of a move may hold, by the field's name."""
+    factions = dict.fromkeys(FACTIONS.values())
+    known: dict[str, list[str]] = {
+        "card": list(CARDS),
+        "item": list(ITEMS),
+        "suit": [*CLEARING_SUITS, BIRD],
+        "piece": [WARRIOR, *(piece for faction in factions for piece in faction.board.stocks)],
+    } | {field: list(FACTIONS) for field in _FACTION_FIELDS}
+    for more in (*(it.vocabulary for it in factions), MAP_VOCABULARY):
+        for field, allowed in more.items():
+            known.setdefault(field, []).extend(allowed)
+    return known
 
 
 def spell(move: Action) -> str:
@@ -68,8 +84,11 @@ def _titled(field: str, value: str | int) -> str | int:
         return card_title(value)
     if field in _FACTION_FIELDS:
         return seat_title(value)
+    for faction in [*FACTIONS.loaded.values()]:  # a move holds no word of any other
+        if value in faction.titles:
+            return faction.titles[value]
     plain = value.replace("_", " ")
-    return _TITLES.get(value) or (plain.title() if field in _NAME_FIELDS else plain)
+    return plain.title() if field in _NAME_FIELDS else plain
 
 
 def form(kind: type[Action]) -> str:
@@ -79,7 +98,7 @@ def form(kind: type[Action]) -> str:
 def parse(text: str, legal: Sequence[Event] = ()) -> Action:
     """A verb is read as the pending question uses it, if it does, and else in any way that fits."""
     verb, *given = words(text) or [""]
-    kinds = VERBS[one_of(verb, VERBS, "a move in Root")]
+    kinds = verbs()[one_of(verb, verbs(), "a move in Root")]
     offered = {plain_kind(type(it)) for it in legal if isinstance(it, Action)}
     first, *others = [kind for kind in kinds if plain_kind(kind) in offered] or kinds
     try:
@@ -105,7 +124,7 @@ def _read(kind: type[Action], given: list[str]) -> Action:
         at = names.index("forest")
         if numbers := list(takewhile(str.isdigit, given[at:])):
             given = [*given[:at], " ".join(numbers), *given[at + len(numbers) :]]
-    if names and names[-1] in _VOCABULARY and len(given) > len(names):
+    if names and names[-1] in _vocabulary() and len(given) > len(names):
         given = [*given[: len(names) - 1], " ".join(given[len(names) - 1 :])]
     if len(given) != len(names):
         raise Refusal(f"That move is written: {form(kind)}.")
@@ -113,8 +132,8 @@ def _read(kind: type[Action], given: list[str]) -> Action:
 
 
 def _read_field(field: str, word: str) -> str | int:
-    if field in _VOCABULARY:
-        return one_of(word, _VOCABULARY[field], f"a known {field}")
+    if field in _vocabulary():
+        return one_of(word, _vocabulary()[field], f"a known {field}")
     return read_clearing(word) if field in _CLEARING_FIELDS else number(word)
 
 

@@ -1,12 +1,13 @@
 """A position written in TOML, as a state, and back. See docs/root-positions.md."""
 
-from functools import cache
-from typing import Annotated, Any
+from functools import lru_cache
+from typing import Annotated, Any, Final
 
 from msgspec import Meta, Struct, ValidationError, convert, defstruct, toml
 
 from engine.decoding import read_toml, shape_problem
 from engine.game import Refusal, Seat
+from engine.lazy import Lazy
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, seated, seating_fault
 from engine.root.landmarks import place_landmarks
@@ -57,22 +58,23 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     next_dice: tuple[tuple[_Face, _Face], ...] = ()
 
 
-@cache
-def specs() -> dict[Seat, type[PositionSpec]]:
-    """The keys of each seat's table."""
-    return {seat: spec_of(it.part("position").Spec, it.board) for seat, it in FACTIONS.items()}
+SPECS: Final[Lazy[type[PositionSpec]]] = Lazy(
+    FACTIONS, lambda seat: spec_of(FACTIONS[seat].part("position").Spec, FACTIONS[seat].board)
+)
+"""The keys of each seat's table."""
+TOP_KEYS: Final = (*_Table.__struct_fields__, *FACTIONS)
 
 
-@cache
-def file_shape() -> Any:
-    tables = [(seat, spec | None, None) for seat, spec in specs().items()]
+@lru_cache
+def _shape_with(seats: tuple[Seat, ...]) -> Any:
+    tables = [(seat, SPECS[seat], None) for seat in seats]
     return defstruct("_Position", tables, bases=(_Table,), frozen=True)
 
 
 def read_position(text: str) -> State:
     """The state just before the named phase opens. Raises `Refusal`, naming what is wrong."""
     position = _read_keys(text)
-    given = {seat: spec for seat in FACTIONS if (spec := getattr(position, seat)) is not None}
+    given = {seat: getattr(position, seat) for seat in FACTIONS if hasattr(position, seat)}
     if len(given) < 2:
         tables = listing((f"[{seat}]" for seat in FACTIONS), "or")
         raise Refusal(f"A position needs a table for each of two or more factions: {tables}.")
@@ -112,7 +114,7 @@ def write_position(state: State) -> str:
         }
     )
     for seat, me in state.players.items():
-        document[seat] = _written(specs()[seat].keys_for(state, me))
+        document[seat] = _written(SPECS[seat].keys_for(state, me))
     return toml.encode(document).decode()
 
 
@@ -121,22 +123,23 @@ def _written(keys: dict[str, Any]) -> dict[str, Any]:
 
 
 def _read_keys(text: str) -> Any:
-    document = _respelled(read_toml(text, dict[str, Any]), file_shape())
-    for seat, spec in specs().items():
-        if isinstance(document.get(seat), dict):
+    document = _respelled(read_toml(text, dict[str, Any]), TOP_KEYS)
+    seats = tuple(seat for seat in FACTIONS if seat in document)
+    for seat in seats:
+        if isinstance(document[seat], dict):
             with within(f"[{seat}]"):
-                document[seat] = _respelled(document[seat], spec)
+                document[seat] = _respelled(document[seat], SPECS[seat].__struct_fields__)
     try:
-        return convert(document, file_shape())
+        return convert(document, _shape_with(seats))
     except ValidationError as error:
         raise Refusal(shape_problem(error)) from None
 
 
-def _respelled(table: dict[str, Any], shape: type[Struct]) -> dict[str, Any]:
+def _respelled(table: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
     def read(key: str) -> str:
-        if shape is not file_shape() and key in _Table.__struct_fields__:
+        if keys is not TOP_KEYS and key in _Table.__struct_fields__:
             raise Refusal(f"'{key}' belongs at the top of the file, above the first faction.")
-        return one_of(key, shape.__struct_fields__, "a key here")
+        return one_of(key, keys, "a key here")
 
     return keyed(table, read)
 

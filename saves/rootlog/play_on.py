@@ -11,7 +11,7 @@ from engine.root.model.cards import CARDS, DOMINANCE, card_title, without
 from engine.root.model.player import Player
 from engine.root.model.state import WINNING_SCORE, State
 from engine.root.model.zones import DISCARDS, Holds, Where, zones_of
-from engine.root.position import specs, write_position
+from engine.root.position import SPECS, write_position
 from engine.root.position_spec import Misplaced
 from engine.words import counted, listing
 from saves.rootlog.blanks import deal, left_over, rewrite, set_dominance_aside, things_in, zones
@@ -185,7 +185,7 @@ class _Mender:
         while True:
             self._mend_board(me)  # it may depend on the pieces, as the supporters do on the bases
             try:
-                specs()[me.seat]().check(state, me)
+                SPECS[me.seat]().check(state, me)
             except Misplaced as fault:
                 self._remove(me, fault.piece, fault.clearing, "the rules allow none there")
             else:

@@ -150,7 +150,8 @@ def test_a_fifth_faction_takes_no_seat_unless_it_is_named(monkeypatch):
     save = encode(Match.new("root", seed=1)._table)
     without = re.sub(rb'"factions":\[.*?\],', b"", save, count=1)
     assert without != save
-    monkeypatch.setitem(factions.FACTIONS, "otters", factions.FACTIONS["alliance"])
+    monkeypatch.setattr(factions.FACTIONS, "_names", (*factions.FACTIONS, "otters"))
+    monkeypatch.setitem(factions.FACTIONS.loaded, "otters", factions.FACTIONS["alliance"])
     monkeypatch.setattr(PRESENTERS["root"].builder.__class__, "seats", tuple(factions.FACTIONS))
     assert list(decode(without).table.players) == BASE
     assert list(Match.new("root").position()["view"]["factions"]) == BASE

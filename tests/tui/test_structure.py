@@ -139,3 +139,15 @@ def test_the_menu_is_drawn_before_any_game_is_imported():
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "textual" in loaded
     assert [it for it in loaded if it.partition(".")[2] in GAMES] == []
+
+
+def test_a_game_of_root_loads_only_its_own_factions():
+    program = """
+import sys, tui.root.board, tui.root.presenter, engine.root.game as root
+position = "[marquise]\\nkeep = 1\\n[alliance]"
+root.Root().start(root.Options(("marquise", "alliance"), position=position))
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
+    found = set(re.findall(r"root\.factions\.(\w+)", loaded))
+    assert found == {"marquise", "alliance"}

@@ -20,7 +20,7 @@ from engine.root.model.player import Player
 from engine.root.model.regions import OFF_MAP, clearings
 from engine.root.model.state import State
 from engine.root.model.view import View
-from engine.root.notation import VERBS
+from engine.root.notation import verbs
 from engine.root.rules.draft import Pick
 from engine.root.rules.forecast import battle_outcomes
 from engine.root.rules.powers import Power
@@ -55,7 +55,7 @@ _END_OF_A_MOVE = re.compile(r"\b(from|to) (\d+)\b")
 
 class RootAloud(Aloud[View]):
     examples = "look hand, look me, look map, look 5, look forests, or a faction, card or item"
-    verbs = VERBS
+    verbs = verbs()
 
     def how_to_play(self, view: View) -> Iterator[str]:
         yield from _HOW_TO_PLAY

@@ -11,7 +11,6 @@ from textual.geometry import Region
 
 from engine.effects import Effect, News
 from engine.game import Seat
-from engine.root.factions import FACTIONS
 from engine.root.foresight import Foresight, foresee, in_words
 from engine.root.model.actions import Action
 from engine.root.model.effects import Place, TurnBegan
@@ -63,7 +62,7 @@ class RootBoard(Board[View, RootPicker]):
         command("news", action="pages('News')"),
     ]
     narrator = RootNarrator()
-    log_colours: ClassVar[dict[str, str]] = {seat_title(it): styles.colour(it) for it in FACTIONS}
+    log_colours = styles.TITLE_COLOURS
 
     def __init__(self, scene: Scene[View], *, is_diagram: bool = False) -> None:
         super().__init__(scene, is_diagram=is_diagram)

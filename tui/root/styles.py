@@ -5,10 +5,13 @@ A capital letter is always a faction, and a suit is always a word, so no letter 
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Final
 
 from textual.content import Content
 
 from engine.game import Seat
+from engine.lazy import Lazy
+from engine.root.factions import FACTIONS
 from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, SUIT, UNNAMED, Card, Suit
 from engine.root.model.player import Player
 from engine.words import seat_title
@@ -42,6 +45,10 @@ _LONG_TITLE = 10
 
 def colour(seat: Seat) -> str:
     return look_of(seat).colour
+
+
+_SEATS_BY_TITLE: Final = {seat_title(seat): seat for seat in FACTIONS}
+TITLE_COLOURS: Final = Lazy(_SEATS_BY_TITLE, lambda title: colour(_SEATS_BY_TITLE[title]))
 
 
 def name(seat: Seat, style: str = "") -> tuple[str, str]:

@@ -1,8 +1,11 @@
 """The decks: what is printed on each card is data, and what it does is a `Rule`."""
 
+from pkgutil import resolve_name
 from typing import Final
 
-from engine.root.decks.exiles import EXILES
-from engine.root.decks.standard import STANDARD
+from engine.lazy import Lazy
+from engine.root.model.rule import Deck
 
-DECKS: Final = {deck.name: deck for deck in (STANDARD, EXILES)}
+DECKS: Final[Lazy[Deck]] = Lazy(
+    ("standard", "exiles"), lambda name: resolve_name(f"{__name__}.{name}:{name.upper()}")
+)

@@ -5,15 +5,17 @@ from importlib import import_module
 from typing import Final
 
 from engine.game import Seat
+from engine.lazy import Lazy
 from engine.root.model.rule import Faction
 from engine.root.rules.setup import LEAST_REACH
-from engine.words import seat_title
+from engine.words import kind_of, seat_title
 
-KINDS: Final = (
+_SEATS: Final = (
     "marquise",
     "eyrie",
     "alliance",
     "vagabond",
+    "vagabond2",
     "lizards",
     "riverfolk",
     "duchy",
@@ -23,12 +25,12 @@ KINDS: Final = (
 )
 """In setup order (C15)."""
 
-FACTIONS: Final[dict[Seat, type[Faction]]] = {
-    seat: faction
-    for faction in (import_module(f"{__name__}.{kind}.rules").FACTION for kind in KINDS)
-    for seat in faction.reach
-}
-"""The faction that each seat holds."""
+KINDS: Final = tuple(seat for seat in _SEATS if seat == kind_of(seat))
+
+FACTIONS: Final[Lazy[type[Faction]]] = Lazy(
+    _SEATS, lambda seat: import_module(f"{__name__}.{kind_of(seat)}.rules").FACTION
+)
+"""The faction that each seat holds. A game loads only its own."""
 
 BASE_FACTIONS: Final = ("marquise", "eyrie", "alliance", "vagabond")
 """Who plays when nobody is named. Saves and scripts rely on it, so it never grows."""
@@ -43,6 +45,6 @@ def seating_fault(seats: Sequence[Seat]) -> str | None:
     if len(seats) not in LEAST_REACH:
         return f"Root takes {min(LEAST_REACH)} to {max(LEAST_REACH)} factions."
     for seat in seats:
-        if (first := FACTIONS[seat].board.kind) not in seats:
+        if (first := kind_of(seat)) not in seats:
             return f"The {seat_title(seat)} plays only beside the {seat_title(first)}."
     return None

@@ -22,7 +22,7 @@ from engine.root.model.cards import CARDS, ITEM_SUPPLY
 from engine.root.model.frames import Question
 from engine.root.model.regions import has, only, region
 from engine.root.model.zones import Holds, zones_of
-from engine.root.notation import MOVES, form
+from engine.root.notation import form, move_kinds
 from engine.root.rules.ruins import ruin_items
 from engine.root.rules.setup import LEAST_REACH
 
@@ -239,7 +239,7 @@ class Coverage:
             if move is Use or (move is Craft and CARDS[card].kind != "persistent"):
                 effects.add(CARDS[card].effect or CARDS[card].item)
         return {
-            "verbs": set(map(form, set(MOVES) - {move for _, move, _ in self._seen})),
+            "verbs": set(map(form, set(move_kinds()) - {move for _, move, _ in self._seen})),
             "questions": set(map(_title, set(_questions()) - {it for it, _, _ in self._seen})),
             "card effects": {it.effect or it.item for it in CARDS.values()} - effects,
         }

@@ -8,14 +8,14 @@ import pytest
 from engine.game import Refusal
 from engine.root.factions.vagabond.moves import Repair, Slip
 from engine.root.model.actions import Attack, Craft, Move
-from engine.root.notation import MOVES, form, is_well_formed, parse, spell
+from engine.root.notation import form, is_well_formed, move_kinds, parse, spell
 
 PAGE = Path(__file__).parents[3] / "docs" / "root-moves.md"
 
 
 def test_the_manual_lists_every_form_once_and_no_other():
     listed = re.findall(r"^\| `(.+?)` \|", PAGE.read_text("utf-8"), re.MULTILINE)
-    assert sorted(listed) == sorted(map(form, MOVES))
+    assert sorted(listed) == sorted(map(form, move_kinds()))
 
 
 @pytest.mark.parametrize(

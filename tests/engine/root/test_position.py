@@ -10,7 +10,7 @@ from engine.game import Refusal
 from engine.root.factions import BASE_FACTIONS
 from engine.root.game import Options
 from engine.root.model.regions import clearings
-from engine.root.position import file_shape, read_position, specs
+from engine.root.position import SPECS, TOP_KEYS, read_position
 from tests.engine.root import invariants
 from tests.engine.root.playing import Play
 
@@ -41,7 +41,7 @@ def test_the_manual_s_example_is_laid_out_as_written():
 
 
 def test_the_manual_names_every_key():
-    keys = {key for shape in (file_shape(), *specs().values()) for key in shape.__struct_fields__}
+    keys = {*TOP_KEYS, *(key for shape in SPECS.values() for key in shape.__struct_fields__)}
     assert [key for key in keys if not re.search(rf"`\[?{key}\]?`", PAGE)] == []
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 
 from engine.game import Seat
 from engine.root.factions import FACTIONS
+from engine.words import kind_of
 from tui.lesson import Lesson
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 def part_of(seat: Seat, name: str) -> ModuleType:
     """A seat that has yet to draft a faction has a folder of the same form."""
-    folder = f"{__name__}.{FACTIONS[seat].board.kind}" if seat in FACTIONS else "tui.root.drafter"
+    folder = f"{__name__}.{kind_of(seat)}" if seat in FACTIONS else "tui.root.drafter"
     return import_module(f"{folder}.{name}")
 
 
