@@ -131,6 +131,11 @@ class Lose(Action, frozen=True, tag="lose"):
     wording = "Lose a {piece}"
 
 
+class Hit(Action, frozen=True, tag="hit"):
+    seat: Seat
+    wording = "Put a hit on a warrior of the {seat}"
+
+
 class Take(Action, frozen=True, tag="take"):
     item: Item
     wording = "Take the {item}"

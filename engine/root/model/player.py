@@ -9,7 +9,7 @@ from engine.chance import Stream
 from engine.game import Seat
 from engine.root.model.cards import Card, Cards, Item, Suit, without
 from engine.root.model.effects import Pieces
-from engine.root.model.regions import NOWHERE, Region, has, region, size
+from engine.root.model.regions import NOWHERE, Region, has, outside, region, size
 from engine.root.model.zones import Holds, Private, Public, Seen, Zone, zones_of
 from engine.words import seat_title
 
@@ -220,8 +220,11 @@ class Player(Struct):
         return self.sites.get(self.crafts_with, ())
 
     def crafting_suits(self, state: "State") -> list[Suit]:
-        """The suit of each crafting piece, used this turn or not."""
-        return [state.suits[site] for site in self.crafting_sites()]
+        """The suit of each crafting piece that no rule bars, used this turn or not."""
+        sites = self.crafting_sites()
+        if state.rules.bars_handling:
+            sites = outside(state.out_of_reach(self), sites)
+        return [state.suits[site] for site in sites]
 
     def crafters(self, state: "State") -> list[Suit]:
         """The suit of each crafting piece that can still be activated (C47)."""

@@ -37,6 +37,11 @@ def count_in(area: Region, sites: tuple[int, ...]) -> int:
     return count
 
 
+def outside(area: Region, sites: tuple[int, ...]) -> tuple[int, ...]:
+    """Those of these pieces that do not stand in an area."""
+    return tuple(site for site in sites if not has(area, site)) if area else sites
+
+
 @cache  # a cache answers sooner than a Python call
 def only(clearing: int) -> Region:
     return 1 << clearing

@@ -84,6 +84,18 @@ class Rule(Struct, frozen=True, gc=False):
     def bars_placing(self, state: "State", player: Player) -> Region:
         return NOWHERE
 
+    def bars_handling(self, state: "State", player: Player) -> Region:
+        """Where a player may not remove, flip, take or craft with any piece, even their own."""
+        return NOWHERE
+
+    def pleas(self, state: "State", player: Player) -> Sequence[Action]:
+        """Free actions that lift its bans. They stop a player only where a ban is in the way."""
+        return ()
+
+    def lift_bans(self, state: "State") -> None:
+        """In a copy, do what all its `pleas` together would, at no price."""
+        raise NotImplementedError
+
     def bars_entering(self, state: "State", player: Player) -> Region:
         return NOWHERE
 
@@ -94,6 +106,10 @@ class Rule(Struct, frozen=True, gc=False):
 
     def fights_for(self, state: "State", player: Player) -> Player | None:
         """Whose warriors fight for a player just now, and are not their enemies."""
+        return None
+
+    def joins_defence(self, state: "State", battle: Battle) -> Player | None:
+        """A third player whose warriors in the clearing must defend, behind the defender's own."""
         return None
 
     def on_battle(self, state: "State", battle: Battle) -> Steps:

@@ -26,7 +26,7 @@ from engine.root.model.frames import Frame
 from engine.root.model.map import Links, Map, combined
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.pool import Pool
-from engine.root.model.regions import Region, has, only, region, region_of
+from engine.root.model.regions import NOWHERE, Region, has, only, region, region_of
 from engine.root.model.rule import Deck, Faction
 from engine.root.model.rulebook import Rulebook
 from engine.root.model.zones import Holds, Public, Seen, Where, Zone, contents, supply_of, zones_of
@@ -239,6 +239,13 @@ class State(Struct):
             if more := rule.extra_paths(self, player):
                 paths = combined(paths, more)
         return paths
+
+    def out_of_reach(self, player: Player) -> Region:
+        """Where a player may not remove, flip, take or craft with any piece just now."""
+        area = NOWHERE
+        for rule in self.rules.bars_handling:
+            area |= rule.bars_handling(self, player)
+        return area
 
     @property
     def uses_rivers(self) -> bool:

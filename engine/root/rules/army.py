@@ -14,6 +14,7 @@ from engine.root.model.regions import Region, clearings, has
 from engine.root.model.rule import Faction
 from engine.root.model.state import State
 from engine.root.rules.battle import battle_of
+from engine.root.rules.helpers import HitHelpers
 from engine.root.rules.hits import hired_by
 from engine.root.rules.move import exits, make_move, moves
 from engine.root.rules.remove import LosePieces, hit_warriors, remove
@@ -45,7 +46,7 @@ class Army(Faction, frozen=True):
         make_move(state, me, move, is_forced=True)
 
     def take_hits(self, state: State, me: Player, hits: int, dealer: Seat) -> Steps:
-        """Warriors fall first, and then the owner picks among the rest (C39)."""
+        """Warriors fall first, then any helpers. The owner picks among the rest (C39)."""
         battle = battle_of(state)
         clearing, hired = battle.clearing, hired_by(state, me, dealer)
         if hired and (share := _hired_share(battle, me, hired, hits)):
@@ -53,6 +54,8 @@ class Army(Faction, frozen=True):
             hits -= share
         fallen = min(hits, me.warriors[clearing])
         choices = self.lose_warriors(state, me, fallen, dealer) if fallen else ()
+        if hits > fallen and state.rules.joins_defence and me.seat == battle.defender:
+            return *choices, HitHelpers(me.seat, hits - fallen)
         if hits > fallen and has(me.holdings, clearing) and not battle.spares(me.seat):
             return *choices, LosePieces(me.seat, clearing, hits - fallen, dealer)
         return choices

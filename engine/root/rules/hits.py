@@ -21,6 +21,14 @@ def hired_by(state: State, me: Player, against: Seat = "") -> Player | None:
     return None
 
 
+def helpers(state: State, battle: Battle) -> list[Player]:
+    """The third players who have warriors in the defence. Those in the attacker's pay are not."""
+    joining = (rule.joins_defence(state, battle) for rule in state.rules.joins_defence)
+    hired = hired_by(state, state.players[battle.attacker], battle.defender)
+    found = {it.seat: it for it in joining if it and it is not hired}
+    return [it for it in found.values() if it.warriors[battle.clearing]]
+
+
 def defends_with_high_die(state: State, defender: Player) -> bool:
     return any(rule.takes_high_die(defender) for rule in state.rules.takes_high_die)
 
@@ -38,6 +46,8 @@ def cap(state: State, battle: Battle, me: Player, foe: Player) -> int:
         most += hired.warriors[battle.clearing]
     for rule in state.rules.extra_strength:
         most += rule.extra_strength(state, battle, me)
+    if state.rules.joins_defence and me.seat == battle.defender:
+        most += sum(it.warriors[battle.clearing] for it in helpers(state, battle))
     return most
 
 
@@ -48,7 +58,7 @@ def extra_hits(state: State, battle: Battle, me: Player, foe: Player) -> tuple[s
         if name := rule.extra_hit(state, battle, me):
             extras += (name,)
     if me.seat == battle.attacker and not foe.strength(battle.clearing):
-        extras += ("defenseless",)
+        extras += () if state.rules.joins_defence and helpers(state, battle) else ("defenseless",)
     if battle.extras:
         extras += tuple(name for dealer, name in battle.extras if dealer == me.seat)
     return extras

@@ -1,6 +1,6 @@
 """A gap between actions, where a player picks what to do next."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from engine.root.model.actions import (
     DONE,
@@ -15,6 +15,7 @@ from engine.root.model.actions import (
 )
 from engine.root.model.frames import Options, Question, Steps
 from engine.root.model.player import Player
+from engine.root.model.regions import NOWHERE, Region
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.rules.battle import attack_fault
@@ -27,6 +28,7 @@ from engine.root.rules.dominance import (
     dominate,
 )
 from engine.root.rules.move import move_fault
+from engine.root.rules.place import with_bans_lifted
 from engine.root.rules.powers import power_fault
 
 NO_CRAFT = "No card in your hand can be crafted with your unused crafting pieces (C46)."
@@ -80,7 +82,23 @@ class Menu(Question, frozen=True):
                 options[-1:-1] = rule.free_actions(state, me)
         if me.hand and state.phase == "daylight" and (more := dominance_actions(state, me)):
             options[-1:-1] = more
+        if not (state.rules.pleas and (pleas := _pleas(state, me))):
+            return options
+        if len(options) > 1 or self.must_ask(state, me) or self.is_hindered(state, me):
+            options[-1:-1] = pleas
         return options
+
+    def at_stake(self, state: State, me: Any) -> Region:
+        """Where a step that follows unasked would place, remove or flip a piece, but for a ban."""
+        return NOWHERE
+
+    def is_hindered(self, state: State, me: Player) -> bool:
+        """Whether a plea would change what a player can do here, for all that the others know."""
+        free = with_bans_lifted(state)
+        freed = free.players[me.seat]
+        if self.at_stake(free, freed) & state.out_of_reach(me) or self.must_ask(free, freed):
+            return True
+        return Menu.run(self, free, freed) != self.actions(state, me)
 
     def must_ask(self, state: State, me: Player) -> bool:
         if self.hides_choices(state, me):
@@ -146,7 +164,34 @@ def gap(state: State, me: Player) -> Steps:
     return (Gap(me.seat),) if state.rules.might_offer else ()
 
 
+class BeforeStep(Menu, frozen=True):
+    """A chance to plead before a compulsory step, if a ban would hinder it. See `at_stake`."""
+
+    step: ClassVar[str]
+    """What follows, as in `Anything to do before your sawmills make wood?`"""
+
+    def run(self, state: State, me: Player) -> Options:
+        if not (state.rules.pleas and _pleas(state, me)):
+            return None
+        free = with_bans_lifted(state)
+        is_barred = self.at_stake(free, free.players[me.seat]) & state.out_of_reach(me)
+        return super().run(state, me) if is_barred else None
+
+    def prompt(self, state: State, me: Any) -> str:
+        return f"Anything to do before {self.step}?"
+
+    def ending(self, state: State, me: Any) -> str:
+        return "Go on"
+
+
+def _pleas(state: State, me: Player) -> list[Action]:
+    return [move for rule in state.rules.pleas for move in rule.pleas(state, me)]
+
+
 def _offerer(state: State, me: Player, move: Action) -> Rule:
+    for rule in state.rules.pleas:
+        if move in rule.pleas(state, me):
+            return rule
     rules = state.rules.offering[me.seat, state.phase]
     return next(rule for rule in rules if move in rule.free_actions(state, me))
 

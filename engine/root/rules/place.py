@@ -1,7 +1,7 @@
-"""Where pieces may be placed. Every ban, whoever's it is, is found through this file."""
+"""Where pieces may be placed or handled. Every ban, whoever's it is, is found through this file."""
 
 from engine.root.model.player import Player
-from engine.root.model.regions import Region, clearings, has, region_of
+from engine.root.model.regions import Region, clearings, has, outside, region_of
 from engine.root.model.state import State
 
 
@@ -20,7 +20,7 @@ def building_sites(state: State, me: Player) -> Region:
 
 def open_among(state: State, me: Player, sites: tuple[int, ...]) -> tuple[int, ...]:
     barred = region_of(sites) & ~open_to(state, me)
-    return tuple(site for site in sites if not has(barred, site)) if barred else sites
+    return outside(barred, sites) if barred else sites
 
 
 def open_once_cleared(state: State, me: Player) -> Region:
@@ -29,12 +29,26 @@ def open_once_cleared(state: State, me: Player) -> Region:
     for rule in state.rules.bars_placing:
         if not rule.ban_is_passing:
             area &= ~rule.bars_placing(state, me)
-    return area
+    return area & ~state.out_of_reach(me) if state.rules.bars_handling else area
 
 
 def placing_fault(state: State, me: Player, clearing: int) -> str | None:
     bans = (it for it in state.rules.bars_placing if has(it.bars_placing(state, me), clearing))
     return next((rule.ban for rule in bans), None)
+
+
+def handling_fault(state: State, me: Player, area: Region) -> str | None:
+    """The ban, if any part of an area is `State.out_of_reach`."""
+    bans = (it for it in state.rules.bars_handling if it.bars_handling(state, me) & area)
+    return next((rule.ban for rule in bans), None)
+
+
+def with_bans_lifted(state: State) -> State:
+    """A copy in which every plea has been granted."""
+    after = state.copy()
+    for rule in state.rules.pleas:
+        rule.lift_bans(after)
+    return after
 
 
 def building_fault(state: State, me: Player, clearing: int) -> str | None:

@@ -85,15 +85,16 @@ def reclaim(state: State, owner: Player, count: int) -> None:
 
 
 class WipeOut(Frame, frozen=True):
-    """Removes every enemy piece in an area, as one batch."""
+    """Removes every enemy piece in an area, as one batch, but for any that are out of reach."""
 
     area: Region
 
     def run(self, state: State, me: Player) -> None:
+        area = self.area & ~state.out_of_reach(me)
         choices = [
             step
             for enemy in state.enemies(me)
-            for step in state.faction(enemy).be_wiped_out(state, enemy, self.area, me.seat)
+            for step in state.faction(enemy).be_wiped_out(state, enemy, area, me.seat)
         ]
         state.then(*choices, Aftermath(me.seat))
 
