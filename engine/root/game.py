@@ -269,7 +269,7 @@ class Root(Game[Options, State, View]):
         known = view.known
         piles = len(known.deck), *map(sorted, (known.discards, known.available, known.item_supply))
         seats = {seat: player.standing_facts(known) for seat, player in known.players.items()}
-        facts = known.turns, known.suits[1:], list(clearings(known.ruins)), piles, seats
+        facts = known.turns, known.own_suits[1:], list(clearings(known.ruins)), piles, seats
         # A map with neither adds nothing, so that the checksums in older saves still hold.
         return *facts, *sorted(known.landmarks.items()), *still_closed(known)
 

@@ -14,8 +14,9 @@ from engine.root.factions import FACTIONS
 from engine.root.maps import MAP_EVENTS, MAP_VOCABULARY, read_clearing
 from engine.root.model import actions
 from engine.root.model.actions import Action, plain_kind, verb_of
-from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, ITEMS, card_title
+from engine.root.model.cards import BIRD, CARDS, ITEMS, MAP_SUITS, card_title
 from engine.root.model.player import WARRIOR
+from engine.root.model.suits import suit_set
 from engine.words import listing, number, one_of, seat_title, words
 
 _CLEARING_FIELDS = ("clearing", "origin", "destination")
@@ -59,7 +60,7 @@ def _vocabulary() -> dict[str, list[str]]:
     known: dict[str, list[str]] = {
         "card": list(CARDS),
         "item": list(ITEMS),
-        "suit": [*CLEARING_SUITS, BIRD],
+        "suit": [*MAP_SUITS, BIRD],
         "piece": [WARRIOR, *(piece for faction in factions for piece in faction.board.stocks)],
     } | {field: list(FACTIONS) for field in _FACTION_FIELDS}
     for more in (*(it.vocabulary for it in factions), MAP_VOCABULARY):
@@ -128,6 +129,9 @@ def _read(kind: type[Action], given: list[str]) -> Action:
         given = [*given[: len(names) - 1], " ".join(given[len(names) - 1 :])]
     if len(given) != len(names):
         raise Refusal(f"That move is written: {form(kind)}.")
+    if kind is actions.Activate and "/" in given[0]:
+        suits = (one_of(it, MAP_SUITS, "a clearing's suit") for it in given[0].split("/"))
+        return actions.Activate(suit_set(suits))
     return kind(*map(_read_field, names, given))
 
 

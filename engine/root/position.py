@@ -102,7 +102,7 @@ def write_position(state: State) -> str:
             "map": state.map.name,
             "cards": state.deck_type.name,
             "setup": "advanced" * state.is_expanded,
-            "suits": () if state.map.has_printed_suits else state.suits[1:],
+            "suits": () if state.map.has_printed_suits else state.own_suits[1:],
             "ruins": Stated(clearings(state.ruins)),
             "landmarks": state.landmarks,
             "opened": [it for it in state.map.closed_paths if it not in still_closed(state)],

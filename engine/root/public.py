@@ -8,6 +8,7 @@ from engine.root.model.player import Player
 from engine.root.model.pool import Pool
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.model.view import View
 from engine.root.model.zones import Seen, zones_of
 from engine.root.rules.draft import NUMBERS
@@ -56,7 +57,8 @@ def _draft(known: State, pool: Pool) -> dict[str, Any]:
 
 def _clearing(known: State, clearing: int) -> dict[str, Any]:
     return {
-        "suit": known.suits[clearing],
+        "suit": known.own_suits[clearing],
+        **({"suits": suits_in(known.suits[clearing])} if known.rules.suit_changes else {}),
         "paths": clearings(known.paths[clearing]),
         "closed_paths": closed_from(known, clearing),
         "rivers": clearings(known.map.rivers[clearing]),

@@ -79,7 +79,7 @@ def observe(state: State, me: Player, legal: Sequence[Action] = ()) -> Observati
         suits,
         [it.bag for it in places],
         state.paths_for(me),
-        _suit_numbers(state.suits),
+        _suit_numbers(state.own_suits),
         moves,
         targets,
     )

@@ -7,7 +7,7 @@ questions share a verb: what `spend anvil` pays for is the question that it answ
 from typing import ClassVar
 
 from engine.game import Event, Seat
-from engine.root.model.cards import Card, Item, Suit
+from engine.root.model.cards import Card, Item, Suit, SuitSet
 from engine.root.model.regions import OFF_MAP
 
 
@@ -147,7 +147,7 @@ class Craft(Action, frozen=True, tag="craft"):
 
 
 class Activate(Action, frozen=True, tag="activate"):
-    suit: Suit
+    suit: SuitSet
     wording = "Craft with a {suit} piece"
     is_routine = True
 

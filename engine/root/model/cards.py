@@ -2,6 +2,7 @@
 
 import tomllib
 from importlib.resources import files
+from itertools import combinations
 from typing import Any, Final, TypeAlias, TypeVar
 
 from msgspec import Struct, convert
@@ -13,9 +14,19 @@ T = TypeVar("T")
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
 Suit: TypeAlias = str
+SuitSet: TypeAlias = str
+"""One suit or several, as one word: "fox", "fox/frog". See `engine.root.model.suits`."""
 Item: TypeAlias = str
 
 CLEARING_SUITS: Final = ("fox", "rabbit", "mouse")
+"""Those that are printed or dealt, and that a player may name."""
+FROG: Final = "frog"
+"""No card or clearing has it, unless a faction in the game brings it (F3)."""
+MAP_SUITS: Final = (*CLEARING_SUITS, FROG)
+"""Those that a clearing can come to have."""
+SUIT_SETS: Final = tuple(
+    "/".join(suits) for size in (1, 2, 3, 4) for suits in combinations(MAP_SUITS, size)
+)
 BIRD: Final = "bird"
 HIDDEN: Final = "?"
 """In a view, a card or item that the seat may not see."""
@@ -48,11 +59,12 @@ UNNAMED: Final = {f"{HIDDEN}{suit}": suit for suit in (*CLEARING_SUITS, BIRD, "u
 SUIT: Final = {card: printing.suit for card, printing in CARDS.items()} | UNNAMED
 DOMINANCE: Final = frozenset(card for card, it in CARDS.items() if it.kind == "dominance")
 AMBUSHES: Final = frozenset(card for card, it in CARDS.items() if it.kind == "ambush")
+_OF_SUIT: Final = {suit: [it for it in CARDS if SUIT[it] == suit] for suit in (*MAP_SUITS, BIRD)}
 MATCHING: Final = {
-    suit: frozenset(card for card in CARDS if SUIT[card] in (suit, BIRD))
-    for suit in (*CLEARING_SUITS, BIRD)
+    suits: frozenset(_OF_SUIT[BIRD]).union(*(_OF_SUIT[suit] for suit in suits.split("/")))
+    for suits in (*SUIT_SETS, BIRD)
 }
-"""The cards that can stand for each suit (C42)."""
+"""The cards that can stand for each suit, or for any one of several (C42)."""
 
 ITEM_DATA: Final = read_data(__package__, "items")
 ITEMS: Final[tuple[Item, ...]] = tuple(ITEM_DATA["kinds"])
@@ -81,9 +93,9 @@ def titles(cards: Cards) -> str:
     return listing(map(card_title, cards))
 
 
-def matching(cards: Cards, suit: Suit) -> list[Card]:
-    """The different cards among these that can stand for a suit."""
-    fits, found = MATCHING[suit], []
+def matching(cards: Cards, suits: SuitSet) -> list[Card]:
+    """The different cards among these that can stand for a suit, or for any one of several."""
+    fits, found = MATCHING[suits], []
     for card in cards:
         if card in fits and card not in found:
             found.append(card)

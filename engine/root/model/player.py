@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from engine.chance import Stream
 from engine.game import Seat
-from engine.root.model.cards import Card, Cards, Item, Suit, without
+from engine.root.model.cards import Card, Cards, Item, Suit, SuitSet, without
 from engine.root.model.effects import Pieces
 from engine.root.model.regions import NOWHERE, Region, has, outside, region, size
 from engine.root.model.zones import Holds, Private, Public, Seen, Zone, zones_of
@@ -96,7 +96,7 @@ class Player(Struct):
     """In the advanced setup (AS14)."""
     used: Public[Cards] = ()
     """The crafted cards used this turn."""
-    activated: Public[tuple[Suit, ...]] = ()
+    activated: Public[tuple[SuitSet, ...]] = ()
     """The suits of the crafting pieces used this turn."""
     glimpses: Private[tuple[tuple[Seat, Cards], ...]] = ()
     """Other hands, as they were when last shown to this seat."""
@@ -219,22 +219,22 @@ class Player(Struct):
         """The clearing of each crafting piece."""
         return self.sites.get(self.crafts_with, ())
 
-    def crafting_suits(self, state: "State") -> list[Suit]:
-        """The suit of each crafting piece that no rule bars, used this turn or not."""
+    def crafting_suits(self, state: "State") -> list[SuitSet]:
+        """The suits of each crafting piece that no rule bars, used this turn or not."""
         sites = self.crafting_sites()
         if state.rules.bars_handling:
             sites = outside(state.out_of_reach(self), sites)
         return [state.suits[site] for site in sites]
 
-    def crafters(self, state: "State") -> list[Suit]:
-        """The suit of each crafting piece that can still be activated (C47)."""
+    def crafters(self, state: "State") -> list[SuitSet]:
+        """The suits of each crafting piece that can still be activated (C47)."""
         suits = self.crafting_suits(state)
         for suit in self.activated:
             if suit in suits:
                 suits.remove(suit)
         return suits
 
-    def activate(self, suits: tuple[Suit, ...]) -> None:
+    def activate(self, suits: tuple[SuitSet, ...]) -> None:
         self.activated += suits
 
     def gain_item(self, item: Item) -> None:

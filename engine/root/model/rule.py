@@ -23,6 +23,7 @@ from engine.root.model.frames import Steps, Trigger
 from engine.root.model.map import Links
 from engine.root.model.player import Player
 from engine.root.model.regions import NOWHERE, Region
+from engine.root.model.suits import SuitChange
 from engine.root.model.zones import Where
 
 if TYPE_CHECKING:
@@ -66,6 +67,16 @@ class Rule(Struct, frozen=True, gc=False):
     def waives_rule(self, mover: Player) -> bool:
         """Whether a player may move while ruling neither end."""
         return False
+
+    # What suits a clearing has
+
+    def suit_changes(self, state: "State") -> Sequence[SuitChange]:
+        """The suits that it adds and covers just now.
+
+        It is asked again when a token is placed, turned, moved or lifted. If it depends on
+        anything else, call `State.update_suits` when that changes.
+        """
+        return ()
 
     # Who rules
 

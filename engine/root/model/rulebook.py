@@ -35,6 +35,7 @@ class Rulebook(Struct, frozen=True):
     crossings: _Rules = ()
     crossing_fault: _Rules = ()
     waives_rule: _Rules = ()
+    suit_changes: _Rules = ()
     shift_presence: _Rules = ()
     wins_ties: _Rules = ()
     overrule: _Rules = ()

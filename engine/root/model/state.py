@@ -12,12 +12,12 @@ from engine.game import CHANCE, Outcome, Seat
 from engine.root.model.actions import Action
 from engine.root.model.battle import Battle, Loss
 from engine.root.model.cards import (
-    BIRD,
     ITEM_SUPPLY,
     Card,
     Cards,
     Item,
     Suit,
+    SuitSet,
     including,
     without,
 )
@@ -29,6 +29,7 @@ from engine.root.model.pool import Pool
 from engine.root.model.regions import NOWHERE, Region, has, only, region, region_of
 from engine.root.model.rule import Deck, Faction
 from engine.root.model.rulebook import Rulebook
+from engine.root.model.suits import current_suits, still_activated, suits_in
 from engine.root.model.zones import Holds, Public, Seen, Where, Zone, contents, supply_of, zones_of
 from engine.words import listing, seat_title
 
@@ -65,9 +66,12 @@ class State(Struct):
     buildable: Public[Region]
     """Where a slot is free."""
     ruins: Public[Region]
-    suits: Public[tuple[Suit, ...]] = ()
+    own_suits: Public[tuple[Suit, ...]] = ()
+    """As printed or dealt."""
+    suits: Public[tuple[SuitSet, ...]] = ()
+    """As they are now, which is what every rule goes by (F39)."""
     of_suit: Public[dict[Suit, Region]] = field(default_factory=dict)
-    """Where a card of each suit applies: a bird, everywhere."""
+    """Where a card of each suit applies: a bird, everywhere. Replaced, never changed."""
     revision: Public[int] = FIRST_REVISION
     """Of the rules: see `engine.corrections`."""
     is_expanded: Public[bool] = False
@@ -174,6 +178,8 @@ class State(Struct):
         if before.shift_presence != self.rules.shift_presence:
             for clearing in self.map.clearings:
                 self.update_ruler(clearing)
+        if before.suit_changes != self.rules.suit_changes:
+            self.update_suits()
 
     # Seats and zones
 
@@ -226,11 +232,29 @@ class State(Struct):
     # The map
 
     def set_suits(self, suits: Sequence[Suit]) -> None:
-        self.suits = ("", *suits)
-        self.of_suit = {BIRD: self.map.everywhere} | {
-            suit: region(it for it in self.map.clearings if self.suits[it] == suit)
-            for suit in dict.fromkeys(suits)
-        }
+        self.own_suits = ("", *suits)
+        self.update_suits()
+
+    def update_suits(self) -> None:
+        if not self.own_suits:
+            return
+        changes = [it for rule in self.rules.suit_changes for it in rule.suit_changes(self)]
+        before = self.suits
+        self.suits, self.of_suit = current_suits(self.own_suits, tuple(changes))
+        if before and (me := self.players.get(self.current)) and me.activated:
+            pieces = [(before[site], self.suits[site]) for site in me.crafting_sites()]
+            me.activated = still_activated(me.activated, pieces)
+
+    def has_suit(self, clearing: int, suit: Suit) -> bool:
+        """Whether a card of that suit matches it: a bird always does."""
+        return self.of_suit[suit] >> clearing & 1 == 1
+
+    def suited_like(self, clearing: int) -> Region:
+        """The clearings that share a suit with this one."""
+        area = NOWHERE
+        for suit in suits_in(self.suits[clearing]):
+            area |= self.of_suit[suit]
+        return area
 
     def paths_for(self, player: Player) -> Links:
         """What is adjacent for one player (C22)."""
@@ -267,9 +291,8 @@ class State(Struct):
                 for clearing in clearings:
                     self.shift_slots(clearing, -1)
                     self._shift_presence(owner, clearing, 1)
-            elif self.rules.shift_presence:  # a rule may count tokens
-                for clearing in clearings:
-                    self.update_ruler(clearing)
+            elif self.rules.shift_presence or self.rules.suit_changes:
+                self._recount_tokens(*clearings)
         if self.is_watched:
             seat, pieces = owner.seat, owner.some(piece, len(clearings))
             self.effects.append(Transfer(seat, pieces, supply_of(seat), clearings, PLACED))
@@ -297,8 +320,14 @@ class State(Struct):
         if owner.stocks[piece].is_building:
             self.shift_slots(clearing, count)
             self._shift_presence(owner, clearing, -count)
-        elif self.rules.shift_presence:
-            self.update_ruler(clearing)
+        elif self.rules.shift_presence or self.rules.suit_changes:
+            self._recount_tokens(clearing)
+
+    def turn_over(self, owner: Player, token: str, other_side: str, clearing: int) -> None:
+        """A token becomes another kind where it lies, with no word in the log."""
+        owner.sites[token] = without(owner.sites[token], clearing)
+        owner.sites[other_side] = including(owner.sites[other_side], clearing)
+        self._recount_tokens(clearing)
 
     def relocate(self, owner: Player, token: str, origin: int, destination: int) -> None:
         """Move a token, with no word in the log. Either end may be `OFF_MAP`."""
@@ -307,7 +336,14 @@ class State(Struct):
         if destination:
             owner.sites[token] = including(owner.sites[token], destination)
             owner.holdings |= only(destination)
-            self.update_ruler(destination)
+            self._recount_tokens(destination)
+
+    def _recount_tokens(self, *clearings: int) -> None:
+        """A rule may count them towards ruling a clearing, or let them change its suits."""
+        for clearing in clearings:
+            self.update_ruler(clearing)
+        if self.rules.suit_changes:
+            self.update_suits()
 
     def shift_warriors(self, owner: Player, clearing: int, change: int) -> None:
         """Change a count on the map. The caller accounts for where they come from or go."""

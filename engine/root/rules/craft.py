@@ -1,15 +1,15 @@
 """Crafting (C46 to C50)."""
 
-from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from engine.root.model.actions import Activate, Craft
-from engine.root.model.cards import CARDS, Card, Suit, card_title, including, without
+from engine.root.model.cards import CARDS, Card, Suit, SuitSet, card_title, including, without
 from engine.root.model.effects import CRAFTED, CardPile, Crafted
 from engine.root.model.frames import Frame, Options, Question
 from engine.root.model.player import Player
 from engine.root.model.state import State
+from engine.root.model.suits import is_narrower, suits_in
 from engine.root.model.zones import Where, hand_of
 from engine.root.rules.hands import PutAway, card_fault
 from engine.root.rules.piles import discard_pile
@@ -18,16 +18,27 @@ from engine.words import listing
 ANY: Final = "any"
 
 
+def payers(icons: tuple[Suit, ...], crafters: tuple[SuitSet, ...]) -> list[SuitSet]:
+    """The kinds of piece that can pay the first icon, and leave enough for the others."""
+    first, rest = icons[0], icons[1:]
+    fitting = (it for it in dict.fromkeys(crafters) if first == ANY or first in suits_in(it))
+    return [it for it in fitting if not rest or payers(rest, without(crafters, it))]
+
+
 @cache
-def affordable(crafters: tuple[Suit, ...]) -> frozenset[Card]:
-    """The cards that crafting pieces of these suits could pay for."""
-    have = Counter(crafters)
-    return frozenset(
-        card
-        for card, printing in CARDS.items()
-        if 0 < len(printing.cost) <= len(crafters)
-        and Counter(suit for suit in printing.cost if suit != ANY) <= have
-    )
+def _cards_by_cost() -> dict[tuple[Suit, ...], list[Card]]:
+    found: dict[tuple[Suit, ...], list[Card]] = {}
+    for card, printing in CARDS.items():
+        if printing.cost:
+            found.setdefault(printing.cost, []).append(card)
+    return found
+
+
+@lru_cache(1024)
+def affordable(crafters: tuple[SuitSet, ...]) -> frozenset[Card]:
+    """The cards that these crafting pieces could pay for, each piece with one of its suits."""
+    costs = _cards_by_cost().items()
+    return frozenset(card for cost, cards in costs if payers(cost, crafters) for card in cards)
 
 
 def crafts(state: State, me: Player) -> list[Craft]:
@@ -69,8 +80,37 @@ def pay_to_craft(state: State, me: Player, card: Card) -> Frame:
     cost = CARDS[card].cost
     me.hand = without(me.hand, card)
     state.aside += (card,)
+    if state.rules.suit_changes:
+        return MatchIcons(me.seat, card, tuple(sorted(cost, key=ANY.__eq__)))
     me.activate(tuple(suit for suit in cost if suit != ANY))
     return ActivateAny(me.seat, card, cost.count(ANY))
+
+
+class MatchIcons(Question, frozen=True):
+    """Which piece pays each suited icon, where a piece may have several suits (F3, LM19)."""
+
+    card: Card
+    icons: tuple[Suit, ...]
+    """Those still to pay, with any suit last."""
+
+    def run(self, state: State, me: Player) -> Options:
+        if not self.icons or self.icons[0] == ANY:
+            state.then(ActivateAny(self.seat, self.card, len(self.icons)))
+            return None
+        return _activations(payers(self.icons, tuple(me.crafters(state))))
+
+    def answer(self, state: State, me: Player, move: Activate) -> None:
+        me.activate((move.suit,))
+        state.then(MatchIcons(self.seat, self.card, self.icons[1:]))
+
+    def prompt(self, state: State, me: Player) -> str:
+        return f"{card_title(self.card)} needs {self.icons[0]}: a crafting piece of which suits?"
+
+
+def _activations(crafters: list[SuitSet]) -> list[Activate]:
+    """A piece is not offered if one with only some of its suits will do."""
+    kinds = dict.fromkeys(crafters)
+    return [Activate(it) for it in kinds if not any(is_narrower(other, it) for other in kinds)]
 
 
 class ActivateAny(Question, frozen=True):
@@ -83,7 +123,7 @@ class ActivateAny(Question, frozen=True):
         if self.unpaid:
             crafters = me.crafters(state)
             if len(crafters) > self.unpaid:
-                return [Activate(suit) for suit in dict.fromkeys(crafters)]
+                return _activations(crafters)
             me.activate(tuple(crafters))
         return None
 

@@ -6,7 +6,15 @@ from engine.chance import Chance
 from engine.effects import Secret
 from engine.game import Seat
 from engine.root.model.actions import Action, ChanceOutcome, Discard, Drawn, Spend
-from engine.root.model.cards import MATCHING, Card, Suit, card_title, including, matching, without
+from engine.root.model.cards import (
+    MATCHING,
+    Card,
+    SuitSet,
+    card_title,
+    including,
+    matching,
+    without,
+)
 from engine.root.model.effects import DISCARDED, DREW, ROBBED, Looked
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question, Steps
 from engine.root.model.player import Player
@@ -27,7 +35,7 @@ def show_hand(state: State, owner: Player, viewer: Player) -> None:
         state.effects.append(Secret((viewer.seat, owner.seat), told, untold))
 
 
-def card_fault(me: Player, card: Card, suit: Suit | None = None) -> str | None:
+def card_fault(me: Player, card: Card, suit: SuitSet | None = None) -> str | None:
     if card not in me.hand:
         return f"You do not hold {card_title(card)}."
     if suit and card not in MATCHING[suit]:
@@ -117,7 +125,7 @@ class PickBlind(CardStep, frozen=True):
 class Pay(Question, frozen=True):
     """Spend one matching card from hand, for an action already chosen."""
 
-    suit: Suit
+    suit: SuitSet
     purpose: str
 
     def run(self, state: State, me: Player) -> Options:
