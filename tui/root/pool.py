@@ -51,7 +51,7 @@ class PoolList(OptionList, Steady, can_focus=False):
 
 def _card(known: State, number: int, card: SetupCard, gap: str) -> Content:
     faction, is_out = card.faction, card_fault(known, card) is not None
-    name = faction.title + f" · {card.variant.capitalize()}" * bool(card.variant)
+    name = faction.title + f" · {card.variant_title}" * bool(card.variant)
     side = "militant" if faction.is_militant else "insurgent"
     bar = "locked" if card.is_locked else "no room" * is_out
     return line(

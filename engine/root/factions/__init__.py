@@ -47,4 +47,7 @@ def seating_fault(seats: Sequence[Seat]) -> str | None:
     for seat in seats:
         if (first := kind_of(seat)) not in seats:
             return f"The {seat_title(seat)} plays only beside the {seat_title(first)}."
+        for other in FACTIONS[seat].never_meets:
+            if other in seats:
+                return f"The {seat_title(seat)} and the {seat_title(other)} never share a game."
     return None

@@ -24,6 +24,7 @@ class Battle(Struct):
     """The rules that have acted in this battle, for those that may do so once."""
     armored: tuple[Seat, ...] = ()
     """Who ignores rolled hits."""
+    cuts: tuple["Cut", ...] = ()
     unshielded: tuple[Seat, ...] = ()
     """Who has taken their first hit, or had it cancelled."""
     hits_shared: int = 0
@@ -46,6 +47,15 @@ class Battle(Struct):
     def buy_hit(self, rule: "Rule", name: str) -> None:
         self.extras += ((rule.seat, name),)
         self.used += (rule,)
+
+
+class Cut(Struct, frozen=True, gc=False):
+    """One hit fewer for a side, chosen after the roll."""
+
+    dealer: Seat
+    name: str
+    is_of_rolled: bool = False
+    """Whether it leaves extra hits alone."""
 
 
 class Loss(Struct, frozen=True, gc=False):

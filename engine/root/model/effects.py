@@ -340,13 +340,15 @@ class Struck(Deed, frozen=True):
     hits: int
     shield: str = ""
     """What cancelled one of them."""
+    cuts: tuple[str, ...] = ()
+    """What else took one off."""
 
     def predicate(self) -> str:
         notes = [f"die {self.die}"]
         notes += [f"capped at {self.cap}"] * (self.cap < self.die)
         notes += ["rolled hits ignored"] * self.ignored
         notes += [f"+1 {extra}" for extra in self.extras]
-        notes += [f"-1 {self.shield}"] * bool(self.shield)
+        notes += [f"-1 {name}" for name in (*self.cuts, self.shield) if name]
         return f"dealt {counted(self.hits, 'hit')} ({', '.join(notes)})"
 
     def weight(self) -> Weight:

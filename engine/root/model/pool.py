@@ -14,11 +14,16 @@ class SetupCard(Struct, frozen=True):
     name: Seat
     faction: type["Faction"]
     variant: str = ""
+    """What was dealt with it. Several are joined by commas."""
     is_locked: bool = False
 
     @property
     def reach(self) -> int:
         return self.faction.reach[self.name]
+
+    @property
+    def variant_title(self) -> str:
+        return ", ".join(it.capitalize() for it in self.variant.split(","))
 
 
 class Pool(Struct, frozen=True):

@@ -257,7 +257,10 @@ class Faction(Rule, frozen=True):
     pitch: ClassVar[str] = ""
     """How it plays, in a line short enough for the draft's screen."""
     variants: ClassVar[tuple[str, ...]] = ()
-    """Those of which the draft deals one with its card (AS13)."""
+    """Those that the draft deals from, with its card (AS13)."""
+    variants_dealt: ClassVar[int] = 1
+    never_meets: ClassVar[tuple[str, ...]] = ()
+    """The kinds of faction that cannot be in a game with it (AS9, AS36)."""
     starts_in_a_corner: ClassVar[bool] = False
     """In the standard setup (AS34)."""
     events: ClassVar[tuple[type[Event], ...]] = ()
@@ -279,6 +282,10 @@ class Faction(Rule, frozen=True):
     @classmethod
     def has_part(cls, name: str) -> bool:
         return find_spec(f"{cls.folder()}.{name}") is not None
+
+    @classmethod
+    def clashes_with(cls, other: type["Faction"]) -> bool:
+        return other.board.kind in cls.never_meets or cls.board.kind in other.never_meets
 
     def more_rules(self, state: "State") -> Sequence[Rule]:
         """Those that its board brings just now."""

@@ -1,6 +1,7 @@
 """The draft (AS5, AS6, AS9 to AS13). Its seats are numbers until each has picked a faction."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 from typing import Final
 
 from msgspec.structs import replace
@@ -56,12 +57,18 @@ def cards_for(factions: Mapping[Seat, type[Faction]], players: int) -> tuple[Set
     return tuple(card for card in cards if players > 2 or card.faction.is_militant)
 
 
+def _compatible(cards: Sequence[SetupCard], dealt: SetupCard) -> tuple[SetupCard, ...]:
+    """Of two factions that never meet, the first to be dealt puts the other out (AS9)."""
+    return tuple(card for card in cards if not card.faction.clashes_with(dealt.faction))
+
+
 def pool_fault(cards: Sequence[SetupCard], players: int) -> str | None:
     if players not in LEAST_REACH:
         return f"A draft seats {min(LEAST_REACH)} to {max(LEAST_REACH)} players."
-    if len(cards) <= players:
+    count = min((len(_compatible(cards, card)) for card in cards), default=0)
+    if count <= players:
         kind = "militant factions (AS11)" if players == 2 else "factions (AS38)"
-        return f"A draft for {players} needs {players + 1} {kind}, and has {len(cards)}."
+        return f"A draft for {players} needs {players + 1} {kind}, and has {count}."
     if not any(card.faction.is_militant for card in cards):
         return "A draft needs a militant faction (AS38)."
     return None
@@ -79,7 +86,7 @@ def pool_of(state: State) -> Pool:
 
 
 def card_title(card: SetupCard) -> str:
-    return seat_title(card.name) + f" ({card.variant.capitalize()})" * bool(card.variant)
+    return seat_title(card.name) + f" ({card.variant_title})" * bool(card.variant)
 
 
 class DealCard(ChanceStep, frozen=True):
@@ -98,7 +105,8 @@ class DealCard(ChanceStep, frozen=True):
         pool = pool_of(state)
         blank = next(it for it in pool.undealt if it.name == outcome.faction)
         card = replace(blank, variant=outcome.variant)
-        state.pool = Pool(without(pool.undealt, blank), (*pool.offered, card), (*pool.dealt, card))
+        undealt = _compatible(without(pool.undealt, blank), card)
+        state.pool = Pool(undealt, (*pool.offered, card), (*pool.dealt, card))
 
     def _cards(self, state: State) -> Sequence[SetupCard]:
         cards = pool_of(state).undealt
@@ -107,7 +115,8 @@ class DealCard(ChanceStep, frozen=True):
 
 def _variants(state: State, card: SetupCard) -> list[str]:
     taken = [it.variant for it in pool_of(state).dealt]
-    return [it for it in card.faction.variants if it not in taken] or [""]
+    free = (it for it in card.faction.variants if it not in taken)
+    return [",".join(it) for it in combinations(free, card.faction.variants_dealt)] or [""]
 
 
 class OpenPool(Frame, frozen=True):

@@ -85,5 +85,9 @@ def _strike(state: State, battle: Battle, me: Player, foe: Player, die: int) -> 
     most, extras = cap(state, battle, me, foe), extra_hits(state, battle, me, foe)
     ignored = foe.seat in battle.armored
     hits = total_hits(0 if ignored else die, most, len(extras))
+    cuts: tuple[str, ...] = ()
+    for cut in battle.cuts:
+        if cut.dealer == me.seat and hits > len(extras) * cut.is_of_rolled:
+            hits, cuts = hits - 1, (*cuts, cut.name)
     shield = shield_of(state, battle, foe) if hits and state.rules.shield else ""
-    return Struck(me.seat, die, most, ignored, extras, hits - bool(shield), shield)
+    return Struck(me.seat, die, most, ignored, extras, hits - bool(shield), shield, cuts)

@@ -63,8 +63,17 @@ def give_up(
 
 
 def _take_off(state: State, owner: Player, loss: Loss) -> Where:
-    """Returns where the pieces went. A faction's claim on its fallen comes before a card's."""
     state.lift(owner, loss.piece, loss.clearing, loss.count)
+    return (
+        lay_to_rest(state, owner, loss) if state.rules.place_for_fallen else supply_of(owner.seat)
+    )
+
+
+def lay_to_rest(state: State, owner: Player, loss: Loss) -> Where:
+    """Pieces have left the map for their supply. Returns where they end up.
+
+    A faction's claim on its fallen comes before a card's.
+    """
     for rule in state.rules.place_for_fallen[::-1]:
         if loss.piece == WARRIOR and (zone := rule.place_for_fallen(state, loss)):
             holder = state.holder_of(zone)
