@@ -24,6 +24,7 @@ from engine.game import (
 from engine.root import notation
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS, seated, seating_fault
+from engine.root.landmarks.choice import Fate, LandmarkChoice
 from engine.root.maps import BASE_MAPS, MAPS
 from engine.root.maps.closed_paths import still_closed
 from engine.root.model.actions import (
@@ -74,6 +75,19 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """So many numbered seats draft from the `factions`."""
     printed_suits: bool | UnsetType = UNSET
     """Keep a map's own suits, which the advanced setup would cover (AS1)."""
+    landmarks: int | UnsetType = UNSET
+    """So many are dealt, beside any that the map brings (LM2)."""
+    landmark_pool: tuple[str, ...] | UnsetType = UNSET
+    """Those that they are dealt from, if not all."""
+    map_landmark: Fate | UnsetType = UNSET
+    """What becomes of the map's own ferry or tower, if it is not kept (LM4)."""
+    any_suit: bool | UnsetType = UNSET
+    """A landmark with a suit may go in a clearing of another (LM9)."""
+
+    @property
+    def landmark_choice(self) -> LandmarkChoice:
+        count, pool = self.landmarks or 0, self.landmark_pool or ()
+        return LandmarkChoice(count, pool, self.map_landmark or "keep", self.any_suit is True)
 
     @property
     def is_advanced(self) -> bool:
@@ -88,7 +102,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         """Whether the game holds anything from an expansion."""
         is_base = set(self.factions) <= set(BASE_FACTIONS) and self.map in BASE_MAPS
         is_base = is_base and self.deck_name == "standard" and not self.is_advanced
-        return not is_base or self.more_characters is True
+        return not is_base or self.more_characters is True or bool(self.landmarks)
 
 
 def reach_of(seat: Seat) -> int:
@@ -119,6 +133,8 @@ def draft_cards(options: Options) -> tuple[SetupCard, ...]:
 
 def setup_fault(options: Options) -> str | None:
     """Why the options cannot be set up, unless they bring a position."""
+    if fault := options.landmark_choice.fault(MAPS[options.map]):
+        return fault
     if options.drafters is not UNSET:
         return pool_fault(draft_cards(options), options.drafters)
     seats = [seat for seat in FACTIONS if seat in options.factions]
@@ -144,12 +160,13 @@ def _dealt(options: Options, seats: tuple[Seat, ...]) -> State:
         board = board.with_dealt_suits()
     factions = [Undecided(seat) for seat in seats] if options.drafters else seated(seats)
     state = State.empty(board, DECKS[options.deck_name], factions, board.ruins)
+    landmarks = options.landmark_choice.set_out(state)
     if options.drafters:
-        set_up_draft(state, draft_cards(options))
+        set_up_draft(state, draft_cards(options), landmarks)
     elif options.is_advanced:
-        set_up_named_factions(state)
+        set_up_named_factions(state, landmarks)
     else:
-        set_up(state)
+        set_up(state, landmarks)
     return state
 
 

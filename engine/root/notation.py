@@ -11,7 +11,9 @@ from msgspec.structs import asdict, astuple
 from engine.game import Event, Refusal, Seat
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS
-from engine.root.maps import MAP_EVENTS, MAP_VOCABULARY, read_clearing
+from engine.root.landmarks import LANDMARKS
+from engine.root.landmarks.setup import LANDMARK_EVENTS
+from engine.root.maps import MAP_EVENTS, read_clearing
 from engine.root.model import actions
 from engine.root.model.actions import Action, plain_kind, verb_of
 from engine.root.model.cards import BIRD, CARDS, ITEMS, MAP_SUITS, card_title
@@ -36,8 +38,13 @@ def event_kinds() -> list[Any]:
         for kind in vars(actions).values()
         if isinstance(kind, type) and issubclass(kind, Event) and kind.__struct_config__.tag
     ]
-    bringers: list[Any] = [*dict.fromkeys(FACTIONS.values()), *DECKS.values()]
-    return [*shared, *MAP_EVENTS, *(kind for it in bringers for kind in it.events)]
+    bringers: list[Any] = [*dict.fromkeys(FACTIONS.values()), *DECKS.values(), *LANDMARKS.values()]
+    return [
+        *shared,
+        *MAP_EVENTS,
+        *LANDMARK_EVENTS,
+        *(kind for it in bringers for kind in it.events),
+    ]
 
 
 def move_kinds() -> list[type[Action]]:
@@ -60,10 +67,12 @@ def _vocabulary() -> dict[str, list[str]]:
     known: dict[str, list[str]] = {
         "card": list(CARDS),
         "item": list(ITEMS),
+        "landmark": list(LANDMARKS),
+        "trigger": list(LANDMARKS),
         "suit": [*MAP_SUITS, BIRD],
         "piece": [WARRIOR, *(piece for faction in factions for piece in faction.board.stocks)],
     } | {field: list(FACTIONS) for field in _FACTION_FIELDS}
-    for more in (*(it.vocabulary for it in factions), MAP_VOCABULARY):
+    for more in (it.vocabulary for it in factions):
         for field, allowed in more.items():
             known.setdefault(field, []).extend(allowed)
     return known
@@ -85,6 +94,8 @@ def _titled(field: str, value: str | int) -> str | int:
         return card_title(value)
     if field in _FACTION_FIELDS:
         return seat_title(value)
+    if field == "landmark":
+        return str(LANDMARKS[value])
     for faction in [*FACTIONS.loaded.values()]:  # a move holds no word of any other
         if value in faction.titles:
             return faction.titles[value]

@@ -10,6 +10,9 @@ from engine.game import Refusal, Seat
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS
 from engine.root.game import Options, Root, reach_of, setup_fault
+from engine.root.landmarks import LANDMARKS
+from engine.root.landmarks.choice import FATES, Fate, LandmarkChoice, own_landmarks
+from engine.root.landmarks.setup import MOST_DEALT
 from engine.root.maps import MAPS
 from engine.root.position import read_position
 from engine.root.rules.draft import NUMBERS
@@ -46,6 +49,28 @@ class RootOptionBuilder(OptionBuilder):
             if_empty=_ALL,
         ),
         Option("printed-suits", "Printed suits", "Keep Autumn's in the advanced setup.", "switch"),
+        Option(
+            "landmarks",
+            "Landmarks",
+            "So many are dealt at random, beside any that the map brings.",
+            "choice",
+            tuple(map(str, range(MOST_DEALT + 1))),
+        ),
+        Option(
+            "landmark-pool",
+            "Deal from",
+            f"Name the ones you want, or more to deal from: {listing(LANDMARKS, 'or')}.",
+            "text",
+            if_empty=_ALL,
+        ),
+        Option("any-suit", "Any suit", "A town may go in a clearing of another suit.", "switch"),
+        Option(
+            "map-landmark",
+            "Map's landmark",
+            "Keep the map's own ferry or tower, let a player place it by its card, or drop it.",
+            "choice",
+            FATES,
+        ),
         Option("open-hands", "Open hands", "Show every hand, to study all sides.", "switch"),
         Option("low-reach", "Low reach", "Allow any mix of factions that reaches 17.", "switch"),
         Option(
@@ -87,6 +112,10 @@ class RootOptionBuilder(OptionBuilder):
                 return (
                     _is_advanced(choices) and MAPS[choices.get("map", "autumn")].has_printed_suits
                 )
+            case "landmark-pool" | "any-suit":
+                return "landmarks" in choices
+            case "map-landmark":
+                return bool(own_landmarks(MAPS[choices.get("map", "autumn")]))
             case "more-characters" | "position":
                 return not _is_advanced(choices)
         return True
@@ -141,6 +170,9 @@ def _read(choices: Choices, seats: Sequence[Seat]) -> Options:
     if is_advanced and "position" in choices:
         raise Refusal("A position is set up already: it takes no draft or advanced setup.")
     factions = _pool(choices, seats) if is_draft else _named(seats)
+    landmarks = _landmarks(choices)
+    if landmarks != LandmarkChoice() and "position" in choices:
+        raise Refusal("A position is set up already: its file says where the landmarks are.")
     return Options(
         tuple(seat for seat in FACTIONS if seat in factions),
         cast(Any, choices.get("map", "autumn")),
@@ -151,6 +183,25 @@ def _read(choices: Choices, seats: Sequence[Seat]) -> Options:
         advanced=is_advanced or UNSET,
         drafters=len(seats) if is_draft else UNSET,
         printed_suits=(is_advanced and "printed-suits" in choices) or UNSET,
+        landmarks=landmarks.count or UNSET,
+        landmark_pool=landmarks.pool or UNSET,
+        map_landmark=UNSET if landmarks.fate == "keep" else landmarks.fate,
+        any_suit=landmarks.any_suit or UNSET,
+    )
+
+
+def _landmarks(choices: Choices) -> LandmarkChoice:
+    """With no number given, as many are dealt as are named, up to the most."""
+    given = " ".join(words(choices.get("landmark-pool", "")))
+    for name in LANDMARKS if given else ():
+        given = given.replace(LANDMARKS[name].title.lower(), name)
+    named = {one_of(name, (*LANDMARKS, _ALL), "a landmark") for name in given.split()}
+    pool = () if _ALL in named else tuple(name for name in LANDMARKS if name in named)
+    count = int(choices.get("landmarks", min(len(pool), MOST_DEALT)))
+    if not count and (named or "any-suit" in choices):
+        raise Refusal("No landmarks are being dealt: ask for 1 or 2.")
+    return LandmarkChoice(
+        count, pool, cast(Fate, choices.get("map-landmark", "keep")), "any-suit" in choices
     )
 
 

@@ -10,7 +10,7 @@ from engine.game import Refusal, Seat
 from engine.lazy import Lazy
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, seated, seating_fault
-from engine.root.landmarks import place_landmarks
+from engine.root.landmarks.position import landmark_sites, lay_out_landmarks
 from engine.root.maps import MAPS
 from engine.root.maps.closed_paths import open_paths, still_closed
 from engine.root.model.battle import Loss
@@ -44,7 +44,7 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     setup: str = "standard"
     suits: tuple[str, ...] | None = None
     ruins: tuple[Clearing, ...] | None = None
-    landmarks: dict[str, Clearing] = {}
+    landmarks: dict[str, Clearing | bool] = {}
     opened: tuple[tuple[Clearing, Clearing], ...] = ()
     order: tuple[str, ...] | None = None
     turn: str | None = None
@@ -81,6 +81,8 @@ def read_position(text: str) -> State:
     if fault := seating_fault(list(given)):
         raise Refusal(fault)
     state = _empty_table(position, list(given))
+    with within("landmarks:"):
+        unplaced = lay_out_landmarks(state, position.landmarks)
     with within("items_gone:"):
         take_items(state, position.items_gone)
     for step in ("lay_out", "link", "check"):
@@ -91,7 +93,7 @@ def read_position(text: str) -> State:
     _check_coffin(state)
     _lay_out_piles(position, state)
     state.effects.clear()
-    state.then(DealSuits(state.current), DealSeats(state.current))
+    state.then(DealSuits(state.current), DealSeats(state.current), *unplaced)
     return state
 
 
@@ -104,7 +106,7 @@ def write_position(state: State) -> str:
             "setup": "advanced" * state.is_expanded,
             "suits": () if state.map.has_printed_suits else state.own_suits[1:],
             "ruins": Stated(clearings(state.ruins)),
-            "landmarks": state.landmarks,
+            "landmarks": landmark_sites(state),
             "opened": [it for it in state.map.closed_paths if it not in still_closed(state)],
             "order": state.order,
             "turn": state.current,
@@ -164,8 +166,6 @@ def _empty_table(position: _Table, seats: list[str]) -> State:
     if position.suits is not None:
         with within("suits:"):
             _mark_suits(state, position.suits)
-    with within("landmarks:"):
-        place_landmarks(state, position.landmarks)
     with within("opened:"):
         open_paths(state, position.opened)
     _set_turn(position, state)

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from engine.chance import Chance, Stream
 from engine.root.decks.exiles.coffins import empty_coffins, has_coffins
-from engine.root.landmarks import LANDMARKS
+from engine.root.landmarks.position import site_fault
 from engine.root.model.cards import CARDS, DOMINANCE, card_title, without
 from engine.root.model.player import Player
 from engine.root.model.state import WINNING_SCORE, State
@@ -143,7 +143,7 @@ class _Mender:
         state = self.state
         sites, state.landmarks = state.landmarks, dict(state.map.landmarks)
         for name, site in sites.items():
-            if LANDMARKS[name].site_fault(state, site):
+            if site_fault(state, name, site):
                 self._note(f"The {name} cannot be in {site}, so it is in {state.landmarks[name]}.")
             else:
                 state.landmarks[name] = site

@@ -13,6 +13,7 @@ from engine.game import Outcome, Refusal, Seat
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, seated, seating_fault
 from engine.root.landmarks.ferry import FERRY
+from engine.root.landmarks.setup import bring_landmarks
 from engine.root.maps import MAPS
 from engine.root.model.cards import PRINTINGS
 from engine.root.model.regions import clearings, region
@@ -148,6 +149,7 @@ class Record:
 
     def _place_landmarks(self, state: State) -> None:
         sheet = self._sheet
+        bring_landmarks(state, state.map.landmarks)
         for name, site in re.findall(
             r"([a-z]+)\W{1,6}(\d{1,2})", sheet.header("landmarks").lower()
         ):

@@ -29,7 +29,10 @@ turn_option = click.option(
     metavar="N",
     help="Of a Rootlog: the start of its Nth turn after the setup.",
 )
-_NOT_WITH_A_RECORD = ("position", "draft", "pool", "setup")
+_NOT_WITH_A_RECORD = (
+    *("position", "draft", "pool", "setup"),
+    *("landmarks", "landmark-pool", "any-suit", "map-landmark"),
+)
 
 
 def _users() -> dict[str, dict[str, Option]]:

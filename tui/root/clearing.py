@@ -11,7 +11,8 @@ from engine.game import Seat
 from tui.picker import Spot
 from tui.root import styles
 from tui.root.factions import look_of
-from tui.root.places import CLOSED, LANDMARK_SIGNS, MORE, Contents
+from tui.root.landmarks.looks import LOOKS
+from tui.root.places import CLOSED, MORE, Contents
 from tui.root.plan import WATER
 from tui.widgets.board import CHANGED, Board
 from tui.widgets.picture import HEAVY, THIN, Picture, PictureWidget
@@ -207,8 +208,8 @@ def _slots(contents: Contents, form: int) -> Iterator[Part]:
 
 
 def _tokens(contents: Contents, form: int) -> Iterator[Content]:
-    for name in contents.landmarks:
-        yield line((LANDMARK_SIGNS[name] + f" {name}" * (form == _WORD), "bold $gold"))
+    for look in (LOOKS[name] for name in contents.landmarks):
+        yield line((f"{look.sign[0]} {look.word}" if form == _WORD else look.sign, "bold $gold"))
     for seat, token, count in contents.tokens:
         spelling = token[form]
         times = f"×{count}" if count > 1 and "{}" not in spelling else ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.game import Seat
+from engine.root.landmarks import LANDMARKS
 from engine.root.maps.closed_paths import closed_from
 from engine.root.model.cards import HIDDEN, Cards, card_title
 from engine.root.model.player import PAWN, Player
@@ -74,7 +75,7 @@ def _clearing(number: int, known: State) -> Iterator[str]:
             yield player.title if piece == PAWN else f"{player.title}: {pieces}"
     yield from ["a ruin"] * has(known.ruins, number)
     yield from (f"closed path to {it}" for it in closed_from(known, number))
-    yield from (f"the {it}" for it in landmarks_in(known, number))
+    yield from (str(LANDMARKS[it]) for it in landmarks_in(known, number))
 
 
 def _forest(name: str, known: State) -> Iterator[str]:

@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 
+from engine.root.landmarks import LANDMARKS
 from engine.root.landmarks.ferry import FERRY
+from engine.root.landmarks.setup import opening_title
 from engine.root.maps.closed_paths import still_closed
 from engine.root.model.actions import Move
 from engine.root.model.player import Player
 from engine.root.model.regions import OFF_MAP, clearings, has
 from engine.root.model.state import State
 from engine.words import listing
+from tui.root.landmarks.looks import LOOKS
 
-LANDMARK_GISTS = {"ferry": "cross, draw 1", "tower": "+1 to its ruler"}
-_LANDMARK_USES = {
-    "ferry": "Once a turn, a move from there may cross the {water} with it, and draws a card. It "
-    "serves {banks}.",
-    "tower": "Rule that clearing at the end of your own Evening to score 1 point.",
-}
 _OPENING = (
     "Once in your Daylight, with a piece at one end, you may spend any card to open one and score "
     "1 point."
@@ -30,8 +27,8 @@ def features(known: State) -> Iterator[tuple[list[str], list[str]]]:
     """Each thing that is particular to this map: its names, and what to say of it."""
     banks = listing(clearings(known.map.riverside))
     for name, site in known.landmarks.items():
-        use = _LANDMARK_USES[name].format(water=known.map.water, banks=banks)
-        yield [name], [f"The {name} is in {site}.", use]
+        use = LOOKS[name].use.format(water=known.map.water, banks=banks)
+        yield [LANDMARKS[name].title, name], [f"{opening_title(name)} is in {site}.", use]
     if known.map.closed_paths:
         closed = listing(f"{one} to {other}" for one, other in still_closed(known))
         said = [f"Closed paths: {closed}.", _OPENING] if closed else ["Every path is open."]

@@ -17,12 +17,12 @@ from engine.words import counted, listing, seat_title
 from tui.root import styles
 from tui.root.faction_look import PieceLook
 from tui.root.factions import look_of
-from tui.root.map_words import LANDMARK_GISTS, landmarks_in
+from tui.root.landmarks.looks import LOOKS
+from tui.root.map_words import landmarks_in
 from tui.root.plan import WATER, layouts
 from tui.widgets.text import line
 
 CLOSED, BRIDGE, MORE, BLOCKED = "░", "║", "…", "╳"
-LANDMARK_SIGNS = {"ferry": "◡", "tower": "Ψ"}
 
 _SIGNS = {
     "▲": "ruler",
@@ -135,8 +135,8 @@ def spelt_out(known: State, place: Place) -> list[Content]:
     if uses_rivers(known) and (banks := clearings(known.map.rivers[place])):
         lines.append(line((f"{known.map.water.capitalize()} to {listing(banks)}", "$blue")))
     for name in landmarks_in(known, place):
-        use = "used this turn" if name in known.map_rules_used else LANDMARK_GISTS[name]
-        lines.append(line((f"{name.capitalize()}: {use}", "$gold")))
+        use = "used this turn" if name in known.map_rules_used else LOOKS[name].gist
+        lines.append(line((f"{LOOKS[name].word.capitalize()}: {use}", "$gold")))
     if ends := closed_from(known, place):
         lines.append(line((f"Closed path{'s' * bool(ends[1:])} to {listing(ends)}", "$muted")))
     return lines
@@ -190,7 +190,7 @@ def legend(known: State) -> list[Content]:
         signs[BRIDGE] = "bridge"
     if still_closed(known):
         signs[BLOCKED] = "closed"
-    signs |= {LANDMARK_SIGNS[name]: name for name in known.landmarks}
+    signs |= {LOOKS[name].sign: LOOKS[name].word for name in known.landmarks}
     signs |= _SIGNS | {WATER: known.map.water, MORE: "and more"}
     entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in signs.items()]
     return entries + [

@@ -65,7 +65,7 @@ class RootPresenter(Presenter[View]):
     @property
     def rulebook(self) -> dict[str, str]:
         """A faction's pages are those whose names begin with its own."""
-        names = *_DECK_PAGES.values(), "maps", "setup", *KINDS
+        names = *_DECK_PAGES.values(), "maps", "landmarks", "setup", *KINDS
         pages = (page for name in names for page in pages_like(f"root/{name}*.md"))
         return {"Rules": "root/core.md"} | {PurePath(it).stem.capitalize(): it for it in pages}
 

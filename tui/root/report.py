@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.root.landmarks.setup import opening_title
 from engine.root.maps.closed_paths import closed_from
 from engine.root.model.player import Player
 from engine.root.model.regions import clearings, has
@@ -44,7 +45,7 @@ def _features(known: State, number: int) -> Iterator[str]:
     if ends := closed_from(known, number):
         yield f"Closed {'paths' if ends[1:] else 'path'} to {listing(ends)}."
     for name in landmarks_in(known, number):
-        yield f"The {name} is here{', used this turn' * (name in known.map_rules_used)}."
+        yield f"{opening_title(name)} is here{', used this turn' * (name in known.map_rules_used)}."
 
 
 def pieces(owner: Player, number: int) -> str:

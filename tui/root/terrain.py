@@ -6,7 +6,8 @@ from engine.root.maps.closed_paths import still_closed
 from engine.root.model.map import Link
 from engine.root.model.state import State
 from tui.picker import Spot
-from tui.root.places import BLOCKED, BRIDGE, LANDMARK_SIGNS, afloat
+from tui.root.landmarks.looks import LOOKS
+from tui.root.places import BLOCKED, BRIDGE, afloat
 from tui.root.plan import WATER, Plan
 from tui.widgets.picture import Picture
 
@@ -34,7 +35,7 @@ class Terrain(NamedTuple):
             else:
                 _draw_path(picture, plan, cells, is_lit=ends == lit)
         for name, clearing in self.afloat.items():
-            label = f" {LANDMARK_SIGNS[name]} " + f"{name} " * plan.is_wide
+            label = f" {LOOKS[name].sign} " + f"{name} " * plan.is_wide
             style = "reverse $muted" if name in self.used else "bold reverse $gold"
             picture.put(*plan.mooring(clearing, len(label)), (label, style))
 

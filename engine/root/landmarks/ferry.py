@@ -1,4 +1,4 @@
-"""The ferry, which carries one move a turn along a river link (ML3 to ML13).
+"""The ferry, which carries one move a turn along a river link (LM24, ML3 to ML13).
 
 A crossing is an ordinary move or walk. Only once it is made does the ferry follow, and only a
 mover who had another way across is asked whether it should.
@@ -15,10 +15,10 @@ from engine.root.model.effects import Deed
 from engine.root.model.frames import Options, Steps, Trigger
 from engine.root.model.map import Links
 from engine.root.model.player import Player
-from engine.root.model.regions import NOWHERE, clearings, has
+from engine.root.model.regions import NOWHERE, Region, has
 from engine.root.model.state import State
 from engine.root.rules.hands import Draw, evening_draw
-from engine.words import listing, seat_title
+from engine.words import seat_title
 
 FERRY: Final = "ferry"
 
@@ -42,12 +42,13 @@ class Ferried(Deed, frozen=True):
 
 
 class Ferry(Landmark, frozen=True):
-    name = FERRY
+    name = title = FERRY
+    needs = "a river clearing"
+    moves = True
+    events = (Sail,)
 
-    def site_fault(self, state: State, clearing: int) -> str | None:
-        if has(state.map.riverside, clearing):
-            return None
-        return f"The ferry can only be in {listing(clearings(state.map.riverside), 'or')} (ML3)."
+    def sites(self, state: State) -> Region:
+        return state.map.riverside
 
     def crossings(self, state: State, mover: Player) -> Links | None:
         if FERRY in state.map_rules_used:
@@ -74,9 +75,6 @@ class Ferry(Landmark, frozen=True):
 
     def after_walk(self, state: State, mover: Player, origin: int, destination: int) -> Steps:
         return self.after_crossing(state, mover, origin, destination)
-
-    def end_turn(self, state: State, player: Player) -> None:
-        state.map_rules_used = ()
 
 
 class Crossing(Trigger, frozen=True):

@@ -1,19 +1,61 @@
-"""What all landmarks share."""
+"""What all landmarks share. Each is one module: where it may go, its setup and its rule."""
 
 from typing import ClassVar
 
+from engine.game import Event
+from engine.root.model.cards import Suit
+from engine.root.model.frames import Steps
+from engine.root.model.player import Player
+from engine.root.model.regions import Region
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
 
 
 class Landmark(Rule, frozen=True):
-    """It takes no slot, and cannot be battled or removed (ML6, MM5)."""
+    """It is nobody's piece, takes no slot, and cannot be battled or removed (LM6).
+
+    Its rule is open to every player (LM7). One that may be used once a turn puts its name in
+    `State.map_rules_used`.
+    """
 
     name: ClassVar[str]
+    """One word, by which moves, options and position files know it."""
+    title: ClassVar[str]
+    """What follows `the` in a sentence, unless `is_a_town`."""
+    is_a_town: ClassVar[bool] = False
+    needs: ClassVar[str] = "any clearing"
+    """Its `sites`, in a player's words."""
+    suit: ClassVar[Suit] = ""
+    """If given, it goes in a clearing of this suit, unless the group allows any (LM9)."""
+    keeps_its_distance: ClassVar[bool] = True
+    """Whether it cannot be placed next to another landmark (LM5)."""
+    moves: ClassVar[bool] = False
+    events: ClassVar[tuple[type[Event], ...]] = ()
+    """Its own moves and outcomes of chance."""
+
+    def __str__(self) -> str:
+        return self.title if self.is_a_town else f"the {self.title}"
 
     def site(self, state: State) -> int:
         return state.landmarks[self.name]
 
-    def site_fault(self, state: State, clearing: int) -> str | None:
-        """Why no game could have brought it to a clearing."""
-        raise NotImplementedError
+    def sites(self, state: State) -> Region:
+        """Where it may go, before `suit` and spacing (LM9)."""
+        return state.map.everywhere
+
+    def settle(self, state: State) -> None:
+        """Change its clearing for good, as it arrives."""
+
+    def setup(self, state: State) -> Steps:
+        """The rest of its setup, where a position file has not settled it."""
+        return ()
+
+    def end_turn(self, state: State, player: Player) -> None:
+        state.map_rules_used = ()
+
+    def erect(self, state: State, clearing: int) -> None:
+        """Put it on the map, and its rule in force."""
+        state.landmarks = state.landmarks | {self.name: clearing}
+        state.landmark_rules += (self,)
+        self.settle(state)
+        state.gather_rules()

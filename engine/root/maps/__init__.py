@@ -3,8 +3,6 @@
 from typing import Any, Final
 
 from engine.game import Event, Refusal
-from engine.root.landmarks import LANDMARKS
-from engine.root.landmarks.ferry import Sail
 from engine.root.maps.closed_paths import ClosedPaths, Open
 from engine.root.model.cards import CLEARING_SUITS, read_data
 from engine.root.model.map import Forest, Map, linking
@@ -36,7 +34,7 @@ def _read(name: str, data: dict[str, Any]) -> Map:
         closed_paths=tuple(map(tuple, closed)),
         water=data.get("water", "river"),
         landmarks=landmarks,
-        rules=(*(LANDMARKS[it] for it in landmarks), *[ClosedPaths("")] * bool(closed)),
+        rules=(ClosedPaths(""),) * bool(closed),
     )
 
 
@@ -46,10 +44,8 @@ MAPS: Final = {
     for name, data in read_data(__name__, box).items()
 }
 BASE_MAPS: Final = ("autumn", "winter")
-MAP_EVENTS: Final[tuple[type[Event], ...]] = (Sail, Open)
+MAP_EVENTS: Final[tuple[type[Event], ...]] = (Open,)
 """The moves that only a map offers."""
-MAP_VOCABULARY: Final = {"trigger": list(LANDMARKS)}
-"""As `Faction.vocabulary`."""
 LAST_CLEARING: Final = max(board.clearings[-1] for board in MAPS.values())
 """On any map. Text is read before it is known which map it is for."""
 

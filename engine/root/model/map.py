@@ -47,7 +47,7 @@ class Map(Struct, frozen=True):
     water: str = "river"
     """What a player calls its `rivers`."""
     landmarks: Mapping[str, int] = field(default_factory=dict)
-    """The clearing in which each begins."""
+    """Those that it brings, with the clearing of each, or `OFF_MAP` if chance is to pick one."""
     rules: tuple["Rule", ...] = ()
 
     def __repr__(self) -> str:

@@ -27,7 +27,7 @@ from engine.root.model.map import Links, Map, combined
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.pool import Pool
 from engine.root.model.regions import NOWHERE, Region, has, only, region, region_of
-from engine.root.model.rule import Deck, Faction
+from engine.root.model.rule import Deck, Faction, Rule
 from engine.root.model.rulebook import Rulebook
 from engine.root.model.suits import current_suits, still_activated, suits_in
 from engine.root.model.zones import Holds, Public, Seen, Where, Zone, contents, supply_of, zones_of
@@ -94,6 +94,7 @@ class State(Struct):
     """Those that a crafted card is keeping from their supplies (EP16)."""
     landmarks: Public[dict[str, int]] = field(default_factory=dict)
     """The clearing of each. Replaced, never changed in place."""
+    landmark_rules: Public[tuple[Rule, ...]] = ()
     map_rules_used: Public[tuple[str, ...]] = ()
     """What the map or a landmark allows once a turn, and has been done in this one."""
 
@@ -146,7 +147,6 @@ class State(Struct):
             free_slots=free,
             buildable=region(clearing for clearing in board.clearings if free[clearing]),
             ruins=ruins,
-            landmarks=dict(board.landmarks),
         )
         if board.has_printed_suits:
             state.set_suits(board.suit_markers)
@@ -174,7 +174,8 @@ class State(Struct):
         rules = [rule_of(card)(it.seat) for it in players for card in it.crafted]
         for faction in self.rules.factions.values():
             rules += (faction, *faction.more_rules(self))
-        before, self.rules = self.rules, Rulebook.of([*rules, *self.map.rules])
+        rules += (*self.landmark_rules, *self.map.rules)
+        before, self.rules = self.rules, Rulebook.of(rules)
         if before.shift_presence != self.rules.shift_presence:
             for clearing in self.map.clearings:
                 self.update_ruler(clearing)

@@ -5,7 +5,7 @@ from typing import Final
 from engine.root.model.actions import Action, PutBack
 from engine.root.model.cards import without
 from engine.root.model.effects import Cause
-from engine.root.model.frames import Frame, Options, Question
+from engine.root.model.frames import Frame, Options, Question, Steps
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.zones import DECK, hand_of
@@ -17,14 +17,14 @@ DEALT_HAND: Final = 5
 PUT_BACK: Final = Cause("returned {thing} to the deck")
 
 
-def deal(state: State, *then: Frame) -> None:
+def deal(state: State, landmarks: Steps, *then: Frame) -> None:
     first = next(iter(state.players))
     hands = (Draw(seat, DEALT_HAND) for seat in state.players)
-    state.then(DealSuits(first), DealSeats(first), *hands, *then)
+    state.then(DealSuits(first), DealSeats(first), *landmarks, *hands, *then)
 
 
-def set_up_named_factions(state: State) -> None:
-    deal(state, FollowCards(next(iter(state.players))))
+def set_up_named_factions(state: State, landmarks: Steps = ()) -> None:
+    deal(state, landmarks, FollowCards(next(iter(state.players))))
 
 
 class FollowCards(Frame, frozen=True):

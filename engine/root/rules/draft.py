@@ -12,7 +12,7 @@ from engine.game import Seat
 from engine.root.model.actions import Action, ChanceOutcome, Draft, Pooled
 from engine.root.model.cards import without
 from engine.root.model.effects import NEW_ACTION, Deed, Weight
-from engine.root.model.frames import ChanceStep, Frame, Options, Question
+from engine.root.model.frames import ChanceStep, Frame, Options, Question, Steps
 from engine.root.model.player import Player
 from engine.root.model.pool import Pool, SetupCard
 from engine.root.model.rule import Faction
@@ -74,10 +74,10 @@ def pool_fault(cards: Sequence[SetupCard], players: int) -> str | None:
     return None
 
 
-def set_up_draft(state: State, cards: tuple[SetupCard, ...]) -> None:
+def set_up_draft(state: State, cards: tuple[SetupCard, ...], landmarks: Steps = ()) -> None:
     state.pool, first = Pool(cards), NUMBERS[0]
-    others = [DealCard(first)] * len(state.players)
-    deal(state, DealCard(first, prefers_militant=True), *others, OpenPool(first), NextPick(first))
+    pool = DealCard(first, prefers_militant=True), *[DealCard(first)] * len(state.players)
+    deal(state, landmarks, *pool, OpenPool(first), NextPick(first))
 
 
 def pool_of(state: State) -> Pool:

@@ -7,7 +7,7 @@ from engine.chance import Chance
 from engine.effects import Announced
 from engine.game import Seat
 from engine.root.model.actions import ChanceOutcome, Seating, SetupOrder, Suits
-from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options
+from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Steps
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.rules.hands import Draw
@@ -25,13 +25,14 @@ def least_reach(players: int, *, opted_in: bool) -> int:
     return min(LEAST_REACH.values()) if opted_in else LEAST_REACH[players]
 
 
-def set_up(state: State) -> None:
+def set_up(state: State, landmarks: Steps = ()) -> None:
     first = next(iter(state.players))
     by_kind = groupby(state.players, lambda seat: state.players[seat].kind)
     alike = [tuple(seats) for _, seats in by_kind]
     state.then(
         DealSuits(first),
         DealSeats(first),
+        *landmarks,
         *(Draw(seat, STARTING_HAND) for seat in state.players),
         *(DealSetupOrder(first, seats) if seats[1:] else SetUp(seats[0]) for seats in alike),
         FirstTurn(first),

@@ -1,0 +1,1 @@
+"""How the landmarks look, and what is said of them."""
