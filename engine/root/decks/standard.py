@@ -122,7 +122,9 @@ class TaxCollector(Power, frozen=True):
     needs = "Tax Collector removes one of your warriors from the map, once a Daylight (SD8)."
 
     def options(self, state: State, me: Player) -> Sequence[Action]:
-        return [Tax(clearing) for clearing in clearings(me.plain_troops())]
+        return [
+            Tax(clearing) for clearing in clearings(me.plain_troops() & ~state.out_of_reach(me))
+        ]
 
     def act(self, state: State, me: Player, move: Tax) -> None:
         state.effects.append(Did(me.seat, "used Tax Collector"))

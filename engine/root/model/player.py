@@ -213,6 +213,10 @@ class Player(Struct):
         """The most hits that a die can deal with no help (C35). With none, it is defenseless."""
         return self.warriors[clearing]
 
+    def is_allied_with(self, seat: Seat) -> bool:
+        """Whether that player's warriors may join its attacks."""
+        return False
+
     # Crafting and items
 
     def crafting_sites(self) -> tuple[int, ...]:

@@ -123,6 +123,10 @@ class Rule(Struct, frozen=True, gc=False):
         """A third player whose warriors in the clearing must defend, behind the defender's own."""
         return None
 
+    def joins_attack(self, state: "State", battle: Battle) -> Player | None:
+        """An ally of the attacker's whose warriors in the clearing he must enlist."""
+        return None
+
     def on_battle(self, state: "State", battle: Battle) -> Steps:
         """A battle is declared. These steps come before the ambush."""
         return ()

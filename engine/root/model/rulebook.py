@@ -46,6 +46,7 @@ class Rulebook(Struct, frozen=True):
     bars_leaving: _Rules = ()
     fights_for: _Rules = ()
     joins_defence: _Rules = ()
+    joins_attack: _Rules = ()
     on_battle: _Rules = ()
     stops_ambush: _Rules = ()
     before_roll: _Rules = ()

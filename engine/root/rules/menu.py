@@ -1,5 +1,6 @@
 """A gap between actions, where a player picks what to do next."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from engine.root.model.actions import (
@@ -28,7 +29,7 @@ from engine.root.rules.dominance import (
     dominate,
 )
 from engine.root.rules.move import move_fault
-from engine.root.rules.place import with_bans_lifted
+from engine.root.rules.place import handling_fault, with_bans_lifted
 from engine.root.rules.powers import power_fault
 
 NO_CRAFT = "No card in your hand can be crafted with your unused crafting pieces (C46)."
@@ -100,6 +101,11 @@ class Menu(Question, frozen=True):
             return True
         return Menu.run(self, free, freed) != self.actions(state, me)
 
+    def unbarred(self, state: State, me: Player) -> Sequence[Action]:
+        """Its choices, had every plea been granted."""
+        free = with_bans_lifted(state)
+        return Menu.run(self, free, free.players[me.seat]) or ()
+
     def must_ask(self, state: State, me: Player) -> bool:
         if self.hides_choices(state, me):
             return True
@@ -133,6 +139,8 @@ class Menu(Question, frozen=True):
         return None
 
     def why_not(self, state: State, me: Player, move: Action) -> str | None:
+        if state.rules.pleas and move in self.unbarred(state, me):
+            return handling_fault(state, me, state.map.everywhere)
         if isinstance(move, Dominate | Claim):
             return dominance_fault(state, me, move)
         if isinstance(move, FreeAction):
@@ -182,6 +190,11 @@ class BeforeStep(Menu, frozen=True):
 
     def ending(self, state: State, me: Any) -> str:
         return "Go on"
+
+    @classmethod
+    def if_needed(cls, state: State, me: Player) -> Steps:
+        """No step at all, in a game with no pleas."""
+        return (cls(me.seat),) if state.rules.pleas else ()
 
 
 def _pleas(state: State, me: Player) -> list[Action]:

@@ -49,10 +49,11 @@ class PropagandaBureau(Power, frozen=True):
 
 def _audiences(state: State, me: Player) -> Iterator[Propagandize]:
     """Warriors whom the player has hired are not enemies (O17)."""
-    hired = hired_by(state, me)
+    hired, barred = hired_by(state, me), state.out_of_reach(me)
     for enemy in state.enemies(me):
         if enemy is not hired:
-            yield from (Propagandize(it, enemy.seat) for it in clearings(enemy.plain_troops()))
+            sites = clearings(enemy.plain_troops() & ~barred)
+            yield from (Propagandize(it, enemy.seat) for it in sites)
 
 
 class Desert(Frame, frozen=True):

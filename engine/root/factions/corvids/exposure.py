@@ -11,12 +11,13 @@ from engine.root.model.cards import HIDDEN, matching
 from engine.root.model.effects import LOST
 from engine.root.model.frames import Options, Question
 from engine.root.model.player import Player
-from engine.root.model.regions import NOWHERE, Region, clearings, has
+from engine.root.model.regions import NOWHERE, Region, clearings, has, only
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.model.zones import hand_of
 from engine.root.rules.hands import card_fault
 from engine.root.rules.piles import move_card
+from engine.root.rules.place import handling_fault
 from engine.root.rules.remove import give_up
 
 
@@ -28,7 +29,7 @@ class Exposure(Rule, frozen=True):
         if player.seat == self.seat or self.seat in player.partners:
             return NOWHERE
         corvids: Corvids = self.holder(state)
-        return corvids.hidden_plots() & player.occupied()
+        return corvids.hidden_plots() & player.occupied() & ~state.out_of_reach(player)
 
     def free_actions(self, state: State, player: Player) -> Sequence[Action]:
         return [
@@ -61,6 +62,8 @@ class Exposure(Rule, frozen=True):
             return f"No face-down plot is in {clearing} (P6)."
         if not has(player.occupied(), clearing):
             return f"You have no piece of your own in {clearing} (P6)."
+        if ban := handling_fault(state, player, only(clearing)):
+            return ban
         return f"Exposing it takes a {state.suits[clearing]} or bird card in your hand (P6)."
 
 

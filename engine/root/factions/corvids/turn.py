@@ -33,7 +33,7 @@ class Birdsong(Menu, frozen=True):
         if me.has_recruited:
             return [DONE]
         found: list[Action] = [*crafts(state, me)] if me.may_craft else []
-        found += map(Flip, clearings(me.ready_plots()))
+        found += map(Flip, clearings(me.ready_plots() & ~state.out_of_reach(me)))
         for suit in CLEARING_SUITS if me.supply else ():
             found += [RecruitFlock(suit, card) for card in matching(me.hand, suit)]
         return [*found, DONE]

@@ -25,13 +25,13 @@ from engine.root.factions.duchy.moves import (
 from engine.root.model.actions import DONE, Action, Attack, Build, Craft, Move, Recruit
 from engine.root.model.cards import SUIT
 from engine.root.model.frames import Frame, Needs, Options, Question
-from engine.root.model.regions import clearings, has
+from engine.root.model.regions import clearings, has, only, outside
 from engine.root.model.state import State
 from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.menu import NO_BATTLE, NO_MOVE, Menu
 from engine.root.rules.move import closed_to, entering_fault
 from engine.root.rules.piles import spend
-from engine.root.rules.place import open_to, placing_fault
+from engine.root.rules.place import handling_fault, open_to, placing_fault
 from engine.root.rules.remove import give_up
 from engine.words import counted
 
@@ -118,7 +118,7 @@ class Assembly(Menu, frozen=True):
 
 def _digs(state: State, me: Duchy) -> list[Dig]:
     """With all three on the map, a tunnel can be lifted and dug again where it was (D29)."""
-    if not me.burrow:
+    if not (me.burrow and (me.left("tunnel") or me.tunnels & ~state.out_of_reach(me))):
         return []
     sites = open_to(state, me) & ~closed_to(state, me)
     if me.left("tunnel"):
@@ -145,7 +145,7 @@ class LiftTunnel(Question, frozen=True):
     def run(self, state: State, me: Duchy) -> Options:
         if me.left("tunnel"):
             return None
-        tunnels = me.sites["tunnel"]
+        tunnels = outside(state.out_of_reach(me), me.sites["tunnel"])
         return [Lift(self.site)] if self.site in tunnels else [Lift(it) for it in tunnels]
 
     def answer(self, state: State, me: Duchy, move: Lift) -> None:
@@ -155,7 +155,10 @@ class LiftTunnel(Question, frozen=True):
         return f"Dig: lift which tunnel, to place it in {self.site}?"
 
     def why_not(self, state: State, me: Duchy, move: Action) -> str | None:
-        return f"You have no tunnel in {move.clearing} (D8)." if isinstance(move, Lift) else None
+        if not isinstance(move, Lift):
+            return None
+        ban = handling_fault(state, me, me.tunnels & only(move.clearing))
+        return ban or f"You have no tunnel in {move.clearing} (D8)."
 
 
 class OpenTunnel(Frame, frozen=True):

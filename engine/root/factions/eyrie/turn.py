@@ -233,6 +233,10 @@ class Daylight(Menu, frozen=True):
     def hides_choices(self, state: State, me: Eyrie) -> bool:
         return me.may_craft and bool(me.hand and me.crafters(state))
 
+    def is_hindered(self, state: State, me: Any) -> bool:
+        """Turmoil is never declared without a last chance to plead (T33)."""
+        return bool(me.column and not me.orders(state)) or super().is_hindered(state, me)
+
     def is_last(self, me: Eyrie, move: Action) -> bool:
         """Turmoil ends Daylight. It also follows a recruit that runs short (E19)."""
         runs_short = type(move) is Recruit and me.supply < me.warriors_a_recruit

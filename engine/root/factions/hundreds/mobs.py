@@ -16,8 +16,8 @@ from engine.root.model.player import Player
 from engine.root.model.regions import NOWHERE, Region, clearings, has, only, region_of
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
-from engine.root.rules.menu import Menu
-from engine.root.rules.place import open_to, placing_fault
+from engine.root.rules.menu import BeforeStep, Menu
+from engine.root.rules.place import handling_fault, open_to, placing_fault
 from engine.root.rules.remove import Aftermath, remove
 
 FACES: Final = tuple(map(MobDie, CLEARING_SUITS))
@@ -48,7 +48,7 @@ def razeable(state: State, me: Hundreds) -> Region:
     area = state.ruins
     for enemy in state.enemies(me):
         area |= enemy.holdings
-    return area
+    return area & ~state.out_of_reach(me)
 
 
 def doomed(state: State, me: Hundreds, clearing: int) -> list[Loss]:
@@ -69,6 +69,9 @@ class BeforeRazing(Menu, frozen=True):
         mobs = region_of(me.sites[MOB])
         is_any_doomed = any(enemy.holdings & mobs for enemy in state.enemies(me))
         return not is_any_doomed and super().puts_off(state, me, rule)
+
+    def at_stake(self, state: State, me: Hundreds) -> Region:
+        return mobbed(me) & razeable(state, me)
 
     def prompt(self, state: State, me: Hundreds) -> str:
         return "Anything to do before your mobs raze?"
@@ -104,7 +107,8 @@ class Razing(Question, frozen=True):
 
     def why_not(self, state: State, me: Hundreds, move: Action) -> str | None:
         if isinstance(move, Raze):
-            return f"No mob has anything left to raze in {move.clearing} (H12)."
+            ban = handling_fault(state, me, self.area & only(move.clearing))
+            return ban or f"No mob has anything left to raze in {move.clearing} (H12)."
         return None
 
 
@@ -127,6 +131,13 @@ class PullDownRuin(Frame, frozen=True):
 def within_reach(state: State, me: Hundreds) -> Region:
     """Where a mob could spread to, given the right roll."""
     return around(state.paths_for(me), mobbed(me)) & mob_sites(state, me)
+
+
+class BeforeSpreading(BeforeStep, frozen=True):
+    step = "the mob die is rolled"
+
+    def at_stake(self, state: State, me: Hundreds) -> Region:
+        return within_reach(state, me)
 
 
 class RollMobDie(ChanceStep, frozen=True):

@@ -6,10 +6,18 @@ from engine.game import Seat
 from engine.root.factions.hundreds.board import WARLORD, Hundreds
 from engine.root.factions.hundreds.daylight import Advance, Command, march
 from engine.root.factions.hundreds.hoard import ContemptForTrade, DeclareLooting, TakeLoot
-from engine.root.factions.hundreds.mobs import BeforeRazing, MobsRest, Razing, RollMobDie, mobbed
+from engine.root.factions.hundreds.mobs import (
+    BeforeRazing,
+    BeforeSpreading,
+    MobsRest,
+    Razing,
+    RollMobDie,
+    mobbed,
+)
 from engine.root.factions.hundreds.moods import MOODS, mood_of
 from engine.root.factions.hundreds.moves import EVENTS
 from engine.root.factions.hundreds.turn import (
+    BeforeRecruiting,
     ChooseCorner,
     ChooseMood,
     DrawCards,
@@ -60,8 +68,10 @@ class HundredsRules(Army, frozen=True):
         seat, mobs = me.seat, mobbed(me)
         riots: Steps = ()
         if mobs:
-            riots = BeforeRazing(seat), Razing(seat, mobs), RollMobDie(seat), MobsRest(seat)
-        return *riots, Recruit(seat), Anoint(seat), ChooseMood(seat)
+            spread = *BeforeSpreading.if_needed(state, me), RollMobDie(seat), MobsRest(seat)
+            riots = BeforeRazing(seat), Razing(seat, mobs), *spread
+        recruit = *BeforeRecruiting.if_needed(state, me), Recruit(seat)
+        return *riots, *recruit, Anoint(seat), ChooseMood(seat)
 
     def daylight(self, state: State, me: Hundreds) -> Steps:
         me.commanded = me.advanced = 0

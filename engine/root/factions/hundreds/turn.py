@@ -19,11 +19,11 @@ from engine.root.model.cards import matching, without
 from engine.root.model.effects import NEW_ACTION, PLACED
 from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.player import WARRIOR
-from engine.root.model.regions import Region, clearings, has, region, size
+from engine.root.model.regions import NOWHERE, Region, clearings, has, region, size
 from engine.root.model.state import State
 from engine.root.rules.hands import HandLimit, Pay, evening_draw
 from engine.root.rules.homeland import FAR, ChooseHomeland
-from engine.root.rules.menu import Menu
+from engine.root.rules.menu import BeforeStep, Menu
 from engine.root.rules.place import open_among, open_to, starting_corners
 
 OPPRESSION: Final = (0, 1, 1, 2, 2, 3, 4)
@@ -68,6 +68,17 @@ class HundredsHomeland(ChooseHomeland, frozen=True):
 
 
 # Birdsong
+
+
+class BeforeRecruiting(BeforeStep, frozen=True):
+    """It serves for Anoint too, since Recruit leaves nothing to chance."""
+
+    step = "you recruit and anoint"
+
+    def at_stake(self, state: State, me: Hundreds) -> Region:
+        area = open_to(state, me)
+        recruits = region((*me.sites[STRONGHOLD], *me.figures)) & area if me.supply else NOWHERE
+        return recruits if me.warlord else recruits | (area & me.troops or area)
 
 
 class Recruit(Frame, frozen=True):

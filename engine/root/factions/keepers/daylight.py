@@ -28,6 +28,7 @@ from engine.root.rules.craft import craft, crafts
 from engine.root.rules.menu import NO_CRAFT, Menu
 from engine.root.rules.move import moves
 from engine.root.rules.piles import discard_pile
+from engine.root.rules.place import with_bans_lifted
 from engine.words import listing
 
 Order: TypeAlias = Move | Attack | Delve | Recover
@@ -85,7 +86,8 @@ class ActWithRetinue(Menu, frozen=True):
     def run(self, state: State, me: Player) -> Options:
         """A column that is spent leaves any free actions to the next."""
         assert isinstance(me, Keepers)
-        is_open = me.unused or me.duty == "recover" or self.hides_choices(state, me)
+        at_best = with_bans_lifted(state) if state.rules.pleas and not me.unused else state
+        is_open = me.unused or me.duty == "recover" or self.hides_choices(at_best, me)
         return super().run(state, me) if is_open else None
 
     def actions(self, state: State, me: Keepers) -> list[Action]:
@@ -95,7 +97,7 @@ class ActWithRetinue(Menu, frozen=True):
             peaceful = area & ~region(it.clearing for it in battles)
             return [*battles, *delves(state, me, peaceful), DONE]
         if me.duty == "recover":
-            return [*recoveries(me, area), *moves(state, me, area), DONE]
+            return [*recoveries(me, area & ~state.out_of_reach(me)), *moves(state, me, area), DONE]
         return [*(crafts(state, me) if me.may_craft() else ()), *moves(state, me, area), DONE]
 
     def hides_choices(self, state: State, me: Keepers) -> bool:

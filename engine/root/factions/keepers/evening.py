@@ -21,11 +21,11 @@ from engine.root.model.actions import DONE, Action
 from engine.root.model.cards import without
 from engine.root.model.frames import Frame, Needs
 from engine.root.model.player import WARRIOR
-from engine.root.model.regions import clearings
+from engine.root.model.regions import Region, clearings, region
 from engine.root.model.state import State
 from engine.root.model.zones import Where, hand_of
 from engine.root.rules.hands import card_fault
-from engine.root.rules.menu import Menu
+from engine.root.rules.menu import BeforeStep, Menu
 from engine.root.rules.piles import announce
 from engine.root.rules.remove import give_up
 
@@ -36,11 +36,23 @@ _FULL: Final = f"The Retinue is full, at {RETINUE_LIMIT} cards (K45)."
 _NOT_BOTH: Final = "You may add cards or shift one, but not both (K26)."
 
 
+def hungry(state: State, me: Keepers) -> Region:
+    """Where Live Off the Land takes a warrior."""
+    crowded = region(it for it in clearings(me.troops) if me.warriors[it] >= CROWD)
+    return crowded & ~state.out_of_reach(me)
+
+
+class BeforeHunger(BeforeStep, frozen=True):
+    step = "you live off the land"
+
+    def at_stake(self, state: State, me: Keepers) -> Region:
+        return hungry(state, me)
+
+
 class LiveOffTheLand(Frame, frozen=True):
     def run(self, state: State, me: Keepers) -> None:
-        for clearing in clearings(me.troops):
-            if me.warriors[clearing] >= CROWD:
-                give_up(state, me, WARRIOR, clearing, 1, STARVED)
+        for clearing in clearings(hungry(state, me)):
+            give_up(state, me, WARRIOR, clearing, 1, STARVED)
 
 
 class GatherRetinue(Menu, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.root.factions.keepers.birdsong import Camp
 from engine.root.factions.keepers.board import DUTIES, RETAINER, Keepers, retinue_title
 from engine.root.factions.keepers.daylight import OpenColumn
-from engine.root.factions.keepers.evening import GatherRetinue, LiveOffTheLand
+from engine.root.factions.keepers.evening import BeforeHunger, GatherRetinue, LiveOffTheLand
 from engine.root.factions.keepers.moves import EVENTS
 from engine.root.factions.keepers.pieces import FACE_UP, SIDES, TYPES, relic_title
 from engine.root.factions.keepers.relics import ReburyRelic, march
@@ -70,7 +70,8 @@ class KeeperRules(Army, frozen=True):
         return [OpenColumn(me.seat, duty) for duty in (*DUTIES, None)]
 
     def evening(self, state: State, me: Keepers) -> Steps:
-        return LiveOffTheLand(me.seat), GatherRetinue(me.seat), DrawAndDiscard(me.seat)
+        hunger = *BeforeHunger.if_needed(state, me), LiveOffTheLand(me.seat)
+        return *hunger, GatherRetinue(me.seat), DrawAndDiscard(me.seat)
 
     def make_free_move(self, state: State, me: Player, move: Move) -> None:
         """It may carry relics, as a forced move may not (K9, K40)."""

@@ -7,6 +7,7 @@ from engine.root.factions.lizards.moves import GAINED, CastOut
 from engine.root.model.cards import BIRD, CLEARING_SUITS, SUIT, Cards, Suit
 from engine.root.model.effects import SPENT, Pieces, Transfer
 from engine.root.model.player import WARRIOR, Player, Stock
+from engine.root.model.regions import outside
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Where, Zone, supply_of
 
@@ -53,7 +54,7 @@ class Lizards(Player):
     def crafting_suits(self, state: State) -> list[Suit]:
         """Only the Outcast's gardens craft (L4)."""
         sites = self.sites[GARDEN[self.outcast]] if self.outcast else ()
-        return [state.suits[site] for site in sites]
+        return [state.suits[site] for site in outside(state.out_of_reach(self), sites)]
 
     def next_outcast(self) -> tuple[Suit | None, bool]:
         """The Outcast, and whether it is Hated, that the Lost Souls would now bring (L12)."""

@@ -47,7 +47,9 @@ class Marquise(Player):
         return connected_parts(state.paths_for(self), self.ruled)
 
     def network_of(self, state: State, clearing: int) -> Region:
-        return next((part for part in self.networks(state) if has(part, clearing)), NOWHERE)
+        """Where wood may come from to pay for a building here. It can pass a ban (T42)."""
+        linked = next((part for part in self.networks(state) if has(part, clearing)), NOWHERE)
+        return linked & ~state.out_of_reach(self) if state.rules.bars_handling else linked
 
     def wood_in(self, area: Region) -> list[int]:
         """The clearing of each token."""

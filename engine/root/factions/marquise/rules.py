@@ -12,11 +12,12 @@ from engine.root.factions.marquise.setup_card import (
     roomy_ground,
 )
 from engine.root.factions.marquise.turn import (
+    BeforeWood,
     Daylight,
     FieldHospitals,
+    MakeWood,
     PlaceFirst,
     PlaceKeep,
-    Supply,
 )
 from engine.root.model.battle import Loss
 from engine.root.model.frames import Steps, Trigger
@@ -50,11 +51,13 @@ class MarquiseRules(Army, frozen=True):
         return bool(roomy_ground(state, me))
 
     def birdsong(self, state: State, me: Marquise) -> Steps:
-        wood = Supply(me.seat, "wood", open_among(state, me, me.sites["sawmill"]))
+        wood = *BeforeWood.if_needed(state, me), MakeWood(me.seat)
+        if not me.crafted:
+            return wood
         # A card used first can inform only the choice that a shortage of wood brings.
-        if me.crafted and 0 < me.left("wood") < len(wood.sites):
-            return Menu(me.seat), wood, Menu(me.seat)
-        return (wood, Menu(me.seat)) if me.crafted else (wood,)
+        if 0 < me.left("wood") < len(open_among(state, me, me.sites["sawmill"])):
+            return Menu(me.seat), *wood, Menu(me.seat)
+        return *wood, Menu(me.seat)
 
     def daylight(self, state: State, me: Marquise) -> Steps:
         me.actions_left, me.has_acted, me.has_recruited = ACTIONS, False, False

@@ -30,20 +30,21 @@ from engine.root.model.actions import (
 )
 from engine.root.model.cards import BIRD, MATCHING, matching, without
 from engine.root.model.effects import CardPile
-from engine.root.model.frames import Needs, Options, Question, Trigger
+from engine.root.model.frames import Frame, Needs, Options, Question, Trigger
 from engine.root.model.player import WARRIOR
-from engine.root.model.regions import Region, clearings, count_in, only, region_of
+from engine.root.model.regions import NOWHERE, Region, clearings, count_in, only, region_of
 from engine.root.model.state import State
 from engine.root.model.zones import hand_of
 from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import craft, crafts
 from engine.root.rules.hands import Pay, card_fault
-from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, NO_MOVE, Menu
+from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, NO_MOVE, BeforeStep, Menu
 from engine.root.rules.move import has_a_move, make_move, move_fault, moves
 from engine.root.rules.piles import discard_pile, put, spend
 from engine.root.rules.place import (
     building_fault,
     building_sites,
+    handling_fault,
     open_among,
     open_to,
     placing_fault,
@@ -121,6 +122,20 @@ class Supply(Question, frozen=True):
         if isinstance(move, Place):
             return f"Each building brings one {self.piece} at most, to its own clearing (M17)."
         return None
+
+
+class BeforeWood(BeforeStep, frozen=True):
+    step = "your sawmills make wood"
+
+    def at_stake(self, state: State, me: Marquise) -> Region:
+        return region_of(me.sites["sawmill"]) & open_to(state, me) if me.left("wood") else NOWHERE
+
+
+class MakeWood(Frame, frozen=True):
+    """One at each sawmill (M7)."""
+
+    def run(self, state: State, me: Marquise) -> None:
+        state.then(Supply(me.seat, "wood", open_among(state, me, me.sites["sawmill"])))
 
 
 class Daylight(Menu, frozen=True):
@@ -225,7 +240,8 @@ def _builds(state: State, me: Marquise, area: Region) -> list[Build]:
     sites, area = me.sites, area & state.buildable & me.ruled
     for part in me.networks(state) if area else ():
         if room := part & area:
-            wood = count_in(part, sites["wood"])
+            usable = part & ~state.out_of_reach(me) if state.rules.bars_handling else part
+            wood = count_in(usable, sites["wood"])
             for building in POINTS:
                 built = len(sites[building])
                 if built < len(COST) and COST[built] <= wood:
@@ -277,7 +293,8 @@ class Construct(Question, frozen=True):
 
     def why_not(self, state: State, me: Marquise, move: Action) -> str | None:
         if isinstance(move, PayWood):
-            return f"No wood in {move.clearing} can reach it through clearings you rule (M14)."
+            astray = f"No wood in {move.clearing} can reach it through clearings you rule (M14)."
+            return handling_fault(state, me, only(move.clearing)) or astray
         return None
 
 

@@ -11,7 +11,7 @@ from engine.root.factions.vagabond.tiles import EXHAUSTED, READY, item_of, on_tr
 from engine.root.model.cards import Item, Suit, including, without
 from engine.root.model.effects import Cause, Pieces, Transfer
 from engine.root.model.player import PAWN, Player
-from engine.root.model.regions import NOWHERE, Region, only, region
+from engine.root.model.regions import NOWHERE, Region, has, only, region
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Zone, supply_of
 from engine.root.rules.move import ways_for
@@ -134,6 +134,9 @@ class Vagabond(Player):
         """Undamaged ones, ready or not (V9)."""
         return self.pack.count("sword") + self.pack.count("sword-exhausted")
 
+    def is_allied_with(self, seat: Seat) -> bool:
+        return self.standing(seat) == ALLIED
+
     def ready_items(self) -> int:
         return sum(tile in READY for tile in self.pack)
 
@@ -157,7 +160,13 @@ class Vagabond(Player):
 
     def crafters(self, state: State) -> list[Suit]:
         """Each ready hammer, in his clearing's suit (V22)."""
-        return [state.suits[self.clearing]] * self.pack.count("hammer") if self.clearing else []
+        if not self.clearing or (state.rules.bars_handling and self.is_hands_off(state)):
+            return []
+        return [state.suits[self.clearing]] * self.pack.count("hammer")
+
+    def is_hands_off(self, state: State) -> bool:
+        """Whether a rule keeps him from crafting, exploring and striking where he stands."""
+        return has(state.out_of_reach(self), self.clearing)
 
     def activate(self, suits: tuple[Suit, ...]) -> None:
         self.exhaust(*["hammer"] * len(suits))

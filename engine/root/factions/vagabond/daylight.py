@@ -186,7 +186,7 @@ def _in_clearing(state: State, me: Vagabond) -> list[Action]:
     found: list[Action] = []
     if others and "sword" in pack:
         found += attacks(state, me)
-    if "torch" in pack and has(state.ruins, me.clearing):
+    if "torch" in pack and has(state.ruins, me.clearing) and not me.is_hands_off(state):
         found.append(Explore())
     found += character_of(me).actions_here(state, me)
     if others and me.hand:
@@ -195,7 +195,7 @@ def _in_clearing(state: State, me: Vagabond) -> list[Action]:
     for quest in quests_here(state, me):
         if can_pay_for(me, quest):
             found.append(Quest(quest.id))
-    if others and "crossbow" in pack:
+    if others and "crossbow" in pack and not me.is_hands_off(state):
         found += [Strike(it.seat) for it in others if _can_strike(me, it)]
     if "hammer" in pack:
         found += crafts(state, me)

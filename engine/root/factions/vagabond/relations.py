@@ -9,10 +9,12 @@ from engine.root.factions.vagabond.board import ALLIED, HOSTILE, INDIFFERENT, ST
 from engine.root.factions.vagabond.moves import Ally, Bring, Change, Damage, Enlist, Handled
 from engine.root.factions.vagabond.tiles import DAMAGED
 from engine.root.model.actions import SKIP, Action, Lose, Move
+from engine.root.model.battle import Battle
 from engine.root.model.effects import Cause, Deed, Did, Weight
 from engine.root.model.frames import Options, Question
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.state import State
+from engine.root.rules.battle import battle_of
 from engine.root.rules.move import can_move, make_move
 from engine.words import counted, possessive, seat_title
 
@@ -126,12 +128,20 @@ class BringAllies(Question, frozen=True):
         return None
 
 
+def bound_ally(state: State, battle: Battle) -> Seat | None:
+    """One whose warriors join his attack whether he likes it or not (T38)."""
+    joining = (rule.joins_attack(state, battle) for rule in state.rules.joins_attack)
+    return next((it.seat for it in joining if it and it.warriors[battle.clearing]), None)
+
+
 class EnlistAlly(Question, frozen=True):
     """An ally's warriors may join his attack (V30)."""
 
     defender: Seat
 
     def run(self, state: State, me: Vagabond) -> Options:
+        if state.rules.joins_attack and (bound := bound_ally(state, battle_of(state))):
+            return [Enlist(bound)]
         allies = allies_in(state, me, me.clearing)
         return [*(Enlist(ally.seat) for ally in allies if ally.seat != self.defender), SKIP]
 

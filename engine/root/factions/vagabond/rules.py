@@ -13,6 +13,7 @@ from engine.root.factions.vagabond.relations import (
     EnlistAlly,
     FormCoalition,
     ShareHits,
+    bound_ally,
     possible_partners,
     set_standing,
 )
@@ -96,10 +97,13 @@ class VagabondRules(Faction, frozen=True):
         return (EnlistAlly(self.seat, battle.defender),) if battle.attacker == self.seat else ()
 
     def extra_strength(self, state: State, battle: Battle, dealer: Player) -> int:
-        """Enlisted warriors (V30)."""
-        if dealer.seat == self.seat and (ally := self.holder(state).enlisted):
-            return state.players[ally].warriors[battle.clearing]
-        return 0
+        """Enlisted warriors, and for a forecast those who are sure to be (V30)."""
+        if dealer.seat != self.seat:
+            return 0
+        ally = self.holder(state).enlisted
+        if not ally and state.rules.joins_attack and battle.attacker == self.seat:
+            ally = bound_ally(state, battle)
+        return state.players[ally].warriors[battle.clearing] if ally else 0
 
     def take_hits(self, state: State, me: Vagabond, hits: int, dealer: Seat) -> Steps:
         if battle_of(state).spares(me.seat):
