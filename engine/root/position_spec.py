@@ -124,6 +124,7 @@ class PositionSpec(Struct, frozen=True, forbid_unknown_fields=True):
 
     score: Annotated[int, Meta(ge=0, lt=WINNING_SCORE)] = 0
     dominance: str | None = None
+    keeps_score: bool = False
     exhausted_items: tuple[str, ...] = ()
     coffin: Count = 0
 
@@ -134,6 +135,7 @@ class PositionSpec(Struct, frozen=True, forbid_unknown_fields=True):
         return {
             "score": me.score,
             "dominance": me.dominance,
+            "keeps_score": me.keeps_score,
             "warriors": {clearing: count for clearing, count in ranks.items() if count},
             **me.sites,
             **{name: getattr(me, name) for name in _listed_zones(type(me))},
@@ -165,6 +167,9 @@ class PositionSpec(Struct, frozen=True, forbid_unknown_fields=True):
                 (me.dominance,) = deal(state, [self.dominance])
                 if me.dominance not in DOMINANCE:
                     raise Refusal(f"{card_title(me.dominance)} is not a dominance card.")
+        if self.keeps_score and not (me.dominance and me.can_dominate):
+            raise Refusal("keeps_score: it is for a player who can win by their dominance card.")
+        me.keeps_score = self.keeps_score
 
     def link(self, state: State, me: Any) -> None:
         """Called once every faction is laid out, for what concerns other seats."""

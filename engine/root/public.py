@@ -76,7 +76,7 @@ def _clearing(known: State, clearing: int) -> dict[str, Any]:
 
 def _faction(known: State, me: Player) -> dict[str, Any]:
     return {
-        "score": None if me.dominance else me.score,
+        "score": me.score if me.has_score else None,
         **_zones(me),
         "exhausted_items": me.tired_items,
         "supply": me.supply,

@@ -140,7 +140,7 @@ def _seated(known: State) -> list[Player]:
 
 
 def _scores(known: State) -> str:
-    leading = sorted(known.players.values(), key=lambda it: (not it.dominance, -it.score))
+    leading = sorted(known.players.values(), key=lambda it: (it.has_score, -it.score))
     return " ".join(f"{it.title}, {report.standing(it)}." for it in leading)
 
 

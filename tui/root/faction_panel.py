@@ -136,7 +136,7 @@ def _track(known: State, player: Player, width: int) -> Content:
     has_name = width >= WINNING_SCORE + _NAME_WIDTH + 6
     name = styles.name_within(_NAME_WIDTH * has_name, player.seat)
     length = min(WINNING_SCORE, width - 7)
-    filled = min(length, -(-player.score * length // WINNING_SCORE)) * (not player.dominance)
+    filled = min(length, -(-player.score * length // WINNING_SCORE)) * player.has_score
     return line(
         _turn_mark(known, player.seat) or " ",
         name.truncate(_NAME_WIDTH + 1 if has_name else 2, pad=True),

@@ -111,7 +111,7 @@ class RootPresenter(Presenter[View]):
     def scores(self, view: View) -> str:
         players = view.known.players.values()
         return "  ".join(
-            f"{look_of(it.seat).letter} {'dom' if it.dominance else it.score}" for it in players
+            f"{look_of(it.seat).letter} {it.score if it.has_score else 'dom'}" for it in players
         )
 
     def facts(self, one: Scene[View], other: Scene[View]) -> Iterable[Fact]:

@@ -53,12 +53,13 @@ def pieces(owner: Player, number: int) -> str:
 
 
 def standing(player: Player) -> str:
-    """Its score, or what it plays for in place of one."""
+    """Its score, and any other way to win that it plays for."""
     if player.partner and player.dominance:
         return f"in coalition with the {seat_title(player.partner)}"
+    points = counted(player.score, "point")
     if player.dominance:
-        return f"playing for {card_name(player.dominance)}"
-    return counted(player.score, "point")
+        return f"{points}, and " * player.keeps_score + f"playing for {card_name(player.dominance)}"
+    return points
 
 
 def faction(known: State, player: Player) -> Iterator[str]:

@@ -83,7 +83,7 @@ def track(filled: int, size: int, seat: Seat) -> Content:
 
 
 def standing(player: Player) -> str:
-    return "dom." if player.dominance else str(player.score)
+    return str(player.score) if player.has_score else "dom."
 
 
 def suit_order(card: Card) -> int:

@@ -31,6 +31,8 @@ class Frame(Struct, frozen=True, gc=False):
     seat: Seat
     opens_action: ClassVar[bool] = False
     """Whether an answer starts something new: undo stops there, and the news takes a new line."""
+    defies_forecasts: ClassVar[bool] = False
+    """Whether a search of the turn must say nothing while this step is pending."""
 
     def run(self, state: "State", me: Any) -> Options:
         """Either carry the step out, or change nothing and return the choices that it offers."""

@@ -86,6 +86,8 @@ class Player(Struct):
     """The items held that came out of the ruins (VX17)."""
     supply: Annotated[int, Zone(Holds.OWN_WARRIORS, is_listed=False)] = 0
     dominance: Annotated[Card | None, Zone(Holds.CARDS, is_listed=False)] = None
+    keeps_score: Public[bool] = False
+    """Whether that card was activated in a way that lets its holder go on scoring (SQ21)."""
     partners: Public[tuple[Seat, ...]] = ()
     """In coalition: any seat that joined this one, then any that this one joined."""
     home: Public[int] = 0
@@ -124,15 +126,24 @@ class Player(Struct):
         return self.partners[-1] if self.partners else None
 
     @property
+    def has_score(self) -> bool:
+        """Dominance usually ends it (C56)."""
+        return not self.dominance or self.keeps_score
+
+    @property
     def has_secret_cards(self) -> bool:
         """Whether a question about the hand must be put even when it has one answer."""
         return bool(self.hand) and _hides_hand(type(self))
 
     def standing_facts(self, state: "State") -> dict[str, object]:
         """Its part of `Root.standing`, which saves hold checksums of. A faction adds its board."""
-        from_cards = {"coffin": state.coffin.count(self.seat), "tired": sorted(self.tired_items)}
+        from_cards = {
+            "coffin": state.coffin.count(self.seat),
+            "tired": sorted(self.tired_items),
+            "keeps_score": self.keeps_score,
+        }
         return {
-            **{name: fact for name, fact in from_cards.items() if fact},  # older saves have neither
+            **{name: fact for name, fact in from_cards.items() if fact},  # older saves have none
             "warriors": [it for it in enumerate(self.warriors) if it[1]],
             "pieces": {piece: sites for piece, sites in self.sites.items() if sites},
             "score": self.score,

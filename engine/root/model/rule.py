@@ -5,7 +5,7 @@ hook is told whom it concerns. Rules hold no state of their own: they come and g
 the marker that brings them, and `State.gather_rules` then makes a new `Rulebook`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -17,7 +17,7 @@ from msgspec import Struct
 from engine.game import Event, Seat
 from engine.root.model.actions import Action
 from engine.root.model.battle import Battle, Loss
-from engine.root.model.cards import CARDS, DOMINANCE, PRINTINGS, Card, Item
+from engine.root.model.cards import CARDS, DOMINANCE, PRINTINGS, Card, Item, Suit
 from engine.root.model.effects import Place
 from engine.root.model.frames import Steps, Trigger
 from engine.root.model.map import Links
@@ -42,6 +42,11 @@ class Rule(Struct, frozen=True, gc=False):
     """If given, `open_phase` and `free_actions` are asked only in this phase of its own seat."""
     can_wait: ClassVar[bool] = False
     """Whether Daylight offers its free actions just as Birdsong does, so Birdsong need not stop."""
+
+    minds_order: ClassVar[bool] = False
+    """Whether its owner may want a rival's offer to come before its own `open_phase` (C3)."""
+    defies_forecasts: ClassVar[bool] = False
+    """Whether it can change its owner's turn in ways that a search of that turn does not try."""
 
     def holder(self, state: "State") -> Any:
         return state.players[self.seat]
@@ -131,6 +136,10 @@ class Rule(Struct, frozen=True, gc=False):
         """A battle is declared. These steps come before the ambush."""
         return ()
 
+    def ambushes(self, state: "State", battle: Battle) -> Steps:
+        """A defender's ambush that takes no ambush card. One such card may still follow."""
+        return ()
+
     def stops_ambush(self, battle: Battle) -> bool:
         return False
 
@@ -152,6 +161,10 @@ class Rule(Struct, frozen=True, gc=False):
         """The name of what cancels the first hit that a side takes in this battle."""
         return None
 
+    def on_roll(self, state: "State", battle: Battle) -> Steps:
+        """What must happen once the dice are known, before either side's choices."""
+        return ()
+
     def after_roll(self, state: "State", battle: Battle, side: Player) -> Action | None:
         """A move that a side may make with the dice known. It comes back to `use_in_battle`."""
         return None
@@ -169,6 +182,15 @@ class Rule(Struct, frozen=True, gc=False):
     def surprises(self, state: "State") -> Region:
         """Where a battle may turn up something hidden, or change another clearing."""
         return NOWHERE
+
+    # What a card counts as
+
+    def disguises(self, state: "State", player: Player) -> Suit | None:
+        """The suit of which a player may spend or reveal one card as any other suit just now."""
+        return None
+
+    def use_disguise(self, state: "State", card: Card) -> None:
+        raise NotImplementedError
 
     # Where a removed thing goes
 
@@ -239,6 +261,10 @@ class Rule(Struct, frozen=True, gc=False):
 
     def after_walk(self, state: "State", mover: Player, origin: int, destination: int) -> Steps:
         """A pawn has stepped from one clearing to another."""
+        return ()
+
+    def follow_move(self, state: "State", mover: Player, destination: int) -> Steps:
+        """Warriors or a pawn have moved. These steps come after all that the move sets off."""
         return ()
 
     def on_removing(self, state: "State", remover: Player, losses: Sequence[Loss]) -> None:
@@ -322,6 +348,10 @@ class Faction(Rule, frozen=True):
     def make_free_move(self, state: "State", me: Any, move: Any) -> None:
         raise NotImplementedError
 
+    def origin_of(self, me: Any, move: Any) -> int:
+        """The clearing that one of its `free_moves` leaves, or else `OFF_MAP`."""
+        raise NotImplementedError
+
     def forced_moves(self, state: "State", me: Any) -> Sequence[Action]:
         """Each way to move half of a group, rounded up, with no rule needed (EP11)."""
         return ()
@@ -378,7 +408,11 @@ class Deck(Struct, frozen=True):
     events: tuple[type[Event], ...] = ()
     """The moves that only its cards offer."""
     uses_rivers: bool = False
-    """Whether a card of it lets rivers be travelled."""
+    """Whether rivers matter to a card of it."""
+    vocabulary: Mapping[str, Sequence[str]] = {}
+    """As a faction's."""
+    conditions: Mapping[Card, Callable[["State", Player], str | None]] = {}
+    """For a card that cannot always be crafted: why a player cannot do so now."""
 
     def rule_of(self, card: Card) -> type[Rule]:
         return self.rules.get(card) or self.rules[CARDS[card].effect or ""]

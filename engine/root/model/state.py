@@ -112,6 +112,8 @@ class State(Struct):
     """At the end of each round, in setup order."""
 
     stack: Public[list[Frame]] = field(default_factory=list)
+    passing: Public[tuple[Rule, ...]] = ()
+    """Rules that hold for a moment, and outrank the rest. See `rules/passing.py`."""
     battle: Public[Battle | None] = None
     losses: Public[tuple[Loss, ...]] = ()
     """The batch of pieces coming off now, not yet scored (C10)."""
@@ -175,8 +177,9 @@ class State(Struct):
         for faction in self.rules.factions.values():
             rules += (faction, *faction.more_rules(self))
         rules += (*self.landmark_rules, *self.map.rules)
-        before, self.rules = self.rules, Rulebook.of(rules)
-        if before.shift_presence != self.rules.shift_presence:
+        before, after = self.rules, Rulebook.of([*self.passing, *rules])
+        self.rules = after
+        if before.shift_presence != after.shift_presence or before.overrule != after.overrule:
             for clearing in self.map.clearings:
                 self.update_ruler(clearing)
         if before.suit_changes != self.rules.suit_changes:
@@ -423,7 +426,7 @@ class State(Struct):
         """A score never falls below 0, and stops for good with dominance (C54, C56)."""
         if points < -player.score:
             points = -player.score
-        if points and not player.dominance:
+        if points and (not player.dominance or player.keeps_score):
             player.score += points
             if self.is_watched:
                 self.effects.append(Scored(player.seat, points, cause, self.battle is not None))
@@ -432,7 +435,7 @@ class State(Struct):
 
     def is_one_short(self, player: Player) -> bool:
         """Whether a gift of one point would win them the game."""
-        return player.score == WINNING_SCORE - 1 and not player.dominance
+        return player.score == WINNING_SCORE - 1 and player.has_score
 
     def win(self, winner: Player, how: str) -> None:
         """With everybody who joined the winner in coalition, or joined one who did (C63)."""

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from engine.game import Seat
-from engine.root.model.actions import Action, Move
+from engine.root.model.actions import Action, AnnexMove, Move
 from engine.root.model.battle import Battle, Loss
 from engine.root.model.effects import Place
 from engine.root.model.frames import Steps
@@ -26,6 +26,9 @@ class Army(Faction, frozen=True):
 
     def make_free_move(self, state: State, me: Any, move: Any) -> None:
         make_move(state, me, move)
+
+    def origin_of(self, me: Any, move: Any) -> int:
+        return (move.plain() if isinstance(move, AnnexMove) else move).origin
 
     def forced_moves(self, state: State, me: Player) -> Sequence[Action]:
         """A figure counts toward the half, but stays (EP30)."""

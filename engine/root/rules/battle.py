@@ -17,7 +17,7 @@ from engine.root.model.actions import (
     Use,
 )
 from engine.root.model.battle import Battle
-from engine.root.model.cards import AMBUSHES, card_title, matching
+from engine.root.model.cards import AMBUSHES, card_title
 from engine.root.model.effects import AMBUSHED, FOILED, Attacked, Did, Rolled
 from engine.root.model.frames import ChanceStep, Frame, Options, Question
 from engine.root.model.player import Player
@@ -25,6 +25,7 @@ from engine.root.model.regions import ANYWHERE, Region, clearings, has
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.model.zones import ASIDE, hand_of
+from engine.root.rules.disguises import pass_off, usable
 from engine.root.rules.hands import PutAway, card_fault
 from engine.root.rules.hits import (
     ROLLS,
@@ -84,12 +85,8 @@ def can_be_ambushed(state: State, battle: Battle) -> bool:
 def _ambushes(state: State, battle: Battle, me: Player) -> list[Action]:
     if AMBUSHES.isdisjoint(me.hand):
         return []
-    fitting = matching(me.hand, state.suits[battle.clearing])
+    fitting = usable(state, me, state.suits[battle.clearing])
     return [Ambush(card) for card in fitting if card in AMBUSHES]
-
-
-def ambush_hits(state: State, battle: Battle) -> int:
-    return AMBUSH_HITS - bool(shield_of(state, battle, state.players[battle.attacker]))
 
 
 def start_battle(state: State, me: Player, move: Attack, instigator: Seat | None = None) -> None:
@@ -100,6 +97,8 @@ def start_battle(state: State, me: Player, move: Attack, instigator: Seat | None
     steps: list[Frame] = []
     for rule in state.rules.on_battle:
         steps += rule.on_battle(state, battle)
+    for rule in state.rules.ambushes:
+        steps += rule.ambushes(state, battle)
     if can_be_ambushed(state, battle):
         steps.append(LayAmbush(move.seat))
     state.then(*steps, Engage(seat), EndBattle(seat))
@@ -114,13 +113,19 @@ class LayAmbush(Question, frozen=True):
     """Whoever holds any secret card is asked, so that being asked tells nothing (C29)."""
 
     def run(self, state: State, me: Player) -> Options:
-        return [*_ambushes(state, battle_of(state), me), SKIP]
+        battle = battle_of(state)
+        if battle.unshielded:  # an earlier one may have ended the battle
+            attacker = state.players[battle.attacker]
+            if not has(fronts(state, attacker, battle.defender), battle.clearing):
+                return None
+        return [*_ambushes(state, battle, me), SKIP]
 
     def must_ask(self, state: State, me: Player) -> bool:
         return me.has_secret_cards
 
     def answer(self, state: State, me: Player, move: Action) -> None:
         if isinstance(move, Ambush):
+            pass_off(state, me, move.card, state.suits[battle_of(state).clearing])
             move_card(state, me, move.card, hand_of(me.seat), ASIDE, AMBUSHED)
             state.then(FoilAmbush(battle_of(state).attacker), PutAway(me.seat, move.card))
 
@@ -138,20 +143,26 @@ class LayAmbush(Question, frozen=True):
 class FoilAmbush(LayAmbush, frozen=True):
     """The attacker answers with an ambush card, or takes the hits (C30, C31)."""
 
+    hits: int = AMBUSH_HITS
+
+    def _felt(self, state: State, me: Player) -> int:
+        return self.hits - bool(shield_of(state, battle_of(state), me))
+
     def answer(self, state: State, me: Player, move: Action) -> None:
         if isinstance(move, Ambush):
+            pass_off(state, me, move.card, state.suits[battle_of(state).clearing])
             spend(state, me, move.card, FOILED)
         else:
-            battle, hits = battle_of(state), ambush_hits(state, battle_of(state))
-            if hits < AMBUSH_HITS:
+            battle, hits = battle_of(state), self._felt(state, me)
+            if hits < self.hits:
                 shield = shield_of(state, battle, me)
                 state.effects.append(Did(me.seat, f"ignored a hit, by {shield}"))
             battle.unshielded += (me.seat,)
-            choices = state.faction(me).take_hits(state, me, hits, battle.defender)
+            choices = state.faction(me).take_hits(state, me, hits, battle.defender) if hits else ()
             state.then(*choices, Aftermath(me.seat))
 
     def prompt(self, state: State, me: Player) -> str:
-        hits = counted(ambush_hits(state, battle_of(state)), "hit")
+        hits = counted(self._felt(state, me), "hit")
         return f"Ambush! Foil it with one of your own, or take {hits}."
 
 
@@ -193,6 +204,8 @@ class Roll(ChanceStep, frozen=True):
             state.then(OrderSides(me.seat), DealHits(me.seat))
         else:
             state.then(DealHits(me.seat))
+        for rule in state.rules.on_roll:
+            state.then(*rule.on_roll(state, battle))
 
 
 def _after_roll(state: State, side: Player) -> dict[Action, Rule]:
@@ -226,8 +239,8 @@ class UseEffects(Question, frozen=True):
 
     def answer(self, state: State, me: Player, move: Action) -> None:
         if move != DONE:
-            _after_roll(state, me)[move].use_in_battle(state, battle_of(state))
             state.then(self)
+            _after_roll(state, me)[move].use_in_battle(state, battle_of(state))
 
     def prompt(self, state: State, me: Player) -> str:
         are_cards = all(isinstance(move, Use) for move in _after_roll(state, me))

@@ -49,13 +49,18 @@ def crafts(state: State, me: Player) -> list[Craft]:
     if payable.isdisjoint(me.hand):
         return []
     cards = sorted(payable.intersection(me.hand))
-    return [Craft(card) for card in cards if not _taken(state, me, card)]
+    return [Craft(card) for card in cards if not hindrance(state, me, card)]
 
 
-def _taken(state: State, me: Player, card: Card) -> str | None:
+def hindrance(state: State, me: Player, card: Card) -> str | None:
+    """Why a card cannot be crafted, even by one who can pay."""
     item = CARDS[card].item
     if item and item not in state.item_supply:
         return f"The supply has no {item} left (C48)."
+    if card in state.deck_type.conditions and (
+        fault := state.deck_type.conditions[card](state, me)
+    ):
+        return fault
     return f"You have {CARDS[card].name} in play already (C49)." if card in me.crafted else None
 
 
@@ -68,7 +73,7 @@ def craft_fault(state: State, me: Player, card: Card) -> str | None:
     if card not in affordable(crafters):
         needed, unused = listing(printing.cost), listing(crafters)
         return f"It needs {needed}; your unused crafting: {unused} (C46)."
-    return _taken(state, me, card)
+    return hindrance(state, me, card)
 
 
 def craft(state: State, me: Player, card: Card) -> None:

@@ -3,13 +3,14 @@
 from typing import Final
 
 from engine.root.model.actions import Action, Claim, Dominate
-from engine.root.model.cards import BIRD, DOMINANCE, MATCHING, SUIT, Card, card_title, without
+from engine.root.model.cards import BIRD, DOMINANCE, SUIT, Card, card_title, without
 from engine.root.model.effects import CLAIMED, DOMINATED
 from engine.root.model.frames import Frame
 from engine.root.model.player import Player
 from engine.root.model.regions import size
 from engine.root.model.state import State
 from engine.root.model.zones import AVAILABLE, Where, hand_of
+from engine.root.rules.disguises import can_pay
 from engine.root.rules.hands import Pay, card_fault
 from engine.root.rules.piles import announce, move_card
 
@@ -29,7 +30,7 @@ def dominance_actions(state: State, me: Player) -> list[Action]:
     hand = me.hand
     found: list[Action] = []
     for card in state.available:
-        if not MATCHING[SUIT[card]].isdisjoint(hand):
+        if can_pay(state, me, SUIT[card]):
             found.append(Claim(card))
     if not DOMINANCE.isdisjoint(hand) and not activation_fault(state, me):
         found += [Dominate(card) for card in hand if card in DOMINANCE]

@@ -12,7 +12,6 @@ from engine.root.model.cards import (
     SuitSet,
     card_title,
     including,
-    matching,
     without,
 )
 from engine.root.model.effects import DISCARDED, DREW, ROBBED, Looked
@@ -20,6 +19,7 @@ from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Ques
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.zones import DECK, Where, hand_of
+from engine.root.rules.disguises import pass_off, usable
 from engine.root.rules.piles import announce, discard_pile, move_card, put, refill_deck, spend
 from engine.root.rules.redeal import can_give, cards_in, redeal
 
@@ -129,12 +129,13 @@ class Pay(Question, frozen=True):
     purpose: str
 
     def run(self, state: State, me: Player) -> Options:
-        return [Spend(card) for card in matching(me.hand, self.suit)]
+        return [Spend(card) for card in usable(state, me, self.suit)]
 
     def must_ask(self, state: State, me: Player) -> bool:
         return len(me.hand) > 1 and me.has_secret_cards
 
     def answer(self, state: State, me: Player, move: Spend) -> None:
+        pass_off(state, me, move.card, self.suit)
         spend(state, me, move.card)
 
     def prompt(self, state: State, me: Player) -> str:
@@ -145,13 +146,14 @@ class Pay(Question, frozen=True):
 
 
 class PutAway(Frame, frozen=True):
-    """Discards a card that was played, once it has finished resolving."""
+    """Discards a card that was played, once it has resolved, unless it has gone elsewhere."""
 
     card: Card
 
     def run(self, state: State, me: Player) -> None:
-        state.aside = without(state.aside, self.card)
-        put(state, (self.card,), discard_pile(state))
+        if self.card in state.aside:
+            state.aside = without(state.aside, self.card)
+            put(state, (self.card,), discard_pile(state))
 
 
 class DrawAndDiscard(Frame, frozen=True):

@@ -29,6 +29,7 @@ from engine.root.rules.dominance import (
     dominate,
 )
 from engine.root.rules.move import move_fault
+from engine.root.rules.passing import EndPassing
 from engine.root.rules.place import handling_fault, with_bans_lifted
 from engine.root.rules.powers import power_fault
 
@@ -119,6 +120,8 @@ class Menu(Question, frozen=True):
             return
         if not self.is_last(me, move):
             state.stack.append(self)
+        if state.passing:
+            state.stack.append(EndPassing(me.seat))
         if not move.is_free:
             self.act(state, me, move)
         elif isinstance(move, Dominate):

@@ -125,6 +125,8 @@ def after_move(
     state: State, mover: Player, origin: int, destination: int, *, swims: bool = False
 ) -> None:
     """Starts whatever a move of warriors sets off. The current player orders it (ML8)."""
+    if state.rules.follow_move:
+        follow_move(state, mover, destination)
     triggers: tuple[Trigger, ...] = ()
     for rule in state.rules.after_move:
         triggers += tuple(rule.after_move(state, mover, origin, destination))
@@ -132,6 +134,12 @@ def after_move(
         triggers += tuple(rule.after_crossing(state, mover, origin, destination))
     if triggers:
         state.then(OrderTriggers(state.current, triggers) if triggers[1:] else triggers[0])
+
+
+def follow_move(state: State, mover: Player, destination: int) -> None:
+    """Call it before scheduling anything that a move sets off, so that it comes last."""
+    for rule in state.rules.follow_move:
+        state.then(*rule.follow_move(state, mover, destination))
 
 
 def leaving_fault(state: State, me: Player, clearing: int) -> str | None:

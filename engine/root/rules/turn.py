@@ -21,7 +21,7 @@ def _open(state: State, me: Player, phase: str, steps: Steps, following: type[Fr
     stack += steps[::-1]
     if not (openers := state.rules.opening.get((seat, phase))):
         return
-    if state.coffin and _order_matters(state, me, openers):
+    if openers[1:] and _order_matters(state, me, openers):
         stack.append(OrderOpeners(seat, openers))
         return
     for rule in openers[::-1]:
@@ -31,9 +31,12 @@ def _open(state: State, me: Player, phase: str, steps: Steps, following: type[Fr
 def _order_matters(state: State, me: Player, openers: Sequence[Rule]) -> bool:
     """A player's own cards come before a rival's offer, which they can only help to pay for (EP20).
 
-    The exception is a price in items, which draws on the rival's supply: while that is short, it
-    matters whether their warriors have come back from the coffins yet.
+    One exception is a card that could use what is bought. The other is a price in items, which
+    draws on the rival's supply: while that is short, it matters whether their warriors have come
+    back from the coffins yet.
     """
+    if any(rule.minds_order for rule in openers):
+        return any(rule.open_phase(state, me) for rule in openers if rule.seat not in ("", me.seat))
     owners = [state.players[rule.seat] for rule in openers if rule.seat]
     are_short = (it.seat in state.coffin and it.supply < me.ready_items() for it in owners)
     return state.phase == "birdsong" and any(it is me for it in owners) and any(are_short)

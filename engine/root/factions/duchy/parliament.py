@@ -31,7 +31,7 @@ _NEEDS: Final = {
 def can_act(state: State, me: Duchy, minister: str) -> bool:
     """Whether the action would do anything. That never depends on what the cards in hand are."""
     if MINISTERS[minister] == LORD:
-        return bool(me.points_from(minister)) and not me.dominance
+        return bool(me.points_from(minister)) and me.has_score
     return bool(_first_step(me, minister).run(state, me))
 
 
@@ -40,7 +40,7 @@ def minister_fault(state: State, me: Duchy, minister: str) -> str | None:
         return f"The {TITLES[minister]} is not swayed (D12)."
     if minister in me.acted:
         return f"The {TITLES[minister]} has acted this turn (D12)."
-    if MINISTERS[minister] == LORD and me.dominance:
+    if MINISTERS[minister] == LORD and not me.has_score:
         return "A lord only scores, and you no longer do (C56)."
     return None if can_act(state, me, minister) else _NEEDS[minister]
 
@@ -95,7 +95,7 @@ class Parliament(Menu, frozen=True):
         lords = [it for it in self._able(state, me) if MINISTERS[it] == LORD]
         if move == DONE and lords:
             return f"Your lords can still score {sum(map(me.points_from, lords))}."
-        if move == Summon("banker") and me.dominance:
+        if move == Summon("banker") and not me.has_score:
             return "You no longer score, and the cards are spent."
         return super().warning(state, me, move)
 

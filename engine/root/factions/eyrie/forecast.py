@@ -186,7 +186,7 @@ def _may_win_first(known: State, me: Eyrie) -> bool:
         most += sum(loot) * any(it.effect == "favor" for it in payable)
     if me.hand:
         most += is_opening_left(known) + size(surprises(known))  # a path, and plots to expose
-    return not me.dominance and me.score + most >= WINNING_SCORE
+    return me.has_score and me.score + most >= WINNING_SCORE
 
 
 @dataclass(frozen=True)

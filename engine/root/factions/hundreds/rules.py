@@ -82,7 +82,8 @@ class HundredsRules(Army, frozen=True):
         return Inciting(me.seat), Oppress(me.seat), DrawCards(me.seat)
 
     def free_moves(self, state: State, me: Hundreds) -> Sequence[Action]:
-        return [*moves(state, me), *leads(state, me)]
+        """The warlord moves only on their own turn (H6)."""
+        return [*moves(state, me), *(leads(state, me) if state.current == me.seat else ())]
 
     def make_free_move(self, state: State, me: Hundreds, move: Move) -> None:
         march(state, me, move)

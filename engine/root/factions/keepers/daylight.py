@@ -123,7 +123,7 @@ class ActWithRetinue(Menu, frozen=True):
 
     def warning(self, state: State, me: Keepers, move: Action) -> str | None:
         """Cards are often left unused on purpose, so only a relic that is free is flagged."""
-        if move == DONE and not me.dominance:
+        if move == DONE and me.has_score:
             left = (it for it in self.actions(state, me) if isinstance(it, Delve | Recover))
             if any(not risk(state, me, it)[0] for it in left):
                 return f"You could still {me.duty} a relic, and keep the card."

@@ -75,7 +75,7 @@ class Rituals(Menu, frozen=True):
         return "Daylight: perform a ritual with each card that you like."
 
     def warning(self, state: State, me: Lizards, move: Action) -> str | None:
-        if isinstance(move, Score) and me.dominance:
+        if isinstance(move, Score) and not me.has_score:
             return "You no longer score, and the card is spent."
         if isinstance(move, Score) and not POINTS[me.gardens(SUIT[move.card])]:
             return "One garden scores nothing, and the card is spent."

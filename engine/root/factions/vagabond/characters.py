@@ -38,7 +38,7 @@ from engine.root.model.state import State
 from engine.root.model.zones import DISCARDS, hand_of
 from engine.root.rules.battle import attacks, battle_of, start_battle
 from engine.root.rules.hands import PickBlind
-from engine.root.rules.move import closed_to, entering_fault, leaving_fault, trapped_in
+from engine.root.rules.move import closed_to, entering_fault, follow_move, leaving_fault, trapped_in
 from engine.root.rules.piles import move_card
 from engine.root.rules.place import open_to, placing_fault
 from engine.root.rules.remove import WipeOut
@@ -179,7 +179,7 @@ class CallProtector(Question, frozen=True):
 
     def prompt(self, state: State, me: Player) -> str:
         arbiter = self.arbiter.holder(state)
-        fee = "" if arbiter.dominance else "scores 1, and "
+        fee = "scores 1, and " * arbiter.has_score
         swords = counted(arbiter.swords(), "sword")
         return f"Call on the Arbiter? He {fee}adds {swords} to your cap on hits."
 
@@ -301,6 +301,7 @@ class Harrier(Character, frozen=True):
     def act(self, state: State, me: Vagabond, move: Glide) -> None:
         me.exhaust("torch")
         me.go(state, move.clearing, GLIDED)
+        follow_move(state, me, move.clearing)
 
     def fault(self, state: State, me: Vagabond, move: Action) -> str | None:
         if not isinstance(move, Glide):

@@ -15,7 +15,7 @@ from engine.root.model.frames import Options, Question
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.state import State
 from engine.root.rules.battle import battle_of
-from engine.root.rules.move import can_move, make_move
+from engine.root.rules.move import can_move, follow_move, make_move
 from engine.words import counted, possessive, seat_title
 
 AIDS_NEEDED: Final = (1, 2, 3, 1)
@@ -97,6 +97,8 @@ def travel(state: State, me: Vagabond, place: int | str, cause: Cause) -> None:
     """A step on which an ally may come along (V29, V41)."""
     origin = me.clearing
     me.go(state, place, cause)
+    if state.rules.follow_move and me.clearing:
+        follow_move(state, me, me.clearing)
     for rule in state.rules.after_walk:
         if origin and me.clearing:
             state.then(*rule.after_walk(state, me, origin, me.clearing))

@@ -88,6 +88,9 @@ class VagabondRules(Faction, frozen=True):
     def make_free_move(self, state: State, me: Vagabond, move: Walk) -> None:
         walk(state, me, move.clearing)
 
+    def origin_of(self, me: Vagabond, move: Walk) -> int:
+        return me.clearing
+
     def exhaust_items(self, count: int) -> Steps:
         return (ExhaustTiles(self.seat, count),)
 
