@@ -30,6 +30,7 @@ from engine.root.position_spec import (
     take_items,
     within,
 )
+from engine.root.rules.backs import shuffle_in, uncover_top
 from engine.root.rules.piles import put, refill_deck
 from engine.root.rules.setup import SETUPS, DealSeats, DealSuits
 from engine.root.rules.turn import PHASE_STEPS
@@ -93,6 +94,7 @@ def read_position(text: str) -> State:
     _check_coffin(state)
     _lay_out_piles(position, state)
     state.effects.clear()
+    uncover_top(state)
     state.then(DealSuits(state.current), DealSeats(state.current), *unplaced)
     return state
 
@@ -163,6 +165,8 @@ def _empty_table(position: _Table, seats: list[str]) -> State:
         deck = DECKS[one_of(position.cards, DECKS, "a deck")]
     state = State.empty(board, deck, factions, region(ruins))
     state.is_expanded = is_advanced
+    for faction in factions:
+        shuffle_in(state, faction)
     if position.suits is not None:
         with within("suits:"):
             _mark_suits(state, position.suits)

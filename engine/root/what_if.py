@@ -16,8 +16,9 @@ from engine.root.model.actions import Drawn
 from engine.root.model.cards import HIDDEN, Card
 from engine.root.model.effects import CardPile, Looked, Transfer
 from engine.root.model.state import State
-from engine.root.model.zones import Where, hand_of
-from engine.root.rules.redeal import cards_in, secret_piles
+from engine.root.model.zones import DECK, Where, hand_of
+from engine.root.rules.backs import could_be_on_top
+from engine.root.rules.piles import cards_in
 
 
 def cards_tracked(story: Iterable[Effect]) -> dict[Where, Counter[Card]]:
@@ -40,19 +41,25 @@ def cards_tracked(story: Iterable[Effect]) -> dict[Where, Counter[Card]]:
 class PossibleDraws:
     def __init__(self, known: State, source: Where, story: Iterable[Effect]) -> None:
         """`known` is a seat's view as a card is about to come from `source`."""
-        self._source, self._pile = source, cards_in(known, source)
+        self._known, self._source, self._pile = known, source, cards_in(known, source)
         self._loose = Counter(unseen_cards(known))
         """The cards that could be anywhere."""
         self._placed: dict[Where, list[Card]] = {}
         """For each pile that the seat cannot read, the cards that it knows are there."""
-        self._sizes: dict[Where, int] = {}
         tracked = cards_tracked(story)
-        for where in secret_piles(known):
-            if size := cards_in(known, where).count(HIDDEN):
+        for where in known.secret_piles():
+            if HIDDEN in cards_in(known, where):
+                sure = self._placed.setdefault(where, [])
                 # Another person's what-if may have dealt a tracked card elsewhere.
-                sure = sorted((tracked.get(where, Counter()) & self._loose).elements())[:size]
-                self._placed[where], self._sizes[where] = sure, size
+                for card in sorted((tracked.get(where, Counter()) & self._loose).elements()):
+                    sure += [card] * self._has_room(where, sure, card)
                 self._loose -= Counter(sure)
+
+    def _has_room(self, where: Where, placed: list[Card], card: Card) -> bool:
+        """Whether a pile shows a back like this card's, beside those of the cards placed in it."""
+        marked, shown = self._known.deck_type.marked, self._known.marked_in(where)
+        room = shown if card in marked else len(cards_in(self._known, where)) - shown
+        return sum((it in marked) == (card in marked) for it in placed) < room
 
     @property
     def is_blind(self) -> bool:
@@ -60,10 +67,13 @@ class PossibleDraws:
         return HIDDEN in self._pile
 
     def cards(self) -> set[Card]:
+        if self._source == DECK:
+            pile = self._loose if self.is_blind else self._pile
+            return set(could_be_on_top(self._known, [*pile]))
         if not self.is_blind:
             return set(self._pile)
-        sure = self._placed.get(self._source, [])
-        return {*sure, *(self._loose if len(sure) < len(self._pile) else ())}
+        sure = self._placed[self._source]
+        return {*sure, *(it for it in self._loose if self._has_room(self._source, sure, it))}
 
     def drawing(self, card: Card, stream: Stream) -> Drawn:
         if not self.is_blind:
@@ -72,7 +82,7 @@ class PossibleDraws:
         if card not in piles.get(self._source, ()):
             loose[card] -= 1
             piles.get(self._source, []).append(card)  # the deck is whatever is left over
-        pool = stream.shuffled(sorted(loose.elements()))
-        for where, pile in piles.items():
-            pile += [pool.pop() for _ in range(self._sizes[where] - len(pile))]
+        for dealt in reversed(stream.shuffled(sorted(loose.elements()))):
+            roomy = (pile for where, pile in piles.items() if self._has_room(where, pile, dealt))
+            next(roomy, []).append(dealt)
         return Drawn(card, tuple((it.seat, it.zone, tuple(sorted(piles[it]))) for it in piles))

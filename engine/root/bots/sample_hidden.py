@@ -7,7 +7,7 @@ from engine.chance import Stream
 from engine.root.model.cards import HIDDEN, Card, Cards, Item
 from engine.root.model.state import State
 from engine.root.model.view import View
-from engine.root.model.zones import Holds, contents, zones_of
+from engine.root.model.zones import Holds, Where, contents, zones_of
 
 
 def unseen_cards(known: State) -> list[Card]:
@@ -16,26 +16,33 @@ def unseen_cards(known: State) -> list[Card]:
 
 
 def sample_hidden(view: View, stream: Stream) -> State:
-    """Cards once glimpsed in a hand are taken to be there still, if they have not turned up."""
+    """Cards once glimpsed in a hand are taken to be there still, if they have not turned up.
+
+    Each pile keeps the backs that it shows.
+    """
     state, pool = view.known.copy(), stream.shuffled(unseen_cards(view.known))
     glimpses = dict(view.me.glimpses) if view.me else {}
-
-    def filled(pile: Cards, likely: Cards) -> Cards:
-        cards = []
-        for card in likely[: len(pile)]:
-            if card in pool:
-                cards.append(pool.pop(pool.index(card)))
-        return tuple(sorted(cards + [pool.pop() for _ in pile[len(cards) :]]))
-
+    marked = [card for card in pool if card in state.deck_type.marked]
+    plain = [card for card in pool if card not in marked] if marked else pool
     for player in sorted(state.players.values(), key=lambda player: player.seat not in glimpses):
         for name, zone in zones_of(type(player)).items():
             if zone.holds is Holds.CARDS and HIDDEN in contents(pile := getattr(player, name)):
                 likely = glimpses.get(player.seat, ()) if name == "hand" else ()
-                setattr(player, name, filled(pile, likely))
+                count = state.marked_in(Where(name, player.seat))
+                cards = _dealt(plain, len(pile) - count, likely) + _dealt(marked, count, likely)
+                setattr(player, name, tuple(sorted(cards)))
         player.guess_faces(state, stream)
-    state.deck = sorted(pool)
+    state.deck, state.marked_counts = sorted(plain + marked), {}
     state.buried = sample_ruins(state, view.me.peeks if view.me else (), stream)
     return state
+
+
+def _dealt(pool: list[Card], count: int, likely: Cards) -> list[Card]:
+    cards: list[Card] = []
+    for card in likely:
+        if len(cards) < count and card in pool:
+            cards.append(pool.pop(pool.index(card)))
+    return cards + [pool.pop() for _ in range(count - len(cards))]
 
 
 def sample_ruins(

@@ -270,6 +270,13 @@ class Drawn(ChanceOutcome, frozen=True, tag="drawn", omit_defaults=True):
         return bool(self.redealt)
 
 
+class TopBack(ChanceOutcome, frozen=True, tag="top_back"):
+    """Whether the card that has come to the top of the deck has a back of its own."""
+
+    title = "The back of the deck's top card"
+    is_marked: bool
+
+
 class Buried(ChanceOutcome, frozen=True, tag="buried"):
     """The items hidden under each ruin, by rising clearing."""
 

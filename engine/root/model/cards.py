@@ -52,7 +52,13 @@ PRINTINGS: Final = {
     deck: convert(read_data("engine.root", f"decks/{deck}")["cards"], list[Printing])
     for deck in ("standard", "exiles")
 }
-CARDS: Final = {it.id: it for deck in PRINTINGS.values() for it in deck}
+FACTION_PRINTINGS: Final = {
+    it.name: convert(read_data("engine.root", f"factions/{it.name}/cards")["cards"], list[Printing])
+    for it in sorted(files("engine.root").joinpath("factions").iterdir(), key=str)
+    if it.joinpath("cards.toml").is_file()
+}
+"""The cards that a faction shuffles into whichever deck is in play, by the faction's kind."""
+CARDS: Final = {it.id: it for deck in (PRINTINGS | FACTION_PRINTINGS).values() for it in deck}
 """What is printed on each card, of whichever deck."""
 UNNAMED: Final = {f"{HIDDEN}{suit}": suit for suit in (*CLEARING_SUITS, BIRD, "unknown")}
 """In a recorded game, a card that lies face up but is known by its suit at most."""

@@ -13,12 +13,22 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.game import Event, Seat
 from engine.root.model.actions import Action
 from engine.root.model.battle import Battle, Loss
-from engine.root.model.cards import CARDS, DOMINANCE, PRINTINGS, Card, Item, Suit
-from engine.root.model.effects import Place
+from engine.root.model.cards import (
+    CARDS,
+    DOMINANCE,
+    FACTION_PRINTINGS,
+    PRINTINGS,
+    Card,
+    Cards,
+    Item,
+    Suit,
+)
+from engine.root.model.effects import Cause, Place
 from engine.root.model.frames import Steps, Trigger
 from engine.root.model.map import Links
 from engine.root.model.player import Player
@@ -197,6 +207,18 @@ class Rule(Struct, frozen=True, gc=False):
     def pile_for_discards(self) -> Where | None:
         return None
 
+    def pile_for_card(self, card: Card, cause: Cause) -> Where | None:
+        """Where one card goes when it is spent or discarded, wherever the others would."""
+        return None
+
+    def after_discarding(self, state: "State", player: Player, cards: Cards) -> Steps:
+        """A player has discarded several cards at once."""
+        return ()
+
+    def pile_to_reshuffle(self) -> Where | None:
+        """One that joins the discards whenever they form a new deck."""
+        return None
+
     def place_for_fallen(self, state: "State", loss: Loss) -> Where | None:
         """Where removed warriors go, if not to their supply."""
         return None
@@ -247,6 +269,14 @@ class Rule(Struct, frozen=True, gc=False):
         """Steps that take the place of a draw in a player's own Evening."""
         return ()
 
+    def before_drawing(self, state: "State", player: Player, draw: Any) -> Steps:
+        """Steps that take over any `Draw` as it begins, and may find its first card elsewhere."""
+        return ()
+
+    def meets_goal(self, state: "State", player: Player) -> bool | None:
+        """Whether a player's dominance card would win now, if it is one that this rule brings."""
+        return None
+
     def after_move(
         self, state: "State", mover: Player, origin: int, destination: int
     ) -> Sequence[Trigger]:
@@ -293,6 +323,8 @@ class Faction(Rule, frozen=True):
     """The kinds of faction that cannot be in a game with it (AS9, AS36)."""
     starts_in_a_corner: ClassVar[bool] = False
     """In the standard setup (AS34)."""
+    card_rules: ClassVar[Mapping[str, type[Rule]]] = {}
+    """As `Deck.rules`, for the cards in its folder's `cards.toml`, if it has one."""
     events: ClassVar[tuple[type[Event], ...]] = ()
     """Its own moves and outcomes of chance."""
     vocabulary: ClassVar[Mapping[str, Sequence[str]]] = {}
@@ -414,6 +446,20 @@ class Deck(Struct, frozen=True):
     conditions: Mapping[Card, Callable[["State", Player], str | None]] = {}
     """For a card that cannot always be crafted: why a player cannot do so now."""
 
+    additions: tuple[str, ...] = ()
+    """The factions whose own cards have been shuffled in."""
+    marked: frozenset[Card] = frozenset()
+    """Those cards. They have a back of their own, so every seat can tell where they are (F38)."""
+
+    def with_cards_of(self, faction: Faction) -> "Deck":
+        kind = faction.board.kind
+        return replace(
+            self,
+            rules={**self.rules, **faction.card_rules},
+            additions=(*self.additions, kind),
+            marked=self.marked.union(it.id for it in FACTION_PRINTINGS[kind]),
+        )
+
     def rule_of(self, card: Card) -> type[Rule]:
         return self.rules.get(card) or self.rules[CARDS[card].effect or ""]
 
@@ -421,11 +467,12 @@ class Deck(Struct, frozen=True):
         return f"<Deck {self.name}>"
 
     def cards(self, players: int) -> list[Card]:
-        return list(_boxed(self.name, players))
+        return list(_boxed(self.name, self.additions, players))
 
 
 @cache
-def _boxed(deck: str, players: int) -> list[Card]:
+def _boxed(deck: str, additions: tuple[str, ...], players: int) -> list[Card]:
     """Two players leave the dominance cards out (C15)."""
-    cards = (it.id for it in PRINTINGS[deck] for _ in range(it.count))
+    printings = (*PRINTINGS[deck], *(it for kind in additions for it in FACTION_PRINTINGS[kind]))
+    cards = (it.id for it in printings for _ in range(it.count))
     return sorted(card for card in cards if players > 2 or card not in DOMINANCE)

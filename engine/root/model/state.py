@@ -12,6 +12,7 @@ from engine.game import CHANCE, Outcome, Seat
 from engine.root.model.actions import Action
 from engine.root.model.battle import Battle, Loss
 from engine.root.model.cards import (
+    HIDDEN,
     ITEM_SUPPLY,
     Card,
     Cards,
@@ -78,6 +79,10 @@ class State(Struct):
     """Whether the choices that expansions add to the base factions are on offer."""
 
     discards: Annotated[Cards, Zone(Holds.CARDS, keeps_order=True)] = ()
+    top_is_marked: Public[bool | None] = None
+    """Whether the deck's top card is one of `Deck.marked`. None until it is seen, if any are."""
+    marked_counts: Public[dict[Where, int]] = field(default_factory=dict)
+    """Only in a view: how many such cards each secret pile holds. Read it by `marked_in`."""
     available: Annotated[Cards, Zone(Holds.CARDS)] = ()
     """Dominance cards beside the map (C59)."""
     aside: Annotated[Cards, Zone(Holds.CARDS, keeps_order=True)] = ()
@@ -225,6 +230,22 @@ class State(Struct):
     def holder_of(self, where: Where) -> Any:
         """What has this zone as a field."""
         return self.players[where.seat] if where.seat else self
+
+    def secret_piles(self) -> list[Where]:
+        """The seats' piles of cards that not everybody can read."""
+        return [
+            Where(name, seat)
+            for seat, player in self.players.items()
+            for name, zone in zones_of(type(player)).items()
+            if zone.holds is Holds.CARDS and zone.seen is not Seen.BY_ALL
+        ]
+
+    def marked_in(self, where: Where) -> int:
+        """How many cards of a seat's pile have a back of their own, which all may count (F38)."""
+        pile = getattr(self.holder_of(where), where.zone)
+        if HIDDEN in pile:
+            return self.marked_counts.get(where, 0)
+        return sum(card in self.deck_type.marked for card in pile)
 
     def everything(self, holds: Holds) -> Iterator[str]:
         """Each thing of one kind, from every zone that is declared to hold that kind."""

@@ -47,6 +47,8 @@ def view_of(state: State, seat: Seat | None) -> View:
     }
     options = tuple(state.options) if seat == state.actor else ()
     known = State(players=players, options=options, **_seen_fields(state, is_own=False))
+    if state.deck_type.marked:
+        known.marked_counts = {where: state.marked_in(where) for where in state.secret_piles()}
     return View(seat, known.copy())
 
 

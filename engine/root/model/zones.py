@@ -67,6 +67,8 @@ class Where(Struct, frozen=True, gc=False, cache_hash=True):
 
 DECK, DISCARDS, AVAILABLE = Where("deck"), Where("discards"), Where("available")
 ASIDE = Where("aside")
+BOTTOM = "bottom"
+"""The `part` of a pile that keeps its order, for a card that goes under the rest."""
 
 
 @cache

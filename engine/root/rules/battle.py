@@ -127,7 +127,7 @@ class LayAmbush(Question, frozen=True):
         if isinstance(move, Ambush):
             pass_off(state, me, move.card, state.suits[battle_of(state).clearing])
             move_card(state, me, move.card, hand_of(me.seat), ASIDE, AMBUSHED)
-            state.then(FoilAmbush(battle_of(state).attacker), PutAway(me.seat, move.card))
+            state.then(FoilAmbush(battle_of(state).attacker), PutAway(me.seat, move.card, AMBUSHED))
 
     def prompt(self, state: State, me: Player) -> str:
         battle = battle_of(state)

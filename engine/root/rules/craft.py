@@ -148,7 +148,7 @@ class MakeCard(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
         seat, card, printing = me.seat, self.card, CARDS[self.card]
         stays = printing.kind == "persistent"
-        target = Where("crafted", seat) if stays else discard_pile(state)
+        target = Where("crafted", seat) if stays else discard_pile(state, card)
         state.effects.append(Crafted(seat, CardPile((card,), True), hand_of(seat), target, CRAFTED))
         if stays:
             state.aside, me.crafted = without(state.aside, card), including(me.crafted, card)

@@ -76,6 +76,9 @@ def dominates(state: State, me: Player) -> bool:
     """Whether a player rules what their dominance card asks for (C57)."""
     if me.dominance is None:
         return False
+    for rule in state.rules.meets_goal:
+        if (is_met := rule.meets_goal(state, me)) is not None:
+            return is_met
     suit = SUIT[me.dominance]
     if suit == BIRD:
         corners = state.map.opposite.items()

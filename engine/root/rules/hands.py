@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from engine.chance import Chance
 from engine.effects import Secret
 from engine.game import Seat
@@ -14,14 +16,23 @@ from engine.root.model.cards import (
     including,
     without,
 )
-from engine.root.model.effects import DISCARDED, DREW, ROBBED, Looked
+from engine.root.model.effects import DISCARDED, DREW, ROBBED, Cause, Looked
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question, Steps
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.zones import DECK, Where, hand_of
+from engine.root.rules.backs import could_be_on_top, uncover_top
 from engine.root.rules.disguises import pass_off, usable
-from engine.root.rules.piles import announce, discard_pile, move_card, put, refill_deck, spend
-from engine.root.rules.redeal import can_give, cards_in, redeal
+from engine.root.rules.piles import (
+    announce,
+    cards_in,
+    discard_pile,
+    move_card,
+    put,
+    refill_deck,
+    spend,
+)
+from engine.root.rules.redeal import can_give, redeal
 
 HAND_LIMIT: Final = 5
 
@@ -57,21 +68,34 @@ class CardStep(ChanceStep, frozen=True):
         return outcome.card in cards_in(state, self.source())
 
 
-class Draw(CardStep, frozen=True):
-    """With no deck and no discards it yields nothing (C44)."""
-
-    count: int
+class DeckStep(CardStep, frozen=True, kw_only=True):
+    is_begun: bool = False
+    """Whether it is too late for `Rule.before_drawing`."""
 
     def source(self) -> Where:
         return DECK
 
+    def allows(self, state: State, me: Player, outcome: ChanceOutcome) -> bool:
+        is_on_top = isinstance(outcome, Drawn) and could_be_on_top(state, (outcome.card,))
+        return bool(is_on_top) and super().allows(state, me, outcome)
+
+
+class Draw(DeckStep, frozen=True):
+    """With no deck and no discards it yields nothing (C44)."""
+
+    count: int
+
     def run(self, state: State, me: Player) -> Options:
+        for rule in state.rules.before_drawing:
+            if not self.is_begun and (steps := rule.before_drawing(state, me, self)):
+                state.then(*steps)
+                return None
         return BY_CHANCE if state.deck else None
 
     def roll(self, state: State, me: Player, chance: Chance) -> ChanceOutcome:
         if state.next_cards:
             return Drawn(state.next_cards[0])
-        return Drawn(chance.pick("draw", state.draws, state.deck))
+        return Drawn(chance.pick("draw", state.draws, could_be_on_top(state, state.deck)))
 
     def answer(self, state: State, me: Player, outcome: Drawn) -> None:
         if outcome.redealt:
@@ -80,9 +104,14 @@ class Draw(CardStep, frozen=True):
         state.draws += 1
         if state.next_cards:
             state.next_cards = tuple(it for it in state.next_cards[1:] if it in state.deck)
+        if state.deck_type.marked:
+            uncover_top(state)
         self.deliver(state, me, outcome.card)
         if self.count > 1:
-            state.stack.append(type(self)(self.seat, self.count - 1))
+            state.stack.append(self.rest(self.count - 1))
+
+    def rest(self, count: int) -> "Draw":
+        return replace(self, count=count, is_begun=True)
 
     def deliver(self, state: State, me: Any, card: Card) -> None:
         if state.is_watched:
@@ -90,6 +119,10 @@ class Draw(CardStep, frozen=True):
         me.hand = including(me.hand, card)
         if not state.deck:
             refill_deck(state)
+
+    def deliver_from(self, state: State, me: Any, card: Card, pile: Where, cause: Cause) -> None:
+        """A card that a rule lets it find outside the deck."""
+        move_card(state, me, card, pile, hand_of(me.seat), cause)
 
 
 def evening_draw(state: State, me: Player, count: int) -> Steps:
@@ -149,11 +182,12 @@ class PutAway(Frame, frozen=True):
     """Discards a card that was played, once it has resolved, unless it has gone elsewhere."""
 
     card: Card
+    cause: Cause = DISCARDED
 
     def run(self, state: State, me: Player) -> None:
         if self.card in state.aside:
             state.aside = without(state.aside, self.card)
-            put(state, (self.card,), discard_pile(state))
+            put(state, (self.card,), discard_pile(state, self.card, self.cause))
 
 
 class DrawAndDiscard(Frame, frozen=True):

@@ -2,10 +2,11 @@
 
 from engine.effects import Announced, Secret
 from engine.root.model.cards import DOMINANCE, Card, Cards, including, without
-from engine.root.model.effects import SPENT, USED_UP, CardPile, Cause, Transfer
+from engine.root.model.effects import DISCARDED, SPENT, USED_UP, CardPile, Cause, Transfer
 from engine.root.model.player import Player
 from engine.root.model.state import State
-from engine.root.model.zones import DISCARDS, Where, hand_of, veiled, zones_of
+from engine.root.model.zones import BOTTOM, DISCARDS, Where, hand_of, veiled, zones_of
+from engine.root.rules.backs import uncover_top
 
 
 def move_card(
@@ -18,12 +19,24 @@ def move_card(
 
 def discard(state: State, me: Player, cards: Cards, source: Where, cause: Cause) -> None:
     take(state, cards, source)
-    announce(state, me, cards, source, pile := discard_pile(state), cause)
-    put(state, cards, pile)
+    throw_away(state, me, cards, source, cause)
+
+
+def throw_away(state: State, me: Player, cards: Cards, source: Where, cause: Cause) -> None:
+    """Discards cards that have been taken from their pile already."""
+    piles: dict[Where, Cards] = {}
+    for card in cards:
+        pile = discard_pile(state, card, cause)
+        piles[pile] = (*piles.get(pile, ()), card)
+    for pile, some in piles.items():
+        announce(state, me, some, source, pile, cause)
+        put(state, some, pile)
+    for rule in state.rules.after_discarding if cards[1:] else ():
+        state.then(*rule.after_discarding(state, me, cards))
 
 
 def spend(state: State, me: Player, card: Card, cause: Cause = SPENT) -> None:
-    me.hand, pile = without(me.hand, card), discard_pile(state)
+    me.hand, pile = without(me.hand, card), discard_pile(state, card, cause)
     if state.is_watched:
         announce(state, me, (card,), hand_of(me.seat), pile, cause)
     put(state, (card,), pile)
@@ -32,6 +45,10 @@ def spend(state: State, me: Player, card: Card, cause: Cause = SPENT) -> None:
 def use_up(state: State, me: Player, card: Card, cause: Cause = USED_UP) -> None:
     discard(state, me, (card,), Where("crafted", me.seat), cause)
     state.gather_rules()
+
+
+def cards_in(state: State, where: Where) -> Cards:
+    return tuple(getattr(state.holder_of(where), where.zone))
 
 
 def take(state: State, cards: Cards, source: Where) -> None:
@@ -49,7 +66,12 @@ def put(state: State, cards: Cards, target: Where) -> None:
     holder = state.holder_of(target)
     zone = zones_of(holder.__class__)[target.zone]
     pile = getattr(holder, target.zone)
-    setattr(holder, target.zone, pile + cards if zone.keeps_order else including(pile, *cards))
+    if zone.keeps_order:
+        setattr(holder, target.zone, cards + pile if target.part == BOTTOM else pile + cards)
+    else:
+        setattr(holder, target.zone, including(pile, *cards))
+    if not state.deck and state.rules.pile_to_reshuffle:
+        refill_deck(state)
 
 
 def announce(
@@ -67,8 +89,11 @@ def announce(
     state.effects.append(Secret((source.seat or target.seat, target.seat), told, untold))
 
 
-def discard_pile(state: State) -> Where:
-    """Where cards that are spent or discarded go."""
+def discard_pile(state: State, card: Card = "", cause: Cause = DISCARDED) -> Where:
+    """Where a card goes that is spent or discarded. With none named, where most cards do."""
+    for rule in state.rules.pile_for_card:
+        if pile := rule.pile_for_card(card, cause):
+            return pile
     for rule in state.rules.pile_for_discards:
         if pile := rule.pile_for_discards():
             return pile
@@ -88,6 +113,14 @@ def _put_on_discards(state: State, cards: Cards) -> None:
 
 def refill_deck(state: State) -> None:
     """Called the moment the deck is empty: the discards replace it (C43)."""
-    if state.discards:
-        state.deck, state.discards = sorted(state.discards), ()
-        state.effects.append(Announced("The discard pile was shuffled to form a new deck."))
+    cards, others = state.discards, ""
+    for rule in state.rules.pile_to_reshuffle:
+        if (where := rule.pile_to_reshuffle()) and (pile := cards_in(state, where)):
+            take(state, pile, where)
+            cards, others = cards + pile, f"{others}, with the {where.zone.capitalize()},"
+    if cards:
+        state.deck, state.discards = sorted(cards), ()
+        state.effects.append(
+            Announced(f"The discard pile{others} was shuffled to form a new deck.")
+        )
+        uncover_top(state)

@@ -5,41 +5,34 @@ from typing import Final
 
 from engine.effects import Announced, Secret
 from engine.root.model.actions import Drawn
-from engine.root.model.cards import Card
+from engine.root.model.cards import Cards
 from engine.root.model.effects import CardPile, Cause, Transfer, Weight
 from engine.root.model.state import State
-from engine.root.model.zones import DECK, Holds, Where, zones_of
+from engine.root.model.zones import DECK, Where
+from engine.root.rules.piles import cards_in
 
 _RETURNED: Final = Cause("returned {thing} to the deck", weight=Weight.DETAIL)
 _DEALT: Final = Cause("was dealt {thing}", weight=Weight.DETAIL)
 REDEALING: Final = (_RETURNED, _DEALT)
 
 
-def secret_piles(state: State) -> list[Where]:
-    """The seats' piles of cards that not everybody can read."""
-    return [
-        Where(name, seat)
-        for seat, player in state.players.items()
-        for name, zone in zones_of(type(player)).items()
-        if zone.holds is Holds.CARDS and Where(name, seat) in state.secret_zones
-    ]
-
-
-def cards_in(state: State, where: Where) -> tuple[Card, ...]:
-    return tuple(getattr(state.holder_of(where), where.zone))
-
-
 def can_give(state: State, source: Where, outcome: Drawn) -> bool:
-    """Whether its piles keep their sizes, no card is made up, and its card is then in `source`."""
+    """Whether its piles look as they did, no card is made up, and its card is then in `source`."""
     piles = {Where(zone, seat): cards for seat, zone, cards in outcome.redealt}
-    if len(piles) < len(outcome.redealt) or not set(piles) <= set(secret_piles(state)):
+    if len(piles) < len(outcome.redealt) or not set(piles) <= set(state.secret_piles()):
         return False
-    if any(len(cards) != len(cards_in(state, where)) for where, cards in piles.items()):
+    if any(
+        _backs(state, it) != _backs(state, cards_in(state, where)) for where, it in piles.items()
+    ):
         return False
     pool = Counter(card for where in (DECK, *piles) for card in cards_in(state, where))
     dealt = Counter(card for cards in piles.values() for card in cards)
     after = piles | {DECK: tuple(pool - dealt)}
     return dealt <= pool and outcome.card in after.get(source, cards_in(state, source))
+
+
+def _backs(state: State, cards: Cards) -> list[bool]:
+    return sorted(card in state.deck_type.marked for card in cards)
 
 
 def redeal(state: State, outcome: Drawn) -> None:

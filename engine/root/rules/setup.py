@@ -10,6 +10,7 @@ from engine.root.model.actions import ChanceOutcome, Seating, SetupOrder, Suits
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Steps
 from engine.root.model.player import Player
 from engine.root.model.state import State
+from engine.root.rules.backs import uncover_top
 from engine.root.rules.hands import Draw
 from engine.root.rules.turn import Birdsong
 from engine.words import listing, seat_title
@@ -95,3 +96,4 @@ class FirstTurn(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
         state.round = 1
         state.then(Birdsong(state.order[0]))
+        uncover_top(state)

@@ -5,12 +5,13 @@ from engine.root.factions.alliance.board import BASELESS_SUPPORTERS, Alliance
 from engine.root.factions.alliance.moves import APPEASED, DESERTED, DREW_SUPPORTER, Outraged
 from engine.root.model.actions import Action, Discard, Give
 from engine.root.model.cards import MATCHING, Card, Suit, card_title, matching, without
+from engine.root.model.effects import Cause
 from engine.root.model.frames import Options, Question, Trigger
 from engine.root.model.player import Player
 from engine.root.model.state import State
-from engine.root.model.zones import DECK, hand_of
+from engine.root.model.zones import DECK, Where, hand_of
 from engine.root.rules.hands import Draw, card_fault, show_hand
-from engine.root.rules.piles import announce, discard, refill_deck
+from engine.root.rules.piles import announce, discard, refill_deck, take
 
 
 class DrawSupporters(Draw, frozen=True):
@@ -18,6 +19,13 @@ class DrawSupporters(Draw, frozen=True):
         announce(state, me, (card,), DECK, me.stack, DREW_SUPPORTER)
         if not state.deck:
             refill_deck(state)
+        me.gain_supporter(state, card)
+
+    def deliver_from(
+        self, state: State, me: Alliance, card: Card, pile: Where, cause: Cause
+    ) -> None:
+        take(state, (card,), pile)
+        announce(state, me, (card,), pile, me.stack, cause)
         me.gain_supporter(state, card)
 
 

@@ -28,7 +28,7 @@ from engine.root.rules.hands import Draw, card_fault
 from engine.root.rules.homeland import FAR, ChooseHomeland
 from engine.root.rules.menu import NO_CRAFT, Menu
 from engine.root.rules.move import make_move
-from engine.root.rules.piles import announce, discard_pile, put
+from engine.root.rules.piles import throw_away
 from engine.root.rules.place import building_sites, starting_corners
 from engine.words import listing
 
@@ -344,8 +344,7 @@ class ResolveTurmoil(Frame, frozen=True):
         state.effects.append(Failed(me.seat, me.column))
         state.score(me, -me.birds(), "turmoil")
         if purged := tuple(card for column in me.decree for card in column):
-            announce(state, me, purged, Where("decree", me.seat), discard_pile(state), DISCARDED)
-            put(state, purged, discard_pile(state))
+            throw_away(state, me, purged, Where("decree", me.seat), DISCARDED)
         me.deposed = () if len(me.deposed) == len(LEADERS) - 1 else (*me.deposed, me.leader)
         me.decree, me.leader, me.column, me.unresolved = NO_DECREE, None, None, ()
         state.then(ChooseLeader(me.seat))

@@ -173,7 +173,7 @@ class AssignCard(Question, frozen=True):
     def obvious(self, state: State, me: Keepers) -> Action | None:
         """A bird is kept back, unless it may matter to rivals which card is discarded."""
         cards = cards_for(state, me, self.order)
-        is_telling = discard_pile(state) != DISCARDS or not DOMINANCE.isdisjoint(cards)
+        is_telling = any(it in DOMINANCE or discard_pile(state, it) != DISCARDS for it in cards)
         return None if is_telling and not isinstance(self.order, Move) else Assign(cards[0])
 
     def prompt(self, state: State, me: Keepers) -> str:

@@ -36,7 +36,7 @@ from engine.root.model.regions import OFF_MAP, Region, clearings, only, region, 
 from engine.root.model.state import State
 from engine.root.model.zones import Where, supply_of
 from engine.root.rules.move import make_move
-from engine.root.rules.piles import announce, discard_pile, put
+from engine.root.rules.piles import throw_away
 
 # The test of rule that keeps or loses a card
 
@@ -80,9 +80,7 @@ def _keeps_card(state: State, me: Keepers, move: Delve | Recover, card: Card) ->
     if card == RETAINER:
         state.effects.append(RetainerMoved(me.seat, me.duty, ""))
     else:
-        pile = discard_pile(state)
-        announce(state, me, (card,), Where("retinue", me.seat, me.duty), pile, DISMISSED)
-        put(state, (card,), pile)
+        throw_away(state, me, (card,), Where("retinue", me.seat, me.duty), DISMISSED)
     return False
 
 

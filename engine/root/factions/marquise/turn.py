@@ -335,10 +335,10 @@ class FieldHospitals(Trigger, frozen=True):
 
     def answer(self, state: State, me: Marquise, move: Action) -> None:
         if isinstance(move, Spend):
-            me.hand = without(me.hand, move.card)
-            route = CardPile((move.card,), were_hidden=True), hand_of(me.seat), discard_pile(state)
+            me.hand, pile = without(me.hand, move.card), discard_pile(state, move.card)
+            route = CardPile((move.card,), were_hidden=True), hand_of(me.seat), pile
             state.effects.append(Hospitalized(me.seat, *route, HOSPITALIZED, self.clearing))
-            put(state, (move.card,), discard_pile(state))
+            put(state, (move.card,), pile)
             if not self.were_replaced:
                 reclaim(state, me, self.count)
             state.place_warriors(me, me.sites["keep"][0], self.count)

@@ -173,6 +173,7 @@ class ShipOut(Frame, frozen=True):
     card: Card
 
     def run(self, state: State, me: Riverfolk) -> None:
-        announce(state, me, (self.card,), hand_of(me.seat), discard_pile(state), EXPORTED)
+        pile = discard_pile(state, self.card)
+        announce(state, me, (self.card,), hand_of(me.seat), pile, EXPORTED)
         receive(state, me, me, 1)
         state.then(PutAway(me.seat, self.card))

@@ -11,7 +11,7 @@ from engine.game import CHANCE, Refusal
 from engine.log import Played, Setup, Supposed
 from engine.registry import GAMES
 from engine.root.model.actions import Dice, Drawn
-from engine.root.rules.redeal import cards_in, secret_piles
+from engine.root.rules.piles import cards_in
 from engine.root.what_if import cards_tracked
 from engine.session.table import Table
 from engine.sorrow.deck import is_secret
@@ -144,7 +144,7 @@ def check_luck_of_a_game(seed, length, every):
         seat = state.numbers.get(state.stack[-1].seat, state.stack[-1].seat)
         story = [it for each in [*node.parent.lineage()][::-1] for it in each.effects]
         for where, cards in cards_tracked(seen_by(seat, story)).items():
-            if where in secret_piles(state):
+            if where in state.secret_piles():
                 assert cards <= Counter(cards_in(state, where))
         luck = luck_of(table, seat, node)
         if luck.possibilities:
