@@ -108,8 +108,8 @@ def keys():
             yield from figures(f"Move, {where}", moves, allowance / 6, allowance * 8000)
 
 
-def figures(what, costs, in_bs, size):
-    yield in_b(what, mean(it.seconds for it in costs), in_bs)
+def figures(what, costs, in_bs, size, bare=None):
+    yield in_b(what, mean(it.seconds for it in costs), in_bs, bare)
     sizes = [it.size for it in costs]
     yield Figure(what, round(mean(sizes)), size, "bytes", f"worst {max(sizes):,} of {len(sizes)}")
 

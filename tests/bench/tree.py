@@ -4,12 +4,14 @@ import re
 from itertools import product
 from pathlib import Path
 from random import Random
+from statistics import mean
 from tempfile import TemporaryDirectory
 from time import process_time
 
 from engine.registry import GAMES
 from saves.library import Library
 from tests.bench.app import IDLE_SECONDS, cost_of, figures, in_b, opened
+from tests.bench.bare import bare_seconds
 from tests.bench.figure import Figure, p95
 from tests.engine.bluff import BLUFF, Options
 from tests.saves.tables import grown
@@ -49,7 +51,10 @@ def analysis(table, random, case):
         with opened((*WEALD, "open", str(save.path))) as (terminal, _):
             opening = cost_of(terminal, "t", linger=1)
             assert "Analysis" in terminal.text
-            costs = [cost_of(terminal, key) for key in random.choices(WALK, k=KEYS)]
+            costs, bare = [], []
+            for number, key in enumerate(random.choices(WALK, k=KEYS)):
+                costs.append(cost_of(terminal, key))
+                bare += [bare_seconds(1)] if number % (KEYS // 5) == 0 else []
             finding = cost_of(terminal, "/", linger=1)
             assert "Lines and notes" in terminal.text
             first, *later = (cost_of(terminal, key, linger=2) for key in "won")
@@ -57,7 +62,7 @@ def analysis(table, random, case):
             terminal.until(lambda: "Lines and notes" not in terminal.text)
             evaluating, idle = with_evaluation(terminal, random)
     yield in_b(f"Open analysis, {case}", opening.seconds, 1)
-    yield from figures(f"Analysis key, {case}", costs, 1 / 25, 1500)
+    yield from figures(f"Analysis key, {case}", costs, 1 / 25, 1500, mean(bare))
     yield in_b(f"Open the list of lines, {case}", finding.seconds, 1)
     yield in_b(f"Read every line for a search, {case}", first.seconds, 5)
     yield in_b(f"A later letter of a search, {case}", max(it.seconds for it in later), 1)

@@ -1,6 +1,8 @@
 """What every screen and dialog of the app has."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from textual import on
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
+_FIRST_GLANCE = 0.05
+"""In seconds."""
 _WIDTHS = [(0, "-narrow"), (116, "-wide"), (160, "-huge")]
 _HEIGHTS = [(0, "-short"), (24, "-usual"), (39, "-tall"), (50, "-towering")]
 
@@ -66,6 +70,14 @@ class Page(Screen[Result], inherit_bindings=False):
         if resized.size == self._size_heard:
             resized.prevent_default()
         self._size_heard = resized.size
+
+    def import_ahead(self, *screens: str) -> None:
+        """While the player takes this screen in, so that neither it nor the next one waits."""
+        self.call_after_refresh(self.set_timer, _FIRST_GLANCE, partial(self._import, screens))
+
+    def _import(self, screens: Iterable[str]) -> None:
+        for screen in screens if self.is_active else ():
+            import_module(f"tui.screens.{screen}")
 
     def show_notice(self, message: str, severity: SeverityLevel) -> bool:
         """Returns whether the screen has a place of its own for it."""

@@ -98,6 +98,7 @@ class BoardScreen(Page[None], Steady):
     def on_mount(self) -> None:
         self.set_focus(self.board, scroll_visible=False)
         self.show_words()
+        self.import_ahead("reference")
 
     def on_resize(self) -> None:
         self.show_heading()

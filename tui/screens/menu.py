@@ -33,8 +33,6 @@ _BANNER = (
     "...b........b...............................................b........b...",
 )
 _OUTER_TREE = 8
-_FIRST_GLANCE = 0.05
-"""In seconds."""
 _COLOURS = {"g": "$green", "p": "$moss", "b": "$bark", "w": "$gold"}
 
 
@@ -69,14 +67,12 @@ class MenuScreen(Page[None]):
 
     def on_mount(self) -> None:
         self._list_items()
-        self.call_after_refresh(self.set_timer, _FIRST_GLANCE, self._import_ahead)
+        self.import_ahead("new_game", "learn", "saved", "records")
 
-    def _import_ahead(self) -> None:
-        """While the player reads the menu, so that neither it nor the next screen waits."""
+    def _import(self, screens: Iterable[str]) -> None:
         if self.is_active:
             dict(PRESENTERS)
-            for screen in ("new_game", "learn"):
-                import_module(f"tui.screens.{screen}")
+        super()._import(screens)
 
     def on_screen_resume(self) -> None:
         self._list_items()

@@ -7,9 +7,10 @@ from typing import Any, Final, NamedTuple
 
 import numpy as np
 
+from engine.root.bots.cache_size import CACHED
 from engine.root.bots.encoder import Observation
-from engine.root.bots.features import CACHED, Bag
-from engine.root.model.cards import CLEARING_SUITS
+from engine.root.bots.features import Bag
+from engine.root.model.cards import MAP_SUITS
 
 Array = Any
 """NumPy's in play, and PyTorch's in training."""
@@ -44,10 +45,11 @@ class Batch(NamedTuple):
     table: Array  # observations
     seats: Array  # observations x seats
     is_seated: Array  # observations x seats
-    suits: Array  # observations x 3
+    suits: Array  # observations x suits
+    has_suit: Array  # observations x suits
     places: Array  # observations x places
     links: Array  # observations x places x places
-    suit_of: Array  # observations x places x 3
+    suit_of: Array  # observations x places x suits
     moves: Array  # moves
     owners: Array
     """For each move, its observation."""
@@ -68,13 +70,18 @@ def _padded(rows: Sequence[Sequence[Any]], filler: Any) -> Iterable[Any]:
     return chain.from_iterable([*row, *[filler] * (width - len(row))] for row in rows)
 
 
+def _bits(numbers: Array, count: int) -> Array:
+    return (numbers >> np.arange(count, dtype=np.int32) & 1).astype(np.bool_)
+
+
 def batch_of(observations: Sequence[Observation], vocabulary: Vocabulary) -> Batch:
     tables, seats, suits, places, links, suit_of, moves, targets = zip(*observations, strict=True)
     number, count = _Numbering({"": 0}), len(observations)
     seat_bags = number.of(_padded(seats, "")).reshape(count, -1)
     place_bags = number.of(_padded(places, "")).reshape(count, -1)
     regions = np.fromiter(_padded(links, 0), np.int32).reshape(count, -1, 1)
-    suit_numbers = np.fromiter(_padded(suit_of, 0), np.int8).reshape(count, -1, 1)
+    suit_bits = np.fromiter(_padded(suit_of, 0), np.int32).reshape(count, -1, 1)
+    is_suited = _bits(suit_bits, len(MAP_SUITS))
     table_bags, suit_bags = number.of(tables), number.of(chain.from_iterable(suits))
     move_bags = number.of(chain.from_iterable(moves))
     rows = [*map(vocabulary.rows_of, number)]
@@ -86,9 +93,10 @@ def batch_of(observations: Sequence[Observation], vocabulary: Vocabulary) -> Bat
         seat_bags,
         seat_bags > 0,
         suit_bags.reshape(count, -1),
+        is_suited.any(1),
         place_bags,
-        (regions >> np.arange(place_bags.shape[1], dtype=np.int32) & 1).astype(np.bool_),
-        suit_numbers == np.arange(1, len(CLEARING_SUITS) + 1),
+        _bits(regions, place_bags.shape[1]),
+        is_suited,
         move_bags,
         np.repeat(np.arange(count), [*map(len, moves)]),
         np.fromiter(chain.from_iterable(targets), np.int64).reshape(-1, 4),

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
+from engine.root.bots.cache_size import CACHED
 from engine.root.bots.features import (
-    CACHED,
     CLEARING_FIELDS,
     SUIT_NUMBERS,
     Bag,
@@ -24,11 +24,13 @@ from engine.root.bots.map_features import places_of
 from engine.root.bots.move_features import moves_of
 from engine.root.bots.seat_features import own_board, rival_board, standing_of
 from engine.root.model.actions import Action
+from engine.root.model.cards import SuitSet
 from engine.root.model.frames import Frame
 from engine.root.model.map import Links
 from engine.root.model.player import Player
 from engine.root.model.regions import OFF_MAP
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 
 
 class Observation(NamedTuple):
@@ -40,7 +42,7 @@ class Observation(NamedTuple):
     clearings: list[Bag]
     links: Links
     suit_of: tuple[int, ...]
-    """For each clearing, its suit's number from 1."""
+    """For each clearing, a bit for each suit that it has now."""
     moves: list[Bag]
     targets: list[int]
     """Four for each move: two clearings, a suit and a seat, each by its number from 1, or 0."""
@@ -79,15 +81,15 @@ def observe(state: State, me: Player, legal: Sequence[Action] = ()) -> Observati
         suits,
         [it.bag for it in places],
         state.paths_for(me),
-        _suit_numbers(state.own_suits),
+        _suit_bits(state.suits),
         moves,
         targets,
     )
 
 
-@cache
-def _suit_numbers(suits: tuple[str, ...]) -> tuple[int, ...]:
-    return tuple(SUIT_NUMBERS.get(suit, 0) for suit in suits)
+@lru_cache(CACHED)
+def _suit_bits(suits: tuple[SuitSet, ...]) -> tuple[int, ...]:
+    return tuple(sum(1 << SUIT_NUMBERS[it] - 1 for it in suits_in(own)) for own in suits)
 
 
 @cache

@@ -8,18 +8,14 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any, Final, TypeAlias
 
-from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, HIDDEN, SUIT
+from engine.root.bots.cache_size import CACHED
+from engine.root.model.cards import BIRD, CARDS, HIDDEN, MAP_SUITS, SUIT
 
 Bag: TypeAlias = str
 
-CACHED: Final = 256
-"""How many bags of one sort are remembered. Few of them change from one decision to the next.
-
-Eight times as many take several megabytes more, and save no time that can be measured.
-"""
 CLEARING_FIELDS: Final = ("clearing", "origin", "destination", "site")
 SEAT_FIELDS: Final = ("seat", "defender", "attacker")
-SUIT_NUMBERS: Final = {suit: number for number, suit in enumerate(CLEARING_SUITS, 1)}
+SUIT_NUMBERS: Final = {suit: number for number, suit in enumerate(MAP_SUITS, 1)}
 
 _STEPS: Final = (0, 1, 2, 3, 4, 6, 8, 11, 15, 19, 23)
 
@@ -75,7 +71,7 @@ def _word(name: str, word: str) -> Bag:
     """A suit counts only in its own clearings: see `by_suit`."""
     if word in CARDS:
         return f"{name}={card_kind(word)} " + f"{name}={BIRD} " * (SUIT[word] == BIRD)
-    return "" if word in (*CLEARING_SUITS, HIDDEN, "") else f"{name}={word} "
+    return "" if word in (*MAP_SUITS, HIDDEN, "") else f"{name}={word} "
 
 
 @lru_cache(CACHED)
@@ -86,7 +82,7 @@ def by_suit(name: str, value: Any) -> tuple[Bag, ...]:
         return tuple(map("".join, zip(*columns, strict=True)))
     suits = [SUIT.get(word, word) for word in words_in(value)]
     wild = counted(f"{name}.wild", suits.count(BIRD), (0, 1))
-    return tuple([counted(f"{name}.suited", suits.count(it)) + wild for it in CLEARING_SUITS])
+    return tuple([counted(f"{name}.suited", suits.count(it)) + wild for it in MAP_SUITS])
 
 
 @cache
@@ -96,5 +92,5 @@ def uses_by_suit(card: str) -> tuple[Bag, ...]:
     return tuple(
         "hand.costs " * printed.vp * (suit in printed.cost)
         + "hand.ambush " * (printed.kind == "ambush" and printed.suit in (suit, BIRD))
-        for suit in CLEARING_SUITS
+        for suit in MAP_SUITS
     )

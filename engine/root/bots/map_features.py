@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.root.bots.cache_size import CACHED
 from engine.root.bots.features import (
-    CACHED,
     Bag,
     counted,
     signed,

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from engine.game import Seat
+from engine.root.bots.cache_size import CACHED
 from engine.root.bots.features import (
-    CACHED,
     CLEARING_FIELDS,
     SEAT_FIELDS,
     SUIT_NUMBERS,

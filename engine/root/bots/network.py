@@ -74,7 +74,7 @@ class Network(ABC):
         places = relu(take(bags, batch.places) + batch.suit_of @ suits)
         places = relu(places + layer("neighbours", batch.links @ places / 4))
         by_suit = batch.suit_of.swapaxes(1, 2) @ places / 4
-        suits = relu(suits + by_suit)
+        suits = relu(suits + by_suit) * batch.has_suit[..., None]
         summary = relu(
             layer("summary.table", relu(take(bags, batch.table)))
             + layer("summary.own", seats[:, 0])

@@ -7,8 +7,8 @@ from operator import attrgetter
 from typing import Any, Final
 
 from engine.game import Seat
+from engine.root.bots.cache_size import CACHED
 from engine.root.bots.features import (
-    CACHED,
     CLEARING_FIELDS,
     Bag,
     by_suit,
@@ -81,12 +81,12 @@ def own_board(me: Player, order: tuple[Seat, ...]) -> tuple[Bag, tuple[Bag, ...]
     """What it says in general, of each suit, and of each seat."""
     board = type(me)
     parts = map(_own_field, _labels(board), _own_facts(board)(me))
-    general, fox, rabbit, mouse, of_others = zip(*parts, strict=True)
+    general, *suits, of_others = zip(*parts, strict=True)
     of_seats = [""] * len(order)
     for seat, bag in chain.from_iterable(of_others):
         if seat in order:
             of_seats[order.index(seat)] += bag
-    return "".join(general), ("".join(fox), "".join(rabbit), "".join(mouse)), of_seats
+    return "".join(general), tuple(map("".join, suits)), of_seats
 
 
 @cache
@@ -95,7 +95,8 @@ def _labels(board: type[Player]) -> list[str]:
 
 
 @lru_cache(4 * CACHED)
-def _own_field(label: str, value: Any) -> tuple[Bag, Bag, Bag, Bag, list[tuple[Seat, Bag]]]:
+def _own_field(label: str, value: Any) -> tuple[Any, ...]:
+    """Its general bag, one for each suit, and a list of those for seats."""
     name, suits = label.partition(".")[2], by_suit(label, value)
     general = described(f"own.{name}" if name in _SHARED_FIELDS else label, value)
     if name == "hand":
@@ -107,7 +108,7 @@ def _own_field(label: str, value: Any) -> tuple[Bag, Bag, Bag, Bag, list[tuple[S
         words = words_in(value)
         seats = (it for it in dict.fromkeys(words) if it not in CARDS)
         of_seats = [(it, counted(f"{label}.theirs", words.count(it))) for it in seats]
-    return general, *suits, of_seats  # type: ignore[return-value]
+    return general, *suits, of_seats
 
 
 @lru_cache(CACHED)

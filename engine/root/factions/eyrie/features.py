@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Final
 
-from engine.root.bots.features import CACHED, Bag, counted, signed
+from engine.root.bots.cache_size import CACHED
+from engine.root.bots.features import Bag, counted, signed
 from engine.root.bots.insight import Insight
 from engine.root.factions.eyrie.board import COLUMNS, Eyrie
 from engine.root.factions.eyrie.moves import Decree
