@@ -1,5 +1,6 @@
 """One seat's table in a position file: the keys that all share, and how they are laid out."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -103,6 +104,12 @@ def take_items(state: State, names: Iterable[str]) -> tuple[Item, ...]:
     return items
 
 
+def read_forest(state: State, name: str) -> str:
+    """It is named by the clearings around it, in any order."""
+    parts = sorted(re.split(r"[\s,_-]+", name.strip()), key=lambda part: (len(part), part))
+    return one_of("_".join(parts), state.map.forests, "a forest of this map")
+
+
 def check_spread_out(state: State, me: Player, piece: str, rule: str) -> None:
     """For a piece that goes one to a clearing, and never where placing it is barred."""
     for clearing, count in Counter(me.sites[piece]).items():
@@ -160,7 +167,7 @@ class PositionSpec(Struct, frozen=True, forbid_unknown_fields=True):
         with within("exhausted_items:"):
             _exhaust(me, self.exhausted_items)
         with within("coffin:"):
-            _draw_warriors(me, self.coffin)
+            draw_warriors(me, self.coffin)
             state.coffin = including(state.coffin, *(me.seat,) * self.coffin)
         if self.dominance is not None:
             with within("dominance:"):
@@ -192,18 +199,18 @@ def _listed_zones(board: type[Player]) -> dict[str, Zone]:
 
 def _fill(state: State, me: Player, zone: Zone, given: Any) -> Any:
     if zone.holds is Holds.OWN_WARRIORS:
-        _draw_warriors(me, given)
+        draw_warriors(me, given)
         return given
     if zone.holds is Holds.ANY_WARRIORS:
         pile = tuple(one_of(seat, state.players, "a faction in this position") for seat in given)
         for seat, count in Counter(pile).items():
-            _draw_warriors(state.players[seat], count)
+            draw_warriors(state.players[seat], count)
     else:
         pile = (deal if zone.holds is Holds.CARDS else take_items)(state, given)
     return pile if zone.keeps_order else tuple(sorted(pile))
 
 
-def _draw_warriors(owner: Player, count: int) -> None:
+def draw_warriors(owner: Player, count: int) -> None:
     if count > owner.supply:
         most = counted(owner.warrior_count, "warrior")
         raise Refusal(f"With the rest, that makes over the {owner.title} box's {most} (C5).")

@@ -48,6 +48,14 @@ MAP_EVENTS: Final[tuple[type[Event], ...]] = (Open,)
 """The moves that only a map offers."""
 LAST_CLEARING: Final = max(board.clearings[-1] for board in MAPS.values())
 """On any map. Text is read before it is known which map it is for."""
+FORESTS: Final = {
+    name: f"the forest {name.replace('_', '-')}"
+    for board in MAPS.values()
+    for name in board.forests
+}
+"""Of every map, each with what a player calls it."""
+PLACES: Final = (*map(str, range(1, LAST_CLEARING + 1)), *FORESTS)
+"""What a move's `place` may be."""
 
 
 def read_clearing(word: str) -> int:

@@ -1,6 +1,5 @@
 """Their table in a position file. See docs/root-positions.md."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -20,7 +19,15 @@ from engine.root.factions.keepers.pieces import (
 )
 from engine.root.factions.keepers.setup import DealRelics
 from engine.root.model.state import State
-from engine.root.position_spec import PositionSpec, Stated, check_placeable, deal, keyed, within
+from engine.root.position_spec import (
+    PositionSpec,
+    Stated,
+    check_placeable,
+    deal,
+    keyed,
+    read_forest,
+    within,
+)
 from engine.words import one_of
 
 
@@ -44,7 +51,7 @@ class Spec(PositionSpec, frozen=True):
         with within("retinue:"):
             self._fill_retinue(state, me)
         with within("forests:"):
-            forests = keyed(self.forests or {}, lambda name: _read_forest(state, name))
+            forests = keyed(self.forests or {}, lambda name: read_forest(state, name))
             lying = ((it, relic) for it, names in forests.items() for relic in _read(names, *TYPES))
             me.forests = tuple(sorted(lying))
         with within("recovered:"):
@@ -77,12 +84,6 @@ class Spec(PositionSpec, frozen=True):
 def _read(names: Iterable[str], *face_down: Relic) -> tuple[Relic, ...]:
     what = "a relic" if face_down else "a relic with its value"
     return tuple(one_of(name, (*face_down, *FACE_UP), what) for name in names)
-
-
-def _read_forest(state: State, name: str) -> str:
-    """It is named by the clearings around it, in any order."""
-    parts = sorted(re.split(r"[\s,_-]+", name.strip()), key=lambda part: (len(part), part))
-    return one_of("_".join(parts), state.map.forests, "a forest of this map")
 
 
 def _count_relics(me: Keepers) -> None:

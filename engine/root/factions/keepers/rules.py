@@ -18,7 +18,7 @@ from engine.root.factions.keepers.setup import (
     SeedForests,
     homeland_sites,
 )
-from engine.root.maps import MAPS
+from engine.root.maps import FORESTS
 from engine.root.model.actions import Move
 from engine.root.model.battle import Battle, Loss
 from engine.root.model.cards import CARDS
@@ -27,8 +27,6 @@ from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.rules.army import Army
 from engine.root.rules.hands import DrawAndDiscard
-
-_FORESTS = tuple(dict.fromkeys(forest for board in MAPS.values() for forest in board.forests))
 
 
 class KeeperRules(Army, frozen=True):
@@ -42,14 +40,14 @@ class KeeperRules(Army, frozen=True):
         **dict.fromkeys(("face", "back"), TYPES),
         **dict.fromkeys(("duty", "new_duty"), tuple(DUTIES)),
         "relic": (*TYPES, *FACE_UP),
-        "forest": _FORESTS,
+        "forest": tuple(FORESTS),
         "retinue_card": (RETAINER, *CARDS),
     }
     titles = {
         RETAINER: f"a {retinue_title(RETAINER)}",
         **{relic: relic_title(relic) for relic in FACE_UP},
         **{piece: f"{face} waystation ({back} beneath)" for piece, (face, back) in SIDES.items()},
-        **{name: f"the forest {name.replace('_', '-')}" for name in _FORESTS},
+        **FORESTS,
     }
 
     def setup(self, state: State, me: Keepers) -> Steps:

@@ -26,7 +26,7 @@ from engine.root.factions.vagabond.turn import (
     SlipAway,
     Wake,
 )
-from engine.root.maps import LAST_CLEARING, MAPS
+from engine.root.maps import FORESTS, PLACES
 from engine.root.model.battle import Battle, Loss
 from engine.root.model.frames import Steps
 from engine.root.model.player import WARRIOR, Player
@@ -38,8 +38,6 @@ from engine.root.rules.hands import DrawAndDiscard
 from engine.root.rules.menu import gap
 from engine.root.rules.ruins import stock_ruins
 
-_FORESTS = [forest for board in MAPS.values() for forest in board.forests]
-
 
 class VagabondRules(Faction, frozen=True):
     title = "Vagabond"
@@ -50,13 +48,13 @@ class VagabondRules(Faction, frozen=True):
     events = EVENTS
     titles = {
         **{name: name.capitalize() for name in CHARACTERS},
-        **{name: f"the forest {name.replace('_', '-')}" for name in _FORESTS},
+        **FORESTS,
         **{name: quest.title for name, quest in QUESTS.items()},
         **{tile: " ".join(tile.split("-")[::-1]) for tile in TILES},
     }
     vocabulary = {
         "character": tuple(CHARACTERS),
-        "place": (*map(str, range(1, LAST_CLEARING + 1)), *_FORESTS),
+        "place": PLACES,
         "tile": TILES,
         "quest": tuple(QUESTS),
         "reward": ("points", "cards"),
