@@ -31,7 +31,7 @@ from engine.root.position_spec import (
     within,
 )
 from engine.root.rules.backs import shuffle_in, uncover_top
-from engine.root.rules.piles import put, refill_deck
+from engine.root.rules.piles import discard_pile, put, refill_deck
 from engine.root.rules.setup import SETUPS, DealSeats, DealSuits
 from engine.root.rules.turn import PHASE_STEPS
 from engine.words import listing, one_of
@@ -216,6 +216,8 @@ def _lay_out_piles(position: _Table, state: State) -> None:
         for card in state.discards:
             if card in DOMINANCE:
                 raise Refusal(f"{card_title(card)} is never discarded: see 'available' (C59).")
+            if (pile := discard_pile(state, card)) != discard_pile(state):
+                raise Refusal(f"{card_title(card)} goes to '{pile.zone}', under [{pile.seat}].")
     with within("available:"):
         state.available = tuple(sorted(deal(state, position.available)))
         for card in state.available:
@@ -227,8 +229,10 @@ def _lay_out_piles(position: _Table, state: State) -> None:
     if position.deck is not None:
         with within("deck:"):
             deck = deal(state, position.deck)
-        rest, state.deck = state.deck, [*state.next_cards, *deck]
-        put(state, tuple(rest), DISCARDS)
+        for card in tuple(state.deck):
+            pile = discard_pile(state, card)
+            put(state, (card,), DISCARDS if pile == discard_pile(state) else pile)
+        state.deck = [*state.next_cards, *deck]
     else:
         state.deck += state.next_cards
     state.deck.sort()

@@ -121,8 +121,9 @@ class Draw(DeckStep, frozen=True):
             refill_deck(state)
 
     def deliver_from(self, state: State, me: Any, card: Card, pile: Where, cause: Cause) -> None:
-        """A card that a rule lets it find outside the deck."""
-        move_card(state, me, card, pile, hand_of(me.seat), cause)
+        """A card that a rule has taken for it from another pile than the deck."""
+        announce(state, me, (card,), pile, hand_of(me.seat), cause)
+        me.hand = including(me.hand, card)
 
 
 def evening_draw(state: State, me: Player, count: int) -> Steps:

@@ -166,6 +166,7 @@ _NEVER_ON_THE_STACK = (
     "ChangeTiles",
     "ChooseHomeland",
     "DaylightStep",
+    "OneInEach",
     "SearchRuin",
     "Trigger",
     "_TheEnd",

@@ -11,7 +11,7 @@ from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.zones import DECK, Where, hand_of
 from engine.root.rules.hands import Draw, card_fault, show_hand
-from engine.root.rules.piles import announce, discard, refill_deck, take
+from engine.root.rules.piles import announce, discard, refill_deck
 
 
 class DrawSupporters(Draw, frozen=True):
@@ -24,7 +24,6 @@ class DrawSupporters(Draw, frozen=True):
     def deliver_from(
         self, state: State, me: Alliance, card: Card, pile: Where, cause: Cause
     ) -> None:
-        take(state, (card,), pile)
         announce(state, me, (card,), pile, me.stack, cause)
         me.gain_supporter(state, card)
 

@@ -5,17 +5,16 @@ from msgspec.structs import replace
 from engine.effects import Secret
 from engine.root.factions.corvids.board import BOMB, EXTORTION, PLOT, Corvids
 from engine.root.factions.corvids.moves import EXPLODED, Flipped
-from engine.root.model.actions import Action, Place
 from engine.root.model.effects import PLACED, Transfer
-from engine.root.model.frames import Frame, Options, Question, Trigger
-from engine.root.model.player import WARRIOR, Player
-from engine.root.model.regions import Region, clearings, has, only, size
+from engine.root.model.frames import Frame, Trigger
+from engine.root.model.player import Player
+from engine.root.model.regions import has, only, size
 from engine.root.model.state import State
 from engine.root.model.zones import supply_of
 from engine.root.rules.hands import PickBlind
 from engine.root.rules.place import open_to
 from engine.root.rules.remove import WipeOut, give_up
-from engine.words import counted, listing
+from engine.root.rules.scatter import OneInEach
 
 
 def place_plot(state: State, me: Corvids, plot: str, clearing: int) -> None:
@@ -59,26 +58,7 @@ class Raid(Trigger, frozen=True):
         state.then(Scatter(me.seat, state.paths_for(me)[self.clearing] & open_to(state, me)))
 
 
-class Scatter(Question, frozen=True):
-    """A warrior in each of these clearings. The Corvids pick among them if they run short (P30)."""
+class Scatter(OneInEach, frozen=True):
+    """Recruiting and raids both do it."""
 
-    area: Region
-
-    def run(self, state: State, me: Corvids) -> Options:
-        if me.supply < size(self.area):
-            return [Place(WARRIOR, it) for it in clearings(self.area) if me.supply]
-        if self.area:
-            state.place(me, WARRIOR, clearings(self.area))
-        return None
-
-    def answer(self, state: State, me: Corvids, move: Place) -> None:
-        state.place_warriors(me, move.clearing, 1)
-        state.then(Scatter(self.seat, self.area & ~only(move.clearing)))
-
-    def prompt(self, state: State, me: Corvids) -> str:
-        return f"Only {counted(me.supply, 'warrior')} left to place: where does the next go?"
-
-    def why_not(self, state: State, me: Corvids, move: Action) -> str | None:
-        if isinstance(move, Place):
-            return f"The next warrior can go in {listing(clearings(self.area), 'or')} (P30)."
-        return None
+    rule = "P30"
