@@ -74,7 +74,8 @@ def listing(things: Iterable[object], conjunction: str = "and") -> str:
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+    regular = f"{noun[:-1]}ies" if noun.endswith("ly") else f"{noun}s"
+    return f"{count} {noun if count == 1 else plural or regular}"
 
 
 def kind_of(seat: str) -> str:

@@ -22,6 +22,7 @@ _SEATS: Final = (
     "corvids",
     "hundreds",
     "keepers",
+    "council",
 )
 """In setup order (C15)."""
 

@@ -163,6 +163,7 @@ def _buildings(me):
 
 
 _NEVER_ON_THE_STACK = (
+    "BeforeStep",
     "ChangeTiles",
     "ChooseHomeland",
     "DaylightStep",

@@ -44,6 +44,7 @@ duchy = partial(_table, "duchy")
 corvids = partial(_table, "corvids")
 hundreds = partial(_table, "hundreds")
 keepers = partial(_table, "keepers")
+council = partial(_table, "council")
 
 birdsong = partial(_scene, "birdsong")
 daylight = partial(_scene, "daylight")

@@ -1,0 +1,1 @@
+"""The Twilight Council (T1 to T48)."""
