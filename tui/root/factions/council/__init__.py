@@ -1,0 +1,1 @@
+"""The Twilight Council on the screen."""
