@@ -28,7 +28,7 @@ from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.rules.battle import AMBUSH_HITS, can_be_ambushed
 from engine.root.rules.forecast import battle_outcomes
-from engine.root.rules.hits import defends_with_high_die, exchange, hired_by
+from engine.root.rules.hits import defends_with_high_die, exchange, helpers, hired_by
 from engine.words import counted, seat_title
 from tui.root import styles
 from tui.root.factions import look_of
@@ -89,6 +89,9 @@ def odds(known: State, battle: Battle, before: State | None = None) -> Report:
     if (hired := hired_by(known, us, them.seat)) and (count := hired.warriors[battle.clearing]):
         force = styles.initial(hired.seat, count)
         remarks.append(line(styles.initial(us.seat), " cap counts hired ", force))
+    for helper in helpers(known, battle):
+        force = styles.initial(helper.seat, helper.warriors[battle.clearing])
+        remarks.append(line(styles.initial(them.seat), " cap counts ", force))
     if before:
         remarks.append(line(_ambush_note(before, battle)))
     title = f"{'Odds' if before else 'Battle'} in {battle.clearing}"
@@ -182,7 +185,8 @@ def _losses(effects: Sequence[Effect], attack: Attacked, side: Seat) -> Iterator
         match effect:
             case Transfer(seat, Pieces() as lost, attack.clearing, cause=cause) if cause == LOST:
                 # Allies and mercenaries fight for the attacker.
-                if side == (seat if seat == attack.defender else attack.seat):
+                is_defending = seat == attack.defender or seat in attack.helpers
+                if side == (attack.defender if is_defending else attack.seat):
                     counts[lost.counted(1)] += lost.count
             case Deed(seat) if seat == side:
                 damaged += look_of(seat).items_damaged(effect)

@@ -10,7 +10,7 @@ from engine.root.model import actions
 from engine.root.model.actions import Action, Done, Move, Skip, verb_of
 from engine.root.model.player import Player
 from engine.root.model.view import View
-from engine.root.rules import advanced_setup, battle, hands, homeland, remove
+from engine.root.rules import advanced_setup, battle, hands, helpers, homeland, remove
 from engine.words import counted, seat_title
 from tui.root import styles
 from tui.root.annex import place_name
@@ -51,6 +51,7 @@ _VERBS: dict[type[Action], VerbWords] = {
         "Spend a matching card to take a dominance card from beside the map.",
         rules="C60",
     ),
+    actions.Hit: VerbWords("Take a hit", "One of their warriors falls in your place."),
     actions.Settle: VerbWords(rules="AS14 AS15"),
     actions.Activate: VerbWords(rules="C46"),
     actions.Spend: VerbWords(spends_a_card=True),
@@ -69,6 +70,7 @@ _QUESTIONS: dict[type, QuestionWords] = {
     battle.FoilAmbush: QuestionWords("C30 C31 C32", "Take the hits"),
     battle.OrderSides: QuestionWords("C36"),
     Crossing: QuestionWords("ML10", "Leave it"),
+    helpers.HitHelpers: QuestionWords("T9 F36"),
     hands.HandLimit: QuestionWords("C21"),
     hands.Pay: QuestionWords("C42"),
     remove.LosePieces: QuestionWords("C39 C51"),

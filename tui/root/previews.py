@@ -8,9 +8,11 @@ from engine.root.model.actions import Action, Attack, Craft, Done, Move
 from engine.root.model.battle import Battle
 from engine.root.model.cards import CARDS
 from engine.root.model.player import Player
+from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.rules import forecast
 from engine.root.rules.battle import FoilAmbush
+from engine.root.rules.hits import helpers
 from engine.root.rules.move import needs_rule
 from engine.words import counted, listing, seat_title
 from tui.root import annex, styles, texts
@@ -73,8 +75,11 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
             dealt, taken = (sum(it.hits for it in side) / len(side) for side in sides)
             note = own_words(view).battle_note(known, me, move)
             risk = words_of(seat).defence_note(known, known.players[seat], move)
+            risk = _of_helpers(known, Battle(me.seat, seat, clearing)) or risk
             mean = f"On average you deal {dealt:.1f} hits and take {taken:.1f}."
             return first_fit(PROMPT_WIDTH, mean + note + risk, mean + (risk or note))
+        case actions.Hit(seat):
+            return f"The {seat_title(seat)} lose a warrior here."
         case actions.Ambush() if isinstance(view.question, FoilAmbush):
             return "Cancel their ambush. The battle goes on to the roll."
         case actions.Ambush():
@@ -83,6 +88,11 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
             return f"You gain the {CARDS[card].item}. {texts.card_cost(card)}"
     words, player = speaker(view, type(move))
     return words.preview_move(view, player, move)
+
+
+def _of_helpers(known: State, battle: Battle) -> str:
+    forces = (f"{it.warriors[battle.clearing]} {it.title}" for it in helpers(known, battle))
+    return f" {listing(each)} defend too." if (each := [*forces]) else ""
 
 
 def _of_opening(me: Player, pointed: Path, moves: Sequence[Open]) -> str:

@@ -319,9 +319,12 @@ class Looked(Deed, frozen=True):
 class Attacked(Deed, frozen=True):
     defender: Seat
     clearing: int
+    helpers: tuple[Seat, ...] = ()
+    """The third players whose warriors join the defence."""
 
     def predicate(self) -> str:
-        return f"attacked the {seat_title(self.defender)} in {self.clearing}"
+        helped = f" (helped by the {listing(map(seat_title, self.helpers))})" * bool(self.helpers)
+        return f"attacked the {seat_title(self.defender)}{helped} in {self.clearing}"
 
     def foreseen(self) -> str:
         return f"must battle the {seat_title(self.defender)} in {self.clearing}"

@@ -32,6 +32,7 @@ from engine.root.rules.hits import (
     assign_dice,
     defends_with_high_die,
     exchange,
+    helpers,
     hired_by,
     shield_of,
 )
@@ -93,7 +94,8 @@ def start_battle(state: State, me: Player, move: Attack, instigator: Seat | None
     seat = me.seat
     state.battle = battle = Battle(seat, move.seat, move.clearing, instigator)
     if state.is_watched:
-        state.effects.append(Attacked(seat, move.seat, move.clearing))
+        joined = [it.seat for it in helpers(state, battle)] if state.rules.joins_defence else ()
+        state.effects.append(Attacked(seat, move.seat, move.clearing, tuple(joined)))
     steps: list[Frame] = []
     for rule in state.rules.on_battle:
         steps += rule.on_battle(state, battle)

@@ -18,8 +18,8 @@ from engine.words import counted, seat_title
 
 
 def banish(state: State, me: Council, attack: Attack) -> None:
-    state.effects.append(Did(me.seat, "banished"))
     start_battle(state, me, attack)
+    state.effects.append(Did(me.seat, "chose to Banish"))
     battle = battle_of(state)
     battle.captor, battle.only_drives_off = state.faction(me), True
     battle.armored += (me.seat,)

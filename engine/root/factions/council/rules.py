@@ -17,7 +17,7 @@ from engine.root.factions.council.turn import (
     Oversee,
     Sleep,
 )
-from engine.root.maps import MAPS
+from engine.root.maps import FORESTS
 from engine.root.model.battle import Battle, Loss
 from engine.root.model.frames import Steps
 from engine.root.model.player import WARRIOR, Player
@@ -28,8 +28,6 @@ from engine.root.rules.army import Army
 from engine.root.rules.hands import DrawAndDiscard
 from engine.root.rules.menu import Menu
 
-_FORESTS = [forest for board in MAPS.values() for forest in board.forests]
-
 
 class CouncilRules(Army, frozen=True):
     title = "Twilight Council"
@@ -38,7 +36,8 @@ class CouncilRules(Army, frozen=True):
     starts_in_a_corner = True
     pitch = "Its assemblies freeze clearings, and score beside enemy buildings."
     events = EVENTS
-    vocabulary = {"forest": _FORESTS, "annex": ("burrow",)}
+    vocabulary = {"forest": tuple(FORESTS), "annex": ("burrow",)}
+    titles = FORESTS
 
     def more_rules(self, state: State) -> Sequence[Rule]:
         return (Governors(self.seat),)

@@ -41,7 +41,8 @@ def of_recruiting(known: State, me: Council, clearing: int) -> str:
 
 
 def of_deploying(known: State, me: Council, clearing: int, count: int) -> str:
-    return f"Then you {'rule' if would_rule(known, me, clearing, count) else 'do not rule'} {clearing}."
+    rule = "rule" if would_rule(known, me, clearing, count) else "do not rule"
+    return f"Then you {rule} {clearing}."
 
 
 def of_revealing(card: Card) -> str:

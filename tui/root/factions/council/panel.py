@@ -62,7 +62,9 @@ class CouncilLook(FactionLook):
 def _standing(known: State, me: Council, width: int) -> Iterator[Part]:
     yield line(label("Loyalists"), track(me.loyalists, MOST_LOYALISTS, me.seat))
     points, draws = f"+{me.oversight(known)}", str(me.inspiration())
-    yield first_fit(width, *(line(label("Oversee"), points, it, label("Inspire"), draws) for it in ("  ", " ")))
+    yield first_fit(
+        width, *(line(label("Oversee"), points, it, label("Inspire"), draws) for it in ("  ", " "))
+    )
     if me.revealed:
         yield line(label("Revealed"), tally((SUIT[it] for it in me.revealed), width - 9))
 
