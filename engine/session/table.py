@@ -1,30 +1,23 @@
-"""The one authority over a game in play: who may act, the bots, undo, and the autosave."""
+"""The one authority over a game in play: who may act, the bots, undo and what-ifs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
-from msgspec import structs
-
-from engine.bots import HUMAN, STALL, BotRequest, decided, decision, players_of
+from engine.bots import HUMAN, STALL, BotRequest, decided, decision
 from engine.chance import MAX_SEED, Chance, Stream
 from engine.effects import Effect, seen_by
-from engine.effort import Effort, Overworked
-from engine.game import CHANCE, AnyGame, Event, Outcome, Plan, Refusal, Seat
-from engine.history import History, Node
+from engine.game import CHANCE, Event, Outcome, Plan, Refusal, Seat
+from engine.history import Node
 from engine.log import (
     EXPLORING,
     Adopted,
     Copied,
     Deleted,
     Edit,
-    Entry,
     Hinted,
     Jumped,
-    Kept,
-    Named,
     Noted,
     Played,
     Promoted,
@@ -32,53 +25,21 @@ from engine.log import (
     Setup,
     Shown,
     Supposed,
-    Undeleted,
 )
-from engine.session.compaction import compacted
+from engine.session.ledger import Ledger
 from engine.session.main_line import corrections, finishes_the_game
-from engine.words import listing, one_of, quoted, seat_title
+from engine.words import seat_title
 
 REROLLS = 200
 """How often to roll in search of an outcome that has not been tried."""
 
-Sink = Callable[[Sequence[Entry]], None]
-"""Is handed the whole log after each change, and stores what it does not have yet."""
 
-
-def check_setup(setup: Setup) -> None:
-    """Raise `Refusal` unless the seed is in range and each seat has one known player."""
-    seats = setup.game.seats(setup.options)
-    if set(setup.players) != set(seats):
-        raise Refusal(f"This game's seats are {listing(seats)}.")
-    for who in setup.players.values():
-        _check_player(setup.game, who)
-    if not 0 <= setup.seed <= MAX_SEED:
-        raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
-
-
-def _check_player(game: AnyGame, who: str) -> None:
-    if who not in players_of(game):
-        known = listing(players_of(game), "or")
-        raise Refusal(f"A seat in {game.title} is played by {known}, not {quoted(who)}.")
-
-
-class Table:
+class Table(Ledger):
     def __init__(self, setup: Setup) -> None:
         """An empty table. `restore` a log into it if there is one, then `advance`."""
-        self.setup = setup
-        self.game = setup.game
-        self.history = History(setup.game, setup.options, setup.revision)
-        check_setup(setup)
-        self.players = {seat: setup.players[seat] for seat in setup.game.seats(setup.options)}
-        """Who sits where now; the setup says who began."""
+        super().__init__(setup)
         self.paced = False
         """Whether bots wait to be asked, through `bot_decision` and `follow`."""
-        self.kept: Kept | None = None
-        self.log: list[Entry] = []
-        """It only grows, until compaction puts another list in its place."""
-        self.effort = Effort(self.history)
-        self.sink: Sink | None = None
-        self._deleted_when_compacted: set[int] = set()
         self._chance = Chance(setup.seed)
         self._plans: dict[tuple[Seat, str], Plan] = {}
 
@@ -108,14 +69,6 @@ class Table:
     @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.history.state)
-
-    def seat_named(self, name: str) -> Seat:
-        """However it is spelt, or by its role. Raises `Refusal`."""
-        names = {self.role(seat): seat for seat in self.players} | {it: it for it in self.players}
-        return names[one_of(name, names, "a seat in this game")]
-
-    def role(self, seat: Seat) -> Seat:
-        return self.game.role(self.history.state, seat)
 
     def title(self, seat: Seat) -> str:
         return seat_title(self.role(seat))
@@ -305,9 +258,7 @@ class Table:
             self.history.cursor
         ):
             self.restore(Jumped(self._refuge(doomed).number))
-        self.restore(edit)
-        if isinstance(edit, Undeleted) and edit.node in self._deleted_when_compacted:
-            self._compact()  # which keeps the order and names of living lines alone
+        self._restore_edit(edit)
         self._store()
 
     def suppose(self, node: Node, outcome: Event, *moves: Event) -> None:
@@ -362,69 +313,6 @@ class Table:
                 return node
         raise Refusal("That would leave no game. Delete from a later move.")
 
-    # Replaying
-
-    def restore(self, entry: Entry, *, within_limit: bool = False) -> None:
-        """Replay one entry of a stored log, checking it against the rules. Raises `Refusal`."""
-        history = self.history
-        self.effort.spend_on(entry, within_limit=within_limit)
-        match entry:
-            case Played():
-                entry = self._regrow(self._node(entry.parent), entry)
-            case Jumped(number):
-                history.jump(self._node(number))
-            case Seated(seat, who):
-                _check_player(self.game, who)
-                entry = Seated(self.seat_named(seat), who)  # a role holds only on some lines
-                self.players[entry.seat] = who
-            case Kept(seat):
-                self.kept = Kept(seat and self.seat_named(seat))
-            case Hinted(number) | Copied(number):
-                self._node(number)
-            case Promoted(0):
-                history.settle()
-            case Promoted(number):
-                history.promote(self._node(number))
-            case Shown(number):
-                history.set_shown(self._node(number), shown=True)
-            case Adopted(number):
-                history.adopt(self._node(number))
-            case Named(number, text):
-                history.name(self._node(number), text)
-            case Noted(number, text):
-                history.annotate(self._node(number), text)
-            case Deleted(number):
-                history.delete(self._node(number))
-            case Undeleted(number):
-                history.undelete(self._node(number, even_deleted=True))
-        self.log.append(entry)
-        self.effort.count_line()
-
-    def _node(self, number: int, *, even_deleted: bool = False) -> Node:
-        nodes = self.history.nodes
-        if not 0 <= number < len(nodes):
-            raise Refusal(
-                f"It refers to position {number}, which the lines before it do not reach."
-            )
-        if nodes[number].deleted and not even_deleted:
-            raise Refusal(f"It refers to position {number}, which has been deleted.")
-        return nodes[number]
-
-    def _regrow(self, parent: Node, entry: Played[Any]) -> Played[Any]:
-        """A refused entry leaves the game as it was, so that play can go on from the good part."""
-        history, cursor = self.history, self.history.cursor
-        if entry.node != len(history.nodes) or parent.child(entry.event):
-            raise Refusal("It is out of sequence: a line before it is missing or repeated.")
-        history.jump(parent)
-        try:
-            node = history.play(
-                entry.event, supposed=isinstance(entry, Supposed), check=entry.check
-            )
-        except Refusal:
-            history.jump(cursor)
-            raise
-        return entry if entry.check == node.check else structs.replace(entry, check=node.check)
-
     def _adopt(self, plan: Plan) -> Event:
         assert self.to_act
         self._plans[self.to_act, self.players[self.to_act]] = plan
@@ -440,21 +328,6 @@ class Table:
         self.effort.count_line(len(parent.children))
         if is_new and node.actor is None:
             self._promote_ending()
-
-    def _store(self) -> None:
-        if self.effort.is_spent:
-            self._compact()
-        if self.sink:
-            self.sink(self.log)
-
-    def _compact(self) -> None:
-        """Replaying the shorter log, as a reader would, shows that it will do."""
-        twin = Table(self.setup)
-        with suppress(Overworked):
-            for entry in compacted(self.log, self.history, twin.history):
-                twin.restore(entry, within_limit=True)
-            self.log, self.effort = twin.log, Effort(self.history, twin.effort.left)
-            self._deleted_when_compacted = {it.number for it in self.history.nodes if it.deleted}
 
     def _is_human(self, seat: Seat | None) -> bool:
         return seat is not None and self.players.get(seat) == HUMAN
