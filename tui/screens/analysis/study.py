@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.worker import Worker
 
 from engine.effects import seen_by
-from engine.game import BEST_TURNS, Candidate, Refusal, Seat
+from engine.game import Candidate, Refusal, Seat
 from engine.history import Node
 from engine.session.table import Table
 from engine.session.trial import Trial, add_side_line
@@ -25,17 +25,13 @@ from tui.screens.analysis.consent import ask_to_evaluate, has_had_a_hint, is_fre
 from tui.screens.analysis.cursor import LineCursor
 from tui.screens.analysis.lines import LineList
 from tui.screens.analysis.outline import Outline
-from tui.screens.analysis.page import AnalysisPage
+from tui.screens.analysis.page import ADVICE, TRY_A_BEST_TURN, AnalysisPage
 from tui.screens.analysis.telling import Teller, line_name
 from tui.screens.analysis.wording import Wording, mark
 from tui.widgets.bindings import command
 from tui.widgets.text import Part, line
 from tui.worker_pool import Urgent
 
-_ADVICE = "advice"
-"""The group of the workers that evaluate."""
-_REST_SECONDS = 0.12
-"""Longer than the gap between the repeats of a key that is held down."""
 _SPARE_KEYS = {
     "evaluate": "evaluation",
     "open_hands": "hands",
@@ -63,8 +59,7 @@ class StudyScreen(AnalysisPage[Choice]):
         command("review", "mistake", action="next_mistake", does="Go to the next mistake"),
         command("evaluate"),
         command("open_hands"),
-        Binding("1", "try(0)", show=False, key_display="1-3", tooltip="Play a best turn out"),
-        *(Binding(str(n + 1), f"try({n})", show=False) for n in range(1, BEST_TURNS)),
+        *TRY_A_BEST_TURN,
     ]
     _lines: LineList
 
@@ -81,7 +76,6 @@ class StudyScreen(AnalysisPage[Choice]):
         self.advisor: Advisor | None = None
         """None while the evaluation is off."""
         self._is_review, self._is_hint_noted = is_review, has_had_a_hint(table)
-        self._is_walking = False
         self._is_drawn = asyncio.Event()
         self._evaluating: Worker[None] | None = None
         self._reviewing: Worker[None] | None = None
@@ -116,17 +110,8 @@ class StudyScreen(AnalysisPage[Choice]):
     @on(LineList.Moved)
     def _walk(self) -> None:
         if self.advisor:
-            self._is_walking = True
-            self._evaluate_at_rest()
+            self._wait_for_rest()
         self._show()
-
-    @work(exclusive=True, group="rest")
-    async def _evaluate_at_rest(self) -> None:
-        """An evaluation that flickered past at every step would be unreadable, and slow to send."""
-        await asyncio.sleep(_REST_SECONDS)
-        self._is_walking = False
-        self._carry_on()
-        self._show_side()
 
     def _show(self) -> None:
         if (node := self.cursor.node) is not self._shown_node:
@@ -179,7 +164,7 @@ class StudyScreen(AnalysisPage[Choice]):
     # The evaluation and the review
 
     def _switch(self, *, is_on: bool) -> None:
-        self.workers.cancel_group(self, _ADVICE)
+        self.workers.cancel_group(self, ADVICE)
         self._evaluating = self._reviewing = None
         seats = [*self._table.players] if self._has_open_hands else [*filter(None, [self._seat])]
         self.advisor = Advisor(self._table, self._seat, seats) if is_on else None
@@ -200,13 +185,13 @@ class StudyScreen(AnalysisPage[Choice]):
         await self._is_drawn.wait()  # starting a process would hold up the first frame
         return await self.app.think(work)
 
-    @work(group=_ADVICE)
+    @work(group=ADVICE)
     async def _evaluate(self, advisor: Advisor) -> None:
         async for _ in advisor.evaluate(lambda work: self._think(Urgent(work))):
             self._show_side()
         self._carry_on()
 
-    @work(group=_ADVICE)
+    @work(group=ADVICE)
     async def _review(self, advisor: Advisor) -> None:
         mistakes = advisor.mistakes
         async for _ in advisor.review(self._think):
@@ -252,14 +237,13 @@ class StudyScreen(AnalysisPage[Choice]):
         self.app.tell(self.app.profile.keymap.fill(notice), "information")
 
     def action_try(self, place: int) -> None:
-        if not self.advisor:
-            raise Refusal(self.app.profile.keymap.fill("Press {evaluate} for the best turns."))
-        if place >= len(turns := self._wording.best_turns(self.advisor)):
-            is_known = self.advisor.evaluation is not None
-            raise Refusal("No such turn is on offer here." if is_known else "Still thinking.")
+        advisor = self.advisor
+        turns = self._wording.best_turns(advisor) if advisor and advisor.evaluation else None
+        turn = self._best_turn(turns, place)
+        assert advisor
         self.app.profile.check_room_for_a_step()
         self.app.tell("Playing it out…", "information")
-        self._try(self.advisor.position, turns[place])
+        self._try(advisor.position, turn)
 
     @work(exclusive=True, group="trial")
     async def _try(self, start: Node, turn: Candidate) -> None:

@@ -25,6 +25,11 @@ def mark(verdict: Verdict | None) -> Part:
     return (verdict.mark, f"bold {_COLOURS[verdict.mark]}") if verdict and verdict.mark else ""
 
 
+def best_turn_row(key: int, turn: Candidate, words: str) -> Content:
+    promise = f"{turn.promise}: " * bool(turn.promise), "$green"
+    return line((f"{key} ", "bold $teal"), (f"{percent(turn.chance)} ", "bold"), promise, words)
+
+
 class Wording:
     def __init__(self, table: Table, presenter: AnyPresenter, colours: Mapping[str, str]) -> None:
         self._presenter, self._colours = presenter, colours
@@ -72,12 +77,7 @@ class Wording:
         return self._words.played(verdict.turn, verdict.turn.seat)
 
     def _row(self, number: int, node: Node, turn: Candidate) -> Content:
-        return line(
-            (f"{number} ", "bold $teal"),
-            (f"{percent(turn.chance)} ", "bold"),
-            (f"{turn.promise}: " * bool(turn.promise), "$green"),
-            self._words.candidate(node, turn),
-        )
+        return best_turn_row(number, turn, self._words.candidate(node, turn))
 
     def _verdict(self, advisor: Advisor, node: Node) -> Iterator[Part]:
         """On the turn that ends at the node."""

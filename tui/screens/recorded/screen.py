@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.worker import Worker
 
-from engine.game import BEST_TURNS, Candidate, Refusal
+from engine.game import Candidate
 from engine.root.model.effects import TurnBegan
 from engine.root.model.view import View, view_of
 from engine.session.table import Table
@@ -19,14 +19,14 @@ from engine.session.trial import Trial, add_side_line
 from engine.words import counted, harmless, seat_title
 from saves.rootlog.record import Record
 from tui.registry import PRESENTERS
-from tui.review_words import percent
 from tui.root.board import RootBoard
 from tui.root.styles import initial
 from tui.scene import Scene
 from tui.screens.analysis.curves import Chart, Curve
-from tui.screens.analysis.page import AnalysisPage
+from tui.screens.analysis.page import ADVICE, TRY_A_BEST_TURN, AnalysisPage
 from tui.screens.analysis.screen import AnalysisScreen, Choice
 from tui.screens.analysis.side import Advice
+from tui.screens.analysis.wording import best_turn_row
 from tui.screens.base import Page
 from tui.screens.briefing import BriefingDialog
 from tui.screens.recorded.cursor import RecordCursor
@@ -39,8 +39,6 @@ from tui.widgets.lists import Reader
 from tui.widgets.text import Heading, Part, joined, line
 from tui.worker_pool import Urgent
 
-_ADVICE = "advice"
-"""The group of the workers that evaluate."""
 _TRIED = "With dealt cards. Enter keeps it as a game, and Backspace returns to the record."
 
 
@@ -53,8 +51,7 @@ class RecordScreen(AnalysisPage[None]):
         command("evaluate"),
         command("open_hands", does="Show or hide what the record tells of the hands and plots"),
         Binding("tab,shift+tab", "enlarge", show=False, tooltip="The turns at full height"),
-        Binding("1", "try(0)", show=False, key_display="1-3", tooltip="Play a best turn out"),
-        *(Binding(str(n + 1), f"try({n})", show=False) for n in range(1, BEST_TURNS)),
+        *TRY_A_BEST_TURN,
     ]
     _lines: TurnList
 
@@ -86,6 +83,11 @@ class RecordScreen(AnalysisPage[None]):
         return Scene(None, view, news=news, story=lambda: reversed(story), open_hands=hands)
 
     @on(TurnList.Moved)
+    def _walk(self) -> None:
+        if self._is_evaluating:
+            self._wait_for_rest()
+        self._show()
+
     def _show(self) -> None:
         self.board.show(self._scene())
         self._lines.show()
@@ -104,10 +106,11 @@ class RecordScreen(AnalysisPage[None]):
         name, slips = self._file_name, len(self._record.slips)
         warnings = counted(slips, "warning") if slips else ""
         self._heading.show(title, " · ".join(filter(None, (name, warnings))), warnings or name)
-        if self._is_evaluating and not (self._advising and not self._advising.is_finished):
-            self._advising = self._advise()
+        self._carry_on()
 
     def _show_side(self) -> None:
+        if self._is_walking:
+            return
         keys, row = self.app.profile.keymap.keys, self.cursor.row
         title, *deeds = self._teller.in_full(row)
         remarks = self._teller.remarks(row)
@@ -124,19 +127,24 @@ class RecordScreen(AnalysisPage[None]):
         return self.has_class("-evaluating")
 
     def _switch(self, *, is_on: bool) -> None:
-        self.workers.cancel_group(self, _ADVICE)
+        self.workers.cancel_group(self, ADVICE)
         self._advising = None
         self.set_class(is_on, "-evaluating")
         self._show()
         if is_on:
             self._chart()
 
-    @work(group=_ADVICE)
+    def _carry_on(self) -> None:
+        is_busy = self._advising and not self._advising.is_finished
+        if self._is_evaluating and not (is_busy or self._is_walking):
+            self._advising = self._advise()
+
+    @work(group=ADVICE)
     async def _chart(self) -> None:
         async for _ in self._judge.chart(self.app.think):
             self._show_side()
 
-    @work(group=_ADVICE)
+    @work(group=ADVICE)
     async def _advise(self) -> None:
         async for _ in self._judge.advise(self.app.think, self._turn_to_advise):
             self._show_side()
@@ -160,8 +168,7 @@ class RecordScreen(AnalysisPage[None]):
 
     def _candidate(self, key: int, turn: Candidate) -> Content:
         words = RootBoard.narrator.summary(turn.effects) or self.presenter.game.spell(turn.moves[0])
-        promise = f"{turn.promise}: " * bool(turn.promise), "$green"
-        return line((f"{key} ", "bold $teal"), (f"{percent(turn.chance)} ", "bold"), promise, words)
+        return best_turn_row(key, turn, words)
 
     def _curves(self) -> Chart:
         known, here = self._judge.chances, max(0, self.cursor.turns_played)
@@ -201,15 +208,11 @@ class RecordScreen(AnalysisPage[None]):
         self.app.push_screen(PlayOnScreen(self._record, self.cursor.turn_to_play))
 
     def action_try(self, place: int) -> None:
-        if not self._is_evaluating:
-            raise Refusal(self.app.profile.keymap.fill("Press {evaluate} for the best turns."))
         turn = self._turn_to_advise()
-        if turn and turn not in self._judge.best:
-            raise Refusal("Still thinking.")
-        if not turn or place >= len(best := self._judge.best[turn]):
-            raise Refusal("No such turn is on offer here.")
+        best = self._best_turn(self._judge.best.get(turn) if turn else (), place)
+        assert turn
         self.app.tell("Playing it out…", "information")
-        self._try(self._judge.table_at(turn), best[place])
+        self._try(self._judge.table_at(turn), best)
 
     @work(exclusive=True, group="trial")
     async def _try(self, table: Table, turn: Candidate) -> None:
