@@ -31,6 +31,7 @@ from engine.root.model.actions import (
     Action,
     ChanceOutcome,
     Drawn,
+    Flooded,
     Give,
     Pooled,
     PutBack,
@@ -41,6 +42,7 @@ from engine.root.model.actions import (
 )
 from engine.root.model.cards import CARDS, PRINTINGS
 from engine.root.model.frames import ChanceStep, Question, advance
+from engine.root.model.map import Map
 from engine.root.model.pool import SetupCard
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
@@ -48,6 +50,7 @@ from engine.root.model.view import View, view_of
 from engine.root.position import read_position
 from engine.root.rules.advanced_setup import set_up_named_factions
 from engine.root.rules.draft import NUMBERS, Undecided, cards_for, pool_fault, set_up_draft
+from engine.root.rules.floods import for_players
 from engine.root.rules.menu import Gap
 from engine.root.rules.setup import CORNERS, least_reach, set_up
 from engine.words import listing, seat_title
@@ -55,7 +58,7 @@ from engine.words import listing, seat_title
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     factions: tuple[Seat, ...] = BASE_FACTIONS
-    map: Literal["autumn", "winter", "lake", "mountain"] = "autumn"
+    map: Literal["autumn", "winter", "lake", "mountain", "gorge", "marsh"] = "autumn"
     low_reach: bool = False
     """The group has opted in to any mix that reaches 17 (C14)."""
     position: str | None = None
@@ -92,6 +95,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def is_advanced(self) -> bool:
         return self.advanced is True or self.drafters is not UNSET
+
+    @property
+    def board(self) -> Map:
+        return for_players(MAPS[self.map], self.drafters or len(self.factions))
 
     @property
     def deck_name(self) -> str:
@@ -133,7 +140,7 @@ def draft_cards(options: Options) -> tuple[SetupCard, ...]:
 
 def setup_fault(options: Options) -> str | None:
     """Why the options cannot be set up, unless they bring a position."""
-    if fault := options.landmark_choice.fault(MAPS[options.map]):
+    if fault := options.landmark_choice.fault(options.board):
         return fault
     if options.drafters is not UNSET:
         return pool_fault(draft_cards(options), options.drafters)
@@ -155,7 +162,7 @@ def _laid_out(options: Options, seats: tuple[Seat, ...]) -> State:
 def _dealt(options: Options, seats: tuple[Seat, ...]) -> State:
     if fault := setup_fault(options):
         raise Refusal(fault)
-    board = MAPS[options.map]
+    board = options.board
     if options.is_advanced and not options.printed_suits:
         board = board.with_dealt_suits()
     factions = [Undecided(seat) for seat in seats] if options.drafters else seated(seats)
@@ -223,6 +230,8 @@ class Root(Game[Options, State, View]):
                 return replace(options, deck=decks[0])
         if isinstance(event, Action) and event.is_from_expansion():
             return replace(options, more_characters=True)
+        if isinstance(event, Flooded):
+            return replace(options, map="marsh")
         needs_a_deal = isinstance(event, Suits) and MAPS[options.map].has_printed_suits
         return replace(options, map="winter") if needs_a_deal else options
 
@@ -261,6 +270,9 @@ class Root(Game[Options, State, View]):
             return "That is not a move in Root."
         if absent := [it for it in notation.seats_in(event) if it not in state.players]:
             return f"This game has no {seat_title(absent[0])}."
+        for clearing in notation.clearings_in(event):
+            if fault := state.map.number_fault(clearing):
+                return fault
         return frame.why_not(state, me, event) or _reminder(state, frame.prompt(state, me), event)
 
     apply = staticmethod(advance)

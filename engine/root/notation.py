@@ -21,7 +21,7 @@ from engine.root.model.player import WARRIOR
 from engine.root.model.suits import suit_set
 from engine.words import listing, number, one_of, seat_title, words
 
-_CLEARING_FIELDS = ("clearing", "origin", "destination")
+_CLEARING_FIELDS = ("clearing", "origin", "destination", "site")
 _SEAT_FIELDS = ("seat", "attacker", "defender")
 _FACTION_FIELDS = (*_SEAT_FIELDS, "faction")
 """A `faction` need not be in the game."""
@@ -155,6 +155,12 @@ def _read_field(field: str, word: str) -> str | int:
 
 def seats_in(move: Action) -> list[Seat]:
     return [getattr(move, field) for field in move.__struct_fields__ if field in _SEAT_FIELDS]
+
+
+def clearings_in(move: Action) -> list[int]:
+    """A `place` may be a forest instead."""
+    named = (str(it) for field, it in asdict(move).items() if field in (*_CLEARING_FIELDS, "place"))
+    return [int(it) for it in named if it.isdigit()]
 
 
 def is_well_formed(move: Action) -> bool:

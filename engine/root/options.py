@@ -31,7 +31,13 @@ class RootOptionBuilder(OptionBuilder):
     seats = tuple(FACTIONS)
     numbered_seats = NUMBERS
     offered = (
-        Option("map", "Map", "The Lake has a ferry, the Mountain a tower.", "choice", tuple(MAPS)),
+        Option(
+            "map",
+            "Map",
+            "The Lake has a ferry, the Mountain a tower, the Marsh room for six.",
+            "choice",
+            tuple(MAPS),
+        ),
         Option("deck", "Deck", "Exiles and Partisans has no Favors.", "choice", tuple(DECKS)),
         Option(
             "setup",

@@ -24,6 +24,7 @@ from engine.root.position_spec import (
     Clearing,
     PositionSpec,
     Stated,
+    check_clearings,
     deal,
     keyed,
     spec_of,
@@ -31,6 +32,7 @@ from engine.root.position_spec import (
     within,
 )
 from engine.root.rules.backs import shuffle_in, uncover_top
+from engine.root.rules.floods import flooded_as_given
 from engine.root.rules.piles import discard_pile, put, refill_deck
 from engine.root.rules.setup import SETUPS, DealSeats, DealSuits
 from engine.root.rules.turn import PHASE_STEPS
@@ -43,6 +45,7 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     map: str = "autumn"
     cards: str = "standard"
     setup: str = "standard"
+    flooded: tuple[Clearing, ...] = ()
     suits: tuple[str, ...] | None = None
     ruins: tuple[Clearing, ...] | None = None
     landmarks: dict[str, Clearing | bool] = {}
@@ -84,6 +87,9 @@ def read_position(text: str) -> State:
     state = _empty_table(position, list(given))
     with within("landmarks:"):
         unplaced = lay_out_landmarks(state, position.landmarks)
+    for seat, spec in given.items():
+        with within(f"[{seat}]"):
+            check_clearings(state.map, spec)
     with within("items_gone:"):
         take_items(state, position.items_gone)
     for step in ("lay_out", "link", "check"):
@@ -106,7 +112,8 @@ def write_position(state: State) -> str:
             "map": state.map.name,
             "cards": state.deck_type.name,
             "setup": "advanced" * state.is_expanded,
-            "suits": () if state.map.has_printed_suits else state.own_suits[1:],
+            "flooded": state.map.flooded,
+            "suits": () if state.map.has_printed_suits else [*filter(None, state.own_suits)],
             "ruins": Stated(clearings(state.ruins)),
             "landmarks": landmark_sites(state),
             "opened": [it for it in state.map.closed_paths if it not in still_closed(state)],
@@ -151,6 +158,8 @@ def _respelled(table: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
 def _empty_table(position: _Table, seats: list[str]) -> State:
     with within("map:"):
         board = MAPS[one_of(position.map, MAPS, "a map")]
+    with within("flooded:"):
+        board = flooded_as_given(board, position.flooded, len(seats))
     with within("setup:"):
         is_advanced = one_of(position.setup, SETUPS, "a setup") == "advanced"
     if is_advanced and position.suits:
@@ -181,10 +190,11 @@ def _mark_suits(state: State, names: tuple[str, ...]) -> None:
     markers = state.map.suit_markers
     if sorted(suits) != sorted(markers):
         each = len(markers) // len(CLEARING_SUITS)
-        raise Refusal(f"List the suits of clearings 1 to {len(markers)}, {each} of each (C15).")
+        which = "the dry clearings" if state.map.flooded else f"clearings 1 to {len(markers)}"
+        raise Refusal(f"List the suits of {which}, {each} of each (C15).")
     if state.map.has_printed_suits and suits != markers:
         raise Refusal("This map's suits are printed on it: leave the key out, or set 'setup'.")
-    state.set_suits(suits)
+    state.set_suits(state.map.by_number(suits))
 
 
 def _set_turn(position: _Table, state: State) -> None:

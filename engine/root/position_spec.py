@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args
 
 from msgspec import Meta, Struct, defstruct
+from msgspec.structs import fields
 
 from engine.game import Refusal
-from engine.root.maps import LAST_CLEARING, read_clearing
+from engine.root.maps import LAST_CLEARING
 from engine.root.model.cards import (
     CARDS,
     DOMINANCE,
@@ -21,6 +22,7 @@ from engine.root.model.cards import (
     including,
     without,
 )
+from engine.root.model.map import Map
 from engine.root.model.player import Player
 from engine.root.model.regions import has
 from engine.root.model.state import WINNING_SCORE, State
@@ -75,6 +77,27 @@ def keyed(table: Mapping[str, V], read: Callable[[str], K]) -> dict[K, V]:
             raise Refusal(f"The key {quoted(str(meaning))} is given twice.")
         found[meaning] = value
     return found
+
+
+def check_clearings(board: Map, spec: Struct) -> None:
+    """A key of the type `Clearing` was read before the map was known."""
+    for key in fields(spec):
+        if _holds_clearings(key.type):
+            with within(f"{key.name}:"):
+                for clearing in _numbers_in(getattr(spec, key.name)):
+                    board.read_clearing(str(clearing))
+
+
+def _holds_clearings(shape: Any) -> bool:
+    return shape == Clearing or any(map(_holds_clearings, get_args(shape)))
+
+
+def _numbers_in(value: Any) -> Iterator[int]:
+    if isinstance(value, int):
+        yield value
+    elif isinstance(value, tuple | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _numbers_in(part)
 
 
 def deal(state: State, names: Iterable[str]) -> Cards:
@@ -220,7 +243,7 @@ def draw_warriors(owner: Player, count: int) -> None:
 def _place_warriors(state: State, me: Player, warriors: Mapping[str, int]) -> None:
     if (total := sum(warriors.values())) > me.supply:
         raise Refusal(f"That makes {total}, and there are only {me.supply} (C5).")
-    for clearing, count in keyed(warriors, read_clearing).items():
+    for clearing, count in keyed(warriors, state.map.read_clearing).items():
         state.place_warriors(me, clearing, count)
 
 

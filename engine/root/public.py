@@ -33,6 +33,7 @@ def as_json(view: View) -> dict[str, Any]:
         "clearings": {
             str(clearing): _clearing(known, clearing) for clearing in known.map.clearings
         },
+        **({"flooded": known.map.flooded} if known.map.flooding else {}),
         "landmarks": known.landmarks,
         "used_this_turn": known.map_rules_used,
         "factions": {seat: _faction(known, player) for seat, player in known.players.items()},

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from engine.game import Refusal
-from engine.root.maps import read_clearing
 from engine.root.model.cards import ITEMS, Item, including, without
 from engine.root.model.player import Player
 from engine.root.model.regions import clearings, region
@@ -47,7 +46,7 @@ class FinderSpec(PositionSpec, frozen=True):
             state.unfound = ruin_items(state)
             if self.ruin_items is not None:
                 with within("ruin_items:"):
-                    _bury_named(state, keyed(self.ruin_items, read_clearing))
+                    _bury_named(state, keyed(self.ruin_items, state.map.read_clearing))
         elif self.ruin_items is not None:
             raise Refusal(f"'ruin_items' serve every seat: give them under [{first.seat}].")
 

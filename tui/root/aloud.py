@@ -184,8 +184,8 @@ def _places(known: State) -> Iterator[Subject]:
         lines = [report.clearing(known, it) for it in clearings(known.of_suit[suit])]
         yield Subject([f"{suit} clearings", suit], lines)
     for name, forest in forests.items():
-        title, numbers = forest_name(known, name), " ".join(map(str, forest.clearings))
-        beside = "; ".join(forest_name(known, it) for it in forest.forests)
+        title, numbers = forest_name(name), _spaced(name)
+        beside = "; ".join(forest_name(it) for it in forest.forests)
         yield Subject([title, numbers], [_forest(known, name), f"Next to it: {beside}."])
     naming = "A forest is named by the clearings around it."
     yield Subject(["forests"], [naming, *(_forest(known, it) for it in forests)])
@@ -199,7 +199,7 @@ def _forest(known: State, name: str) -> str:
     pawns = "".join(f" The {it.title} is here." for it in here)
     lying = (aloud_of(seat).in_forest(it, name) for seat, it in known.players.items())
     tokens = "".join(f" It holds {it}." for it in lying if it)
-    return f"{forest_name(known, name).capitalize()}.{pawns}{tokens}"
+    return f"{forest_name(name).capitalize()}.{pawns}{tokens}"
 
 
 def _factions(view: View) -> Iterator[Subject]:

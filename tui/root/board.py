@@ -128,7 +128,7 @@ class RootBoard(Board[View, RootPicker]):
     def _differences(self) -> Iterable[Place]:
         if (other := self.scene.other) is None:
             return changes.touched(self.missed() if self._is_new_turn else self.scene.news)
-        numbers = range(1, len(self.known.suits))
+        numbers = self.known.map.clearings
         return (it for it in numbers if contents_of(self.known, it) != contents_of(other.known, it))
 
     def _battle_to_show(self) -> battle.Report | None:

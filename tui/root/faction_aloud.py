@@ -75,6 +75,6 @@ def placed(pieces: str, sites: Iterable[int]) -> str:
     return f"{pieces.capitalize()} in {listing(ordered)}." if ordered else f"No {pieces}."
 
 
-def forest_name(known: State, forest: str) -> str:
+def forest_name(forest: str) -> str:
     """By its clearings, as it is typed."""
-    return f"forest {' '.join(map(str, known.map.forests[forest].clearings))}"
+    return f"forest {forest.replace('_', ' ')}"

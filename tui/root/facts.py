@@ -30,7 +30,7 @@ def facts(one: Scene[View], other: Scene[View]) -> Iterator[Fact]:
     for number in pair[0].map.clearings:
         yield fact(f"Clearing {number}", pair, partial(_clearing, number), _MAP)
     for name in pair[0].map.forests:
-        yield fact(forest_name(pair[0], name).capitalize(), pair, partial(_forest, name), _MAP)
+        yield fact(forest_name(name).capitalize(), pair, partial(_forest, name), _MAP)
     for seat in (it for it in pair[0].players if it in pair[1].players):  # a draft may differ
         players, title = (pair[0].players[seat], pair[1].players[seat]), seat_title(seat)
         yield fact("Hand", players, lambda it: _cards(it.hand), title)

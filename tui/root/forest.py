@@ -54,7 +54,7 @@ def laid_out(
     """
     x, y = middle = plan.spots[forest]
     sign = {(x - sign_width // 2 + it, y) for it in range(sign_width)}
-    ground = plan.ground(forest).difference(sign, *plan.rivers.values())
+    ground = plan.ground(forest).difference(sign, plan.fixtures, *plan.rivers.values())
     signs = [it.sign for it in pieces]
     tries = [([it.word for it in pieces], 1)] * bool(plan.trees[forest])
     tries += [(signs, 1), (signs, 0)]

@@ -4,6 +4,7 @@ from engine.root.factions import KINDS
 from engine.root.game import Options
 from tui.lesson import Lesson, Stage
 from tui.root.factions import lessons_of
+from tui.root.homeland_lessons import GORGE_LESSON, MARSH_LESSON
 from tui.root.map_lesson import MAP_LESSON
 from tui.root.surprises_lesson import SURPRISES_LESSON
 from tui.root.underworld_lessons import LAKE_LESSON, MOUNTAIN_LESSON
@@ -62,4 +63,6 @@ LESSONS = (
     *(lesson for kind in KINDS for lesson in lessons_of(kind)),
     LAKE_LESSON,
     MOUNTAIN_LESSON,
+    GORGE_LESSON,
+    MARSH_LESSON,
 )

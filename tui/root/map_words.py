@@ -13,6 +13,7 @@ from engine.root.model.state import State
 from engine.words import listing
 from tui.root.landmarks.looks import LOOKS
 
+_FLOODS = "They are not clearings. Paths cross the water, and each clearing lists where they lead."
 _OPENING = (
     "Once in your Daylight, with a piece at one end, you may spend any card to open one and score "
     "1 point."
@@ -33,6 +34,9 @@ def features(known: State) -> Iterator[tuple[list[str], list[str]]]:
         closed = listing(f"{one} to {other}" for one, other in still_closed(known))
         said = [f"Closed paths: {closed}.", _OPENING] if closed else ["Every path is open."]
         yield ["closed paths"], said
+    if sunk := known.map.flooded:
+        numbers = [name for it in sunk for name in (f"clearing {it}", str(it))]
+        yield ["floods", *numbers], [f"{listing(sunk)} are flooded.", _FLOODS]
 
 
 def corners(known: State) -> str:

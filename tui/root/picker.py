@@ -92,7 +92,7 @@ class RootPicker(Picker[Step]):
 
     def highest_number(self) -> int:
         if self.on_map:
-            return len(self._view.known.map.slots) - 1
+            return self._view.known.map.last_clearing
         return max(9, len(self.options)) if self._is_amount() else 9
 
     def point_at_number(self, number: int) -> None:
@@ -220,6 +220,8 @@ class RootPicker(Picker[Step]):
             return f"You cannot pick {annex.place_name(view.known, OFF_MAP)} for this."
         if clearing == OFF_MAP:
             return f"Clearings run from 1 to {self.highest_number()}."
+        if fault := view.known.map.number_fault(clearing):
+            return fault
         if OFF_MAP in places(self.chosen):
             leaving = choosing.aimed_at(self._moves(self.chosen)[0], field, clearing)
             return self._scene.objection(leaving) or f"{clearing} cannot be picked now."

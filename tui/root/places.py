@@ -17,12 +17,13 @@ from engine.words import counted, listing, seat_title
 from tui.root import styles
 from tui.root.faction_look import PieceLook
 from tui.root.factions import look_of
+from tui.root.floods import floods_of
 from tui.root.landmarks.looks import LOOKS
 from tui.root.map_words import landmarks_in
-from tui.root.plan import WATER, layouts
+from tui.root.plan import SMALLEST, WATER, layouts, plan_for
 from tui.widgets.text import line
 
-CLOSED, BRIDGE, MORE, BLOCKED = "░", "║", "…", "╳"
+CLOSED, BRIDGE, MORE, BLOCKED, WASHED_OUT = "░", "║", "…", "╳", "·"
 
 _SIGNS = {
     "▲": "ruler",
@@ -186,12 +187,16 @@ def legend(known: State) -> list[Content]:
         signs[CLOSED] = listing(dict.fromkeys(closed.values()), "or")
     if any(len(items) > 1 for items in known.buried):
         signs["#2"] = "ruin of 2"
-    if uses_rivers(known) and not layouts()[known.map.name].rivers_part_forests:
+    board = known.map
+    plan = plan_for(board.name, *SMALLEST, uses_rivers=uses_rivers(known), floods=floods_of(board))
+    if plan.bridges:
         signs[BRIDGE] = "bridge"
+    if plan.washed_out:
+        signs[WASHED_OUT * 3] = "no path"
     if still_closed(known):
         signs[BLOCKED] = "closed"
     signs |= {LOOKS[name].sign: LOOKS[name].word for name in known.landmarks}
-    signs |= _SIGNS | {WATER: known.map.water, MORE: "and more"}
+    signs |= _SIGNS | {WATER: "water" if plan.floods else board.water, MORE: "and more"}
     entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in signs.items()]
     return entries + [
         line(styles.initial(seat), f" {styles.short_name(seat)}") for seat in known.players

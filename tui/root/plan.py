@@ -1,9 +1,9 @@
 """A map's layout fitted to an area: the cells of each clearing, path, river and forest."""
 
 import tomllib
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import ceil
 
 from msgspec import Struct, convert
@@ -11,12 +11,12 @@ from textual.geometry import Region
 
 from engine.root.model.effects import Place
 from tui.picker import Spot
+from tui.root.floods import JOINTS, Floods, across_floods
 
 SMALLEST = (56, 17)
 WATER = "≈"
 _SMALLEST_CLEARING = (12, 3)
 _MOST_SCALE = (2.8, 2.4)
-_JOINTS = {"ew": "─", "ns": "│", "es": "╭", "sw": "╮", "en": "╰", "nw": "╯"}
 _SIDES = {(1, 0): "e", (-1, 0): "w", (0, 1): "s", (0, -1): "n"}
 _TEES = {"e": "├", "w": "┤", "s": "┬", "n": "┴"}
 
@@ -30,6 +30,9 @@ class Layout(Struct, frozen=True):
     rivers: dict[str, list[Spot]]
     rivers_part_forests: bool = False
     shore: list[tuple[float, float]] = []
+    raised: list[str] = []
+    open_beneath: list[str] = []
+    captions: dict[str, Spot] = {}
 
 
 @cache
@@ -41,7 +44,9 @@ def layouts() -> dict[str, Layout]:
 class Plan:
     """The drawing is scaled to fill the area, and centred in it."""
 
-    def __init__(self, layout: Layout, width: int, height: int, *, uses_rivers: bool) -> None:
+    def __init__(
+        self, layout: Layout, width: int, height: int, *, uses_rivers: bool, floods: Floods
+    ) -> None:
         self.size = max(width, SMALLEST[0]), max(height, SMALLEST[1])
         self._scale = [min(self.size[it] / SMALLEST[it], _MOST_SCALE[it]) for it in (0, 1)]
         self.is_wide = self._scale[0] >= 1.5
@@ -57,15 +62,27 @@ class Plan:
             for x in box.column_range
             for y in box.line_range
         }
-        routes = {_ends(it): self._route(_ends(it), bends) for it, bends in layout.paths.items()}
+        self.floods = {it: self.boxes.pop(it) for it, _ in floods}
+        for number in self.floods:
+            del self.spots[number]
+        printed = {_ends(it): self._route(layout, it, via) for it, via in layout.paths.items()}
+        routes, lost = across_floods(printed, floods)
         self.paths = {ends: self._glyphs(route) for ends, route in routes.items()}
+        self.washed_out = {cell: it for way in lost for cell, it in self._glyphs(way).items()}
+        """What is left of the paths that end in a flood."""
+        self.raised = [*map(_ends, layout.raised)]
+        self.captions = {word: self._scaled(spot) for word, spot in layout.captions.items()}
         rivers = layout.rivers if uses_rivers or layout.rivers_part_forests else {}
-        courses = {_ends(it): self._route(_ends(it), bends) for it, bends in rivers.items()}
-        self.rivers = {ends: self._flood(course) for ends, course in courses.items()}
+        courses = {
+            _ends(it): self._route(layout, it, bends)
+            for it, bends in rivers.items()
+            if self.floods.keys().isdisjoint(_ends(it))
+        }
+        self.rivers = {ends: self._widen(course) for ends, course in courses.items()}
         self.lake = self._fill(layout.shore)
         self.water = self.lake.union(*self.rivers.values())
         self.bridges = {it for path in self.paths.values() for it in path if it in self.water}
-        self.tees: dict[int, dict[Spot, str]] = {clearing: {} for clearing in layout.clearings}
+        self.tees: dict[int, dict[Spot, str]] = {clearing: {} for clearing in self.boxes}
         """Where paths, and rivers that can be travelled, meet each frame, from its corner."""
         for route in routes.values():
             self._join(route)
@@ -74,12 +91,23 @@ class Plan:
         for course in courses.values() if uses_rivers or self.lake else ():
             for way in (course, course[::-1]):
                 self._mouths[self._frames[way[0]]] = self._join(way, WATER)
-        self._walls = {*self._frames, *(it for way in routes.values() for it in way)}
+        spans = [printed.pop(_ends(it)) for it in layout.open_beneath]
+        self._walls = {*self._frames, *chain(*printed.values())}
+        words = self.captions.items()
+        self.fixtures = {
+            *chain(*spans),
+            *((x + n, y) for it, (x, y) in words for n in range(len(it))),
+        }
+        """Cells in a forest where nothing else can be drawn."""
         if layout.rivers_part_forests:
             self._walls |= self.water
         self._banks = {(x + dx, y) for x, y in self.water for dx in range(-2, 3)}
+        self._forests = layout.forests
+
+    @cached_property
+    def trees(self) -> dict[str, list[Spot]]:
         is_roomy = self._scale[1] > 1.3
-        self.trees = {it: self._plant(it) if is_roomy else [] for it in layout.forests}
+        return {it: self._plant(it) if is_roomy else [] for it in self._forests}
 
     def _edge(self, axis: int, cell: float) -> float:
         """Where an edge between two cells of the smallest drawing comes to lie."""
@@ -115,13 +143,15 @@ class Plan:
             if (x + 4 * y + y * y // 3) % 9 == 0
             and {(x - 2, y), (x + 2, y)} <= ground
             and (x, y) not in self._banks
+            and self.fixtures.isdisjoint({(x - 1, y), (x, y), (x + 1, y)})
             and (y != row or abs(x - middle) > 3)
         ]
 
-    def _route(self, ends: tuple[int, int], bends: list[Spot]) -> list[Spot]:
+    def _route(self, layout: Layout, name: str, bends: list[Spot]) -> list[Spot]:
         """Every cell from one middle to the other. A slant leans east, off the corner it passes."""
-        cells = [self.spots[ends[0]]]
-        for x, y in (*map(self._bend, bends), self.spots[ends[1]]):
+        start, end = (self._scaled(layout.clearings[it]) for it in _ends(name))
+        cells = [start]
+        for x, y in (*map(self._bend, bends), end):
             from_x, from_y = cells[-1]
             steps = max(abs(x - from_x), abs(y - from_y))
             cells += [
@@ -135,7 +165,7 @@ class Plan:
         x, y = self._scaled(spot)
         return x, max(y, self._tops.get(spot[1], y))
 
-    def _flood(self, course: list[Spot]) -> set[Spot]:
+    def _widen(self, course: list[Spot]) -> set[Spot]:
         """A river's cells. With room it is two wide, or an upright stretch would look dotted."""
         river = set(course).difference(self._frames)
         if self.is_wide:
@@ -166,7 +196,7 @@ class Plan:
         """For the cells that lie outside its two clearings."""
         ends = self._frames[route[0]], self._frames[route[-1]]
         return {
-            cell: _JOINTS["".join(sorted((_side(cell, before), _side(cell, after))))]
+            cell: JOINTS["".join(sorted((_side(cell, before), _side(cell, after))))]
             for before, cell, after in zip(route, route[1:], route[2:], strict=False)
             if self._frames.get(cell) not in ends
         }
@@ -190,5 +220,7 @@ def _side(cell: Spot, neighbour: Spot) -> str:
 
 
 @lru_cache(8)
-def plan_for(name: str, width: int, height: int, *, uses_rivers: bool = False) -> Plan:
-    return Plan(layouts()[name], width, height, uses_rivers=uses_rivers)
+def plan_for(
+    name: str, width: int, height: int, *, uses_rivers: bool = False, floods: Floods = ()
+) -> Plan:
+    return Plan(layouts()[name], width, height, uses_rivers=uses_rivers, floods=floods)

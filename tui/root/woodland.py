@@ -11,9 +11,10 @@ from engine.root.model.effects import Place
 from engine.root.model.state import State
 from tui.root import styles
 from tui.root.clearing import Clearing, Highlight
+from tui.root.floods import floods_of
 from tui.root.forest import draw_pieces, pieces_in
 from tui.root.places import Contents, contents_of, pawns_in, uses_rivers
-from tui.root.plan import Plan, layouts, plan_for
+from tui.root.plan import Plan, plan_for
 from tui.root.terrain import Terrain
 from tui.widgets.board import Board, Marks
 from tui.widgets.picture import Picture, PictureWidget
@@ -34,13 +35,14 @@ class Woodland(PictureWidget):
     def __init__(self, known: State) -> None:
         super().__init__()
         self._known, self._marks = known, MapMarks()
-        self.clearings = {it: Clearing(it) for it in sorted(layouts()[known.map.name].clearings)}
+        self.clearings = {it: Clearing(it) for it in known.map.clearings}
         self._contents: dict[int, Contents] = {}
         self._drawn_from: object = None
 
     @property
     def plan(self) -> Plan:
-        return plan_for(self._known.map.name, *self.size, uses_rivers=uses_rivers(self._known))
+        board, is_wet = self._known.map, uses_rivers(self._known)
+        return plan_for(board.name, *self.size, uses_rivers=is_wet, floods=floods_of(board))
 
     def compose(self) -> ComposeResult:
         self._place_clearings()

@@ -15,7 +15,7 @@ from tui.terminal.look import Look
 from tui.themes import PALETTE, colour_of
 
 _ASCII = {
-    "+": "╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┠┨┯┷┰┸┝┥",
+    "+": "╔╗╚╝╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┠┨┯┷┰┸┝┥",
     "-": "─┄–—−╸╺▔",
     "=": "━═≡",
     "|": "│┃║┆▏▎▊▌▐",

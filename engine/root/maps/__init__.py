@@ -2,10 +2,12 @@
 
 from typing import Any, Final
 
+from msgspec import convert
+
 from engine.game import Event, Refusal
 from engine.root.maps.closed_paths import ClosedPaths, Open
 from engine.root.model.cards import CLEARING_SUITS, read_data
-from engine.root.model.map import Forest, Map, linking
+from engine.root.model.map import Flooding, Forest, Map, linking
 from engine.root.model.regions import region
 from engine.words import number
 
@@ -35,12 +37,13 @@ def _read(name: str, data: dict[str, Any]) -> Map:
         water=data.get("water", "river"),
         landmarks=landmarks,
         rules=(ClosedPaths(""),) * bool(closed),
+        flooding=convert(data.get("flooding"), Flooding | None, str_keys=True),
     )
 
 
 MAPS: Final = {
     name: _read(name, data)
-    for box in ("base", "underworld")
+    for box in ("base", "underworld", "homeland")
     for name, data in read_data(__name__, box).items()
 }
 BASE_MAPS: Final = ("autumn", "winter")
@@ -59,6 +62,7 @@ PLACES: Final = (*map(str, range(1, LAST_CLEARING + 1)), *FORESTS)
 
 
 def read_clearing(word: str) -> int:
+    """`Map.read_clearing` is stricter, where the map is known."""
     if not 1 <= number(word) <= LAST_CLEARING:
-        raise Refusal(f"There is no clearing {word}: they run from 1 to {LAST_CLEARING}.")
+        raise Refusal(f"There is no clearing {word} on any map.")
     return number(word)

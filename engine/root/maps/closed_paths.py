@@ -123,4 +123,4 @@ def _is_own_daylight(state: State, player: Player) -> bool:
 
 
 def _clear(state: State, path: Link) -> None:
-    state.paths = combined(state.paths, linking([path], len(state.map.clearings)))
+    state.paths = combined(state.paths, linking([path], state.map.last_clearing))

@@ -253,6 +253,11 @@ class Pooled(ChanceOutcome, frozen=True, tag="pooled"):
     variant: str = ""
 
 
+class Flooded(ChanceOutcome, frozen=True, tag="flooded"):
+    title = "The floods"
+    clearings: tuple[int, ...]
+
+
 class Suits(ChanceOutcome, frozen=True, tag="suits"):
     title = "The clearings' suits"
     suits: tuple[Suit, ...]

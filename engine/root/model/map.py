@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from engine.game import Refusal
 from engine.root.model.cards import Suit
 from engine.root.model.regions import NOWHERE, Region, clearings, only, region
+from engine.words import number
 
 if TYPE_CHECKING:
     from engine.root.model.rule import Rule
@@ -24,8 +26,22 @@ class Forest(Struct, frozen=True):
     forests: tuple[str, ...]
 
 
+class Flooding(Struct, frozen=True):
+    """How a map shrinks for a small game. See `rules/floods.py`."""
+
+    pairs: tuple[tuple[int, int], ...]
+    """One of each floods."""
+    joins: dict[int, tuple[int, ...]]
+    """For each of those, the clearings that become neighbours across its flood."""
+    ruin_slots: tuple[int, ...]
+    """The ruins that are not fixed go in the first of these that stay dry."""
+
+
 class Map(Struct, frozen=True):
-    """As printed. Tuples that go by clearing leave their first place unused."""
+    """As printed, less any flood.
+
+    Tuples that go by clearing leave their first place unused, and that of a flooded clearing.
+    """
 
     name: str
     clearings: tuple[int, ...]
@@ -49,9 +65,35 @@ class Map(Struct, frozen=True):
     landmarks: Mapping[str, int] = field(default_factory=dict)
     """Those that it brings, with the clearing of each, or `OFF_MAP` if chance is to pick one."""
     rules: tuple["Rule", ...] = ()
+    flooding: Flooding | None = None
+    flooded: tuple[int, ...] = ()
+    """The numbers that are no longer clearings."""
 
     def __repr__(self) -> str:
         return f"<Map {self.name}>"
+
+    @property
+    def last_clearing(self) -> int:
+        """The highest number. After a flood that is more than the count of clearings."""
+        return len(self.slots) - 1
+
+    def by_number(self, suits: Iterable[Suit]) -> tuple[Suit, ...]:
+        """One suit for each clearing, spaced out with a blank for each flood."""
+        given = dict(zip(self.clearings, suits, strict=True))
+        return tuple(given.get(it, "") for it in range(1, len(self.slots)))
+
+    def number_fault(self, clearing: int) -> str | None:
+        """Why a number is no clearing of this map."""
+        if clearing in self.flooded:
+            return f"{clearing} is flooded, so it is not a clearing (MS5)."
+        if clearing not in self.clearings:
+            return f"There is no clearing {clearing}: they run from 1 to {self.last_clearing}."
+        return None
+
+    def read_clearing(self, word: str) -> int:
+        if fault := self.number_fault(number(word)):
+            raise Refusal(fault)
+        return number(word)
 
     def with_dealt_suits(self) -> Self:
         """Any printed ones are covered (AS1)."""

@@ -48,6 +48,12 @@ def _secret_zones(holders: tuple[tuple[Seat, Any], ...]) -> frozenset[Where]:
     return frozenset(Where(name, seat) for seat, name, it in zones if it.seen is not Seen.BY_ALL)
 
 
+def _room(board: Map, ruins: Region) -> tuple[list[int], Region]:
+    """The free slots of an empty map, and where they are."""
+    free = [slots - has(ruins, clearing) for clearing, slots in enumerate(board.slots)]
+    return free, region(clearing for clearing in board.clearings if free[clearing])
+
+
 class State(Struct):
     """Lists and tuples that go by clearing leave their first place unused."""
 
@@ -141,18 +147,18 @@ class State(Struct):
 
     @classmethod
     def empty(cls, board: Map, deck: Deck, factions: Sequence[Faction], ruins: Region) -> Self:
-        free = [slots - has(ruins, clearing) for clearing, slots in enumerate(board.slots)]
+        free, buildable = _room(board, ruins)
         state = cls(
             board,
             deck,
             Rulebook.of([*factions, *board.rules]),
-            {it.seat: it.board.seated(it.seat, len(board.clearings)) for it in factions},
+            {it.seat: it.board.seated(it.seat, board.last_clearing) for it in factions},
             deck.cards(len(factions)),
             _secret_zones(_holders(factions)),
             board.paths,
             rulers=[None] * len(free),
             free_slots=free,
-            buildable=region(clearing for clearing in board.clearings if free[clearing]),
+            buildable=buildable,
             ruins=ruins,
         )
         if board.has_printed_suits:
@@ -194,7 +200,7 @@ class State(Struct):
 
     def reseat(self, number: Seat, faction: Faction) -> Player:
         """A numbered seat takes up a faction, by whose id it goes from now on."""
-        me = faction.board.seated(faction.seat, len(self.map.clearings))
+        me = faction.board.seated(faction.seat, self.map.last_clearing)
         me.hand = self.players[number].hand
         factions = [faction if it.seat == number else it for it in self.rules.factions.values()]
         players = {it.seat: self.players.get(it.seat, me) for it in factions}
@@ -255,6 +261,11 @@ class State(Struct):
                     yield from contents(getattr(holder, name))
 
     # The map
+
+    def change_map(self, board: Map) -> None:
+        """Before anything has been put on it."""
+        self.map, self.paths, self.ruins = board, board.paths, board.ruins
+        self.free_slots, self.buildable = _room(board, board.ruins)
 
     def set_suits(self, suits: Sequence[Suit]) -> None:
         self.own_suits = ("", *suits)

@@ -39,7 +39,7 @@ def is_narrower(one: SuitSet, other: SuitSet) -> bool:
 def current_suits(
     own: tuple[Suit, ...], changes: tuple[SuitChange, ...]
 ) -> tuple[tuple[SuitSet, ...], dict[Suit, Region]]:
-    """The suits of each clearing, and the clearings of each suit."""
+    """The suits of each clearing, and the clearings of each suit. A flood has none."""
     places = range(1, len(own))
     covered = NOWHERE
     for change in changes:
@@ -48,7 +48,7 @@ def current_suits(
     for change in changes:
         areas[change.added] |= change.area
     suits = (suit_set(suit for suit in areas if has(areas[suit], it)) for it in places)
-    return ("", *suits) if changes else own, {BIRD: region(places)} | areas
+    return ("", *suits) if changes else own, {BIRD: region(it for it in places if own[it])} | areas
 
 
 def still_activated(

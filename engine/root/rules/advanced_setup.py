@@ -11,7 +11,7 @@ from engine.root.model.state import State
 from engine.root.model.zones import DECK, hand_of
 from engine.root.rules.hands import Draw, card_fault
 from engine.root.rules.piles import announce
-from engine.root.rules.setup import STARTING_HAND, DealSeats, DealSuits, FirstTurn
+from engine.root.rules.setup import STARTING_HAND, DealSeats, FirstTurn, lay_out_map
 
 DEALT_HAND: Final = 5
 PUT_BACK: Final = Cause("returned {thing} to the deck")
@@ -20,7 +20,7 @@ PUT_BACK: Final = Cause("returned {thing} to the deck")
 def deal(state: State, landmarks: Steps, *then: Frame) -> None:
     first = next(iter(state.players))
     hands = (Draw(seat, DEALT_HAND) for seat in state.players)
-    state.then(DealSuits(first), DealSeats(first), *landmarks, *hands, *then)
+    state.then(*lay_out_map(state, first), DealSeats(first), *landmarks, *hands, *then)
 
 
 def set_up_named_factions(state: State, landmarks: Steps = ()) -> None:

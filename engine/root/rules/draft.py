@@ -143,7 +143,7 @@ class NextPick(Frame, frozen=True):
 
 def has_room(state: State, card: SetupCard) -> bool:
     faction = _seated(state, card)
-    board = faction.board.seated(faction.seat, len(state.map.clearings))
+    board = faction.board.seated(faction.seat, state.map.last_clearing)
     return faction.has_room_to_start(state, board)
 
 

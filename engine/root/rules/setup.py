@@ -11,6 +11,7 @@ from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Step
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.rules.backs import uncover_top
+from engine.root.rules.floods import DealFloods, must_flood
 from engine.root.rules.hands import Draw
 from engine.root.rules.turn import Birdsong
 from engine.words import listing, seat_title
@@ -31,13 +32,19 @@ def set_up(state: State, landmarks: Steps = ()) -> None:
     by_kind = groupby(state.players, lambda seat: state.players[seat].kind)
     alike = [tuple(seats) for _, seats in by_kind]
     state.then(
-        DealSuits(first),
+        *lay_out_map(state, first),
         DealSeats(first),
         *landmarks,
         *(Draw(seat, STARTING_HAND) for seat in state.players),
         *(DealSetupOrder(first, seats) if seats[1:] else SetUp(seats[0]) for seats in alike),
         FirstTurn(first),
     )
+
+
+def lay_out_map(state: State, first: Seat) -> Steps:
+    """The floods come before the suits (MS9)."""
+    is_due = must_flood(state.map, len(state.players))
+    return (DealFloods(first), DealSuits(first)) if is_due else (DealSuits(first),)
 
 
 class DealSuits(ChanceStep, frozen=True):
@@ -51,7 +58,7 @@ class DealSuits(ChanceStep, frozen=True):
         return isinstance(outcome, Suits) and tuple(sorted(outcome.suits)) == state.map.suit_markers
 
     def answer(self, state: State, me: Player, outcome: Suits) -> None:
-        state.set_suits(outcome.suits)
+        state.set_suits(state.map.by_number(outcome.suits))
 
 
 class DealSeats(ChanceStep, frozen=True):

@@ -43,6 +43,8 @@ def until(play, verb):
         ("winter", 4, {11, 12}),
         ("lake", 3, {10, 11, 12}),
         ("mountain", 2, {10, 11}),
+        ("gorge", 4, {11, 12}),
+        ("marsh", 5, {11, 12, 13, 14, 15}),
     ],
 )
 def test_k11_k41_each_map_has_its_spare_relics_and_its_edge(name, spare, inland):

@@ -40,7 +40,7 @@ def test_a_move_may_be_typed_loosely(text, move):
         ("batle 5 eyrie", "Did you mean 'battle'"),
         ("move 1 5", "move COUNT ORIGIN DESTINATION"),
         ("done now", "written: done"),
-        ("move 1 5 13", "no clearing 13"),
+        ("move 1 5 16", "no clearing 16"),
         ("move -1 1 5", "not a number"),
         ("craft anvill", "Did you mean 'anvil'"),
         ("dice 3 3", "not a move in Root"),

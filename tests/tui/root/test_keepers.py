@@ -93,7 +93,7 @@ def test_every_forest_shows_four_face_up_relics_beside_two_vagabonds(name, area)
         assert len(every) == len(RELICS) or every[-1][1] == "…"
         cells = [(x + it, y) for (x, y), text in every for it in range(len(text))]
         assert len(set(cells)) == len(cells)
-        assert set(cells) <= plan.ground(forest) - water - {plan.spots[forest]}
+        assert set(cells) <= plan.ground(forest) - water - plan.fixtures - {plan.spots[forest]}
 
 
 async def test_a_delve_gives_its_odds_and_a_recovery_names_the_card_that_it_loses():

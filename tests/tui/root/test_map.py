@@ -6,9 +6,10 @@ import pytest
 
 from engine.root.factions import FACTIONS
 from engine.root.maps import MAPS
-from engine.root.model.regions import clearings
 from engine.root.position import read_position
+from engine.root.rules.floods import flooded, possible_floods
 from engine.words import seat_title
+from tests.engine.root.test_maps import links
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import (
     HOT_SEAT,
@@ -24,6 +25,7 @@ from tui.root.chart import score_chart
 from tui.root.clearing import Clearing
 from tui.root.faction_panel import FactionPanel
 from tui.root.factions import look_of
+from tui.root.floods import floods_of
 from tui.root.plan import plan_for
 from tui.terminal.filter import in_ascii
 
@@ -47,30 +49,54 @@ def drawn(player, number):
     ]
 
 
+def boards(name):
+    """As printed, and with each flood that it can have."""
+    board = MAPS[name]
+    return [board, *(flooded(board, it) for it in possible_floods(board))]
+
+
+def plan_of(board, width, height, **settings):
+    return plan_for(board.name, width, height, floods=floods_of(board), **settings)
+
+
+CROSSINGS = {"gorge": {((6, 10), (11, 12)), ((3, 12), (7, 9)), ((7, 9), (8, 12))}}
+"""MG4."""
+
+
 @pytest.mark.parametrize("area", AREAS, ids=str)
 @pytest.mark.parametrize("name", MAPS)
-def test_the_drawn_paths_are_the_maps_and_never_cross(name, area):
-    plan, board = plan_for(name, *area), MAPS[name]
-    framed, joined = frames(plan), []
-    assert len(framed) == 12 * plan.boxes[1].area
-    for one, other in combinations([framed, plan.water, *plan.paths.values()], 2):
-        assert not set(one) & set(other)
-    for glyphs in plan.paths.values():
-        reached = [
-            (x + STEPS[side][0], y + STEPS[side][1])
-            for (x, y), glyph in glyphs.items()
-            for side in LEADS[glyph]
-        ]
-        joined.append(sorted(framed[cell] for cell in reached if cell not in glyphs))
-    expected = [[a, b] for a in range(1, 13) for b in clearings(board.paths[a]) if a < b]
-    assert sorted(joined) == sorted([*expected, *map(list, board.closed_paths)])
+def test_the_drawn_paths_are_the_maps_and_keep_out_of_clearings_and_each_other(name, area):
+    for board in boards(name):
+        plan, joined, crossings = plan_of(board, *area), [], set()
+        framed = frames(plan)
+        assert len(framed) == len(board.clearings) * plan.boxes[1].area
+        assert plan.water.isdisjoint(framed)
+        for glyphs in (*plan.paths.values(), plan.washed_out):
+            assert glyphs.keys().isdisjoint([*framed, *plan.water])
+        for (one, ours), (other, theirs) in combinations(sorted(plan.paths.items()), 2):
+            if shared := ours.keys() & theirs.keys():
+                is_fork = any({*one, *other} == set(ends) for _, ends in floods_of(board))
+                crossings |= set() if is_fork else {(one, other)}
+                assert is_fork or [{ours[it], theirs[it]} for it in shared] == [set("─│")]
+        assert crossings == CROSSINGS.get(name, set())
+        for ends, glyphs in plan.paths.items():
+            reached = [
+                (x + STEPS[side][0], y + STEPS[side][1])
+                for (x, y), glyph in glyphs.items()
+                for side in LEADS[glyph]
+            ]
+            joined.append(tuple(sorted(framed[cell] for cell in reached if cell not in glyphs)))
+            assert joined[-1] == ends
+        assert sorted(joined) == sorted([*links(board.paths), *board.closed_paths])
 
 
 @pytest.mark.parametrize("name", MAPS)
 def test_at_every_height_paths_leave_a_clearing_by_a_side_and_no_two_clearings_overlap(name):
     for height in range(17, 45):
         plan = plan_for(name, 56 + height, height)
-        assert len(frames(plan)) == 12 * plan.boxes[1].area, height
+        framed = frames(plan)
+        assert len(framed) == len(MAPS[name].clearings) * plan.boxes[1].area, height
+        assert all(it.keys().isdisjoint(framed) for it in plan.paths.values()), height
         for clearing, box in plan.boxes.items():
             assert box.shrink((1, 1, 1, 1)).contains(*plan.spots[clearing]), (height, clearing)
 

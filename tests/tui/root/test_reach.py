@@ -68,7 +68,7 @@ def test_any_clearings_number_either_points_or_says_why(name):
         picker = RootPicker(scene_now(table, table.to_act))
         while not picker.on_map and picker.move is None:
             picker.select()
-        for number in range(13) if picker.on_map else ():
+        for number in range(MAPS[name].last_clearing + 1) if picker.on_map else ():
             refused += number not in picker.options
             with suppress(*[Refusal] * (number not in picker.options)):
                 picker.point_at_number(number)

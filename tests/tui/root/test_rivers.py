@@ -24,7 +24,11 @@ from tui.terminal.look import Look
 
 SIZES = [(80, 24), (120, 40), (200, 55)]
 PLAIN = Look(ascii_only=True, colours=0)
-BRIDGES = {"autumn": {(4, 12): (4, 7)}, "mountain": {(5, 11): (2, 10), (9, 12): (4, 10)}}
+BRIDGES = {
+    "autumn": {(4, 12): (4, 7)},
+    "mountain": {(5, 11): (2, 10), (9, 12): (4, 10)},
+    "gorge": {(5, 6): (2, 11), (6, 10): (8, 11), (7, 9): (8, 11)},
+}
 """Each path that crosses a river, with that river."""
 
 
@@ -94,8 +98,12 @@ def test_each_river_runs_unbroken_between_its_own_two_clearings(name, area):
 def test_a_river_meets_a_path_only_at_a_bridge_and_keeps_off_trees_and_signs(name, area):
     plan, spans = plan_for(name, *area, uses_rivers=True), BRIDGES.get(name, {})
     water = plan.water
-    assert len(plan.bridges) == len(spans)
+    assert {ends for ends, it in plan.paths.items() if plan.bridges & it.keys()} == set(spans)
     for path, river in spans.items():
+        if path in plan.raised:
+            for x, y in plan.bridges & set(plan.paths[path]):
+                assert {(x, y - 1), (x, y + 1)} <= plan.rivers[river]
+            continue
         [(x, y)] = plan.bridges & set(plan.paths[path])
         assert plan.paths[path][x, y] == "│"
         assert {(x - 1, y), (x + 1, y)} <= plan.rivers[river]
@@ -128,10 +136,12 @@ async def test_where_nobody_travels_by_river_only_winters_is_drawn_and_never_lit
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("name", RIVER_MAPS)
 async def test_every_link_can_be_followed_in_ascii_without_colour(afloat, name, size):
-    async with at_app("root", map=name, players=HOT_SEAT, size=size, look=PLAIN) as player:
+    seats = HOT_SEAT | {"lizards": "human"} if MAPS[name].flooding else HOT_SEAT
+    async with at_app("root", map=name, players=seats, size=size, look=PLAIN) as player:
         await lift_curtain(player)
         plan, shown = woodland(player).plan, cells(player)
-        assert all(shown[at][0] == "|" for at in plan.bridges)
+        raised = {at for ends in plan.raised for at in plan.paths[ends]}
+        assert all(shown[at][0] == "|="[at in raised] for at in plan.bridges)
         water = {at for at, (glyph, _) in shown.items() if glyph == "~"} | plan.bridges
         framed = frames(plan)
         joined = [tuple(sorted(framed[at] for at in it if at in framed)) for it in stretches(water)]

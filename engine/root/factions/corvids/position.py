@@ -6,7 +6,6 @@ from typing import Any
 
 from engine.game import Refusal
 from engine.root.factions.corvids.board import BOMB, EACH, PLOT, PLOTS, Corvids
-from engine.root.maps import read_clearing
 from engine.root.model.state import State
 from engine.root.position_spec import PositionSpec, check_placeable, keyed, within
 from engine.words import one_of
@@ -33,13 +32,13 @@ class Spec(PositionSpec, frozen=True):
         if me.sites[BOMB]:
             raise Refusal("bomb: One never stays face up (P8). See 'face_down'.")
         with within("face_down:"):
-            for clearing, name in keyed(self.face_down, read_clearing).items():
+            for clearing, name in keyed(self.face_down, state.map.read_clearing).items():
                 plot = one_of(name, PLOTS, "a type of plot")
                 if plot not in me.spare_plots():
                     raise Refusal(f"With the rest, that makes over the box's {EACH} {plot}s (P1).")
                 me.hide(state, plot, clearing)
         with within("wrong_guesses:"):
-            for clearing, names in keyed(self.wrong_guesses, read_clearing).items():
+            for clearing, names in keyed(self.wrong_guesses, state.map.read_clearing).items():
                 plots = {one_of(name, PLOTS, "a type of plot") for name in names}
                 if clearing not in me.sites[PLOT] or me.face_down()[clearing] in plots:
                     raise Refusal(f"It takes a face-down plot of another type in {clearing}.")

@@ -68,7 +68,7 @@ def _in_clearings(known: State, me: Keepers) -> Iterator[str]:
 def _relics(known: State, me: Keepers) -> Iterator[str]:
     for forest in known.map.forests:
         if here := ALOUD.in_forest(me, forest):
-            yield f"In {forest_name(known, forest)}: {here}."
+            yield f"In {forest_name(forest)}: {here}."
     recovered = listing(f"a {relic_title(it)}" for it in me.recovered)
     sets = f", making {counted(me.sets(), 'set')}" * bool(me.sets())
     yield f"Recovered: {recovered}{sets}."

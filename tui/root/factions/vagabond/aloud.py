@@ -39,7 +39,7 @@ class VagabondAloud(FactionAloud):
     def board(self, known: State, me: Vagabond) -> Iterator[str]:
         if not (me.character and me.place):
             return
-        place = forest_name(known, me.forest) if me.forest else f"clearing {me.clearing}"
+        place = forest_name(me.forest) if me.forest else f"clearing {me.clearing}"
         yield f"The {me.character.capitalize()}, in {place}."
         yield from _pack(me)
         others = (it for it in known.others(me) if me.relates_to(it))

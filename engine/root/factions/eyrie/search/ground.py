@@ -67,7 +67,7 @@ class Ground:
         self.stand((0,) * len(self.army))
         self.hired_fronts = region(it.clearing for it in attacks(self.state, me))
         """Where a battle takes no warrior of their own."""
-        self.stand((0,) + (1,) * len(state.map.clearings))
+        self.stand(tuple(int(has(state.map.everywhere, it)) for it in range(len(self.army))))
         self.attacks = attacks(self.state, me)
         self.enemies = region(it.clearing for it in self.attacks)
         self.to_rule = {it: need for it in clearings(self.room) for need in self._to_rule(it)}
