@@ -53,6 +53,9 @@ class Secret(Effect, frozen=True):
     full: Effect
     public: Effect | None = None
 
+    def uncovers(self, mover: str) -> bool:
+        return self.public is not None and self.public.uncovers(mover)
+
 
 def seen_by(seat: str | None, effects: Iterable[Effect]) -> list[Effect]:
     """The effects as one seat may know them, or with None as everybody may."""

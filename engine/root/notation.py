@@ -72,7 +72,7 @@ def _vocabulary() -> dict[str, list[str]]:
         "suit": [*MAP_SUITS, BIRD],
         "piece": [WARRIOR, *(piece for faction in factions for piece in faction.board.stocks)],
     } | {field: list(FACTIONS) for field in _FACTION_FIELDS}
-    bringers: list[Any] = [*factions, *DECKS.values()]
+    bringers: list[Any] = [*factions, *DECKS.values(), *LANDMARKS.values()]
     for more in (it.vocabulary for it in bringers):
         for field, allowed in more.items():
             known.setdefault(field, []).extend(allowed)

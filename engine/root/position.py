@@ -10,7 +10,7 @@ from engine.game import Refusal, Seat
 from engine.lazy import Lazy
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, seated, seating_fault
-from engine.root.landmarks.position import landmark_sites, lay_out_landmarks
+from engine.root.landmarks.position import furnish, landmark_keys, lay_out_landmarks
 from engine.root.maps import MAPS
 from engine.root.maps.closed_paths import open_paths, still_closed
 from engine.root.model.battle import Loss
@@ -49,6 +49,8 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     suits: tuple[str, ...] | None = None
     ruins: tuple[Clearing, ...] | None = None
     landmarks: dict[str, Clearing | bool] = {}
+    market: tuple[str, ...] = ()
+    treetop: Annotated[tuple[str, ...], Meta(max_length=1)] = ()
     opened: tuple[tuple[Clearing, Clearing], ...] = ()
     order: tuple[str, ...] | None = None
     turn: str | None = None
@@ -98,6 +100,10 @@ def read_position(text: str) -> State:
                 getattr(spec, step)(state, state.players[seat])
         state.gather_rules()
     _check_coffin(state)
+    with within("market:"):
+        furnish(state, "market", deal(state, position.market))
+    with within("treetop:"):
+        furnish(state, "treetop", position.treetop)
     _lay_out_piles(position, state)
     state.effects.clear()
     uncover_top(state)
@@ -115,7 +121,7 @@ def write_position(state: State) -> str:
             "flooded": state.map.flooded,
             "suits": () if state.map.has_printed_suits else [*filter(None, state.own_suits)],
             "ruins": Stated(clearings(state.ruins)),
-            "landmarks": landmark_sites(state),
+            **landmark_keys(state),
             "opened": [it for it in state.map.closed_paths if it not in still_closed(state)],
             "order": state.order,
             "turn": state.current,

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.root.landmarks import LANDMARKS
 from engine.root.maps.closed_paths import closed_from
 from engine.root.model.cards import HIDDEN
 from engine.root.model.player import Player
@@ -35,6 +36,7 @@ def as_json(view: View) -> dict[str, Any]:
         },
         **({"flooded": known.map.flooded} if known.map.flooding else {}),
         "landmarks": known.landmarks,
+        **({"at_landmarks": held} if (held := _holdings(known)) else {}),
         "used_this_turn": known.map_rules_used,
         "factions": {seat: _faction(known, player) for seat, player in known.players.items()},
         "deck_size": len(known.deck),
@@ -43,6 +45,11 @@ def as_json(view: View) -> dict[str, Any]:
         "item_supply": known.item_supply,
         **(_draft(known, known.pool) if known.pool else {}),
     }
+
+
+def _holdings(known: State) -> dict[str, Any]:
+    """Of each landmark that holds something."""
+    return {name: it for name in known.landmarks if (it := LANDMARKS[name].as_json(known))}
 
 
 def _draft(known: State, pool: Pool) -> dict[str, Any]:

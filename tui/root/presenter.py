@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from operator import ne
 from pathlib import PurePath
 
 from engine.game import Seat
@@ -9,6 +10,8 @@ from engine.log import Setup
 from engine.registry import BUILDERS
 from engine.root.factions import KINDS
 from engine.root.model.view import View
+from engine.root.model.zones import STALLS
+from engine.root.rules.piles import cards_in
 from engine.session.table import Table
 from engine.words import listing, seat_title
 from saves.recorded import notes_of
@@ -121,6 +124,9 @@ class RootPresenter(Presenter[View]):
 
     def uncovers(self, before: View, after: View) -> bool:
         """A look at a hand or under a ruin, or a card that left a rival's, such as an ambush."""
+        stalls = ([cards_in(it.known, stall) for stall in STALLS] for it in (before, after))
+        if after.seat == before.known.current and ne(*stalls):
+            return True  # by a trade at the Black Market
         pairs = zip(before.known.players.values(), after.known.players.values(), strict=True)
         return any(
             (now.glimpses, now.peeks) != (was.glimpses, was.peeks)

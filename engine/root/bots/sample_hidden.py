@@ -7,7 +7,7 @@ from engine.chance import Stream
 from engine.root.model.cards import HIDDEN, Card, Cards, Item
 from engine.root.model.state import State
 from engine.root.model.view import View
-from engine.root.model.zones import Holds, Where, contents, zones_of
+from engine.root.model.zones import STALLS, Holds, Where, contents, zones_of
 
 
 def unseen_cards(known: State) -> list[Card]:
@@ -32,6 +32,9 @@ def sample_hidden(view: View, stream: Stream) -> State:
                 cards = _dealt(plain, len(pile) - count, likely) + _dealt(marked, count, likely)
                 setattr(player, name, tuple(sorted(cards)))
         player.guess_faces(state, stream)
+    for stall in STALLS[: len(state.traders)]:
+        if getattr(state, stall.zone) == (HIDDEN,):
+            setattr(state, stall.zone, ((marked if state.marked_in(stall) else plain).pop(),))
     state.deck, state.marked_counts = sorted(plain + marked), {}
     state.buried = sample_ruins(state, view.me.peeks if view.me else (), stream)
     return state

@@ -11,6 +11,9 @@ from engine.lazy import Lazy
 from engine.root.landmarks.landmark import Landmark
 
 _NAMES: Final = (
+    "market",
+    "treetop",
+    "forge",
     "ferry",
     "tower",
 )

@@ -54,9 +54,15 @@ class LandmarkChoice(Struct, frozen=True):
         board = state.map
         by_card = own_landmarks(board) if self.fate == "card" else ()
         kept = {name: board.landmarks[name] for name in self._brought(board) if name not in by_card}
-        pool = self.pool or tuple(name for name in LANDMARKS if name not in board.landmarks)
-        lot = Lot(by_card, pool, self.count, self.any_suit)
+        lot = Lot(by_card, self.pool or self._usual_pool(state), self.count, self.any_suit)
         return *bring_landmarks(state, kept), *deal_landmarks(next(iter(state.players)), lot)
+
+    def _usual_pool(self, state: State) -> tuple[str, ...]:
+        """Our ruling: two players follow the advice against some (LM9)."""
+        names = (name for name in LANDMARKS if self.count and name not in state.map.landmarks)
+        return tuple(
+            it for it in names if len(state.players) > 2 or LANDMARKS[it].suits_two_players
+        )
 
     def _brought(self, board: Map) -> list[str]:
         dropped = own_landmarks(board) if self.fate == "drop" else ()

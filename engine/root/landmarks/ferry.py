@@ -9,7 +9,7 @@ from functools import cache
 from typing import Final
 
 from engine.game import Seat
-from engine.root.landmarks.landmark import Landmark
+from engine.root.landmarks.landmark import Landmark, draw_a_card
 from engine.root.model.actions import SKIP, Action
 from engine.root.model.effects import Deed
 from engine.root.model.frames import Options, Steps, Trigger
@@ -17,7 +17,6 @@ from engine.root.model.map import Links
 from engine.root.model.player import Player
 from engine.root.model.regions import NOWHERE, Region, has
 from engine.root.model.state import State
-from engine.root.rules.hands import Draw, evening_draw
 from engine.words import seat_title
 
 FERRY: Final = "ferry"
@@ -99,10 +98,7 @@ class Crossing(Trigger, frozen=True):
             self._draw(state)
 
     def _draw(self, state: State) -> None:
-        if (state.current, state.phase) == (self.rider, "evening"):
-            state.then(*evening_draw(state, state.players[self.rider], 1))
-        else:
-            state.then(Draw(self.rider, 1))
+        state.then(*draw_a_card(state, state.players[self.rider]))
 
     def prompt(self, state: State, me: Player) -> str:
         if self.rider == me.seat:

@@ -1,6 +1,7 @@
 """What all landmarks share. Each is one module: where it may go, its setup and its rule."""
 
-from typing import ClassVar
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
 
 from engine.game import Event
 from engine.root.model.cards import Suit
@@ -9,6 +10,7 @@ from engine.root.model.player import Player
 from engine.root.model.regions import Region
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
+from engine.root.rules.hands import Draw, evening_draw
 
 
 class Landmark(Rule, frozen=True):
@@ -29,9 +31,13 @@ class Landmark(Rule, frozen=True):
     """If given, it goes in a clearing of this suit, unless the group allows any (LM9)."""
     keeps_its_distance: ClassVar[bool] = True
     """Whether it cannot be placed next to another landmark (LM5)."""
+    suits_two_players: ClassVar[bool] = True
+    """If not, two players are dealt it only if they name it (LM9)."""
     moves: ClassVar[bool] = False
     events: ClassVar[tuple[type[Event], ...]] = ()
     """Its own moves and outcomes of chance."""
+    vocabulary: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """As a faction's."""
 
     def __str__(self) -> str:
         return self.title if self.is_a_town else f"the {self.title}"
@@ -50,6 +56,17 @@ class Landmark(Rule, frozen=True):
         """The rest of its setup, where a position file has not settled it."""
         return ()
 
+    def furnish(self, state: State, things: Sequence[str]) -> None:
+        """Give it what a position file lists under its name. Raises `Refusal`."""
+
+    def furnishings(self, state: State) -> Sequence[str]:
+        """What `furnish` would have to be given."""
+        return ()
+
+    def as_json(self, known: State) -> Any:
+        """What it holds, for the public JSON."""
+        return None
+
     def end_turn(self, state: State, player: Player) -> None:
         state.map_rules_used = ()
 
@@ -59,3 +76,10 @@ class Landmark(Rule, frozen=True):
         state.landmark_rules += (self,)
         self.settle(state)
         state.gather_rules()
+
+
+def draw_a_card(state: State, player: Player) -> Steps:
+    """In a player's own Evening, a card may take the place of even this draw (EP32)."""
+    if (state.current, state.phase) == (player.seat, "evening"):
+        return evening_draw(state, player, 1)
+    return (Draw(player.seat, 1),)

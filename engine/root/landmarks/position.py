@@ -1,6 +1,6 @@
 """Landmarks in a position file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.game import Refusal
 from engine.root.landmarks import LANDMARKS
@@ -14,7 +14,7 @@ from engine.words import listing, one_of
 def lay_out_landmarks(state: State, given: Mapping[str, int]) -> Steps:
     """Those that it does not name stay as the map has them, and `false` leaves one out.
 
-    Spacing is not tested, since paths open and the ferry moves. The steps are for the map's own.
+    Spacing is not tested, since paths open and the ferry moves. The steps finish their setup.
     """
     named = {one_of(name, LANDMARKS, "a landmark"): site for name, site in given.items()}
     for name, clearing in named.items():
@@ -30,6 +30,13 @@ def lay_out_landmarks(state: State, given: Mapping[str, int]) -> Steps:
     return bring_landmarks(state, sites)
 
 
+def furnish(state: State, name: str, things: Sequence[str]) -> None:
+    if name in state.landmarks:
+        LANDMARKS[name].furnish(state, things)
+    elif things:
+        raise Refusal(f"{opening_title(name)} is not in this position. See 'landmarks'.")
+
+
 def site_fault(state: State, name: str, clearing: int) -> str | None:
     """Why no game could have brought a landmark to a clearing."""
     if has(sites := LANDMARKS[name].sites(state), clearing):
@@ -37,6 +44,7 @@ def site_fault(state: State, name: str, clearing: int) -> str | None:
     return f"{opening_title(name)} can only be in {listing(clearings(sites), 'or')} (LM9)."
 
 
-def landmark_sites(state: State) -> dict[str, int]:
-    """What `lay_out_landmarks` would have to be given."""
-    return dict.fromkeys(state.map.landmarks, False) | state.landmarks
+def landmark_keys(state: State) -> dict[str, object]:
+    """Those that would lay the landmarks out as they stand."""
+    sites = dict.fromkeys(state.map.landmarks, False) | state.landmarks
+    return {"landmarks": sites} | {it: LANDMARKS[it].furnishings(state) for it in state.landmarks}

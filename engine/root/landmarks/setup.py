@@ -87,12 +87,15 @@ def crowded(state: State, landmark: Landmark) -> Region:
 
 
 def bring_landmarks(state: State, sites: Mapping[str, int]) -> Steps:
-    """Set out those that a map brings. The steps are for any that it leaves to chance."""
-    first = next(iter(state.players))
+    """Set out those that a map brings. The steps are for what waits on the suits and on chance."""
+    steps: list[Frame] = []
     for name, clearing in sites.items():
-        if clearing != OFF_MAP:
+        if clearing == OFF_MAP:
+            steps.append(Scatter(next(iter(state.players)), name))
+        else:
             LANDMARKS[name].erect(state, clearing)
-    return [Scatter(first, name) for name, clearing in sites.items() if clearing == OFF_MAP]
+            steps += LANDMARKS[name].setup(state)
+    return steps
 
 
 def titles(names: Sequence[str], conjunction: str = "and") -> str:

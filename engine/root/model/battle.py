@@ -67,3 +67,5 @@ class Loss(Struct, frozen=True, gc=False):
     was_hired: bool = False
     """Whether these were warriors fighting for another player."""
     was_replaced: bool = False
+    was_aloft: bool = False
+    """Whether one of them stood in the Elder Treetop's slot (LM13)."""

@@ -170,6 +170,8 @@ class Cause(NamedTuple):
     is_price: bool = False
     foreseen: str = ""
     """The wording for a preview, such as `draw {thing}`."""
+    is_blind: bool = False
+    """Whether the mover learns what the thing is only by taking it."""
 
 
 def price(wording: str) -> Cause:
@@ -253,7 +255,8 @@ class Transfer(Deed, frozen=True):
         return replace(self, thing=thing) if thing and self.target == later.target else None
 
     def uncovers(self, mover: Seat) -> bool:
-        return isinstance(self.thing, CardPile) and self.thing.were_hidden and self.seat != mover
+        were_hidden = isinstance(self.thing, CardPile) and self.thing.were_hidden
+        return self.cause.is_blind or (were_hidden and self.seat != mover)
 
     def destination(self) -> str:
         return _named(self.target)
@@ -280,7 +283,7 @@ class Crafted(Transfer, frozen=True):
 def _named(end: Where | Place | tuple[int, ...]) -> str:
     match end:
         case Where():
-            return seat_title(end.seat)
+            return seat_title(end.seat) or end.zone.replace("_", " ")
         case tuple():
             return listing(sorted(set(end)))
         case str():

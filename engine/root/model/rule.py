@@ -261,6 +261,18 @@ class Rule(Struct, frozen=True, gc=False):
         """All that a card does, if it does not stay in play."""
         raise NotImplementedError
 
+    def keeps_item(self, state: "State", item: Item) -> bool:
+        """Whether it has an item that the supply lacks. The next two are then asked of it."""
+        return False
+
+    def item_fault(self, state: "State", crafter: Player, item: Item) -> str | None:
+        """Why a player cannot craft that item."""
+        raise NotImplementedError
+
+    def hand_over(self, state: "State", crafter: Player, item: Item) -> Steps:
+        """Give the item up. These steps follow its taking."""
+        raise NotImplementedError
+
     def after_crafting(self, state: "State", crafter: Player, card: Card) -> Steps:
         """A player has crafted an item."""
         return ()
@@ -296,6 +308,12 @@ class Rule(Struct, frozen=True, gc=False):
     def follow_move(self, state: "State", mover: Player, destination: int) -> Steps:
         """Warriors or a pawn have moved. These steps come after all that the move sets off."""
         return ()
+
+    def on_building(self, state: "State", owner: Player, piece: str, clearing: int) -> None:
+        """A building has been placed."""
+
+    def on_taking_off(self, state: "State", loss: Loss) -> None:
+        """Pieces have left the map. Unless their owner gave them up, they are in `State.losses`."""
 
     def on_removing(self, state: "State", remover: Player, losses: Sequence[Loss]) -> None:
         """A player has removed others' pieces, and scored the usual points for them."""

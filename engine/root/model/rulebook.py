@@ -69,6 +69,7 @@ class Rulebook(Struct, frozen=True):
     might_offer: _Rules = ()
     refusal: _Rules = ()
     end_turn: _Rules = ()
+    keeps_item: _Rules = ()
     after_crafting: _Rules = ()
     instead_of_drawing: _Rules = ()
     before_drawing: _Rules = ()
@@ -77,6 +78,8 @@ class Rulebook(Struct, frozen=True):
     after_crossing: _Rules = ()
     after_walk: _Rules = ()
     follow_move: _Rules = ()
+    on_building: _Rules = ()
+    on_taking_off: _Rules = ()
     on_removing: _Rules = ()
     triggers: _Rules = ()
 

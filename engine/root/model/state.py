@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Annotated, Any, Final, Self
+from typing import Annotated, Any, Final, Self, TypeAlias
 
 from msgspec import Struct, field
 
@@ -31,10 +31,22 @@ from engine.root.model.regions import NOWHERE, Region, has, only, region, region
 from engine.root.model.rule import Deck, Faction, Rule
 from engine.root.model.rulebook import Rulebook
 from engine.root.model.suits import current_suits, still_activated, suits_in
-from engine.root.model.zones import Holds, Public, Seen, Where, Zone, contents, supply_of, zones_of
+from engine.root.model.zones import (
+    STALLS,
+    Holds,
+    Public,
+    Seen,
+    Where,
+    Zone,
+    contents,
+    supply_of,
+    zones_of,
+)
 from engine.words import listing, seat_title
 
 WINNING_SCORE: Final = 30
+
+_Stall: TypeAlias = Annotated[Cards, Zone(Holds.CARDS, Seen.BY_NOBODY)]
 
 
 def _holders(factions: Iterable[Faction]) -> tuple[tuple[Seat, Any], ...]:
@@ -106,6 +118,15 @@ class State(Struct):
     landmarks: Public[dict[str, int]] = field(default_factory=dict)
     """The clearing of each. Replaced, never changed in place."""
     landmark_rules: Public[tuple[Rule, ...]] = ()
+    stall_1: _Stall = ()
+    stall_2: _Stall = ()
+    stall_3: _Stall = ()
+    traders: Public[tuple[Seat, ...]] = ()
+    """For each stall of the Black Market, who left its card there and so knows it (LM11)."""
+    forge: Annotated[tuple[Item, ...], Zone(Holds.ITEMS)] = ()
+    """The items that have left the supply for the Legendary Forge (LM16)."""
+    treetop: Public[tuple[Seat, str] | None] = None
+    """The owner and kind of the building in the Elder Treetop's slot (LM13)."""
     map_rules_used: Public[tuple[str, ...]] = ()
     """What the map or a landmark allows once a turn, and has been done in this one."""
 
@@ -238,8 +259,8 @@ class State(Struct):
         return self.players[where.seat] if where.seat else self
 
     def secret_piles(self) -> list[Where]:
-        """The seats' piles of cards that not everybody can read."""
-        return [
+        """The piles of cards, but for the deck, that not everybody can read."""
+        return [*STALLS[: len(self.traders)]] + [
             Where(name, seat)
             for seat, player in self.players.items()
             for name, zone in zones_of(type(player)).items()
@@ -247,7 +268,7 @@ class State(Struct):
         ]
 
     def marked_in(self, where: Where) -> int:
-        """How many cards of a seat's pile have a back of their own, which all may count (F38)."""
+        """How many cards of a secret pile have a back of their own, which all may count (F38)."""
         pile = getattr(self.holder_of(where), where.zone)
         if HIDDEN in pile:
             return self.marked_counts.get(where, 0)
@@ -327,6 +348,8 @@ class State(Struct):
                 for clearing in clearings:
                     self.shift_slots(clearing, -1)
                     self._shift_presence(owner, clearing, 1)
+                    for rule in self.rules.on_building:
+                        rule.on_building(self, owner, piece, clearing)
             elif self.rules.shift_presence or self.rules.suit_changes:
                 self._recount_tokens(*clearings)
         if self.is_watched:

@@ -14,7 +14,7 @@ from engine.root.model.actions import Action
 from engine.root.model.frames import Question
 from engine.root.model.player import Player
 from engine.root.model.state import State
-from engine.root.model.zones import Holds, Seen, veiled, zones_of
+from engine.root.model.zones import STALLS, Holds, Seen, hand_of, veiled, zones_of
 
 
 class View(Struct, frozen=True):
@@ -47,9 +47,18 @@ def view_of(state: State, seat: Seat | None) -> View:
     }
     options = tuple(state.options) if seat == state.actor else ()
     known = State(players=players, options=options, **_seen_fields(state, is_own=False))
+    if state.traders:
+        _show_stalls(state, known, seat)
     if state.deck_type.marked:
         known.marked_counts = {where: state.marked_in(where) for where in state.secret_piles()}
     return View(seat, known.copy())
+
+
+def _show_stalls(state: State, known: State, seat: Seat | None) -> None:
+    """A seat knows a card that it left in one, or that came from an open hand (LM11)."""
+    for stall, trader in zip(STALLS, state.traders, strict=False):
+        if trader and (trader == seat or hand_of(trader) not in state.secret_zones):
+            setattr(known, stall.zone, getattr(state, stall.zone))
 
 
 def _seen_fields(holder: Player | State, *, is_own: bool) -> dict[str, Any]:

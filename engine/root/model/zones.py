@@ -67,6 +67,7 @@ class Where(Struct, frozen=True, gc=False, cache_hash=True):
 
 DECK, DISCARDS, AVAILABLE = Where("deck"), Where("discards"), Where("available")
 ASIDE = Where("aside")
+STALLS = Where("stall_1"), Where("stall_2"), Where("stall_3")
 BOTTOM = "bottom"
 """The `part` of a pile that keeps its order, for a card that goes under the rest."""
 

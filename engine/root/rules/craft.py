@@ -4,10 +4,11 @@ from functools import cache, lru_cache
 from typing import Final
 
 from engine.root.model.actions import Activate, Craft
-from engine.root.model.cards import CARDS, Card, Suit, SuitSet, card_title, including, without
+from engine.root.model.cards import CARDS, Card, Item, Suit, SuitSet, card_title, including, without
 from engine.root.model.effects import CRAFTED, CardPile, Crafted
-from engine.root.model.frames import Frame, Options, Question
+from engine.root.model.frames import Frame, Options, Question, Steps
 from engine.root.model.player import Player
+from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.model.suits import is_narrower, suits_in
 from engine.root.model.zones import Where, hand_of
@@ -55,13 +56,32 @@ def crafts(state: State, me: Player) -> list[Craft]:
 def hindrance(state: State, me: Player, card: Card) -> str | None:
     """Why a card cannot be crafted, even by one who can pay."""
     item = CARDS[card].item
-    if item and item not in state.item_supply:
-        return f"The supply has no {item} left (C48)."
+    if item and item not in state.item_supply and (fault := _shortage(state, me, item)):
+        return fault
     if card in state.deck_type.conditions and (
         fault := state.deck_type.conditions[card](state, me)
     ):
         return fault
     return f"You have {CARDS[card].name} in play already (C49)." if card in me.crafted else None
+
+
+def _keeper_of(state: State, item: Item) -> Rule | None:
+    return next((it for it in state.rules.keeps_item if it.keeps_item(state, item)), None)
+
+
+def _shortage(state: State, me: Player, item: Item) -> str | None:
+    """Of an item that is not in the supply."""
+    if state.rules.keeps_item and (keeper := _keeper_of(state, item)):
+        return keeper.item_fault(state, me, item)
+    return f"The supply has no {item} left (C48)."
+
+
+def _take_item(state: State, me: Player, item: Item) -> Steps:
+    """From the supply, or from whatever keeps it instead."""
+    if state.rules.keeps_item and (keeper := _keeper_of(state, item)):
+        return keeper.hand_over(state, me, item)
+    state.item_supply = without(state.item_supply, item)
+    return ()
 
 
 def craft_fault(state: State, me: Player, card: Card) -> str | None:
@@ -154,8 +174,9 @@ class MakeCard(Frame, frozen=True):
             state.aside, me.crafted = without(state.aside, card), including(me.crafted, card)
             state.gather_rules()
         elif printing.item:
-            state.item_supply = without(state.item_supply, printing.item)
+            bonus = _take_item(state, me, printing.item)
             steps = [*state.faction(me).take_crafted_item(state, me, printing.item, printing.vp)]
+            steps += bonus
             for rule in state.rules.after_crafting:
                 steps += rule.after_crafting(state, me, card)
             state.then(*steps, PutAway(seat, card))

@@ -42,12 +42,12 @@ def redeal(state: State, outcome: Drawn) -> None:
     for seat, zone, cards in outcome.redealt:
         where = Where(zone, seat)
         old, new = Counter(cards_in(state, where)), Counter(cards)
-        if old != new:
+        if seat and old != new:
             gone, come = (CardPile(tuple(it.elements())) for it in (old - new, new - old))
             state.effects.append(Secret((seat,), Transfer(seat, gone, where, DECK, _RETURNED)))
             dealing.append(Secret((seat,), Transfer(seat, come, DECK, where, _DEALT)))
         deck.update(old)
         deck.subtract(new)
-        setattr(state.players[seat], zone, tuple(sorted(cards)))
+        setattr(state.holder_of(where), zone, tuple(sorted(cards)))
     state.effects += dealing
     state.deck, state.next_cards = sorted(deck.elements()), ()

@@ -29,8 +29,8 @@ def remove(
         piece = owner.turn_up(state, piece, clearing)
         remover = (state.battle and state.battle.instigator) or remover
     loss = Loss(owner.seat, piece, clearing, count, remover, was_hired, is_replaced)
-    target = _take_off(state, owner, loss)
     state.losses += (loss,)
+    target = _take_off(state, owner, loss)
     if state.is_watched:
         state.effects.append(Transfer(owner.seat, owner.some(piece, count), clearing, target, LOST))
 
@@ -64,6 +64,8 @@ def give_up(
 
 def _take_off(state: State, owner: Player, loss: Loss) -> Where:
     state.lift(owner, loss.piece, loss.clearing, loss.count)
+    for rule in state.rules.on_taking_off:
+        rule.on_taking_off(state, loss)
     return (
         lay_to_rest(state, owner, loss) if state.rules.place_for_fallen else supply_of(owner.seat)
     )

@@ -16,6 +16,8 @@ from engine.root.factions.vagabond.board import vagabonds
 from engine.root.factions.vagabond.characters import character_of
 from engine.root.factions.vagabond.tiles import item_of
 from engine.root.game import Options, corner_fault, reach_fault
+from engine.root.landmarks.choice import FATES, own_landmarks
+from engine.root.landmarks.setup import MOST_DEALT
 from engine.root.maps import MAPS
 from engine.root.model.actions import Action, Attack, Craft, Use, verb_of
 from engine.root.model.cards import CARDS, ITEM_SUPPLY
@@ -69,6 +71,13 @@ def any_table(seed, seats=(*FACTIONS,), maps=(*MAPS,), decks=(*DECKS,)):
     return options
 
 
+def with_any_landmarks(options, stream):
+    """A third of the tables have none but their map's own."""
+    count = stream.below(MOST_DEALT + 1)
+    fate = stream.choice(FATES) if count and own_landmarks(MAPS[options.map]) else "keep"
+    return replace(options, landmarks=count, map_landmark=fate, any_suit=not stream.below(4))
+
+
 def check(state):
     check_pieces(state)
     check_slots(state)
@@ -101,6 +110,9 @@ def check_pieces(state):
 
 def check_slots(state):
     free = [slots - has(state.ruins, it) for it, slots in enumerate(state.map.slots)]
+    if site := state.landmarks.get("treetop"):
+        free[site] += 1
+        check_treetop(state, site)
     for me in state.players.values():
         for site in _buildings(me):
             free[site] -= 1
@@ -108,6 +120,14 @@ def check_slots(state):
     assert state.free_slots == free, "free slots are stale"
     roomy = (it for it in state.map.clearings if free[it])
     assert state.buildable == region(roomy), "buildable is stale"
+
+
+def check_treetop(state, site):
+    if state.treetop:
+        seat, piece = state.treetop
+        assert site in state.players[seat].sites[piece], "the Treetop's building is gone"
+    else:
+        assert state.free_slots[site], "the Treetop is empty, yet no slot is free"
 
 
 def check_rule(state):

@@ -98,6 +98,11 @@ def test_lm5_only_the_tower_may_go_next_to_another():
 @pytest.mark.parametrize(
     ("name", "board", "sites"),
     [
+        ("market", "autumn", {1, 3, 4}),
+        ("market", "winter", {1, 2, 7, 10}),
+        ("market", "lake", {2, 3, 4, 7, 8, 9}),
+        ("market", "mountain", {5, 6, 7, 8}),
+        ("treetop", "winter", {1, 2, 3, 4}),
         ("ferry", "autumn", {4, 5, 7, 10, 11}),
         ("ferry", "winter", {7, 10, 11, 12}),
         ("ferry", "lake", {1, 10, 11, 12}),
@@ -114,6 +119,46 @@ def test_lm9_where_each_may_go(name, board, sites):
     assert targets(play, "landmark") == sites
     elsewhere = min({*range(1, 13)} - sites)
     assert " needs " in play.refusal(f"landmark {name} {elsewhere}")
+
+
+def test_lm9_the_forge_may_go_anywhere():
+    assert targets(dealt("forge"), "landmark") == {*range(1, 13)}
+
+
+def test_lm9_two_players_are_dealt_the_treetop_only_if_they_name_it():
+    two = {"factions": THREE[:2], "count": 2}
+    assert not any("treetop" in on_offer(dealt(seed=seed, **two)) for seed in range(20))
+    assert any("treetop" in on_offer(dealt(seed=seed, count=2)) for seed in range(20))
+    assert "treetop" in on_offer(dealt("treetop", "forge", **two))
+
+
+@pytest.mark.parametrize(("name", "sites"), [("market", {3, 4}), ("tower", {6, 11, 12})])
+def test_lm33_a_landmark_in_10_crowds_the_market_but_not_the_tower(name, sites):
+    play = dealt("forge", name)("landmark forge 10")
+    assert targets(play, "landmark") == sites
+
+
+def test_lm5_a_refusal_names_the_neighbour():
+    play = dealt("forge", "market")("landmark forge 10")
+    assert "next to the Legendary Forge, in 10" in play.refusal("landmark market 1")
+
+
+def test_lm5_only_an_open_path_makes_neighbours():
+    play = dealt("forge", "market", board="mountain", map_landmark="drop")("landmark forge 9")
+    assert targets(play, "landmark") == {5, 6, 7, 8}  # closed paths join 9 to 5 and to 8
+
+
+@pytest.mark.parametrize(("spare", "placed"), [((), set()), (("tower",), {"tower"})])
+def test_lm5_one_with_no_room_is_swapped_if_any_is_left(spare, placed):
+    plays = (
+        dealt("forge", "ferry", *spare, board="mountain", count=2, map_landmark="drop", seed=seed)
+        for seed in range(20)
+    )
+    play = next(it for it in plays if on_offer(it) == {"forge", "ferry"})
+    play.state.landmarks = {"market": 8}  # beside 4, which leaves the ferry 2 and 10
+    play("landmark forge 11")
+    assert told(play, "no room for the ferry") == 1
+    assert on_offer(play) == placed
 
 
 def test_lm6_a_landmark_takes_no_slot_and_outlasts_a_favor():

@@ -17,6 +17,29 @@ class LandmarkLook(NamedTuple):
 
 
 LOOKS: Final = {
+    "market": LandmarkLook(
+        "⌂bm",
+        "black market",
+        "trade a card",
+        "Once in your turn, with a piece there, you may trade a card for any of its three "
+        "face-down cards.",
+        "LM10",
+    ),
+    "treetop": LandmarkLook(
+        "⌂et",
+        "treetop",
+        "a slot worth +1",
+        "That clearing has one more slot. Removing an enemy building from it scores 1 more point.",
+        "LM13",
+    ),
+    "forge": LandmarkLook(
+        "⌂lf",
+        "forge",
+        "its items: +1, draw 1",
+        "It keeps the items of its clearing's suit. To craft one you need a piece there, and you "
+        "also score 1 point and draw a card.",
+        "LM16 LM17",
+    ),
     "ferry": LandmarkLook(
         "◡",
         "ferry",

@@ -32,7 +32,7 @@ from engine.root.factions.eyrie.search.rehearsal import (
 from engine.root.maps.closed_paths import is_opening_left
 from engine.root.model.actions import Action
 from engine.root.model.cards import CARDS, HIDDEN, Card
-from engine.root.model.regions import size
+from engine.root.model.regions import has, size
 from engine.root.model.state import WINNING_SCORE, State
 from engine.root.rules.craft import affordable
 from engine.root.rules.hands import Draw
@@ -122,6 +122,8 @@ def setback(known: State, me: Eyrie, move: Action) -> Outlook | None:
 
 def _awaits_cards(known: State, me: Eyrie) -> bool:
     """Whether a card that the reader has not seen might yet be added, crafted or spent."""
+    if me.hand and (known.phase == "birdsong" or me.may_craft) and _has_card_source(known, me):
+        return True
     if known.phase == "birdsong":
         will_draw = any(isinstance(it, Draw) and it.seat == me.seat for it in known.stack)
         may_rob = {standard.StandAndDeliver.card, SwapMeet.card} & {*me.crafted} - {*me.used}
@@ -131,6 +133,12 @@ def _awaits_cards(known: State, me: Eyrie) -> bool:
     payable = _payable(known, me).intersection(known.deck_type.cards(len(known.players)))
     helps = (can_help(known, it) or it in (League.card, PropagandaBureau.card) for it in payable)
     return is_opening_left(known) or (me.may_craft and any(helps))
+
+
+def _has_card_source(known: State, me: Eyrie) -> bool:
+    """Whether they stand at a landmark that might yet give them a card: by a trade, or a craft."""
+    sources = {"market", "forge"}.intersection(known.landmarks).difference(known.map_rules_used)
+    return any(has(me.occupied(), known.landmarks[it]) for it in sources)
 
 
 def _usable_cards(known: State, me: Eyrie) -> set[Card]:
@@ -176,11 +184,12 @@ def _may_win_first(known: State, me: Eyrie) -> bool:
     ]
     battles = len(Demands.of(known, me).battle) + len(cards & {"command_warren", EMIGRE})
     most = sum(sorted(loot, reverse=True)[:battles]) + battles * (me.leader == "despot")
+    most += bool(known.treetop)
     if known.phase == "birdsong" and standard.RoyalClaim.card in me.crafted:
         most += size(me.ruled) + (not me.holdings)
     if known.phase == "birdsong" or me.may_craft:
         payable = [CARDS[it] for it in me.hand if it in _payable(known, me)]
-        bonus = "master_engravers" in cards
+        bonus = ("master_engravers" in cards) + bool(known.forge)
         most += sum(me.points_for_item(it.vp) + bonus for it in payable if it.item)
         most += me.hand.count(HIDDEN) * (1 + bonus)
         most += sum(loot) * any(it.effect == "favor" for it in payable)

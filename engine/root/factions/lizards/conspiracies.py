@@ -123,8 +123,8 @@ def _replace(
     state: State, me: Lizards, owner: Player, piece: str, clearing: int, own_piece: str
 ) -> None:
     remove(state, owner, piece, clearing, 1, me.seat, is_replaced=True)
+    state.then(Aftermath(me.seat))  # after any question of where the new piece goes
     state.place(me, own_piece, (clearing,))
-    state.then(Aftermath(me.seat))
 
 
 class BattleOnArrival(Question, frozen=True):
