@@ -63,7 +63,7 @@ def bot_game(seed, bots=("normal", "random")):
 
 def lettered_table(seed):
     """Any setup, with any of the factions, maps and decks that Rootlog has letters for."""
-    return any_table(seed, tuple(SEATS.values()), tuple(MAPS), tuple(DECKS))
+    return any_table(seed, tuple(SEATS.values()), tuple(MAPS), tuple(DECKS), ())
 
 
 def game_at_any_table(seed, moves=None):

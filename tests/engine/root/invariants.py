@@ -16,6 +16,7 @@ from engine.root.factions.vagabond.board import vagabonds
 from engine.root.factions.vagabond.characters import character_of
 from engine.root.factions.vagabond.tiles import item_of
 from engine.root.game import Options, corner_fault, reach_fault
+from engine.root.landmarks import LANDMARKS
 from engine.root.landmarks.choice import FATES, own_landmarks
 from engine.root.landmarks.setup import MOST_DEALT
 from engine.root.maps import MAPS
@@ -59,10 +60,11 @@ TABLES = tables_of(tuple(FACTIONS), tuple(MAPS), tuple(DECKS))
 BASE_TABLES = tables_of(BASE_FACTIONS, tuple(MAPS), ("standard",))
 
 
-def any_table(seed, seats=(*FACTIONS,), maps=(*MAPS,), decks=(*DECKS,)):
+def any_table(seed, seats=(*FACTIONS,), maps=(*MAPS,), decks=(*DECKS,), landmarks=(*LANDMARKS,)):
     """Half have the standard setup, a quarter the advanced one, and a quarter are drafted."""
     stream = Chance(seed).stream("table")
     options = stream.choice(tables_of(seats, maps, decks))
+    options = with_landmarks(options, landmarks, Chance(seed).stream("landmarks"))
     match seed % 4:
         case 0:
             return replace(options, factions=stream.choice(mixes_of(seats)), advanced=True)
@@ -71,11 +73,15 @@ def any_table(seed, seats=(*FACTIONS,), maps=(*MAPS,), decks=(*DECKS,)):
     return options
 
 
-def with_any_landmarks(options, stream):
+def with_landmarks(options, names, stream):
     """A third of the tables have none but their map's own."""
-    count = stream.below(MOST_DEALT + 1)
-    fate = stream.choice(FATES) if count and own_landmarks(MAPS[options.map]) else "keep"
-    return replace(options, landmarks=count, map_landmark=fate, any_suit=not stream.below(4))
+    board = MAPS[options.map]
+    pool = tuple(it for it in names if it not in board.landmarks)
+    if not (count := min(stream.below(MOST_DEALT + 1), len(pool))):
+        return options
+    fate = stream.choice(FATES) if own_landmarks(board) else "keep"
+    options = replace(options, landmarks=count, landmark_pool=pool, map_landmark=fate)
+    return replace(options, any_suit=not stream.below(4))
 
 
 def check(state):
