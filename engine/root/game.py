@@ -90,7 +90,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def landmark_choice(self) -> LandmarkChoice:
         count, pool = self.landmarks or 0, self.landmark_pool or ()
-        return LandmarkChoice(count, pool, self.map_landmark or "keep", self.any_suit is True)
+        return LandmarkChoice(count, pool, self.map_landmark or "kept", self.any_suit is True)
 
     @property
     def is_advanced(self) -> bool:

@@ -73,7 +73,7 @@ class RootOptionBuilder(OptionBuilder):
         Option(
             "map-landmark",
             "Map's landmark",
-            "Keep the map's own ferry or tower, let a player place it by its card, or drop it.",
+            "Its ferry or tower is kept where the map has it, placed by a player, or dropped.",
             "choice",
             FATES,
         ),
@@ -191,7 +191,7 @@ def _read(choices: Choices, seats: Sequence[Seat]) -> Options:
         printed_suits=(is_advanced and "printed-suits" in choices) or UNSET,
         landmarks=landmarks.count or UNSET,
         landmark_pool=landmarks.pool or UNSET,
-        map_landmark=UNSET if landmarks.fate == "keep" else landmarks.fate,
+        map_landmark=UNSET if landmarks.fate == "kept" else landmarks.fate,
         any_suit=landmarks.any_suit or UNSET,
     )
 
@@ -207,7 +207,7 @@ def _landmarks(choices: Choices) -> LandmarkChoice:
     if not count and (named or "any-suit" in choices):
         raise Refusal("No landmarks are being dealt: ask for 1 or 2.")
     return LandmarkChoice(
-        count, pool, cast(Fate, choices.get("map-landmark", "keep")), "any-suit" in choices
+        count, pool, cast(Fate, choices.get("map-landmark", "kept")), "any-suit" in choices
     )
 
 

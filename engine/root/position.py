@@ -49,7 +49,7 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     suits: tuple[str, ...] | None = None
     ruins: tuple[Clearing, ...] | None = None
     landmarks: dict[str, Clearing | bool] = {}
-    market: tuple[str, ...] = ()
+    black_market: tuple[str, ...] = ()
     treetop: Annotated[tuple[str, ...], Meta(max_length=1)] = ()
     opened: tuple[tuple[Clearing, Clearing], ...] = ()
     order: tuple[str, ...] | None = None
@@ -100,8 +100,8 @@ def read_position(text: str) -> State:
                 getattr(spec, step)(state, state.players[seat])
         state.gather_rules()
     _check_coffin(state)
-    with within("market:"):
-        furnish(state, "market", deal(state, position.market))
+    with within("black_market:"):
+        furnish(state, "black_market", deal(state, position.black_market))
     with within("treetop:"):
         furnish(state, "treetop", position.treetop)
     _lay_out_piles(position, state)

@@ -11,12 +11,12 @@ from engine.lazy import Lazy
 from engine.root.landmarks.landmark import Landmark
 
 _NAMES: Final = (
-    "market",
+    "black_market",
     "treetop",
     "forge",
     "ferry",
     "tower",
 )
 LANDMARKS: Final[Lazy[Landmark]] = Lazy(
-    _NAMES, lambda name: resolve_name(f"{__name__}.{name}:{name.capitalize()}")("")
+    _NAMES, lambda name: resolve_name(f"{__name__}.{name}:{name.title().replace('_', '')}")("")
 )

@@ -17,7 +17,7 @@ from engine.root.model.map import Map
 from engine.root.model.state import State
 from engine.words import counted, listing
 
-Fate: TypeAlias = Literal["keep", "card", "drop"]
+Fate: TypeAlias = Literal["kept", "placed", "dropped"]
 """Of a map's own ferry or tower: where the map has it, where its card allows, or nowhere."""
 FATES: Final[tuple[Fate, ...]] = get_args(Fate)
 
@@ -32,7 +32,7 @@ class LandmarkChoice(Struct, frozen=True):
     """How many are dealt, beside any that the map brings."""
     pool: tuple[str, ...] = ()
     """Those that they are dealt from. If it is empty, all that the map does not bring."""
-    fate: Fate = "keep"
+    fate: Fate = "kept"
     any_suit: bool = False
 
     def fault(self, board: Map) -> str | None:
@@ -40,7 +40,7 @@ class LandmarkChoice(Struct, frozen=True):
             return f"At most {MOST_DEALT} landmarks are dealt (LM2)."
         if not set(self.pool) <= set(LANDMARKS) or len(set(self.pool)) < len(self.pool):
             return f"The landmarks are {listing(LANDMARKS)}, each at most once."
-        if self.fate != "keep" and not own_landmarks(board):
+        if self.fate != "kept" and not own_landmarks(board):
             return "This map has no ferry or tower of its own (LM4)."
         for name in self.pool:
             if name in self._brought(board):
@@ -52,7 +52,7 @@ class LandmarkChoice(Struct, frozen=True):
     def set_out(self, state: State) -> Steps:
         """Put the map's own in place. The steps follow the seating."""
         board = state.map
-        by_card = own_landmarks(board) if self.fate == "card" else ()
+        by_card = own_landmarks(board) if self.fate == "placed" else ()
         kept = {name: board.landmarks[name] for name in self._brought(board) if name not in by_card}
         lot = Lot(by_card, self.pool or self._usual_pool(state), self.count, self.any_suit)
         return *bring_landmarks(state, kept), *deal_landmarks(next(iter(state.players)), lot)
@@ -65,5 +65,5 @@ class LandmarkChoice(Struct, frozen=True):
         )
 
     def _brought(self, board: Map) -> list[str]:
-        dropped = own_landmarks(board) if self.fate == "drop" else ()
+        dropped = own_landmarks(board) if self.fate == "dropped" else ()
         return [name for name in board.landmarks if name not in dropped]

@@ -21,7 +21,7 @@ class Landmark(Rule, frozen=True):
     """
 
     name: ClassVar[str]
-    """One word, by which moves, options and position files know it."""
+    """The word by which moves, options and position files know it."""
     title: ClassVar[str]
     """What follows `the` in a sentence, unless `is_a_town`."""
     is_a_town: ClassVar[bool] = False

@@ -79,7 +79,7 @@ def with_landmarks(options, names, stream):
     pool = tuple(it for it in names if it not in board.landmarks)
     if not (count := min(stream.below(MOST_DEALT + 1), len(pool))):
         return options
-    fate = stream.choice(FATES) if own_landmarks(board) else "keep"
+    fate = stream.choice(FATES) if own_landmarks(board) else "kept"
     options = replace(options, landmarks=count, landmark_pool=pool, map_landmark=fate)
     return replace(options, any_suit=not stream.below(4))
 

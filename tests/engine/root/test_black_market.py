@@ -8,7 +8,7 @@ from engine.chance import Chance
 from engine.game import Refusal
 from engine.root.bots.sample_hidden import sample_hidden
 from engine.root.foresight import foresee, in_words
-from engine.root.landmarks.market import Trade, wares
+from engine.root.landmarks.black_market import Trade, wares
 from engine.root.model.cards import DOMINANCE, HIDDEN
 from engine.root.model.frames import advance
 from engine.root.model.zones import DECK
@@ -35,8 +35,8 @@ from tests.engine.root.test_secrets import told_apart_by
 
 WARES = ["sword", "sappers", "cobbler"]
 SEATS = (*THREE, None)
-daylight = partial(scenes.daylight, landmarks={"market": 1}, market=WARES)
-birdsong = partial(scenes.birdsong, landmarks={"market": 1}, market=WARES)
+daylight = partial(scenes.daylight, landmarks={"black_market": 1}, black_market=WARES)
+birdsong = partial(scenes.birdsong, landmarks={"black_market": 1}, black_market=WARES)
 
 
 def at_market(hand=("anvil", "ambush_fox"), **keys):
@@ -50,7 +50,7 @@ def seen_by(play, seat):
 
 def test_lm10_lm12_setup_lays_three_cards_of_the_deck_face_down():
     for seed in range(6):
-        play = dealt("market", factions=THREE[:2], seed=seed)("landmark market 3")
+        play = dealt("black_market", factions=THREE[:2], seed=seed)("landmark black_market 3")
         assert (len(wares(play.state)), len(play.state.deck)) == (3, 50 - 3 - 6)
         assert DOMINANCE.isdisjoint(wares(play.state))
         assert seen_by(play, play.state.order[-1]) == (HIDDEN,) * 3
@@ -106,8 +106,8 @@ def test_lm8_lm11_only_the_trader_sees_the_two_cards():
     given = [at_market(hand=[it, "ambush_fox"])(f"trade 1 {it}") for it in ("anvil", "armorers")]
     assert told_apart_by(*given, SEATS) == {"marquise"}
     other = ["armorers", *WARES[1:]]
-    assert told_apart_by(at_market(), at_market(market=other), SEATS) == set()
-    taken = [it("trade 1 anvil") for it in (at_market(), at_market(market=other))]
+    assert told_apart_by(at_market(), at_market(black_market=other), SEATS) == set()
+    taken = [it("trade 1 anvil") for it in (at_market(), at_market(black_market=other))]
     assert told_apart_by(*taken, SEATS) == {"marquise"}
     assert "Marquise left a card in stall 1 of the Black Market." in taken[0].log("eyrie")
     assert "Marquise took Sword (mouse) from stall 1 of the Black Market." in taken[0].log(
@@ -118,7 +118,7 @@ def test_lm8_lm11_only_the_trader_sees_the_two_cards():
 def test_lm11_a_player_knows_the_card_they_left_until_somebody_trades_it():
     play = at_market()("trade 2 anvil", "done")
     assert seen_by(play, "marquise") == (HIDDEN, "anvil", HIDDEN)
-    stalls = as_json(play.table.view("eyrie"))["at_landmarks"]["market"]
+    stalls = as_json(play.table.view("eyrie"))["at_landmarks"]["black_market"]
     assert stalls[1] == {"card": None, "left_by": "marquise"}
     play("trade 2 bake_sale")
     assert seen_by(play, "marquise") == (HIDDEN,) * 3
@@ -162,7 +162,7 @@ def test_a_what_if_can_draw_a_card_that_lies_there_unseen_but_not_one_that_is_kn
 
 
 def test_only_an_export_that_sees_all_names_the_stock():
-    play = dealt("market")("landmark market 3")
+    play = dealt("black_market")("landmark black_market 3")
     effects = [it for node in play.table.history.cursor.lineage() for it in node.effects]
     for visibility, is_named in ((Visibility("marquise"), False), (Visibility(None, True), True)):
         (stocked,) = (it for it in visibility.seen(effects) if "stocked" in it.sentence())
@@ -171,9 +171,9 @@ def test_only_an_export_that_sees_all_names_the_stock():
 
 def test_a_position_keeps_its_cards_or_has_them_dealt():
     assert wares(read_position(write_position(at_market().state))) == tuple(WARES)
-    play = at_market(market=[], next_cards=["sword"])
+    play = at_market(black_market=[], next_cards=["sword"])
     assert (len(wares(play.state)), play.state.next_cards) == (3, ("sword",))
-    with pytest.raises(Refusal, match="market: The Black Market holds 3 cards"):
-        at_market(market=["sword"])
-    with pytest.raises(Refusal, match="market: The Black Market is not in this position"):
+    with pytest.raises(Refusal, match="black_market: The Black Market holds 3 cards"):
+        at_market(black_market=["sword"])
+    with pytest.raises(Refusal, match="black_market: The Black Market is not in this position"):
         at_market(landmarks={})

@@ -48,7 +48,7 @@ def test_lm2_they_are_dealt_at_random_from_the_pool():
 
 
 def test_a_game_without_them_keeps_its_header():
-    assert b"landmark" not in json.encode(chosen(map="lake", landmarks="0", map_landmark="keep"))
+    assert b"landmark" not in json.encode(chosen(map="lake", landmarks="0", map_landmark="kept"))
 
 
 def test_naming_landmarks_deals_those():
@@ -63,7 +63,7 @@ def test_naming_landmarks_deals_those():
         ({"landmarks": "0", "landmark_pool": "tower"}, "No landmarks are being dealt"),
         ({"landmark_pool": "towr"}, "Did you mean 'tower'"),
         ({"landmark_pool": "ferry", "map": "lake"}, "The ferry comes with this map"),
-        ({"map_landmark": "drop"}, "no ferry or tower of its own"),
+        ({"map_landmark": "dropped"}, "no ferry or tower of its own"),
         ({"landmarks": "1", "position": "a.toml"}, "A position is set up already"),
     ],
 )
@@ -82,8 +82,8 @@ def test_lm4_a_maps_own_is_kept_beside_those_dealt_and_crowds_them():
 
 
 def test_lm4_mx3_a_maps_own_may_be_dropped_or_placed_by_its_card():
-    assert dealt(board="lake", map_landmark="drop").state.landmarks == {}
-    play = dealt(board="mountain", map_landmark="card")
+    assert dealt(board="lake", map_landmark="dropped").state.landmarks == {}
+    play = dealt(board="mountain", map_landmark="placed")
     assert play.legal() == {f"landmark tower {it}" for it in (9, 10, 11, 12)}
     assert play("landmark tower 12").state.landmarks == {"tower": 12}
 
@@ -98,10 +98,10 @@ def test_lm5_only_the_tower_may_go_next_to_another():
 @pytest.mark.parametrize(
     ("name", "board", "sites"),
     [
-        ("market", "autumn", {1, 3, 4}),
-        ("market", "winter", {1, 2, 7, 10}),
-        ("market", "lake", {2, 3, 4, 7, 8, 9}),
-        ("market", "mountain", {5, 6, 7, 8}),
+        ("black_market", "autumn", {1, 3, 4}),
+        ("black_market", "winter", {1, 2, 7, 10}),
+        ("black_market", "lake", {2, 3, 4, 7, 8, 9}),
+        ("black_market", "mountain", {5, 6, 7, 8}),
         ("treetop", "winter", {1, 2, 3, 4}),
         ("ferry", "autumn", {4, 5, 7, 10, 11}),
         ("ferry", "winter", {7, 10, 11, 12}),
@@ -114,7 +114,7 @@ def test_lm5_only_the_tower_may_go_next_to_another():
     ],
 )
 def test_lm9_where_each_may_go(name, board, sites):
-    fate = {"map_landmark": "drop"} if board in ("lake", "mountain") else {}
+    fate = {"map_landmark": "dropped"} if board in ("lake", "mountain") else {}
     play = dealt(name, board=board, **fate)
     assert targets(play, "landmark") == sites
     elsewhere = min({*range(1, 13)} - sites)
@@ -132,30 +132,34 @@ def test_lm9_two_players_are_dealt_the_treetop_only_if_they_name_it():
     assert "treetop" in on_offer(dealt("treetop", "forge", **two))
 
 
-@pytest.mark.parametrize(("name", "sites"), [("market", {3, 4}), ("tower", {6, 11, 12})])
+@pytest.mark.parametrize(("name", "sites"), [("black_market", {3, 4}), ("tower", {6, 11, 12})])
 def test_lm33_a_landmark_in_10_crowds_the_market_but_not_the_tower(name, sites):
     play = dealt("forge", name)("landmark forge 10")
     assert targets(play, "landmark") == sites
 
 
 def test_lm5_a_refusal_names_the_neighbour():
-    play = dealt("forge", "market")("landmark forge 10")
-    assert "next to the Legendary Forge, in 10" in play.refusal("landmark market 1")
+    play = dealt("forge", "black_market")("landmark forge 10")
+    assert "next to the Legendary Forge, in 10" in play.refusal("landmark black_market 1")
 
 
 def test_lm5_only_an_open_path_makes_neighbours():
-    play = dealt("forge", "market", board="mountain", map_landmark="drop")("landmark forge 9")
+    play = dealt("forge", "black_market", board="mountain", map_landmark="dropped")(
+        "landmark forge 9"
+    )
     assert targets(play, "landmark") == {5, 6, 7, 8}  # closed paths join 9 to 5 and to 8
 
 
 @pytest.mark.parametrize(("spare", "placed"), [((), set()), (("tower",), {"tower"})])
 def test_lm5_one_with_no_room_is_swapped_if_any_is_left(spare, placed):
     plays = (
-        dealt("forge", "ferry", *spare, board="mountain", count=2, map_landmark="drop", seed=seed)
+        dealt(
+            "forge", "ferry", *spare, board="mountain", count=2, map_landmark="dropped", seed=seed
+        )
         for seed in range(20)
     )
     play = next(it for it in plays if on_offer(it) == {"forge", "ferry"})
-    play.state.landmarks = {"market": 8}  # beside 4, which leaves the ferry 2 and 10
+    play.state.landmarks = {"black_market": 8}  # beside 4, which leaves the ferry 2 and 10
     play("landmark forge 11")
     assert told(play, "no room for the ferry") == 1
     assert on_offer(play) == placed

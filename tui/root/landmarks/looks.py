@@ -17,7 +17,7 @@ class LandmarkLook(NamedTuple):
 
 
 LOOKS: Final = {
-    "market": LandmarkLook(
+    "black_market": LandmarkLook(
         "⌂bm",
         "black market",
         "trade a card",

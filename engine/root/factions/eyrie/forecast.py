@@ -137,7 +137,9 @@ def _awaits_cards(known: State, me: Eyrie) -> bool:
 
 def _has_card_source(known: State, me: Eyrie) -> bool:
     """Whether they stand at a landmark that might yet give them a card: by a trade, or a craft."""
-    sources = {"market", "forge"}.intersection(known.landmarks).difference(known.map_rules_used)
+    sources = {"black_market", "forge"}.intersection(known.landmarks).difference(
+        known.map_rules_used
+    )
     return any(has(me.occupied(), known.landmarks[it]) for it in sources)
 
 

@@ -22,7 +22,7 @@ from engine.root.model.zones import STALLS, hand_of
 from engine.root.rules.hands import card_fault
 from engine.root.rules.piles import cards_in, move_card, put, refill_deck
 
-MARKET: Final = "market"
+MARKET: Final = "black_market"
 LEFT: Final = Cause(
     "left {thing} in {target} of the Black Market",
     brief="traded {things} at the Black Market's {target}",
@@ -49,7 +49,7 @@ def wares(state: State) -> Cards:
     return tuple(card for stall in STALLS for card in cards_in(state, stall))
 
 
-class Market(Landmark, frozen=True):
+class BlackMarket(Landmark, frozen=True):
     """Our ruling: a trade is free, fits any gap, and is neither a draw nor a discard (LM12)."""
 
     name, title = MARKET, "Black Market"
