@@ -18,6 +18,7 @@ from engine.root.model.cards import (
     ITEMS,
     Cards,
     Item,
+    Suit,
     card_title,
     including,
     without,
@@ -141,6 +142,12 @@ def check_spread_out(state: State, me: Player, piece: str, rule: str) -> None:
     check_placeable(state, me, piece)
 
 
+def check_suit(state: State, clearing: int, suit: Suit) -> None:
+    """For a piece with a printed suit. It may have come before the clearing's own was covered."""
+    if suit != state.own_suits[clearing] and not state.has_suit(clearing, suit):
+        raise Refusal(f"Clearing {clearing} is {state.own_suits[clearing]}, not {suit}.")
+
+
 def check_placeable(state: State, me: Player, piece: str) -> None:
     """A coalition partner's pieces may have been there before any ban."""
     for rule in state.rules.bars_placing:
@@ -257,8 +264,8 @@ def _place(state: State, me: Player, piece: str, given: int | tuple[int, ...]) -
             raise Refusal(f"Clearing {clearing} has no free slot left (C23).{ruin}")
         if stock.suit and not state.suits:
             raise Refusal("To place one, the map's 'suits' must be given.")
-        if stock.suit and state.suits[clearing] != stock.suit:
-            raise Refusal(f"Clearing {clearing} is {state.suits[clearing]}, not {stock.suit}.")
+        if stock.suit:
+            check_suit(state, clearing, stock.suit)
         state.place(me, piece, (clearing,))
 
 

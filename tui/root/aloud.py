@@ -9,8 +9,8 @@ from engine.root.foresight import foresee, in_words
 from engine.root.model.actions import Action, Move, as_plain, verb_of
 from engine.root.model.cards import (
     CARDS,
-    CLEARING_SUITS,
     ITEMS,
+    MAP_SUITS,
     PRINTINGS,
     SUIT,
     Card,
@@ -180,7 +180,7 @@ def _places(known: State) -> Iterator[Subject]:
     yield Subject(["map", "clearings", "board"], _map(known))
     for number in known.map.clearings:
         yield Subject([f"clearing {number}", str(number)], [report.clearing(known, number)])
-    for suit in CLEARING_SUITS:
+    for suit in filter(known.of_suit.get, MAP_SUITS):
         lines = [report.clearing(known, it) for it in clearings(known.of_suit[suit])]
         yield Subject([f"{suit} clearings", suit], lines)
     for name, forest in forests.items():

@@ -90,8 +90,9 @@ class Clearing(PictureWidget):
             glyph = tee.translate(_HEAVY_TEES) if is_heavy else tee
             picture.put(x, y, (glyph, "$blue" if tee == WATER else edge))
         lit = "bold" + " reverse" * (sign is not None and sign[0] == "▸")
-        suit = line(styles.suit_name(contents.suit, short=not is_roomy)).stylize(lit)
         number, slots = f"{self.number} ", joined("", _slots(contents, _SIGN))
+        room = picture.width - 2 - len(number) - (0 if is_roomy else slots.cell_length + 1)
+        suit = first_fit(room, *styles.suit_tags(contents.suit)[not is_roomy :]).stylize(lit)
         is_full = not is_roomy and line(number, suit, slots).cell_length >= picture.width - 2
         if is_full and contents.buildings:
             number = number.rstrip()  # a suit that touched the buildings would read as one word

@@ -10,6 +10,7 @@ from engine.root.model.cards import HIDDEN, Cards, card_title
 from engine.root.model.player import PAWN, Player
 from engine.root.model.regions import has
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.model.view import View
 from engine.root.rules import draft
 from engine.words import counted, seat_title
@@ -66,7 +67,7 @@ def _warriors(known: State) -> list[str]:
 
 
 def _clearing(number: int, known: State) -> Iterator[str]:
-    yield from known.suits[number : number + 1]
+    yield from suits_in(known.suits[number]) if known.suits else ()
     if ruler := known.rulers[number]:
         yield f"ruled by {seat_title(ruler)}"
     for player in known.players.values():

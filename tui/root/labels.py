@@ -10,7 +10,16 @@ from engine.root.model import actions
 from engine.root.model.actions import Action, Done, Move, Skip, verb_of
 from engine.root.model.player import Player
 from engine.root.model.view import View
-from engine.root.rules import advanced_setup, battle, hands, helpers, homeland, remove
+from engine.root.rules import (
+    advanced_setup,
+    battle,
+    craft,
+    hands,
+    helpers,
+    homeland,
+    remove,
+    suited,
+)
 from engine.words import counted, seat_title
 from tui.root import styles
 from tui.root.annex import place_name
@@ -71,6 +80,8 @@ _QUESTIONS: dict[type, QuestionWords] = {
     battle.OrderSides: QuestionWords("C36"),
     Crossing: QuestionWords("ML10", "Leave it"),
     helpers.HitHelpers: QuestionWords("T9 F36"),
+    craft.MatchIcons: QuestionWords("C46"),
+    suited.ChooseSuited: QuestionWords("LM19"),
     hands.HandLimit: QuestionWords("C21"),
     hands.Pay: QuestionWords("C42"),
     remove.LosePieces: QuestionWords("C39 C51"),

@@ -8,11 +8,12 @@ from textual.content import Content
 from engine.game import Seat
 from engine.root.landmarks.ferry import FERRY
 from engine.root.maps.closed_paths import closed_from, still_closed
-from engine.root.model.cards import Suit
+from engine.root.model.cards import CLEARING_SUITS, Suit
 from engine.root.model.effects import Place
 from engine.root.model.player import PAWN
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.words import counted, listing, seat_title
 from tui.root import styles
 from tui.root.faction_look import PieceLook
@@ -117,9 +118,10 @@ def spelt_out(known: State, place: Place) -> list[Content]:
         between = f"Between {listing(known.map.forests[place].clearings)}"
         pawns = [line(styles.name(seat), " is here") for seat in pawns_in(known, place)]
         return [line(("A forest", "bold $green")), line(between), *pawns, *_lying(known, place)]
-    ruler = known.rulers[place]
+    ruler, own = known.rulers[place], known.own_suits[place]
     lines = [
         line((f"Clearing {place}, ", "bold"), styles.suit_name(known.suits[place])),
+        *[line((f"Its {own} suit is covered", "$muted"))] * (not known.has_suit(place, own)),
         line(styles.name(ruler), f" {styles.rules(ruler)}")
         if ruler
         else line(("Nobody rules", "$muted")),
@@ -193,6 +195,10 @@ def legend(known: State) -> list[Content]:
         signs[BRIDGE] = "bridge"
     if plan.washed_out:
         signs[WASHED_OUT * 3] = "no path"
+    if known.rules.suit_changes:
+        signs[f"fox{styles.MORE_SUITS}"] = "2 suits"
+    if any(suits_in(it)[:3] == CLEARING_SUITS for it in known.suits):
+        signs[styles.ALL_SUITS] = "3 suits"
     if still_closed(known):
         signs[BLOCKED] = "closed"
     signs |= {LOOKS[name].sign: LOOKS[name].word for name in known.landmarks}

@@ -7,6 +7,7 @@ from engine.root.maps.closed_paths import closed_from
 from engine.root.model.player import Player
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.model.view import View
 from engine.root.rules.draft import card_title
 from engine.root.rules.move import closed_to
@@ -24,6 +25,12 @@ def as_text(view: View) -> Iterator[str]:
     yield from piles(known)
 
 
+def suits_of(known: State, number: int) -> str:
+    """Such as `fox and frog`, or `frog, which covers fox`."""
+    own, suits = known.own_suits[number], suits_in(known.suits[number])
+    return listing(suits) + f", which covers {own}" * (own not in suits)
+
+
 def clearing(known: State, number: int) -> str:
     """Who holds it, then what room it has, then where it leads."""
     players, ruler = known.players.values(), known.rulers[number]
@@ -37,7 +44,9 @@ def clearing(known: State, number: int) -> str:
     water = "rivers" if known.map.water == "river" else f"the {known.map.water}"
     ways = f"{water} to {listing(rivers)}, and " * bool(rivers)
     ways += f"paths to {listing(clearings(known.paths[number]))}"
-    said = f"Clearing {number}, {known.suits[number]}, {ruled}.{held} It has {room}{ruin}, {ways}."
+    said = (
+        f"Clearing {number}, {suits_of(known, number)}, {ruled}.{held} It has {room}{ruin}, {ways}."
+    )
     return " ".join((said, *_features(known, number)))
 
 

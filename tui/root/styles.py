@@ -12,13 +12,25 @@ from textual.content import Content
 from engine.game import Seat
 from engine.lazy import Lazy
 from engine.root.factions import FACTIONS
-from engine.root.model.cards import BIRD, CARDS, CLEARING_SUITS, SUIT, UNNAMED, Card, Suit
+from engine.root.model.cards import (
+    BIRD,
+    CARDS,
+    CLEARING_SUITS,
+    FROG,
+    SUIT,
+    UNNAMED,
+    Card,
+    Suit,
+    SuitSet,
+)
 from engine.root.model.player import Player
+from engine.root.model.suits import suits_in
 from engine.words import seat_title
 from tui.root.factions import look_of
 from tui.widgets.text import Part, first_fit, joined, line
 
 SUITS: dict[Suit, str] = {"fox": "$red", "rabbit": "$gold", "mouse": "$pink", BIRD: "$teal"}
+ALL_SUITS, MORE_SUITS = "all", "/"
 NONE = ("-", "$faint")
 
 _SHORT_TITLES = {
@@ -91,8 +103,29 @@ def suit_order(card: Card) -> int:
     return [*SUITS, SUIT[card]].index(SUIT[card])
 
 
-def suit_name(suit: Suit, *, short: bool = False) -> Part:
-    return suit[:3] if short and suit != BIRD else suit, SUITS.get(suit, "")
+def suit_name(suits: SuitSet, *, short: bool = False) -> Part:
+    """Each suit in its own colour. Cut short, `frog` would look too like `fox`."""
+    if "/" in suits:
+        return joined("/", (suit_name(it, short=short) for it in suits_in(suits)))
+    return suits[:3] if short and suits not in (BIRD, FROG) else suits, SUITS.get(suits, "")
+
+
+def suit_tags(suits: SuitSet) -> list[Part]:
+    """Ways to head a clearing, from the fullest: `fox/rabbit`, `fox/rab`, `fox/`.
+
+    Fox, rabbit and mouse together can be `all`.
+    """
+    each = suits_in(suits)
+    tags = [suit_name(suits), suit_name(suits, short=True)]
+    if each[: len(CLEARING_SUITS)] == CLEARING_SUITS:
+        head: Part = joined("", zip(ALL_SUITS, map(SUITS.__getitem__, CLEARING_SUITS), strict=True))
+        rest = each[len(CLEARING_SUITS) :]
+        tags.append(joined("/", (head, *map(suit_name, rest))))
+    else:
+        head, rest = suit_name("".join(each[:1]), short=True), each[1:]
+    if rest:
+        tags.append(line(head, (MORE_SUITS, f"bold {SUITS[rest[-1]]}")))
+    return tags
 
 
 def short_title(card: Card) -> str:
@@ -123,7 +156,7 @@ def tally(suits: Iterable[Suit], width: int, flagged: Iterable[Suit] = ()) -> Co
         flag = "!" * (suit in flagged)
         return line(suit_name(suit, short=short), (times, SUITS.get(suit, "")), (flag, "bold $red"))
 
-    present = [suit for suit in dict.fromkeys((*CLEARING_SUITS, BIRD, *counts)) if counts[suit]]
+    present = [suit for suit in dict.fromkeys((*SUITS, *counts)) if counts[suit]]
     forms = (joined(" ", (spelt(it, short=short) for it in present)) for short in (False, True))
     return first_fit(width, *forms)
 

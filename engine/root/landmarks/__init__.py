@@ -16,6 +16,10 @@ _NAMES: Final = (
     "forge",
     "ferry",
     "tower",
+    "city",
+    "foxburrow",
+    "mousehold",
+    "rabbittown",
 )
 LANDMARKS: Final[Lazy[Landmark]] = Lazy(
     _NAMES, lambda name: resolve_name(f"{__name__}.{name}:{name.title().replace('_', '')}")("")

@@ -69,3 +69,5 @@ class Loss(Struct, frozen=True, gc=False):
     was_replaced: bool = False
     was_aloft: bool = False
     """Whether one of them stood in the Elder Treetop's slot (LM13)."""
+    was_figure: bool = False
+    """Whether it was one of `Player.figures`, whom no rule may save."""

@@ -83,6 +83,8 @@ class Trigger(Question, frozen=True):
     clearing: int
     name: ClassVar[str]
     title: ClassVar[str]
+    saves_fallen: ClassVar[bool] = False
+    """Whether it brings its seat's lost warriors back, which only one rule may do."""
 
 
 class ChanceStep(Frame, frozen=True):

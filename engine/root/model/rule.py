@@ -53,6 +53,8 @@ class Rule(Struct, frozen=True, gc=False):
     can_wait: ClassVar[bool] = False
     """Whether Daylight offers its free actions just as Birdsong does, so Birdsong need not stop."""
 
+    crossings_last: ClassVar[bool] = False
+    """Whether its `crossings` can be used any number of times in a turn."""
     minds_order: ClassVar[bool] = False
     """Whether its owner may want a rival's offer to come before its own `open_phase` (C3)."""
     defies_forecasts: ClassVar[bool] = False
@@ -317,6 +319,12 @@ class Rule(Struct, frozen=True, gc=False):
 
     def on_removing(self, state: "State", remover: Player, losses: Sequence[Loss]) -> None:
         """A player has removed others' pieces, and scored the usual points for them."""
+
+    def before_triggers(
+        self, state: "State", losses: Sequence[Loss], triggers: Sequence[Trigger]
+    ) -> Steps:
+        """Steps that come before a batch's triggers, and then `set_off` those that still apply."""
+        return ()
 
     def triggers(self, state: "State", losses: Sequence[Loss]) -> Sequence[Trigger]:
         """What one batch of losses, whoever's they are, sets off."""

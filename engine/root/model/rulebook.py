@@ -81,6 +81,7 @@ class Rulebook(Struct, frozen=True):
     on_building: _Rules = ()
     on_taking_off: _Rules = ()
     on_removing: _Rules = ()
+    before_triggers: _Rules = ()
     triggers: _Rules = ()
 
     @classmethod

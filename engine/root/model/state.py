@@ -296,10 +296,11 @@ class State(Struct):
         if not self.own_suits:
             return
         changes = [it for rule in self.rules.suit_changes for it in rule.suit_changes(self)]
-        before = self.suits
+        me = self.players.get(self.current)
+        before = me.crafting_suits(self) if me and me.activated else []
         self.suits, self.of_suit = current_suits(self.own_suits, tuple(changes))
-        if before and (me := self.players.get(self.current)) and me.activated:
-            pieces = [(before[site], self.suits[site]) for site in me.crafting_sites()]
+        if me and before:
+            pieces = zip(before, me.crafting_suits(self), strict=True)
             me.activated = still_activated(me.activated, pieces)
 
     def has_suit(self, clearing: int, suit: Suit) -> bool:

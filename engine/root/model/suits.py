@@ -7,6 +7,7 @@ or dealt. Ask `state.has_suit(clearing, suit)`, `state.of_suit[suit]` or
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from engine.root.model.cards import BIRD, MAP_SUITS, Suit, SuitSet
@@ -35,6 +36,25 @@ def is_narrower(one: SuitSet, other: SuitSet) -> bool:
     return set(suits_in(one)) < set(suits_in(other))
 
 
+def fits(card: Suit, suits: SuitSet) -> bool:
+    return card == BIRD or card in suits_in(suits)
+
+
+def most_pairs(cards: Sequence[Suit], places: Sequence[SuitSet]) -> int:
+    """How many of these cards can each have a matching place to itself."""
+    kinds = {*cards} - {BIRD}
+    if {*places} <= {*MAP_SUITS}:
+        unpaired = sum(max(0, cards.count(it) - places.count(it)) for it in kinds)
+    else:  # by Hall's theorem, the worst that any group of suits falls short
+        groups = (it for size in range(len(kinds) + 1) for it in combinations(kinds, size))
+        unpaired = max(
+            sum(map(cards.count, group))
+            - sum(not {*group}.isdisjoint(suits_in(it)) for it in places)
+            for group in groups
+        )
+    return min(len(cards) - unpaired, len(places))
+
+
 @lru_cache(256)
 def current_suits(
     own: tuple[Suit, ...], changes: tuple[SuitChange, ...]
@@ -52,7 +72,7 @@ def current_suits(
 
 
 def still_activated(
-    activated: tuple[SuitSet, ...], pieces: Sequence[tuple[SuitSet, SuitSet]]
+    activated: tuple[SuitSet, ...], pieces: Iterable[tuple[SuitSet, SuitSet]]
 ) -> tuple[SuitSet, ...]:
     """Used crafting pieces stay used when their suits change, each given as before and after.
 

@@ -1,5 +1,7 @@
 """Removing pieces: a whole batch comes off, then it scores, then its triggers run (C10, C40)."""
 
+from collections.abc import Sequence
+
 from engine.game import Seat
 from engine.root.model.actions import Action, First, Lose, Next
 from engine.root.model.battle import Loss
@@ -88,6 +90,18 @@ def lay_to_rest(state: State, owner: Player, loss: Loss) -> Where:
     return supply_of(owner.seat)
 
 
+def call_back(state: State, owner: Player, loss: Loss) -> None:
+    """Undoes `lay_to_rest`, for warriors who have only just fallen."""
+    zones = (rule.place_for_fallen(state, loss) for rule in state.rules.place_for_fallen[::-1])
+    if zone := next(filter(None, zones), None):
+        holder = state.holder_of(zone)
+        held = getattr(holder, zone.zone)
+        for _ in range(loss.count):
+            held = held - 1 if isinstance(held, int) else without(held, owner.seat)
+        setattr(holder, zone.zone, held)
+        owner.supply += loss.count
+
+
 def reclaim(state: State, owner: Player, count: int) -> None:
     """Warriors who have just fallen are saved, so the coffins must give them up (EP35)."""
     for _ in range(min(count, state.coffin.count(owner.seat))):
@@ -168,11 +182,20 @@ class Aftermath(Frame, frozen=True):
         triggers: list[Trigger] = []
         for rule in state.rules.triggers:
             triggers += rule.triggers(state, losses)
-        if len(triggers) > 1:
-            order = OrderOwners if state.battle else OrderTriggers
-            state.then(order(state.current, tuple(triggers)))
-        elif triggers:
-            state.then(*triggers)
+        for rule in state.rules.before_triggers:
+            if steps := rule.before_triggers(state, losses, triggers):
+                state.then(*steps)
+                return
+        if triggers:
+            set_off(state, triggers)
+
+
+def set_off(state: State, triggers: Sequence[Trigger]) -> None:
+    if len(triggers) > 1:
+        order = OrderOwners if state.battle else OrderTriggers
+        state.then(order(state.current, tuple(triggers)))
+    else:
+        state.then(*triggers)
 
 
 class OrderOwners(Question, frozen=True):

@@ -176,6 +176,8 @@ def check_rulebook(state):
     afresh = state.copy()
     afresh.gather_rules()
     assert afresh.rules == state.rules, "the rulebook is stale"
+    afresh.update_suits()
+    assert (afresh.suits, afresh.of_suit) == (state.suits, state.of_suit), "the suits are stale"
 
 
 def check_turn(state):

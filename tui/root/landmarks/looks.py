@@ -55,4 +55,34 @@ LOOKS: Final = {
         "Rule that clearing at the end of your own Evening to score 1 point.",
         "LM26",
     ),
+    "city": LandmarkLook(
+        "⌂lc",
+        "Lost City",
+        "all three suits",
+        "Its clearing is fox, rabbit and mouse at once, for cards, crafting and everything else.",
+        "LM19",
+    ),
+    "foxburrow": LandmarkLook(
+        "⌂fb",
+        "Foxburrow",
+        "moves to fox clearings",
+        "Its clearing is a fox clearing, and one move from every other fox clearing, either way.",
+        "LM27 LM28",
+    ),
+    "mousehold": LandmarkLook(
+        "⌂mh",
+        "Mousehold",
+        "shelters the fallen",
+        "Its clearing is a mouse clearing. Warriors that you lose in a battle in any other mouse "
+        "clearing may be placed there.",
+        "LM27 LM29",
+    ),
+    "rabbittown": LandmarkLook(
+        "⌂rt",
+        "Rabbittown",
+        "warriors, then battle",
+        "Its clearing is a rabbit clearing. Once a Daylight, spend a rabbit card to place a "
+        "warrior there for each other rabbit clearing with a piece of yours, then battle there.",
+        "LM27 LM31",
+    ),
 }

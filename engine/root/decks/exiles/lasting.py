@@ -55,7 +55,7 @@ class Partisans(Rule, frozen=True):
     card: ClassVar[Card]
 
     def after_roll(self, state: State, battle: Battle, side: Player) -> Action | None:
-        is_at_home = side.seat == self.seat and state.suits[battle.clearing] == SUIT[self.card]
+        is_at_home = side.seat == self.seat and state.has_suit(battle.clearing, SUIT[self.card])
         return Use(self.card) if is_at_home and self not in battle.used else None
 
     def use_in_battle(self, state: State, battle: Battle) -> None:

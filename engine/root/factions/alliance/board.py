@@ -1,13 +1,24 @@
 """Their board: the sympathy track, the supporters and the officers."""
 
-from typing import Annotated, Final
+from collections.abc import Sequence
+from typing import Annotated, Any, Final
 
 from engine.root.factions.alliance.moves import DISMISSED, PROMOTED, TURNED_AWAY
-from engine.root.model.cards import BIRD, CLEARING_SUITS, SUIT, Card, Cards, Suit, including
+from engine.root.model.cards import (
+    BIRD,
+    CLEARING_SUITS,
+    SUIT,
+    Card,
+    Cards,
+    Suit,
+    SuitSet,
+    including,
+)
 from engine.root.model.effects import Pieces, Transfer
 from engine.root.model.player import WARRIOR, Player, Stock
 from engine.root.model.regions import NOWHERE, Region, region_of
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.model.zones import Holds, Public, Seen, Where, Zone, supply_of, zone_of
 from engine.root.rules.piles import discard
 from engine.root.rules.place import open_to
@@ -35,9 +46,41 @@ class Alliance(Player):
     operations: Public[int] = 0
     """Taken this Evening."""
     has_spread: Public[bool] = False
+    noted_bases: Public[tuple[tuple[int, Suit], ...]] = ()
+    """The clearing and printed suit of each base whose clearing's own suit does not tell it."""
 
     def standing_facts(self, state: State) -> dict[str, object]:
-        return super().standing_facts(state) | {"board": (self.officers, len(self.supporters))}
+        board = self.officers, len(self.supporters), *self.noted_bases
+        return super().standing_facts(state) | {"board": board}
+
+    def board_json(self, state: State) -> dict[str, Any]:
+        if not state.rules.suit_changes:
+            return {}
+        return {"bases": {suit: site for site, suit in self.bases(state)}}
+
+    def bases(self, state: State) -> list[tuple[int, Suit]]:
+        """The clearing and printed suit of each one on the map."""
+        sites, found = self.sites["base"], []
+        for site in dict.fromkeys(sites):
+            noted = [it for it in self.noted_bases if it[0] == site]
+            found += noted[: sites.count(site)] or [(site, state.own_suits[site])]
+        return found
+
+    def note_bases(self, state: State, bases: Sequence[tuple[int, Suit]]) -> None:
+        odd = [site for site, suit in bases if suit != state.own_suits[site]]
+        self.noted_bases = tuple(sorted(it for it in bases if it[0] in odd))
+
+    def spare_bases(self, state: State) -> list[Suit]:
+        """The suits of those that are off the map."""
+        placed = [suit for _, suit in self.bases(state)]
+        return [suit for suit in CLEARING_SUITS if suit not in placed]
+
+    def revolt_sites(self, state: State) -> Region:
+        """The sympathetic clearings that one of those matches (A11, F40, LM21)."""
+        area = NOWHERE
+        for suit in self.spare_bases(state):
+            area |= state.of_suit[suit]
+        return area & region_of(self.sites["sympathy"])
 
     def draws(self) -> int:
         return 1 + len(self.sites["base"])
@@ -58,10 +101,12 @@ class Alliance(Player):
         if not has_room:
             discard(state, self, (card,), self.stack, TURNED_AWAY)
 
-    def support(self) -> dict[Suit, int]:
-        """How many supporters could pay in each suit."""
+    def support(self, state: State) -> dict[SuitSet, int]:
+        """How many supporters could pay in each kind of clearing. They may mix its suits (F41)."""
         suits = [SUIT[card] for card in self.supporters]
         birds = suits.count(BIRD)
+        if state.rules.suit_changes:
+            return {it: sum(map(suits.count, suits_in(it))) + birds for it in {*state.suits}}
         return {suit: suits.count(suit) + birds for suit in CLEARING_SUITS}
 
     def spread_cost(self, state: State, clearing: int) -> int:

@@ -3,13 +3,18 @@
 from typing import Final
 
 from engine.root.model.actions import Action
-from engine.root.model.cards import Card
+from engine.root.model.cards import Card, Suit
 from engine.root.model.effects import Cause, Did, Weight, price
 
 
 class Revolt(Action, frozen=True, tag="revolt"):
     clearing: int
     wording = "Revolt in {clearing}"
+
+
+class Base(Action, frozen=True, tag="base"):
+    suit: Suit
+    wording = "The {suit} base"
 
 
 class Spread(Action, frozen=True, tag="spread"):
@@ -32,7 +37,7 @@ class Organize(Action, frozen=True, tag="organize"):
     wording = "Organize in {clearing}"
 
 
-EVENTS: Final = (Revolt, Spread, Mobilize, Train, Organize)
+EVENTS: Final = (Revolt, Base, Spread, Mobilize, Train, Organize)
 
 DREW_SUPPORTER: Final = Cause(
     "drew {thing} as a supporter", "drew {thing} as supporters", weight=Weight.DETAIL

@@ -1,10 +1,11 @@
 """What others' moves and their own losses set off."""
 
 from engine.game import Seat
+from engine.root.factions.alliance.bases import ChooseLostBase
 from engine.root.factions.alliance.board import BASELESS_SUPPORTERS, Alliance
 from engine.root.factions.alliance.moves import APPEASED, DESERTED, DREW_SUPPORTER, Outraged
 from engine.root.model.actions import Action, Discard, Give
-from engine.root.model.cards import MATCHING, Card, Suit, card_title, matching, without
+from engine.root.model.cards import MATCHING, Card, SuitSet, card_title, matching, without
 from engine.root.model.effects import Cause
 from engine.root.model.frames import Options, Question, Trigger
 from engine.root.model.player import Player
@@ -45,7 +46,7 @@ class Outrage(Trigger, frozen=True):
 
 
 class Appease(Question, frozen=True):
-    suit: Suit
+    suit: SuitSet
     outraged: Seat
 
     def run(self, state: State, me: Player) -> Options:
@@ -69,7 +70,7 @@ class Appease(Question, frozen=True):
 
 
 class LoseBase(Trigger, frozen=True):
-    """Its suit's supporters go, and half of the officers (A10)."""
+    """The supporters that match its clearing go, and half of the officers (A10, F40)."""
 
     name, title = "base", "a lost base"
 
@@ -79,7 +80,7 @@ class LoseBase(Trigger, frozen=True):
             discard(state, me, deserters, me.stack, DESERTED)
         if dismissed := (me.officers + 1) // 2:
             me.lose_officers(state, dismissed)
-        state.then(ThinSupporters(me.seat))
+        state.then(ChooseLostBase(me.seat, self.clearing), ThinSupporters(me.seat))
 
 
 class ThinSupporters(Question, frozen=True):

@@ -1,5 +1,6 @@
 """The steps of their turn."""
 
+from engine.root.factions.alliance.bases import ChooseBase
 from engine.root.factions.alliance.board import COST, REVOLT_COST, Alliance
 from engine.root.factions.alliance.moves import (
     MOBILIZED,
@@ -11,24 +12,26 @@ from engine.root.factions.alliance.moves import (
     Spread,
     Train,
 )
-from engine.root.model.actions import DONE, Action, Attack, Craft, Move, Recruit, Spend
-from engine.root.model.cards import BIRD, SUIT, Suit, card_title, matching, without
-from engine.root.model.effects import SPENT, Did
-from engine.root.model.frames import Frame, Needs, Options, Question
+from engine.root.factions.alliance.supporters import PaySupporters
+from engine.root.model.actions import DONE, Action, Attack, Craft, Move, Recruit
+from engine.root.model.cards import FROG, SUIT, without
+from engine.root.model.effects import Did
+from engine.root.model.frames import Frame, Needs
 from engine.root.model.map import around
 from engine.root.model.player import WARRIOR
-from engine.root.model.regions import ANYWHERE, clearings, has, only, region_of, size
+from engine.root.model.regions import ANYWHERE, clearings, has, region_of, size
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.model.zones import hand_of
 from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import craft, crafts
 from engine.root.rules.hands import card_fault
 from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, NO_MOVE, Menu
 from engine.root.rules.move import make_move, moves
-from engine.root.rules.piles import announce, discard, spend
+from engine.root.rules.piles import announce, spend
 from engine.root.rules.place import open_among, open_once_cleared, placing_fault
-from engine.root.rules.remove import WipeOut, give_up
-from engine.words import counted
+from engine.root.rules.remove import give_up
+from engine.words import counted, listing
 
 
 class Birdsong(Menu, frozen=True):
@@ -38,11 +41,10 @@ class Birdsong(Menu, frozen=True):
         if not me.supporters:
             return [DONE]
         found: list[Action] = []
-        support, suits, sympathy = me.support(), state.suits, me.sites["sympathy"]
+        support, suits, sympathy = me.support(state), state.suits, me.sites["sympathy"]
         if sympathy and not me.has_spread and len(me.supporters) >= REVOLT_COST:
-            based = [suits[base] for base in me.sites["base"]]
-            for clearing in clearings(region_of(sympathy) & open_once_cleared(state, me)):
-                if support[suits[clearing]] >= REVOLT_COST and suits[clearing] not in based:
+            for clearing in clearings(me.revolt_sites(state) & open_once_cleared(state, me)):
+                if support[suits[clearing]] >= REVOLT_COST:
                     found.append(Revolt(clearing))
         if me.left("sympathy") and (least := COST[len(sympathy)]) <= max(support.values()):
             near = around(state.paths_for(me), region_of(sympathy)) if sympathy else ANYWHERE
@@ -60,8 +62,7 @@ class Birdsong(Menu, frozen=True):
         match move:
             case Revolt(clearing):
                 state.effects.append(Did(me.seat, f"revolted in {clearing}", is_notable=True))
-                payment = PaySupporters(me.seat, state.suits[clearing], REVOLT_COST)
-                state.then(payment, WipeOut(me.seat, only(clearing)), FoundBase(me.seat, clearing))
+                state.then(ChooseBase(me.seat, clearing))
             case Spread(clearing):
                 me.has_spread = True
                 cost = me.spread_cost(state, clearing)
@@ -93,9 +94,14 @@ def _revolt_fault(state: State, me: Alliance, clearing: int) -> str | None:
         return f"{clearing} is not sympathetic (A11)."
     if not has(open_once_cleared(state, me), clearing):
         return placing_fault(state, me, clearing)
-    if region_of(me.sites["base"]) & state.of_suit[suit]:
-        return f"The {suit} base is on the map already (A21)."
-    return f"It costs {REVOLT_COST} {suit} supporters (A11); you have {me.support()[suit]}."
+    if has(me.revolt_sites(state), clearing):
+        have = me.support(state)[suit]
+        return f"It costs {REVOLT_COST} {suit} supporters (A11); you have {have}."
+    if not (based := [it for it in suits_in(suit) if it != FROG]):
+        return f"{clearing} is only a {suit} clearing now, and no base matches that (F40)."
+    return (
+        f"The {listing(based)} {'bases are' if based[1:] else 'base is'} on the map already (A21)."
+    )
 
 
 def _token_fault(state: State, me: Alliance, clearing: int) -> str | None:
@@ -114,34 +120,8 @@ def _spread_fault(state: State, me: Alliance, clearing: int) -> str:
         return f"{clearing} is not next to a sympathetic clearing (A12)."
     cost, suit = me.spread_cost(state, clearing), state.suits[clearing]
     law = " under Martial Law (A13)" if cost > COST[size(sympathy)] else " (A2)"
-    return f"It costs {counted(cost, suit + ' supporter')}{law}; you have {me.support()[suit]}."
-
-
-class PaySupporters(Question, frozen=True):
-    suit: Suit
-    count: int
-
-    def run(self, state: State, me: Alliance) -> Options:
-        if len(me.supporters) > self.count:
-            return [Spend(card) for card in matching(me.supporters, self.suit)]
-        discard(state, me, me.supporters, me.stack, SPENT)
-        return None
-
-    def must_ask(self, state: State, me: Alliance) -> bool:
-        return True
-
-    def answer(self, state: State, me: Alliance, move: Spend) -> None:
-        discard(state, me, (move.card,), me.stack, SPENT)
-        if self.count > 1:
-            state.then(PaySupporters(self.seat, self.suit, self.count - 1))
-
-    def prompt(self, state: State, me: Alliance) -> str:
-        return f"Spend which {self.suit} supporter? {self.count} to pay."
-
-    def why_not(self, state: State, me: Alliance, move: Action) -> str | None:
-        if isinstance(move, Spend):
-            return f"{card_title(move.card)} is not a supporter that matches {self.suit} (A7)."
-        return None
+    have = me.support(state)[suit]
+    return f"It costs {counted(cost, suit + ' supporter')}{law}; you have {have}."
 
 
 class PlaceSympathy(Frame, frozen=True):
@@ -149,16 +129,6 @@ class PlaceSympathy(Frame, frozen=True):
 
     def run(self, state: State, me: Alliance) -> None:
         me.place_sympathy(state, self.clearing)
-
-
-class FoundBase(Frame, frozen=True):
-    clearing: int
-
-    def run(self, state: State, me: Alliance) -> None:
-        alike = region_of(me.sites["sympathy"]) & state.of_suit[state.suits[self.clearing]]
-        state.place(me, "base", (self.clearing,))
-        state.place_warriors(me, self.clearing, size(alike))
-        me.gain_officer(state)
 
 
 class Daylight(Menu, frozen=True):
@@ -170,8 +140,8 @@ class Daylight(Menu, frozen=True):
         cards = dict.fromkeys(me.hand)
         found: list[Action] = [*crafts(state, me), *map(Mobilize, cards)]
         if me.supply and me.sites["base"]:
-            suits = [BIRD, *[state.suits[base] for base in me.sites["base"]]]
-            found += [Train(card) for card in cards if SUIT[card] in suits]
+            bases = region_of(me.sites["base"])
+            found += [Train(card) for card in cards if bases & state.of_suit[SUIT[card]]]
         found.append(DONE)
         return found
 

@@ -7,7 +7,7 @@ from engine.root.factions.corvids.board import PLOT, Corvids
 from engine.root.factions.corvids.moves import PLOTTED, Flip, Plot, RecruitFlock, Swapped, Trick
 from engine.root.factions.corvids.plots import Scatter, flip, place_plot
 from engine.root.model.actions import DONE, Action, Attack, Craft, Move, Recruit
-from engine.root.model.cards import BIRD, CLEARING_SUITS, matching
+from engine.root.model.cards import BIRD, MAP_SUITS, matching
 from engine.root.model.effects import NEW_ACTION, Did
 from engine.root.model.frames import Frame, Needs
 from engine.root.model.player import WARRIOR
@@ -21,7 +21,7 @@ from engine.root.rules.move import make_move, moves
 from engine.root.rules.piles import spend
 from engine.root.rules.place import open_to, placing_fault
 from engine.root.rules.remove import give_up
-from engine.words import counted
+from engine.words import counted, listing
 
 _CRAFTING_CLOSED: Final = "Crafting comes before flipping and recruiting (P13)."
 
@@ -34,8 +34,9 @@ class Birdsong(Menu, frozen=True):
             return [DONE]
         found: list[Action] = [*crafts(state, me)] if me.may_craft else []
         found += map(Flip, clearings(me.ready_plots() & ~state.out_of_reach(me)))
-        for suit in CLEARING_SUITS if me.supply else ():
-            found += [RecruitFlock(suit, card) for card in matching(me.hand, suit)]
+        for suit in MAP_SUITS if me.supply else ():
+            if state.of_suit[suit]:
+                found += [RecruitFlock(suit, card) for card in matching(me.hand, suit)]
         return [*found, DONE]
 
     def hides_choices(self, state: State, me: Corvids) -> bool:
@@ -89,7 +90,10 @@ class Birdsong(Menu, frozen=True):
             case Flip(clearing):
                 return f"You have no warrior in {clearing} to flip it (P14)."
             case RecruitFlock(suit) if suit == BIRD:
-                return "With a bird card, name fox, rabbit or mouse (P15)."
+                suits = listing((it for it in MAP_SUITS if state.of_suit[it]), "or")
+                return f"With a bird card, name {suits} (P15)."
+            case RecruitFlock(suit) if not state.of_suit[suit]:
+                return f"There is no {suit} clearing (P15)."
             case RecruitFlock(suit, card):
                 return card_fault(me, card, suit)
         return None

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Final, NamedTuple
 
-from engine.root.model.cards import Cards, Suit
+from engine.root.model.cards import Cards, SuitSet
 from engine.root.model.player import Player, Stock
 from engine.root.model.regions import Region, clearings, region_of
 from engine.root.model.state import State
@@ -85,7 +85,7 @@ class Duchy(Player):
         """The Burrow's neighbours (D6)."""
         return region_of(self.sites["tunnel"])
 
-    def suits_held(self, state: State) -> list[Suit]:
+    def suits_held(self, state: State) -> list[SuitSet]:
         """Of each clearing that has a piece of theirs, and so can match a card for Sway (D18)."""
         return [state.suits[it] for it in clearings(self.occupied())]
 

@@ -15,12 +15,15 @@ from engine.root.model.cards import BIRD, SUIT, Cards
 from engine.root.model.frames import Options, Question
 from engine.root.model.regions import size
 from engine.root.model.state import State
+from engine.root.model.suits import most_pairs
 from engine.root.rules.menu import Menu
 from engine.words import counted
 
 
 def paired(state: State, me: Duchy, cards: Cards) -> int:
     """How many of these cards can each have a matching clearing with a Duchy piece."""
+    if state.rules.suit_changes:  # a clearing of several suits still backs one card (F47, LM20)
+        return most_pairs([SUIT[card] for card in cards], me.suits_held(state))
     held, suits = me.occupied(), Counter(SUIT[card] for card in cards)
     matched = sum(min(count, size(held & state.of_suit[suit])) for suit, count in suits.items())
     return min(matched, size(held))

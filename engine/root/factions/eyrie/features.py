@@ -14,6 +14,7 @@ from engine.root.model.cards import BIRD, SUIT, Suit, without
 from engine.root.model.map import around
 from engine.root.model.regions import NOWHERE, Region, clearings, has, only, size
 from engine.root.model.state import State
+from engine.root.model.suits import most_pairs, suits_in
 
 Suits = tuple[Suit, ...]
 _FEW: Final = (0, 1, 2, 3)
@@ -75,7 +76,9 @@ class EyrieInsight(Insight[Eyrie]):
         return counted(name, _unserved(self.state.suits, suits, area, column == "build"), _FEW)
 
     def _fit(self, clearing: int) -> Bag:
-        return "order.suited " * (self.state.suits[clearing] in self.me.unresolved)
+        return "order.suited " * any(
+            it in self.me.unresolved for it in suits_in(self.state.suits[clearing])
+        )
 
     def _addition(self, column: str, suit: Suit) -> Bag:
         me, name = self.me, f"add.{column}" + ".bird" * (suit == BIRD)
@@ -106,9 +109,10 @@ class EyrieInsight(Insight[Eyrie]):
             ruled &= ~only(origin)
         if me.presence[destination] + move.count >= self._rivals[destination]:
             ruled |= only(destination)
-        moves, suit = self._owed["move"], self.state.suits[origin]
-        if me.column == "move" and (suit in moves or BIRD in moves):
-            moves = without(moves, suit if suit in moves else BIRD)
+        moves = self._owed["move"]
+        if me.column == "move":
+            fitting = (it for it in (*suits_in(self.state.suits[origin]), BIRD) if it in moves)
+            moves = without(moves, suit) if (suit := next(fitting, None)) else moves
         name = "march.lacks" if moves else "last.march.lacks"
         return (
             self._fit(origin)
@@ -122,8 +126,7 @@ class EyrieInsight(Insight[Eyrie]):
 def _unserved(suit_of: Suits, cards: Suits, area: Region, is_one_each: bool) -> int:
     """How many cards have no clearing in the area. A clearing takes one roost, but many battles."""
     room = [suit_of[it] for it in clearings(area)] * (1 if is_one_each else len(cards))
-    suited = sum(max(0, cards.count(it) - room.count(it)) for it in {*cards} - {BIRD})
-    return max(suited, len(cards) - len(room))
+    return len(cards) - most_pairs(cards, room)
 
 
 INSIGHT = EyrieInsight

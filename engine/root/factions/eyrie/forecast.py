@@ -29,12 +29,14 @@ from engine.root.factions.eyrie.search.rehearsal import (
     rehearsal,
     surprises,
 )
+from engine.root.landmarks.rabbittown import RABBITTOWN
 from engine.root.maps.closed_paths import is_opening_left
 from engine.root.model.actions import Action
-from engine.root.model.cards import CARDS, HIDDEN, Card
+from engine.root.model.cards import CARDS, FROG, HIDDEN, SUIT, Card
 from engine.root.model.regions import has, size
 from engine.root.model.state import WINNING_SCORE, State
 from engine.root.rules.craft import affordable
+from engine.root.rules.disguises import can_pay
 from engine.root.rules.hands import Draw
 from engine.root.rules.menu import Menu
 
@@ -132,7 +134,7 @@ def _awaits_cards(known: State, me: Eyrie) -> bool:
         return False
     payable = _payable(known, me).intersection(known.deck_type.cards(len(known.players)))
     helps = (can_help(known, it) or it in (League.card, PropagandaBureau.card) for it in payable)
-    return is_opening_left(known) or (me.may_craft and any(helps))
+    return is_opening_left(known) or _is_town_ready(known) or (me.may_craft and any(helps))
 
 
 def _has_card_source(known: State, me: Eyrie) -> bool:
@@ -157,6 +159,8 @@ def _payable(known: State, me: Eyrie) -> frozenset[Card]:
 
 def _has_untried_means(known: State, me: Eyrie) -> bool:
     """Whether the reader can see a free action that the search leaves out, and that might help."""
+    if _may_change_suits(known, me):
+        return True
     if lacks_a_roost(known, me):
         return False
     cards, is_birdsong = _usable_cards(known, me), known.phase == "birdsong"
@@ -166,9 +170,26 @@ def _has_untried_means(known: State, me: Eyrie) -> bool:
     return (
         (is_birdsong and (FalseOrders.card in me.crafted or is_bartering))
         or (League.card in cards and may_venture)
+        or (_is_town_ready(known) and can_pay(known, me, "rabbit"))
         or (PropagandaBureau.card in cards and may_pay)
         or bool(may_pay and known.rules.shift_presence and surprises(known))  # a plot may rule
     )
+
+
+def _is_town_ready(known: State) -> bool:
+    return RABBITTOWN in known.landmarks and RABBITTOWN not in known.map_rules_used
+
+
+def _may_change_suits(known: State, me: Eyrie) -> bool:
+    """By uncovering a suit that the Decree asks for (F71), or with a frog card."""
+    if not known.rules.suit_changes:
+        return False
+    asked = {suit for column in Demands.of(known, me) for suit in column}
+    if known.phase == "birdsong":
+        asked |= {SUIT[card] for card in me.hand if card != HIDDEN}
+    own = [(it, known.own_suits[it]) for it in known.map.clearings]
+    is_covered = any(suit in asked and not known.has_suit(it, suit) for it, suit in own)
+    return is_covered or any(SUIT[it] == FROG for it in _usable_cards(known, me) - {*me.crafted})
 
 
 def _may_lose_a_card(known: State, me: Eyrie) -> bool:
@@ -185,6 +206,7 @@ def _may_win_first(known: State, me: Eyrie) -> bool:
         for place in known.map.clearings
     ]
     battles = len(Demands.of(known, me).battle) + len(cards & {"command_warren", EMIGRE})
+    battles += _is_town_ready(known)
     most = sum(sorted(loot, reverse=True)[:battles]) + battles * (me.leader == "despot")
     most += bool(known.treetop)
     if known.phase == "birdsong" and standard.RoyalClaim.card in me.crafted:

@@ -21,6 +21,7 @@ from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.player import Player
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.model.zones import Where, hand_of
 from engine.root.rules.battle import start_battle
 from engine.root.rules.craft import craft, crafts
@@ -301,7 +302,7 @@ class CarryOut(Question, frozen=True):
     order: Order
 
     def run(self, state: State, me: Eyrie) -> Options:
-        suits = (state.suits[_clearing_of(self.order)], BIRD)
+        suits = *suits_in(state.suits[_clearing_of(self.order)]), BIRD
         return [Resolve(suit) for suit in suits if suit in me.unresolved]
 
     def answer(self, state: State, me: Eyrie, move: Resolve) -> None:
@@ -319,15 +320,17 @@ class CarryOut(Question, frozen=True):
             case Build(piece, clearing):
                 state.place(me, piece, (clearing,))
 
-    def obvious(self, state: State, me: Eyrie) -> Action:
-        """The suited card: the bird that is kept back allows every order that it would have."""
-        return Resolve(state.suits[_clearing_of(self.order)])
+    def obvious(self, state: State, me: Eyrie) -> Action | None:
+        """A lone suited card: the bird that is kept back allows every order that it would have."""
+        first, *others = (it for it in self.run(state, me) or () if it != Resolve(BIRD))
+        return None if others else first
 
     def warning(self, state: State, me: Eyrie, move: Action) -> str | None:
         return _turmoil_warning(state, me, move)
 
     def prompt(self, state: State, me: Eyrie) -> str:
-        return "Which card of the Decree does this fulfil? A bird kept back can go anywhere."
+        advice = " A bird kept back can go anywhere." * (BIRD in me.unresolved)
+        return f"Which card of the Decree does this fulfil?{advice}"
 
     def why_not(self, state: State, me: Eyrie, move: Action) -> str | None:
         if isinstance(move, Resolve):

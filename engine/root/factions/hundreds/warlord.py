@@ -132,6 +132,6 @@ class ChooseFallen(Question, frozen=True):
         """It is the loss of a warrior, but no rule may send him anywhere (H45)."""
         me.figures, me.absent_warlord = (), 1
         state.shift_warriors(me, self.clearing, -1)
-        state.losses += (Loss(me.seat, WARRIOR, self.clearing, 1, self.dealer),)
+        state.losses += (Loss(me.seat, WARRIOR, self.clearing, 1, self.dealer, was_figure=True),)
         route = self.clearing, supply_of(me.seat)
         state.effects.append(Transfer(me.seat, me.some(WARLORD), *route, LOST))

@@ -22,6 +22,7 @@ from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.player import Player
 from engine.root.model.regions import has, only, region
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.model.zones import DISCARDS
 from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import craft, crafts
@@ -53,7 +54,7 @@ def clearing_of(order: Order) -> int:
 
 def cards_for(state: State, me: Keepers, order: Order) -> list[Card]:
     """The unused cards that match its clearing, the one that is least missed first."""
-    suits = state.suits[clearing_of(order)], BIRD
+    suits = *suits_in(state.suits[clearing_of(order)]), BIRD
     cards = (card for card in dict.fromkeys(me.unused) if suit_of(card) in suits)
     return sorted(cards, key=lambda card: (suit_of(card) == BIRD, card != RETAINER))
 
@@ -173,6 +174,8 @@ class AssignCard(Question, frozen=True):
     def obvious(self, state: State, me: Keepers) -> Action | None:
         """A bird is kept back, unless it may matter to rivals which card is discarded."""
         cards = cards_for(state, me, self.order)
+        if len({*map(suit_of, cards)} - {BIRD}) > 1:  # either suit may be missed elsewhere
+            return None
         is_telling = any(it in DOMINANCE or discard_pile(state, it) != DISCARDS for it in cards)
         return None if is_telling and not isinstance(self.order, Move) else Assign(cards[0])
 

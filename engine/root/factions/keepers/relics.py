@@ -42,10 +42,10 @@ from engine.root.rules.piles import throw_away
 
 
 def clearings_tested(state: State, move: Delve | Recover) -> Region:
-    """Those around the forest, or those of the clearing's suit."""
+    """Those around the forest, or those that share a suit with the clearing (F48, LM22)."""
     if isinstance(move, Delve):
         return region(state.map.forests[move.forest].clearings)
-    return state.of_suit[state.suits[move.clearing]]
+    return state.suited_like(move.clearing)
 
 
 def ruled_after(state: State, me: Keepers, move: Delve | Recover) -> int:

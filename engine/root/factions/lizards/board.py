@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Annotated, Any, Final
 
 from engine.root.factions.lizards.moves import GAINED, CastOut
-from engine.root.model.cards import BIRD, CLEARING_SUITS, SUIT, Cards, Suit
+from engine.root.model.cards import CLEARING_SUITS, SUIT, Cards, Suit, SuitSet
 from engine.root.model.effects import SPENT, Pieces, Transfer
 from engine.root.model.player import WARRIOR, Player, Stock
 from engine.root.model.regions import outside
@@ -42,8 +42,8 @@ class Lizards(Player):
         return {"outcast": self.outcast, "hated": self.is_hated, "scored": self.scored}
 
     def gardens(self, suit: Suit) -> int:
-        """How many are on the map."""
-        return len(self.sites[GARDEN[suit]])
+        """How many are on the map. No garden is a frog's (F43)."""
+        return len(self.sites[GARDEN[suit]]) if suit in GARDEN else 0
 
     def draws(self) -> int:
         return 1 + sum(EXTRA_DRAWS[self.gardens(suit)] for suit in GARDEN)
@@ -51,14 +51,14 @@ class Lizards(Player):
     def crafting_sites(self) -> tuple[int, ...]:
         return tuple(site for garden in GARDEN.values() for site in self.sites[garden])
 
-    def crafting_suits(self, state: State) -> list[Suit]:
+    def crafting_suits(self, state: State) -> list[SuitSet]:
         """Only the Outcast's gardens craft (L4)."""
         sites = self.sites[GARDEN[self.outcast]] if self.outcast else ()
         return [state.suits[site] for site in outside(state.out_of_reach(self), sites)]
 
     def next_outcast(self) -> tuple[Suit | None, bool]:
         """The Outcast, and whether it is Hated, that the Lost Souls would now bring (L12)."""
-        counts = Counter(SUIT[card] for card in self.lost_souls if SUIT[card] != BIRD)
+        counts = Counter(SUIT[card] for card in self.lost_souls if SUIT[card] in GARDEN)
         most = [suit for suit in counts if counts[suit] == max(counts.values())]
         is_new = len(most) == 1 and most[0] != self.outcast
         return (most[0], False) if is_new else (self.outcast, True)

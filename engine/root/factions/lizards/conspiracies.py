@@ -77,7 +77,8 @@ class Conspire(Menu, frozen=True):
         clearing = move.origin if isinstance(move, Move) else move.clearing
         if fault := _cost_fault(me, type(move)):
             return fault
-        if state.suits[clearing] != me.outcast:
+        assert me.outcast
+        if not state.has_suit(clearing, me.outcast):
             return f"{clearing} is not a clearing of the Outcast, {me.outcast} (L14)."
         if isinstance(move, Convert):
             return placing_fault(state, me, clearing) or _convert_fault(me, move)

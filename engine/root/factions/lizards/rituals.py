@@ -15,19 +15,21 @@ from engine.root.factions.lizards.moves import (
 from engine.root.model.actions import DONE, Action, Attack, Build, Craft, Move, Recruit
 from engine.root.model.cards import BIRD, SUIT, card_title
 from engine.root.model.frames import Needs
-from engine.root.model.regions import clearings
+from engine.root.model.regions import NOWHERE, clearings
 from engine.root.model.state import State
 from engine.root.model.zones import Where, hand_of
 from engine.root.rules.hands import card_fault
 from engine.root.rules.menu import Menu
 from engine.root.rules.piles import move_card, spend
 from engine.root.rules.place import building_fault, building_sites, open_to, placing_fault
+from engine.root.rules.suited import place_suited, suited_sites
+from engine.words import listing
 
 _Ritual = BuildGarden | RecruitCultist | Score | Sacrifice
 
 _NEEDS: Final[Needs] = {
     BuildGarden: "Building takes a card, and a free slot that you rule in its suit (L16).",
-    RecruitCultist: "Recruiting takes a fox, rabbit or mouse card, and a spare warrior (L17).",
+    RecruitCultist: "Recruiting takes a card that is not a bird, and a spare warrior (L17).",
     Score: "Scoring spends a card of a suit in which you have a garden, once a turn (L18).",
     Sacrifice: "A sacrifice takes a bird card, and a spare warrior (L19).",
 }
@@ -40,9 +42,9 @@ class Rituals(Menu, frozen=True):
         suited = [(card, suit) for card, suit in cards if suit != BIRD]
         sites, area = me.ruled & building_sites(state, me), open_to(state, me)
         found: list[Action] = []
-        for card, suit in suited:
-            if me.left(GARDEN[suit]):
-                found += [BuildGarden(it, card) for it in clearings(sites & state.of_suit[suit])]
+        sites &= suited_sites(state, me) if sites and suited else NOWHERE
+        for card, suit in suited if sites else ():
+            found += [BuildGarden(it, card) for it in clearings(sites & state.of_suit[suit])]
         for card, suit in suited if me.supply else ():
             found += [RecruitCultist(it, card) for it in clearings(area & state.of_suit[suit])]
         found += [
@@ -62,7 +64,7 @@ class Rituals(Menu, frozen=True):
             move_card(state, me, card, hand_of(me.seat), Where("revealed", me.seat), REVEALED)
         match move:
             case BuildGarden(clearing):
-                state.place(me, GARDEN[suit], (clearing,))
+                place_suited(state, me, clearing)
             case RecruitCultist(clearing):
                 state.place_warriors(me, clearing, 1)
             case Score():
@@ -113,11 +115,17 @@ def _ritual_fault(state: State, me: Lizards, move: _Ritual) -> str:
     if suit == BIRD:
         return "In a ritual a bird matches nothing: it can only be sacrificed (L5)."
     if isinstance(move, Score):
+        if suit not in GARDEN:
+            return f"There are no {suit} gardens to score (F43)."
         if suit in me.scored:
             return f"You have scored {suit} this turn already (L18)."
         return f"You have no {suit} garden on the map (L18)."
-    if state.suits[move.clearing] != suit:
+    if not state.has_suit(move.clearing, suit):
         return f"{move.clearing} is not a {suit} clearing (L16, L17)."
     if isinstance(move, RecruitCultist):
         return placing_fault(state, me, move.clearing) or _NO_WARRIOR
-    return building_fault(state, me, move.clearing) or f"Every {suit} garden is on the map (L38)."
+    if fault := building_fault(state, me, move.clearing):
+        return fault
+    if gardens := [it for it in GARDEN if state.has_suit(move.clearing, it)]:
+        return f"Every {listing(gardens)} garden is on the map (L38)."
+    return f"{move.clearing} is only a {suit} clearing now, and no garden matches that (F43)."

@@ -8,6 +8,7 @@ from engine.root.model.frames import Frame, Needs, Options, Question, Trigger
 from engine.root.model.player import WARRIOR
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.model.zones import DISCARDS, Where, hand_of
 from engine.root.rules.craft import ANY, craft, crafts
 from engine.root.rules.hands import PickBlind
@@ -15,6 +16,8 @@ from engine.root.rules.homeland import APART, ChooseHomeland, spread_evenly
 from engine.root.rules.menu import Menu
 from engine.root.rules.piles import announce, put, spend
 from engine.root.rules.place import open_to, starting_corners
+from engine.root.rules.suited import place_suited, suited_pieces
+from engine.words import listing
 
 
 class ChooseCorner(Question, frozen=True):
@@ -23,7 +26,8 @@ class ChooseCorner(Question, frozen=True):
     opens_action = True
 
     def run(self, state: State, me: Lizards) -> Options:
-        return [Place(GARDEN[state.suits[it]], it) for it in starting_corners(state, me)]
+        corners = starting_corners(state, me)
+        return [Place(garden, it) for it in corners for garden in suited_pieces(state, me, it)]
 
     def answer(self, state: State, me: Lizards, move: Place) -> None:
         me.home = move.clearing
@@ -38,7 +42,8 @@ class ChooseCorner(Question, frozen=True):
         if not isinstance(move, Place):
             return None
         if move.clearing in starting_corners(state, me):
-            return f"That corner takes a garden of its suit: {GARDEN[state.suits[move.clearing]]}."
+            gardens = listing(suited_pieces(state, me, move.clearing), "or")
+            return f"That corner takes a garden of its suit: {gardens}."
         return "Your garden goes in a free corner, opposite a taken one if it can (L10)."
 
 
@@ -48,7 +53,7 @@ class CultHomeland(ChooseHomeland, frozen=True):
     distance, needs_slot = APART, True
 
     def move_in(self, state: State, me: Lizards, clearing: int) -> None:
-        state.place(me, GARDEN[state.suits[clearing]], (clearing,))
+        place_suited(state, me, clearing)
         state.place_warriors(me, clearing, 4)
         me.shift_acolytes(state, 2)
         spread_evenly(state, me, 3, state.paths[clearing])
@@ -109,7 +114,8 @@ class EveningCraft(Menu, frozen=True):
     def fault(self, state: State, me: Lizards, move: Action) -> str | None:
         if not (isinstance(move, Craft) and move.card in me.hand):
             return None
-        if {*CARDS[move.card].cost} - {ANY, me.outcast}:
+        payable = (suit for it in me.crafting_suits(state) for suit in suits_in(it))
+        if {*CARDS[move.card].cost} - {ANY, me.outcast, *payable}:
             return f"Only the Outcast's gardens craft, and the Outcast is {me.outcast} (L4)."
         return None
 

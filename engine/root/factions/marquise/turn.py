@@ -326,6 +326,7 @@ class FieldHospitals(Trigger, frozen=True):
     were_replaced: bool = False
     """If so they are in her supply, whatever else catches the fallen."""
     name, title = "hospitals", "Field Hospitals"
+    saves_fallen = True
 
     def run(self, state: State, me: Marquise) -> Options:
         return [*map(Spend, matching(me.hand, state.suits[self.clearing])), SKIP]

@@ -25,9 +25,10 @@ from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import MakeCard, affordable, craft_fault, crafts, pay_to_craft
 from engine.root.rules.hands import Draw, PutAway
 from engine.root.rules.menu import NO_BATTLE, Menu
-from engine.root.rules.move import crossing_fault, make_move, moves
+from engine.root.rules.move import crossing_fault, make_move, moves, ways_for
 from engine.root.rules.piles import announce, discard_pile
 from engine.root.rules.place import open_to, placing_fault
+from engine.root.rules.suited import place_suited, suited_sites
 from engine.words import counted, listing, seat_title
 
 
@@ -37,9 +38,10 @@ class Daylight(Menu, frozen=True):
             return [DONE]
         payable = [it for it in crafts(state, me) if len(CARDS[it.card].cost) <= len(me.funds)]
         area = open_to(state, me)
+        sites = clearings(area & suited_sites(state, me))
         recruits = clearings(area & state.map.riverside) if _can_recruit(me) else ()
         return [
-            *(Post(it) for it in clearings(area) if not _post_fault(state, me, it)),
+            *(Post(it) for it in sites if not _post_fault(state, me, it)),
             *map(Recruit, recruits),
             *moves(state, me),
             *attacks(state, me),
@@ -60,9 +62,8 @@ class Daylight(Menu, frozen=True):
                 ruler = state.rulers[clearing]
                 assert ruler
                 pay_out(state, me, ruler, POST_COST, SPENT)
-                state.place(me, POST[state.suits[clearing]], (clearing,))
-                state.place_warriors(me, clearing, 1)
-                state.score(me, POST_POINTS, "a trade post")
+                state.then(OpenPost(seat, clearing))
+                place_suited(state, me, clearing)
             case Recruit() if not me.supply:  # only their own warrior can refill it (O39)
                 pay_out(state, me, seat, 1, SPENT)
                 state.then(CarryOut(seat, move))
@@ -105,14 +106,15 @@ class Daylight(Menu, frozen=True):
             return self.needs(state, me).get(type(move))
         match move:
             case Post(clearing):
-                return placing_fault(state, me, clearing) or _post_fault(state, me, clearing)
+                fault = placing_fault(state, me, clearing) or _track_fault(state, me, clearing)
+                return fault or _post_fault(state, me, clearing)
             case Recruit(clearing) if not has(state.map.riverside, clearing):
                 return f"{clearing} is not on the river (O26)."
             case Recruit(clearing):
                 empty = "Your supply is empty, and no fund of your own can refill it (O26, O39)."
                 return placing_fault(state, me, clearing) or empty
             case Move(count, origin, destination) if 0 < count <= me.warriors[origin]:
-                if not has(state.paths_for(me)[origin], destination):
+                if not has(ways_for(state, me)[origin], destination):
                     no_way = f"No path or river joins {origin} and {destination} (O7)."
                     return crossing_fault(state, origin, destination) or no_way
             case Craft(card):
@@ -137,17 +139,33 @@ def _craft_fault(state: State, me: Riverfolk, card: Card) -> str:
     return craft_fault(state, me, card) or short
 
 
+def _track_fault(state: State, me: Riverfolk, clearing: int) -> str | None:
+    if has(me.holdings | suited_sites(state, me), clearing):
+        return None
+    if suits := [it for it in POST if state.has_suit(clearing, it)]:
+        return f"You have no {listing(suits, 'or')} trade post left (O27)."
+    return f"{clearing} is only a {state.suits[clearing]} clearing now: no post matches that (F44)."
+
+
 def _post_fault(state: State, me: Riverfolk, clearing: int) -> str | None:
-    ruler, suit = state.rulers[clearing], state.suits[clearing]
+    ruler = state.rulers[clearing]
     if has(me.holdings, clearing):
         return f"{clearing} has a trade post already (O27)."
-    if not me.left(POST[suit]):
-        return f"You have no {suit} trade post left (O27)."
     if ruler is None:
         return f"Nobody rules {clearing} (O27)."
     if (held := me.funds.count(ruler)) < POST_COST:
         return f"It takes {POST_COST} {seat_title(ruler)} funds there; you have {held} (O27)."
     return None
+
+
+class OpenPost(Frame, frozen=True):
+    """What comes with a trade post that has been placed (O27)."""
+
+    clearing: int
+
+    def run(self, state: State, me: Riverfolk) -> None:
+        state.place_warriors(me, self.clearing, 1)
+        state.score(me, POST_POINTS, "a trade post")
 
 
 class CarryOut(Frame, frozen=True):

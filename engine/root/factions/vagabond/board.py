@@ -8,7 +8,7 @@ from msgspec import field
 from engine.game import Seat
 from engine.root.factions.vagabond.moves import Change, Handled
 from engine.root.factions.vagabond.tiles import EXHAUSTED, READY, item_of, on_track
-from engine.root.model.cards import Item, Suit, including, without
+from engine.root.model.cards import Item, SuitSet, including, without
 from engine.root.model.effects import Cause, Pieces, Transfer
 from engine.root.model.player import PAWN, Player
 from engine.root.model.regions import NOWHERE, Region, has, only, region
@@ -158,7 +158,7 @@ class Vagabond(Player):
             self.found = without(self.found, item)
         state.effects.append(Handled(self.seat, how, (tile,)))
 
-    def crafters(self, state: State) -> list[Suit]:
+    def crafters(self, state: State) -> list[SuitSet]:
         """Each ready hammer, in his clearing's suit (V22)."""
         if not self.clearing or (state.rules.bars_handling and self.is_hands_off(state)):
             return []
@@ -168,7 +168,7 @@ class Vagabond(Player):
         """Whether a rule keeps him from crafting, exploring and striking where he stands."""
         return has(state.out_of_reach(self), self.clearing)
 
-    def activate(self, suits: tuple[Suit, ...]) -> None:
+    def activate(self, suits: tuple[SuitSet, ...]) -> None:
         self.exhaust(*["hammer"] * len(suits))
 
 

@@ -241,7 +241,7 @@ class Adventurer(Character, frozen=True):
     def fault(self, state: State, me: Vagabond, move: Action) -> str | None:
         if me.has_improvised:
             return "You have improvised this turn already (VX10)."
-        if isinstance(move, Improvise) and QUESTS[move.quest].suit != state.suits[me.clearing]:
+        if isinstance(move, Improvise) and not state.has_suit(me.clearing, QUESTS[move.quest].suit):
             return f"That quest needs a {QUESTS[move.quest].suit} clearing (V19)."
         return None
 

@@ -13,6 +13,7 @@ from engine.root.model.cards import Item, Suit, read_data, without
 from engine.root.model.effects import Deed, Weight
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.rules.hands import Draw
 from engine.words import counted
 
@@ -60,8 +61,8 @@ def quest_deck(state: State) -> list[str]:
 
 
 def quests_here(state: State, me: Vagabond) -> list[QuestCard]:
-    suit = state.suits[me.clearing]
-    return [quest for name in state.quests if (quest := QUESTS[name]).suit == suit]
+    suits = suits_in(state.suits[me.clearing])
+    return [quest for name in state.quests if (quest := QUESTS[name]).suit in suits]
 
 
 def can_pay_for(me: Vagabond, quest: QuestCard) -> bool:

@@ -32,7 +32,7 @@ class AllianceAloud(FactionAloud):
             spread += f" The next costs {cost} and scores {POINTS[len(sites)]}."
         yield spread
         yield _supporters(me)
-        bases = listing(f"{known.suits[site]} in {site}" for site in me.sites["base"])
+        bases = listing(f"{suit} in {site}" for site, suit in me.bases(known))
         yield f"Bases: {bases}. Officers: {me.officers}."
 
     def subjects(self, known: State, me: Alliance) -> Iterator[Subject]:

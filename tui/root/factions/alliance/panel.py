@@ -30,7 +30,7 @@ class AllianceLook(FactionLook):
         if me.left("sympathy"):
             yield line(label("Next"), f"{counted(COST[placed], 'supporter')}, +{POINTS[placed]}")
         yield from self.status(known, me, width)
-        bases = joined(" ", (suit_name(known.suits[base]) for base in me.sites["base"]))
+        bases = joined(" ", (suit_name(suit) for _, suit in me.bases(known)))
         yield line(label("Bases"), bases or "none")
         yield line(label("Draws"), str(me.draws()))
 

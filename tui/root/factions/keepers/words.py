@@ -335,7 +335,7 @@ def _of_site(known: State, me: Keepers, clearing: int) -> str:
     suit = known.suits[clearing]
     if return_sites(known, me):
         return f"Recovering there will count the {suit} clearings that you rule."
-    ruled = counted(size(me.ruled & known.of_suit[suit]), f"{suit} clearing")
+    ruled = counted(size(me.ruled & known.suited_like(clearing)), f"{suit} clearing")
     return f"It leaves {counted(me.warriors[clearing] - 1, 'warrior')} on guard. You rule {ruled}."
 
 

@@ -25,6 +25,7 @@ from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.rules.place import open_to
+from engine.root.rules.suited import ChooseSuited, suited_pieces
 from engine.words import counted, listing, seat_title
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
 from tui.root.steps import Path, Row, Step, Verb
@@ -95,7 +96,7 @@ class LizardsWords(FactionWords):
     def so_far(self, move: Action, row: Row) -> str | None:
         match move:
             case BuildGarden(_, card):
-                return f"Build a {SUIT[card]} garden"
+                return f"Build a {SUIT[card]} garden" if SUIT[card] in GARDEN else "Build a garden"
             case RecruitCultist(_, card):
                 return f"Recruit with {card_line(card).plain}"
         return None
@@ -148,19 +149,24 @@ class LizardsWords(FactionWords):
     def preview_move(self, view: View, me: Lizards, move: Action) -> str | None:
         known = view.known
         match move:
-            case Place(_, corner) if isinstance(view.question, ChooseCorner):
+            case Place(garden, corner) if isinstance(view.question, ChooseCorner):
                 beside = listing(clearings(known.paths[corner] & open_to(known, me)))
-                return f"A {known.suits[corner]} garden here, and a warrior in each of {beside}."
-            case BuildGarden(_, card):
-                return _one_more_garden(me, SUIT[card])
+                return f"A {garden.replace('_', ' ')} here, and a warrior in each of {beside}."
+            case Place(garden) if isinstance(view.question, ChooseSuited):
+                return _one_more_garden(me, me.stocks[garden].suit)
+            case BuildGarden(clearing):
+                first, *others = (me.stocks[it].suit for it in suited_pieces(known, me, clearing))
+                if others:
+                    return f"Next, pick a {listing((first, *others), 'or')} garden."
+                return _one_more_garden(me, first)
             case RecruitCultist(clearing):
                 return _one_more_warrior(known.copy(), me, clearing)
             case Convert(clearing, seat):
                 after = known.copy()
                 after.lift(after.players[seat], WARRIOR, clearing)
                 return _one_more_warrior(after, me, clearing)
-            case Sanctify(clearing):
-                return f"You will rule. {_one_more_garden(me, known.suits[clearing])}"
+            case Sanctify() if me.outcast:
+                return f"You will rule. {_one_more_garden(me, me.outcast)}"
         return None
 
     def spotlight(self, view: View, me: Lizards, row: Step) -> Sequence[int]:

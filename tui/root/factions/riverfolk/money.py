@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from engine.game import Seat
-from engine.root.factions.riverfolk.board import POST, POST_COST, Riverfolk
+from engine.root.factions.riverfolk.board import POST_COST, Riverfolk
 from engine.root.factions.riverfolk.funds import PayFunds
 from engine.root.factions.riverfolk.moves import COMMITTED
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.rules.place import open_to
+from engine.root.rules.suited import suited_sites
 from tui.root import styles
 from tui.widgets.text import joined, line
 
@@ -25,7 +26,7 @@ def by_owner(warriors: Sequence[Seat]) -> Content:
 def post_sites(known: State, me: Riverfolk, ruler: Seat) -> list[int]:
     """Where this faction's funds could pay for a trade post."""
     area = known.players[ruler].ruled & open_to(known, me) & ~me.holdings
-    return [it for it in clearings(area) if me.left(POST[known.suits[it]])]
+    return [*clearings(area & suited_sites(known, me))]
 
 
 def affordable_sites(known: State, me: Riverfolk, funds: Sequence[Seat]) -> list[int]:

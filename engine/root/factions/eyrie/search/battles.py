@@ -19,9 +19,10 @@ from engine.root.factions.eyrie.search.rehearsal import (
     surprises,
 )
 from engine.root.model.actions import Attack, Tax
-from engine.root.model.cards import AMBUSHES, BIRD, Cards, Suit, without
+from engine.root.model.cards import AMBUSHES, BIRD, Cards, Suit, SuitSet, without
 from engine.root.model.regions import has, only
 from engine.root.model.state import State
+from engine.root.model.suits import most_pairs, suits_in
 from engine.root.rules.battle import attacks, start_battle
 
 Suits: TypeAlias = tuple[Suit, ...]
@@ -30,14 +31,13 @@ STEPS_A_STATE: Final = 4
 """What running the real rules on a copy costs, beside one step of a search."""
 
 
-def fulfilled(cards: Suits, suit: Suit) -> Suits | None:
-    """The cards left after an order in a clearing of this suit, or None if no card fits it.
+def fulfilled(cards: Suits, suits: SuitSet) -> list[Suits]:
+    """Each set of cards that may be left after an order in a clearing of these suits.
 
-    The suited card goes first, since a bird that is kept back can do all that it could.
+    A suited card goes first, since a bird that is kept back can do all that it could.
     """
-    if suit in cards:
-        return without(cards, suit)
-    return without(cards, BIRD) if BIRD in cards else None
+    suited = [without(cards, suit) for suit in suits_in(suits) if suit in cards]
+    return suited or ([without(cards, BIRD)] if BIRD in cards else [])
 
 
 class Kit(NamedTuple):
@@ -71,7 +71,7 @@ class Spot:
     """One clearing with certain pieces in it. Equal spots are the same object."""
 
     def __init__(self, state: State, me: Eyrie, clearing: int) -> None:
-        self.state, self.clearing, self.suit = state, clearing, state.suits[clearing]
+        self.state, self.clearing, self.suits = state, clearing, state.suits[clearing]
         self.attacks = attacks(state, me, only(clearing))
         self.can_build = has(me.ruled & me.roost_sites(state), clearing)
         self.has_roost = has(me.holdings, clearing)
@@ -201,20 +201,19 @@ class BattleSearch:
         return self._known[key]
 
     def _has_sites(self, spots: Spots) -> bool:
-        builds = self._builds
-        for spot in spots:
-            if spot.can_build and (left := fulfilled(builds, spot.suit)) is not None:
-                builds = left
-        return not builds
+        sites = [spot.suits for spot in spots if spot.can_build]
+        return most_pairs(self._builds, sites) == len(self._builds)
 
     def _some_battle_keeps(self, spots: Spots, battles: Suits, kit: Kit, roosts: int) -> bool:
         fronts = [
             (index, spot, left)
             for index, spot in enumerate(spots)
-            if spot.attacks and (left := fulfilled(battles, spot.suit)) is not None
+            if spot.attacks
+            for left in fulfilled(battles, spot.suits)
             if not (spot.has_surprises and (left or self._builds))
         ]
-        if not {BIRD, *(spot.suit for spot in spots if spot.attacks)}.issuperset(battles):
+        served = (suit for spot in spots if spot.attacks for suit in suits_in(spot.suits))
+        if not {BIRD, *served}.issuperset(battles):
             return False
         # No dice need be rolled for a clearing that the rest of the Decree can do without.
         for index, _, left in sorted(fronts, key=lambda front: front[1].can_build):

@@ -13,7 +13,7 @@ from engine.root.factions.eyrie.search.battles import (
 )
 from engine.root.maps.closed_paths import is_opening_left, open_paths, still_closed
 from engine.root.model.battle import Battle
-from engine.root.model.map import backwards
+from engine.root.model.map import backwards, combined
 from engine.root.model.regions import NOWHERE, Region, clearings, has, only, region
 from engine.root.model.state import State
 from engine.root.rules.battle import attacks
@@ -51,6 +51,9 @@ class Ground:
         self.me = me = field.me(self.state)
         self.army, self.kit, self.supply = tuple(me.warriors), Kit.of(state, me), me.supply
         self.lasting_paths = state.paths_for(me)
+        for rule in state.rules.crossings:
+            if rule.crossings_last and (more := rule.crossings(state, me)):
+                self.lasting_paths = combined(self.lasting_paths, more)
         self.openable = still_closed(state) if me.hand and is_opening_left(state) else []
         open_paths(self.state, self.openable)
         self.paths, self.closed = ways_for(self.state, me), closed_to(self.state, me)

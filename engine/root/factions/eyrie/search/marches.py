@@ -10,9 +10,10 @@ from engine.root.factions.eyrie.search.battles import (
 )
 from engine.root.factions.eyrie.search.ground import Army, Demands, Ground
 from engine.root.factions.eyrie.search.rehearsal import surprises
-from engine.root.model.cards import BIRD, CLEARING_SUITS
+from engine.root.model.cards import MAP_SUITS
 from engine.root.model.map import Link, around, link_of
 from engine.root.model.regions import NOWHERE, Region, clearings, has, only, region, size
+from engine.root.model.suits import suits_in
 from engine.root.rules.move import routes
 
 
@@ -75,7 +76,7 @@ class _MarchSearch:
             return False
         hoped = list(army)
         for clearing in clearings(ground.roosts):
-            fitting = cards.count(BIRD) + cards.count(ground.state.suits[clearing])
+            fitting = sum(ground.state.has_suit(clearing, suit) for suit in cards)
             hoped[clearing] += each * fitting
         if not self._has_hope(tuple(hoped), moves):
             return False
@@ -87,7 +88,7 @@ class _MarchSearch:
         return any(
             self._recruit(_plus(army, clearing, each), left, supply - each, kit)
             for clearing in sorted(clearings(ground.roosts), key=lambda it: not has(near, it))
-            if (left := fulfilled(cards, ground.state.suits[clearing])) is not None
+            for left in fulfilled(cards, ground.state.suits[clearing])
         )
 
     def _move(self, army: Army, cards: Suits, kit: Kit, spent: Link | None = None) -> bool:
@@ -100,14 +101,13 @@ class _MarchSearch:
             useful = tuple([it for it in spots if it.attacks or it.can_build])
             return self._battles.keeps(useful, self._demands.battle, kit, ground.me.left("roost"))
         for origin, end, count in self._marches(army, cards):
-            left = fulfilled(cards, ground.state.suits[origin])
-            assert left is not None
             link = None if has(ground.lasting_paths[origin], end) else link_of(origin, end)
             if link and spent and not (link == spent and link in ground.openable):
                 continue
             after = _plus(_plus(army, origin, -count), end, count)
-            if self._move(after, left, kit, spent or link):
-                return True
+            for left in fulfilled(cards, ground.state.suits[origin]):
+                if self._move(after, left, kit, spent or link):
+                    return True
         return False
 
     def _is_new(self, line: Hashable) -> bool:
@@ -127,7 +127,7 @@ class _MarchSearch:
         for origin, ends in routes(ground.state, ground.me, ground.area(cards)):
             guard = self._garrison(origin)
             spare = army[origin] - (guard if guard <= army[origin] else 0)
-            is_bird = ground.state.suits[origin] not in cards
+            is_bird = {*cards}.isdisjoint(suits_in(ground.state.suits[origin]))
             for end in clearings(ends):
                 lack = max(1, self._garrison(end) - army[end])
                 for count in range(1, army[origin] + 1):
@@ -173,16 +173,18 @@ class _MarchSearch:
             elif has(reach, clearing) and self._most(army, clearing, len(moves)) >= need:
                 hoped_sites |= only(clearing)
         hoped_sites |= sites
-        errands = 0
-        for suit in CLEARING_SUITS:
+        errands = []
+        for suit in MAP_SUITS:
             area, builds = of_suit[suit], demands.build.count(suit)
             needs_front = suit in demands.battle and not fronts & area
             if builds > size(hoped_sites & area) or (needs_front and not hoped_fronts & area):
                 return False
-            errands += max(needs_front, builds - size(sites & area))
+            errands.append(max(needs_front, builds - size(sites & area)))
         if len(demands.build) > size(hoped_sites) or (demands.battle and not hoped_fronts):
             return False
-        return max(errands, len(demands.build) - size(sites)) <= len(moves)
+        # One move to a clearing of several suits may run an errand for each.
+        fewest = max(errands) if ground.state.rules.suit_changes else sum(errands)
+        return max(fewest, len(demands.build) - size(sites)) <= len(moves)
 
     def _most(self, army: Army, clearing: int, moves: int) -> int:
         """No more warriors can gather here than those of one nearby clearing for each move."""

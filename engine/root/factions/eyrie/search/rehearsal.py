@@ -42,6 +42,9 @@ def surprises(state: State) -> Region:
     area = NOWHERE
     for rule in state.rules.surprises:
         area |= rule.surprises(state)
+    for rule in state.rules.suit_changes:
+        for change in rule.suit_changes(state) if rule.seat else ():  # its pieces may fall or turn
+            area |= change.area
     return area
 
 
