@@ -16,7 +16,7 @@ _NAMES: Final = (
     "forge",
     "ferry",
     "tower",
-    "city",
+    "lost_city",
     "foxburrow",
     "mousehold",
     "rabbittown",

@@ -36,7 +36,7 @@ from tests.engine.root.scenes import (
     warriors,
 )
 
-CITY = {"landmarks": {"city": 10}}
+CITY = {"landmarks": {"lost_city": 10}}
 """Its own suit is rabbit."""
 BURROW = {"landmarks": {"foxburrow": 1}}
 HOLD = {"landmarks": {"mousehold": 2}}
@@ -62,7 +62,7 @@ def test_json_has_no_suits_key_where_no_rule_changes_one():
 
 def test_lm36_two_workshops_at_the_city_pay_for_either_card_but_not_both():
     cats = marquise(workshop=[11, 11], hand=[FOX, RABBIT])
-    play = daylight(cats, eyrie(), landmarks={"city": 11})
+    play = daylight(cats, eyrie(), landmarks={"lost_city": 11})
     assert play.legal("craft") == {f"craft {FOX}", f"craft {RABBIT}"}
     assert not play(f"craft {FOX}").legal("craft")
 
@@ -74,7 +74,7 @@ def test_lm19_a_plain_piece_is_used_before_one_with_more_suits():
 
 def test_lm19_the_crafter_picks_between_pieces_of_different_suits():
     cats = marquise(workshop=[5, 2], hand=["anvil", MOUSE])
-    play = daylight(cats, eyrie(), landmarks={"city": 5, "foxburrow": 2})
+    play = daylight(cats, eyrie(), landmarks={"lost_city": 5, "foxburrow": 2})
     assert play("craft anvil").marquise.activated == ("fox/mouse",)
     cats = marquise(workshop=[3, 2], hand=["a_visit_to_friends", MOUSE])
     play = daylight(cats, eyrie(), landmarks={"foxburrow": 3, "rabbittown": 2})
@@ -142,7 +142,7 @@ def test_lm21_the_own_suit_of_the_city_can_still_have_its_base_elsewhere():
 
 def test_lm21_a_lost_base_costs_every_suit_and_its_owner_says_which_it_was():
     rebels = alliance(base=[11, 11], base_suits=["fox", "rabbit"], supporters=[FOX, MOUSE, BIRD])
-    table = {"landmarks": {"city": 11}, "next_dice": [(0, 0)]}
+    table = {"landmarks": {"lost_city": 11}, "next_dice": [(0, 0)]}
     play = daylight(raiders(warriors={11: 2}), rebels, **table)("battle 11 alliance")
     assert (play.to_act, play.legal()) == ("alliance", {"base fox", "base rabbit"})
     play("base fox")

@@ -55,7 +55,7 @@ LOOKS: Final = {
         "Rule that clearing at the end of your own Evening to score 1 point.",
         "LM26",
     ),
-    "city": LandmarkLook(
+    "lost_city": LandmarkLook(
         "⌂lc",
         "Lost City",
         "all three suits",

@@ -9,8 +9,8 @@ from engine.root.model.state import State
 from engine.root.model.suits import SuitChange
 
 
-class City(Landmark, frozen=True):
-    name, title = "city", "Lost City"
+class LostCity(Landmark, frozen=True):
+    name, title = "lost_city", "Lost City"
     needs = "a river clearing"
 
     def sites(self, state: State) -> Region:
