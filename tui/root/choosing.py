@@ -12,6 +12,7 @@ from engine.root.model.frames import Needs
 from engine.root.model.view import View
 from engine.root.rules.menu import Menu
 from engine.root.rules.move import moves
+from engine.root.rules.suited import ChooseSuited
 from tui.root.labels import CLOSERS, question_words, speaker
 from tui.root.steps import Path, Row, Step, Verb
 from tui.root.styles import suit_order
@@ -82,10 +83,18 @@ def _fields_of(view: View, move: Action) -> Sequence[str]:
         return own
     names = list(move.__struct_fields__)
     if isinstance(move, Place):
-        names.remove("piece")
+        return _placing_fields(view, move)
     if "count" in names:
         names.append(names.pop(0))
     return names
+
+
+def _placing_fields(view: View, move: Place) -> Sequence[str]:
+    """The piece is picked only where a clearing of several suits could take more than one kind."""
+    if isinstance(view.question, ChooseSuited):
+        return ("piece",)
+    here = [it for it in view.known.options if type(it) is Place and it.clearing == move.clearing]
+    return ("clearing", "piece") if here[1:] else ("clearing",)
 
 
 def _steps(view: View, move: Action) -> Iterator[Step]:

@@ -55,4 +55,6 @@ def means_of(known: State, me: Player, move: Move) -> str:
     if ways := [it for it in extras if it and has(it[origin], destination)]:
         return known.map.water if known.map.rivers in ways else "shortcut"
     can_sail = known.landmarks.get(FERRY) == origin and FERRY not in known.map_rules_used
-    return FERRY if can_sail and has(known.map.rivers[origin], destination) else ""
+    if can_sail and has(known.map.rivers[origin], destination):
+        return FERRY
+    return "Foxburrow" if known.landmarks.get("foxburrow") in (origin, destination) else ""

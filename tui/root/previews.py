@@ -9,6 +9,7 @@ from engine.root.model.battle import Battle
 from engine.root.model.cards import CARDS
 from engine.root.model.player import Player
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.model.view import View
 from engine.root.rules import forecast
 from engine.root.rules.battle import FoilAmbush
@@ -80,6 +81,8 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
             return first_fit(PROMPT_WIDTH, mean + note + risk, mean + (risk or note))
         case actions.Hit(seat):
             return f"The {seat_title(seat)} lose a warrior here."
+        case actions.Activate(suits) if "/" in suits:
+            return f"It cannot then pay for {listing(suits_in(suits), 'or')} again this turn."
         case actions.Ambush() if isinstance(view.question, FoilAmbush):
             return "Cancel their ambush. The battle goes on to the roll."
         case actions.Ambush():

@@ -29,7 +29,13 @@ from engine.words import seat_title
 from tui.root.factions import look_of
 from tui.widgets.text import Part, first_fit, joined, line
 
-SUITS: dict[Suit, str] = {"fox": "$red", "rabbit": "$gold", "mouse": "$pink", BIRD: "$teal"}
+SUITS: dict[Suit, str] = {
+    "fox": "$red",
+    "rabbit": "$gold",
+    "mouse": "$pink",
+    FROG: "$green",
+    BIRD: "$teal",
+}
 ALL_SUITS, MORE_SUITS = "all", "/"
 NONE = ("-", "$faint")
 

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from engine.root.landmarks import LANDMARKS
 from engine.root.landmarks.mousehold import MOUSEHOLD, OfferShelter, Shelter
-from engine.root.landmarks.rabbittown import RABBITTOWN, BattleInTown, Rouse
+from engine.root.landmarks.rabbittown import RABBITTOWN, BattleInTown, Rabbittown, Rouse
 from engine.root.landmarks.setup import Erect, PlaceLandmark, opening_title
 from engine.root.model.actions import Action
 from engine.root.model.player import Player
 from engine.root.model.view import View
+from engine.words import counted
 from tui.root.faction_words import FactionWords, QuestionWords, VerbWords
 from tui.root.landmarks.looks import LOOKS
-from tui.root.landmarks.towns import of_rousing, of_sheltering
+from tui.root.landmarks.mousehold import of_sheltering
 from tui.root.steps import Path, Row, Step, Verb
 from tui.widgets.text import Part
 
@@ -45,8 +46,11 @@ class LandmarkWords(FactionWords):
         move = moves[0]
         if isinstance(move, Erect):
             return f"{opening_title(move.landmark)}: {LOOKS[move.landmark].gist}."
-        if isinstance(move, Rouse):
-            return of_rousing(view.known, me)
+        if isinstance(move, Rouse) and moves[1:] and isinstance(pointed[-1], Verb):
+            town = Rabbittown("")
+            warriors = counted(town.recruits(view.known, me), "warrior")
+            site = town.site(view.known)
+            return f"Spend a rabbit card: place {warriors} in {site}, and battle there."
         if isinstance(view.question, OfferShelter):
             return of_sheltering(view.known, me, view.question, move)
         return None

@@ -210,6 +210,10 @@ class RiverfolkWords(FactionWords):
     def preview_move(self, view: View, me: Riverfolk, move: Action) -> Part | None:
         known = view.known
         match move:
+            case Place(post) if post in me.stocks:
+                return (
+                    f"Each {me.stocks[post].suit} post placed lets you craft one such icon a turn."
+                )
             case Place(clearing=clearing) | Recruit(clearing):
                 return _with_a_warrior(known, me, clearing)
             case Export(card):

@@ -1,25 +1,11 @@
-"""What using Mousehold or Rabbittown would come to."""
+"""What becomes of fallen warriors, with Mousehold's shelter and without."""
 
 from engine.root.landmarks.mousehold import MOUSEHOLD, OfferShelter, Shelter
-from engine.root.landmarks.rabbittown import Rabbittown
 from engine.root.model.actions import Action
 from engine.root.model.battle import Loss
 from engine.root.model.player import WARRIOR, Player
-from engine.root.model.regions import only
 from engine.root.model.state import State
-from engine.root.rules.battle import attacks
-from engine.words import counted, listing, seat_title
-
-
-def of_rousing(known: State, me: Player) -> str:
-    town, after = Rabbittown(""), known.copy()
-    site, count = town.site(known), town.recruits(known, me)
-    roused = after.players[me.seat]
-    after.place_warriors(roused, site, count)
-    placing = f"Place {counted(count, 'warrior')}" if count else "You place nobody"
-    if foes := [f"the {seat_title(it.seat)}" for it in attacks(after, roused, only(site))]:
-        return f"{placing} in {site}, and then you must battle {listing(foes, 'or')}."
-    return f"{placing} in {site}. There is no battle to fight."
+from engine.words import counted, listing
 
 
 def of_sheltering(known: State, me: Player, offer: OfferShelter, move: Action) -> str:
