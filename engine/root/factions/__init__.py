@@ -23,6 +23,7 @@ _SEATS: Final = (
     "hundreds",
     "keepers",
     "council",
+    "diaspora",
 )
 """In setup order (C15)."""
 

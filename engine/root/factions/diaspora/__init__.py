@@ -1,0 +1,1 @@
+"""The Lilypad Diaspora (F1 to F72)."""
