@@ -222,7 +222,8 @@ def _cards_and_items(view: View) -> Iterator[Subject]:
         hand = [_card(it, me) for it in me.hand] or ["Your hand is empty."]
         suits = tally(me.crafters(known))
         yield Subject(["hand", "my hand", "cards"], [*hand, f"Ready to craft with: {suits}."])
-    for card in (it.id for it in PRINTINGS[known.deck_type.name]):
+    deck = known.deck_type
+    for card in (*(it.id for it in PRINTINGS[deck.name]), *sorted(deck.marked)):
         yield Subject([card_name(card), CARDS[card].name, card], [_card(card, me)])
     for item in ITEMS:
         left = f"Left to craft: {known.item_supply.count(item)}."

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from engine.root.model.cards import CARDS, SUIT, Card
+from engine.root.model.cards import CARDS, FACTION_PRINTINGS, SUIT, Card
 from engine.root.model.player import Player
 from engine.words import counted
+from tui.root.factions import part_of
 
 _EFFECTS = {
     "ambush": "Defending in a matching clearing: deal 2 hits first. Attacking: foil an ambush.",
@@ -88,16 +89,26 @@ def _points(card: Card, holder: Player | None) -> int:
     return holder.points_for_item(CARDS[card].vp) if holder else CARDS[card].vp
 
 
+def _brought(card: Card) -> tuple[str, str] | None:
+    """The gist and the effect of a faction's own card, if its `cards.py` gives them."""
+    kinds = (kind for kind, cards in FACTION_PRINTINGS.items() if CARDS[card] in cards)
+    return next((part_of(kind, "cards").TEXTS.get(card) for kind in kinds), None)
+
+
 def card_effect(card: Card, holder: Player | None = None) -> str:
     printing, suit = CARDS[card], SUIT[card]
     if printing.item:
         points = counted(_points(card, holder), "point")
         return f"Can be crafted for the {printing.item} and {points}."
+    if own := _brought(card):
+        return own[1]
     goal = "opposite corners" if suit == "bird" else f"3 {suit} clearings"
     return _EFFECTS[printing.effect or ""].format(suit=suit, goal=goal)
 
 
 def card_gist(card: Card, holder: Player) -> str:
+    if own := _brought(card):
+        return own[0]
     item = CARDS[card].item
     return f"{item} +{_points(card, holder)}" if item else _GISTS[CARDS[card].effect or ""]
 

@@ -45,6 +45,7 @@ corvids = partial(_table, "corvids")
 hundreds = partial(_table, "hundreds")
 keepers = partial(_table, "keepers")
 council = partial(_table, "council")
+diaspora = partial(_table, "diaspora")
 
 birdsong = partial(_scene, "birdsong")
 daylight = partial(_scene, "daylight")

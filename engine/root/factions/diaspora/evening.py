@@ -1,5 +1,7 @@
 """Evening: retaliate, and then integrate (F20, F21)."""
 
+from typing import Any
+
 from engine.root.factions.diaspora.board import Diaspora
 from engine.root.factions.diaspora.moves import INTEGRATED, Integrate
 from engine.root.model.actions import DONE, Action, Attack, Done
@@ -23,7 +25,7 @@ def retaliations(state: State, me: Diaspora) -> list[Attack]:
 class Retaliate(Menu, frozen=True):
     """It has no `done`: it ends when no battle is owed."""
 
-    def run(self, state: State, me: Diaspora) -> Options:
+    def run(self, state: State, me: Any) -> Options:
         return super().run(state, me) if retaliations(state, me) else None
 
     def actions(self, state: State, me: Diaspora) -> list[Action]:

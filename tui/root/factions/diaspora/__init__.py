@@ -1,0 +1,1 @@
+"""The Lilypad Diaspora on the screen."""
