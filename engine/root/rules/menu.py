@@ -30,7 +30,7 @@ from engine.root.rules.dominance import (
 )
 from engine.root.rules.move import move_fault
 from engine.root.rules.passing import EndPassing
-from engine.root.rules.place import handling_fault, with_bans_lifted
+from engine.root.rules.place import handling_fault, pleas_of, with_bans_lifted
 from engine.root.rules.powers import power_fault
 
 NO_CRAFT = "No card in your hand can be crafted with your unused crafting pieces (C46)."
@@ -84,7 +84,7 @@ class Menu(Question, frozen=True):
                 options[-1:-1] = rule.free_actions(state, me)
         if me.hand and state.phase == "daylight" and (more := dominance_actions(state, me)):
             options[-1:-1] = more
-        if not (state.rules.pleas and (pleas := _pleas(state, me))):
+        if not (state.rules.pleas and (pleas := pleas_of(state, me))):
             return options
         if len(options) > 1 or self.must_ask(state, me) or self.is_hindered(state, me):
             options[-1:-1] = pleas
@@ -182,7 +182,7 @@ class BeforeStep(Menu, frozen=True):
     """What follows, as in `Anything to do before your sawmills make wood?`"""
 
     def run(self, state: State, me: Player) -> Options:
-        if not (state.rules.pleas and _pleas(state, me)):
+        if not (state.rules.pleas and pleas_of(state, me)):
             return None
         free = with_bans_lifted(state)
         is_barred = self.at_stake(free, free.players[me.seat]) & state.out_of_reach(me)
@@ -198,10 +198,6 @@ class BeforeStep(Menu, frozen=True):
     def if_needed(cls, state: State, me: Player) -> Steps:
         """No step at all, in a game with no pleas."""
         return (cls(me.seat),) if state.rules.pleas else ()
-
-
-def _pleas(state: State, me: Player) -> list[Action]:
-    return [move for rule in state.rules.pleas for move in rule.pleas(state, me)]
 
 
 def _offerer(state: State, me: Player, move: Action) -> Rule:

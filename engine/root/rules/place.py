@@ -1,5 +1,6 @@
 """Where pieces may be placed or handled. Every ban, whoever's it is, is found through this file."""
 
+from engine.root.model.actions import Action
 from engine.root.model.player import Player
 from engine.root.model.regions import Region, clearings, has, outside, region_of
 from engine.root.model.state import State
@@ -41,6 +42,11 @@ def handling_fault(state: State, me: Player, area: Region) -> str | None:
     """The ban, if any part of an area is `State.out_of_reach`."""
     bans = (it for it in state.rules.bars_handling if it.bars_handling(state, me) & area)
     return next((rule.ban for rule in bans), None)
+
+
+def pleas_of(state: State, me: Player) -> list[Action]:
+    """The free actions by which a player can lift a ban."""
+    return [move for rule in state.rules.pleas for move in rule.pleas(state, me)]
 
 
 def with_bans_lifted(state: State) -> State:

@@ -15,6 +15,7 @@ from tests.engine.root.scenes import (
     alliance,
     birdsong,
     corvids,
+    council,
     daylight,
     duchy,
     eyrie,
@@ -198,6 +199,36 @@ def expanded_position(seed):
     )
 
 
+def governed_position(seed):
+    """Assemblies of either side around the roost, and Loyalists to answer a plea with."""
+    random = Random(seed)
+    home = random.choice(AUTUMN.clearings)
+    near, cards = [home, *clearings(AUTUMN.paths[home])], random.sample(PLAIN_CARDS, 4)
+    first, second = random.sample(near, 2)
+
+    def army():
+        return {it: random.choice([1, 1, 2]) for it in near if random.random() < 0.3}
+
+    decree = {column: [] for column in COLUMNS}
+    for column in random.choices(COLUMNS, (2, 1, 3, 2), k=random.randint(0, 2)):
+        decree[column].append(cards.pop())
+    birds = eyrie(
+        leader=random.choice(list(LEADERS)),
+        roost=home,
+        warriors={home: random.randint(1, 2)},
+        decree=decree,
+        crafted=["tax_collector"] * (random.random() < 0.15),
+    )
+    sides = random.choice([([first, second], []), ([first], [second]), ([home], [])])
+    bats = council(
+        warriors=army(),
+        governing_assembly=sides[0],
+        closed_assembly=sides[1],
+        loyalists=random.choice([0, 2]),
+    )
+    return daylight(birds, marquise(warriors=army()), bats)
+
+
 def compared(seed, most_states, position=small_position):
     """Both verdicts of a position and of one move, at each step of a random turn."""
     state, random = position(seed).state.copy(), Random(seed)
@@ -234,3 +265,20 @@ def test_e12_with_the_expansions_it_is_exact_or_silent():
             assert is_hedged or found.verdict in (expected, None), seed
             tally[found.verdict] += 1
     assert min(tally[verdict] for verdict in (*Verdict, None)) >= 3, tally
+
+
+def agrees_under_a_ban(found, expected):
+    """Only news that a plea cannot change is final, and a plea is advised only if it may help."""
+    if found.plea:
+        return expected is not Verdict.LOST and not found.is_final
+    is_hedged = found.is_bad and not found.is_final and expected is not Verdict.KEPT
+    return is_hedged or found.verdict in (expected, None)
+
+
+def test_t42_under_governing_assemblies_it_never_misleads():
+    tally = Counter()
+    for seed in range(25):
+        for found, expected in compared(seed, 150, governed_position):
+            assert agrees_under_a_ban(found, expected), seed
+            tally[found.plea or found.verdict] += 1
+    assert min(tally[it] for it in ("entreat", Verdict.KEPT, Verdict.LOST)) >= 3, tally

@@ -18,7 +18,7 @@ from engine.root.decks import standard
 from engine.root.decks.exiles.birdsong import EMIGRE, FalseOrders, HandBack, SwapMeet
 from engine.root.decks.exiles.daylight import League, PropagandaBureau
 from engine.root.factions.eyrie.board import Eyrie
-from engine.root.factions.eyrie.search.failure import Failure
+from engine.root.factions.eyrie.search.failure import Failure, Lack
 from engine.root.factions.eyrie.search.ground import Demands
 from engine.root.factions.eyrie.search.opening import OpeningSearch, can_help, lacks_a_roost
 from engine.root.factions.eyrie.search.rehearsal import (
@@ -31,7 +31,7 @@ from engine.root.factions.eyrie.search.rehearsal import (
 )
 from engine.root.landmarks.rabbittown import RABBITTOWN
 from engine.root.maps.closed_paths import is_opening_left
-from engine.root.model.actions import Action
+from engine.root.model.actions import Action, verb_of
 from engine.root.model.cards import CARDS, FROG, HIDDEN, SUIT, Card
 from engine.root.model.regions import has, size
 from engine.root.model.state import WINNING_SCORE, State
@@ -39,6 +39,7 @@ from engine.root.rules.craft import affordable
 from engine.root.rules.disguises import can_pay
 from engine.root.rules.hands import Draw
 from engine.root.rules.menu import Menu
+from engine.root.rules.place import pleas_of, with_bans_lifted
 
 MOST_STEPS: Final = 6000
 """Past this, a forecast says nothing."""
@@ -58,6 +59,8 @@ class Outlook:
     is_final: bool = False
     """Whether bad news is past changing by others' turns, by unseen cards, or by winning first."""
     steps: int = field(default=0, compare=False)
+    plea: str = ""
+    """The verb of a free action that lifts a ban, if the bad news may be mended by that."""
 
     @property
     def is_bad(self) -> bool:
@@ -80,6 +83,8 @@ class Outlook:
     def alert(self) -> str | None:
         if not self.is_bad:
             return None
+        if self.plea:
+            return self.warning
         if not self.is_final:
             return f"As things stand, {self.cause}."
         if self.verdict is Verdict.LOST:
@@ -89,6 +94,8 @@ class Outlook:
     @property
     def warning(self) -> str:
         """Of a move that leads here."""
+        if self.plea:
+            return f"Unless you {self.plea}, {self.cause}."
         return f"{'Turmoil' if self.verdict is Verdict.LOST else 'A gamble'}: {self.cause}."
 
 
@@ -104,12 +111,33 @@ def outlook(known: State, me: Eyrie, *moves: Action) -> Outlook:
         return Outlook(Verdict.LOST)  # a move has ended Daylight, in turmoil
     trial = rehearsal(after, me.seat)
     found = _searched(_Position(repr(trial), me.seat, trial))
+    if found.is_bad and (pleas := pleas_of(after, after.players[me.seat])):
+        return _with_pleas(after, me.seat, found, verb_of(type(pleas[0])))
     if found.is_bad and is_under_way(known, me.seat):
         if _has_untried_means(after, after.faction(me).holder(after)):
             return Outlook(None, steps=found.steps)
         hopes = _awaits_cards, _may_lose_a_card, _may_win_first
         return replace(found, is_final=not any(hope(known, me) for hope in hopes))
     return found
+
+
+def _with_pleas(known: State, seat: Seat, barred: Outlook, verb: str) -> Outlook:
+    """The search never pleads, so bad news is checked against a map with no bans (T33).
+
+    A plea may bring a rival's warriors in. They can spoil the Decree, or give it more to fight.
+    """
+    free = with_bans_lifted(known)
+    me = free.players[seat]
+    assert isinstance(me, Eyrie)
+    best = outlook(free, me)
+    if best.verdict is None or barred.verdict is None:
+        return Outlook(None, steps=best.steps)
+    if best.verdict > barred.verdict:
+        return replace(barred, verdict=Verdict.DICE, plea=verb)
+    if best.verdict < barred.verdict:  # a ban can steer A New Roost to a better clearing
+        return barred
+    wants_a_fight = not best.failure or best.failure.lack in (Lack.FIGHT, Lack.TRACK)
+    return replace(best, is_final=best.is_final and bool(me.holdings) and not wants_a_fight)
 
 
 def setback(known: State, me: Eyrie, move: Action) -> Outlook | None:

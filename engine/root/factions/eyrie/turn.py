@@ -258,7 +258,9 @@ class Daylight(Menu, frozen=True):
     def warning(self, state: State, me: Eyrie, move: Action) -> str | None:
         if not self.is_last(me, move):
             return super().warning(state, me, move) or _turmoil_warning(state, me, move)
-        can_be_saved = outlook(state, me).verdict in (Verdict.DICE, Verdict.KEPT)
+        if (ahead := outlook(state, me)).plea:
+            return f"If you {ahead.plea} first, you may still keep the Decree."
+        can_be_saved = ahead.verdict in (Verdict.DICE, Verdict.KEPT)
         return "A card, crafted or used first, can still keep the Decree." if can_be_saved else None
 
     def prompt(self, state: State, me: Eyrie) -> str:

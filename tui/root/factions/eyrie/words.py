@@ -116,6 +116,8 @@ class EyrieWords(FactionWords):
         after = setback(known, me, move) if me.column == "move" else None
         if after is None:
             return None
+        if after.plea:
+            return f"{after.cause}, so {after.plea}."
         return f"{after.cause}: {'turmoil' if after.verdict is Verdict.LOST else 'a gamble'}."
 
     def preview_row(self, me: Eyrie, row: Row, example: Action) -> str | None:

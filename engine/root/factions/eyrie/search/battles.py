@@ -75,7 +75,7 @@ class Spot:
         self.attacks = attacks(state, me, only(clearing))
         self.can_build = has(me.ruled & me.roost_sites(state), clearing)
         self.has_roost = has(me.holdings, clearing)
-        self.has_warriors = has(me.troops, clearing)
+        self.is_taxable = has(me.troops & ~state.out_of_reach(me), clearing)
         self.has_surprises = has(surprises(state), clearing)
 
 
@@ -160,7 +160,8 @@ class Battlefield:
             self.budget.spend(STEPS_A_STATE)
             further = run_on(after := answered(state, event))
             me, pending = self.me(after), (after.stack, after.battle)
-            look = _forces(after, clearing), pending, me.supply, Kit.of(after, me)
+            forces = _forces(after, clearing) if clearing else _armies(after)
+            look = forces, pending, me.supply, Kit.of(after, me)
             if look not in seen:
                 seen.append(look)
                 yield after, further
@@ -170,6 +171,10 @@ class Battlefield:
             return Result(self.spot(state, clearing), Kit.of(state, self.me(state)))
         outcomes = (self._outcome(*branch, clearing) for branch in self.branches(state, events))
         return Fork(outcomes, is_mine=is_choice_of(state, self.seat))
+
+
+def _armies(state: State) -> Hashable:
+    return tuple(tuple(it.warriors) for it in state.players.values())
 
 
 def _forces(state: State, clearing: int) -> Hashable:
@@ -221,7 +226,7 @@ class BattleSearch:
                 return True
         for index, spot, left in fronts:
             moves: list[tuple[Attack | Tax, Suits]] = [(attack, left) for attack in spot.attacks]
-            if kit.can_tax and spot.has_warriors:  # fewer warriors leave more enemies to battle
+            if kit.can_tax and spot.is_taxable:  # fewer warriors leave more enemies to battle
                 moves.append((Tax(spot.clearing), battles))
             for move, cards in moves:
                 outcome = self._field.outcome(spot, kit, move)

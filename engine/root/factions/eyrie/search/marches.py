@@ -81,7 +81,8 @@ class _MarchSearch:
         if not self._has_hope(tuple(hoped), moves):
             return False
         if supply < each:  # `run` has seen to it that Tax Collector makes up the difference
-            taxed, spent = clearings(_troops(army)), kit._replace(can_tax=False)
+            taxed = clearings(_troops(army) & ~ground.state.out_of_reach(ground.me))
+            spent = kit._replace(can_tax=False)
             return any(self._recruit(_plus(army, it, -1), cards, each, spent) for it in taxed)
         wanted = self._wanted(army, moves)
         near = wanted | around(ground.approaches, wanted)
