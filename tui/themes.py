@@ -36,7 +36,7 @@ PALETTE = {
     "indigo": Shades((99, 56, 141, 111), "magenta", "blue"),
     "ember": Shades((203, 160, 210, 202), "bright_red", "bright_red"),
     "steel": Shades((109, 23, 152, 254), "white", "black"),
-    "dusk": Shades((163, 127, 212, 163), "bright_magenta", "bright_magenta"),
+    "dusk": Shades((200, 127, 212, 163), "bright_magenta", "bright_magenta"),
     "bark": Shades((137, 95, 223, 144), "default", "default"),
     "muted": Shades((245, 241, 253, 247), "dim", "dim"),
     "faint": Shades((241, 246, 248, 242), "dim", "dim"),

@@ -47,8 +47,8 @@ def of_deploying(known: State, me: Council, clearing: int, count: int) -> str:
 
 def of_revealing(card: Card) -> str:
     if SUIT[card] == BIRD:
-        return "Back in Evening, a bird can Empower."
-    return f"Back in Evening, it can Banish or Agitate at a {SUIT[card]} assembly."
+        return "In Evening it can Empower."
+    return f"In Evening: Banish or Agitate, in {SUIT[card]}."
 
 
 def of_banishing(known: State, me: Council, clearing: int, seat: str) -> str:

@@ -37,7 +37,7 @@ LESSON = Lesson(
             ("assemble 12", "reveal protection_racket", "deploy 4 12"),
         ),
         Stage(
-            "An assembly starts Closed (ω). Your warriors beside one also help any rival who is "
+            "An assembly starts Closed (ø). Your warriors beside one also help any rival who is "
             "attacked there by another. You can recruit in any clearing that a card matches, even "
             "one where you have nothing.",
             "Recruit in 7 with the mouse card.",

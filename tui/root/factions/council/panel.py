@@ -25,9 +25,9 @@ class CouncilLook(FactionLook):
     colour, letter = "$dusk", "T"
     pieces = {
         GOVERNING: PieceLook("Ω governing", "Ω gov", "Ω"),
-        CLOSED: PieceLook("ω closed", "ω", "ω"),
+        CLOSED: PieceLook("ø closed", "ø", "ø"),
     }
-    legend = {"Ω": "assembly, governs", "ω": "assembly, closed"}
+    legend = {"Ω": "assembly, governs", "ø": "assembly, closed"}
 
     def remarks(self, me: Council, clearing: int) -> Iterator[str]:
         if clearing in me.sites[GOVERNING]:
