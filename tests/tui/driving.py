@@ -157,7 +157,7 @@ class Player:
         table = next(it.table for it in self.app.screen_stack[::-1] if hasattr(it, "table"))
         made_unasked = []
         for text in moves:
-            move = table.game.parse(text) if isinstance(text, str) else text
+            move = table.game.parse(text, self.board.scene.legal) if isinstance(text, str) else text
             if made_unasked[-1:] == [move]:
                 made_unasked.pop()
                 continue
