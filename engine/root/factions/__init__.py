@@ -24,6 +24,7 @@ _SEATS: Final = (
     "keepers",
     "council",
     "diaspora",
+    "knaves",
 )
 """In setup order (C15)."""
 

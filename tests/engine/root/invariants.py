@@ -12,6 +12,7 @@ from engine.game import CHANCE
 from engine.registry import GAMES
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS
+from engine.root.factions.knaves.captains import CAPTAINS
 from engine.root.factions.vagabond.board import vagabonds
 from engine.root.factions.vagabond.characters import character_of
 from engine.root.factions.vagabond.tiles import item_of
@@ -164,6 +165,8 @@ def check_items(state):
     """A character's items join the game when he is chosen, and the ruins' when they are buried."""
     chosen = (character_of(me) for me in vagabonds(state) if me.character)
     in_play = [*ITEM_SUPPLY, *(item for character in chosen for item in character.items)]
+    if knaves := state.players.get("knaves"):
+        in_play += (item for captain in knaves.posts for item in CAPTAINS[captain])
     if state.buried:
         in_play += state.unfound if state.phase == "setup" else ruin_items(state)
         stocked = (clearing for clearing, pile in enumerate(state.buried) if pile)

@@ -46,6 +46,7 @@ hundreds = partial(_table, "hundreds")
 keepers = partial(_table, "keepers")
 council = partial(_table, "council")
 diaspora = partial(_table, "diaspora")
+knaves = partial(_table, "knaves")
 
 birdsong = partial(_scene, "birdsong")
 daylight = partial(_scene, "daylight")
