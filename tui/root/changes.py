@@ -44,8 +44,8 @@ def touched(effects: Iterable[Effect]) -> Iterator[Place]:
 
 
 def _is_move(effect: Effect) -> bool:
-    """Whether warriors or a pawn went from one place on the map to another."""
-    if not isinstance(effect, Transfer):
+    """Whether warriors or a pawn went from one place on the map to another, but not for a hit."""
+    if not isinstance(effect, Transfer) or effect.cause.is_loss:
         return False
     return not isinstance(effect.source, Where) and not isinstance(effect.target, Where)
 

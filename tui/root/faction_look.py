@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from textual.content import Content
 
 from engine.effects import Effect
+from engine.game import Seat
 from engine.root.model.actions import Craft
 from engine.root.model.cards import HIDDEN, UNNAMED, Card, Cards
 from engine.root.model.frames import Frame
@@ -25,10 +26,14 @@ class PieceLook(NamedTuple):
 
 
 class ForestPiece(NamedTuple):
-    """A token that lies in a forest."""
+    """A piece that is in a forest."""
 
     title: str
     look: PieceLook
+    owner: Seat = ""
+    """Whose colour it has, if it is a rival's."""
+    is_vital: bool = False
+    """Whether it is among the last to give way in a crowded forest."""
 
 
 class Checklist(NamedTuple):
@@ -75,6 +80,10 @@ class FactionLook:
     def token(self, me: Any, piece: str, clearing: int) -> PieceLook:
         """One token on the map, which may show what the reader knows of its face."""
         return self.pieces[piece]
+
+    def figures(self, me: Any, clearing: int) -> Sequence[PieceLook]:
+        """Each of its `Player.figures` in a clearing."""
+        return [self.pieces[self.figure] for site in me.figures if site == clearing]
 
     def remarks(self, me: Any, clearing: int) -> Iterator[str]:
         """What else the reader knows of its pieces in a clearing that is read out in full."""

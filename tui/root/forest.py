@@ -1,4 +1,4 @@
-"""The tokens that lie in a forest, fitted into the ground around its sign."""
+"""The pieces that are in a forest, fitted into the ground around its sign."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -19,9 +19,9 @@ _ROW_STEP = 5
 
 def pieces_in(known: State, forest: str) -> list[tuple[Seat, PieceLook]]:
     players = known.players.items()
-    return [
-        (seat, it.look) for seat, me in players for it in look_of(seat).forest_pieces(me, forest)
-    ]
+    here = [(seat, it) for seat, me in players for it in look_of(seat).forest_pieces(me, forest)]
+    here.sort(key=lambda each: not each[1].is_vital)
+    return [(it.owner or seat, it.look) for seat, it in here]
 
 
 def draw_pieces(

@@ -205,9 +205,8 @@ def so_far(view: View, move: Action, chosen: Path) -> str:
             case Row("defender", seat):
                 words += f" against the {seat_title(seat)}"
     where = " to ".join(place_name(view.known, it) for it in places(chosen) if isinstance(it, int))
-    return (
-        f"{words} {'from' if isinstance(move, Move | Open) else 'in'} {where}" if where else words
-    )
+    way = "from" if hasattr(move, "origin") else "to" if move.arrival() else "in"
+    return f"{words} {way} {where}" if where else words
 
 
 def verb_label(view: View, kind: type[Action]) -> str:

@@ -64,12 +64,12 @@ def contents_of(known: State, clearing: int) -> Contents:
         for piece, sites in player.sites.items()
         if clearing in sites
     ]
-    figures = [
-        (it.seat, look_of(it.seat).figure, count, False)
+    figures = tuple(
+        (it.seat, look, 1)
         for it in players
-        if (count := it.figures.count(clearing))
-    ]
-    standing = figures + standing  # first, so that a crowd of tokens does not hide one
+        if clearing in it.figures
+        for look in look_of(it.seat).figures(it, clearing)
+    )
     return Contents(
         known.suits[clearing],
         known.rulers[clearing],
@@ -78,7 +78,8 @@ def contents_of(known: State, clearing: int) -> Contents:
         tuple(
             (seat, it) for seat, it, count, is_built in standing for _ in range(count * is_built)
         ),
-        tuple(
+        figures  # first, so that a crowd of tokens does not hide one
+        + tuple(
             (seat, look_of(seat).token(known.players[seat], it, clearing), count)
             for seat, it, count, is_built in standing
             if not is_built

@@ -51,7 +51,11 @@ class PoolList(OptionList, Steady, can_focus=False):
 
 def _card(known: State, number: int, card: SetupCard, gap: str) -> Content:
     faction, is_out = card.faction, card_fault(known, card) is not None
-    name = faction.title + f" · {card.variant_title}" * bool(card.variant)
+    name, about = faction.title, faction.pitch
+    if faction.variants_dealt > 1:
+        about = f"Comes with: {card.variant_title}."
+    elif card.variant:
+        name += f" · {card.variant_title}"
     side = "militant" if faction.is_militant else "insurgent"
     bar = "locked" if card.is_locked else "no room" * is_out
     return line(
@@ -60,7 +64,7 @@ def _card(known: State, number: int, card: SetupCard, gap: str) -> Content:
         styles.label("reach"),
         f"{card.reach:<4}",
         (f"{bar or side:<11}", "$gold" if bar else "$muted"),
-        (gap + faction.pitch, "$muted" if is_out else ""),
+        (gap + about, "$muted" if is_out else ""),
     )
 
 

@@ -58,6 +58,8 @@ _ASCII = {
     "f": "◆",
     "t": "▮",
     "j": "◊",
+    "k": "♞",
+    "a": "☆",
 }
 STAND_INS = {glyph: plain for plain, glyphs in _ASCII.items() for glyph in glyphs}
 

@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 from engine.chance import Chance
-from engine.root.position import read_position, write_position
 from tests.engine.root.invariants import TABLES, Coverage, check, play
 
 THEIRS = Chance(0).stream("knaves").shuffled([it for it in TABLES if "knaves" in it.factions])

@@ -170,7 +170,7 @@ class Rescue(Action, frozen=True, tag="rescue"):
     wording = "Free your Prisoners into {clearing}"
 
 
-EVENTS: Final = (
+EVENTS: Final[tuple[Kind, ...]] = (
     *(Appoint, Ready, Yield, PickForest, Run, Sally, Hide, Along, Filch, *PRICES, PayItem),
     *(Imprison, Escalate, Parry, Protect, Pardon, Rescue),
 )

@@ -159,10 +159,11 @@ class Dashing(Question, frozen=True):
 
 def card_moves(state: State, me: Knaves) -> list[Action]:
     """Any of their warriors may go from one place, with or without a Captain (N48)."""
-    forests = dict.fromkeys((*me.lurking, *(it for it in me.posts.values() if isinstance(it, str))))
+    forests = {*me.lurking, *(it for it in me.posts.values() if isinstance(it, str))}
+    origins: list[Place] = [*clearings(me.troops), *sorted(forests)]
     return [
         _card_move(count + 1, origin, end)
-        for origin in (*clearings(me.troops), *sorted(forests))
+        for origin in origins
         for end in ways_from(state, me, origin)
         for count in range(me.party_at(origin).size)
     ]

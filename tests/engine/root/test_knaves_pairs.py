@@ -1,0 +1,110 @@
+"""The Knaves beside other factions, cards and maps (N48, N53, N55 to N61)."""
+
+from functools import partial
+
+from tests.engine.root.invariants import check
+from tests.engine.root.knaves_scenes import FAR, NORTH, WEST, band, ends
+from tests.engine.root.scenes import (
+    MOUSE,
+    alliance,
+    birdsong,
+    corvids,
+    daylight,
+    evening,
+    hundreds,
+    idle_cats,
+    keepers,
+    lizards,
+    told,
+    warriors,
+)
+
+EXILES = {"cards": "exiles"}
+
+
+def test_n48_a_card_moves_any_of_them_and_asks_which_captains_go():
+    outlaws = band(skunks=1, others={"tinker": 9, "ranger": FAR}, crafted=["cobbler"])
+    play = evening(outlaws, idle_cats())
+    assert {"move 3 9 4", f"hide 2 9 {WEST}", f"sally 1 {FAR} 11"} <= play.legal()
+    assert play(f"hide 2 9 {WEST}").legal() == {"along thief", "along tinker"}
+    me = play("along tinker", "done").knaves
+    assert (me.posts["tinker"], me.lurking, warriors(me)) == (WEST, {WEST: 1}, {9: 1})
+
+
+def test_n44_n48_false_orders_move_captains_too():
+    cats = idle_cats(crafted=["false_orders"])
+    play = birdsong(cats, band(), **EXILES)("mislead knaves", "move 1 9 4")
+    assert play.knaves.posts["thief"] == 4
+    check(play.state)
+
+
+def test_n44_n51_n54_a_captain_causes_outrage_and_a_skunk_placed_does_not():
+    rebels = alliance(sympathy=9)
+    play = daylight(band(at=WEST, gained=["tea"], hand=[MOUSE]), rebels, idle_cats())("run 1 9")
+    assert play.alliance.supporters == (MOUSE,)
+    assert len(play("revel").alliance.supporters) == 1
+
+
+def test_n55_n64_a_prisoner_is_not_removed_but_the_others_are():
+    cats = idle_cats(keep=1, warriors={9: 3}, hand=[MOUSE])
+    play = daylight(band(skunks=1), cats, next_dice=[(2, 0)])
+    play("battle 9 marquise", "skip", f"imprison marquise {WEST}", f"spend {MOUSE}")
+    assert (warriors(play.marquise), play.marquise.supply) == ({1: 1, 9: 1}, 22)
+    play = daylight(band(skunks=1), lizards(warriors={9: 3}), idle_cats(), next_dice=[(2, 0)])
+    assert play("battle 9 lizards", f"imprison lizards {WEST}").lizards.acolytes == 1
+
+
+def test_n56_the_warlord_is_removed_and_not_taken():
+    play = daylight(
+        band(skunks=1), hundreds(warlord=9, warriors={9: 1}, mood="rowdy"), next_dice=[(2, 0)]
+    )
+    play("assault 9 hundreds", f"imprison hundreds {WEST}")
+    assert (play.hundreds.warlord, play.knaves.prisons) == (0, {WEST: "hundreds"})
+
+
+def test_n51_n56_a_snare_holds_all_but_corvids():
+    def snared():
+        crows = corvids(snare=9, warriors={9: 2})
+        return daylight(band(), crows, idle_cats(warriors={9: 1}, hand=[]), next_dice=[(1, 1)])
+
+    assert "snare" in snared().refusal(f"run 1 {WEST}")
+    me = snared()("nab 9 marquise").knaves
+    assert (me.posts["thief"], me.prisons) == (0, {})
+    assert ends(snared()("battle 9 corvids"), "imprison") == {NORTH, WEST}
+
+
+def test_n58_a_prisoner_is_not_on_the_map_for_its_owner():
+    held = band(prisoners={WEST: "keepers", NORTH: "hundreds"})
+    assert birdsong(keepers(forests={}), held, hundreds()).legal("encamp")
+    play = birdsong(hundreds(), held, keepers(forests={}))
+    assert len(play.legal("place")) == 12
+
+
+def test_n59_the_stash_is_no_box_and_nor_is_the_hoard():
+    rats = hundreds(warlord=9, warriors={9: 1}, hoard=["tea"], mood="rowdy")
+    assert daylight(band(), rats).legal("filch") == set()
+    play = daylight(rats, band(gained=["coins"]), next_dice=[(0, 0)])("battle 9 knaves")
+    assert told(play, "dice showed")
+    league = band(crafted=["league_of_adventurous_mice"], gained=["coins"])
+    assert daylight(league, idle_cats(), **EXILES).legal("venture") == set()
+
+
+def test_n60_a_captain_cannot_be_converted_or_talked_round():
+    outlaws = band(warriors={11: 1})
+    cult = lizards(outcast="mouse", acolytes=3, warriors={2: 1})
+    assert birdsong(cult, outlaws, idle_cats()).legal("convert") == {"convert 11 knaves"}
+    cats = idle_cats(crafted=["propaganda_bureau"])
+    assert daylight(cats, outlaws, **EXILES).legal("propaganda") == {"propaganda 11 knaves"}
+
+
+def test_n61_the_coffins_take_prisoners_sent_home_and_no_captain():
+    cats = partial(idle_cats, crafted=["coffin_makers"])
+    outlaws = band(at="fallen", retired=["tinker", "ranger"], prisoners={WEST: "marquise"})
+    assert birdsong(outlaws, cats(), **EXILES)(f"forest {WEST}").state.coffin == ("marquise",)
+    play = daylight(cats(warriors={9: 2}), band(skunks=1), next_dice=[(2, 0)], **EXILES)
+    assert (play("battle 9 knaves").state.coffin, play.knaves.absent) == (("knaves",), 1)
+
+
+def test_n52_master_engravers_scores_for_a_filch():
+    outlaws = band("ronin", at=12, hand=["anvil"], crafted=["master_engravers"])
+    assert daylight(outlaws, idle_cats(), **EXILES)("craft anvil").knaves.score == 1

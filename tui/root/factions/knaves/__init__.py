@@ -1,0 +1,1 @@
+"""The Knaves of the Deepwood on the screen."""
