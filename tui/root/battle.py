@@ -172,7 +172,8 @@ def _remarks(
     if lost := ", ".join(_losses(effects, attack, seat)):
         yield f"loses {lost}", "$red"
     left = (it for it in effects if isinstance(it, Transfer) and it.source == attack.clearing)
-    for carried_off in (it for it in left if it.loser() == seat and it.cause != LOST):
+    owners = (seat, *attack.helpers * (seat == attack.defender))
+    for carried_off in (it for it in left if it.loser() in owners and it.cause != LOST):
         yield carried_off.brief(), "$red"
     scored = (it for it in effects if isinstance(it, Scored) and it.is_in_battle)
     if points := sum(it.points for it in scored if it.seat == seat):

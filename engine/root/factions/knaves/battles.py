@@ -140,7 +140,7 @@ class HitCaptains(Question, frozen=True):
 def fall(state: State, me: Knaves, captain: Captain, clearing: int, remover: Seat) -> None:
     """It is the loss of a warrior, but no rule may send him anywhere (N45, N61)."""
     me.shift(state, Party((captain,)), clearing, OFF_MAP)
-    state.losses += (Loss(me.seat, WARRIOR, clearing, 1, remover),)
+    state.losses += (Loss(me.seat, WARRIOR, clearing, 1, remover, was_figure=True),)
     state.effects.append(Transfer(me.seat, me.some(captain), clearing, supply_of(me.seat), LOST))
 
 
