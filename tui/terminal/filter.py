@@ -59,7 +59,7 @@ _ASCII = {
     "t": "▮",
     "j": "◊",
     "k": "♞",
-    "a": "☆",
+    "l": "☆",
 }
 STAND_INS = {glyph: plain for plain, glyphs in _ASCII.items() for glyph in glyphs}
 

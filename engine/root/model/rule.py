@@ -191,6 +191,10 @@ class Rule(Struct, frozen=True, gc=False):
     def after_battle(self, state: "State", battle: Battle) -> None:
         pass
 
+    def before_fallout(self, state: "State", battle: Battle, fallout: Steps) -> Steps:
+        """Steps that come before those which `after_battle` has just scheduled."""
+        return ()
+
     def surprises(self, state: "State") -> Region:
         """Where a battle may turn up something hidden, or change another clearing."""
         return NOWHERE

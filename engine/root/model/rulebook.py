@@ -58,6 +58,7 @@ class Rulebook(Struct, frozen=True):
     on_roll: _Rules = ()
     after_roll: _Rules = ()
     after_battle: _Rules = ()
+    before_fallout: _Rules = ()
     surprises: _Rules = ()
     disguises: _Rules = ()
     pile_for_discards: _Rules = ()

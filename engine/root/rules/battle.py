@@ -286,6 +286,9 @@ class TakeCaptives(Frame, frozen=True):
 
 class EndBattle(Frame, frozen=True):
     def run(self, state: State, me: Player) -> None:
+        battle, depth = battle_of(state), len(state.stack)
         for rule in state.rules.after_battle:
-            rule.after_battle(state, battle_of(state))
+            rule.after_battle(state, battle)
+        for rule in state.rules.before_fallout:
+            state.then(*rule.before_fallout(state, battle, state.stack[depth:]))
         state.battle = None

@@ -175,7 +175,8 @@ def test_as39_the_first_plot_and_the_ruins_are_hidden_and_the_pool_is_not():
 
 @pytest.mark.parametrize("name", KINDS)
 def test_every_pick_can_be_previewed_and_hinted_at(name):
-    cards = [it + " thief" * (it == "vagabond") for it in KINDS if it == name or it in MILITANTS]
+    dealt_with = {"vagabond": " thief", "knaves": " thief,tinker,ranger,vagrant"}
+    cards = [it + dealt_with.get(it, "") for it in KINDS if it == name or it in MILITANTS]
     cards.sort(key=lambda it: not it.startswith(name))
     play = draft(cards[-1], *cards[:3])
     view, move = play.table.view("3"), ROOT.parse(f"draft {name}")

@@ -9,7 +9,9 @@ from tests.engine.root.scenes import (
     alliance,
     birdsong,
     corvids,
+    council,
     daylight,
+    diaspora,
     evening,
     hundreds,
     idle_cats,
@@ -108,3 +110,52 @@ def test_n61_the_coffins_take_prisoners_sent_home_and_no_captain():
 def test_n52_master_engravers_scores_for_a_filch():
     outlaws = band("ronin", at=12, hand=["anvil"], crafted=["master_engravers"])
     assert daylight(outlaws, idle_cats(), **EXILES)("craft anvil").knaves.score == 1
+
+
+def test_n57_a_peacekeeper_can_be_the_prisoner():
+    bats = council(closed_assembly=9, warriors={9: 2})
+    cats = idle_cats(warriors={9: 1}, hand=[])
+    play = daylight(band(skunks=1), cats, bats, next_dice=[(2, 0)])("battle 9 marquise")
+    assert {it.split()[1] for it in play.legal()} == {"marquise", "council"}
+    play(f"imprison council {WEST}")
+    assert (warriors(play.council), play.marquise.supply) == ({9: 1}, 25)
+    check(play.state)
+
+
+def test_n51_a_governing_assembly_bars_a_revel_and_a_filched_craft_but_no_spoils():
+    outlaws = band("ronin", gained=["tea"], hand=["armorers"])
+    play = daylight(
+        outlaws, council(governing_assembly=9, warriors={9: 2}), idle_cats(), next_dice=[(1, 0)]
+    )
+    assert play.legal("revel") == play.legal("craft") == play.legal("serve") == set()
+    me = play("battle 9 council", f"imprison council {WEST}").knaves
+    assert (me.prisons, me.sites["acclaim"]) == ({WEST: "council"}, (9,))
+
+
+def test_n6_a_banish_drives_skunks_first_and_may_use_a_forest():
+    bats = council(closed_assembly=9, warriors={9: 3}, revealed=[MOUSE])
+    outlaws = band(skunks=1, others={"tinker": 9, "ranger": FAR})
+    play = evening(bats, outlaws, idle_cats(), next_dice=[(2, 0)])
+    play("banish 9 knaves", "yield tinker", f"drive {WEST}")
+    assert (play.knaves.party_at(WEST), warriors(play.knaves)) == ((("tinker",), 1), {9: 1})
+    check(play.state)
+
+
+def test_n53_an_acclaim_that_shares_a_suit_pays_with_any_of_its_own():
+    def serve(at):
+        outlaws = band("ronin", at=at, acclaim=[at, 9], hand=["anvil"])
+        return daylight(outlaws, idle_cats(), landmarks={"foxburrow": 9})
+
+    assert serve(2)("serve").legal("craft") == {"craft anvil"}
+    assert serve(3).legal("serve") == set()
+
+
+def test_n63_a_nab_s_move_comes_before_or_after_the_diaspora_s_fears():
+    def nab():
+        frogs = diaspora(peaceful_enclave=[9, 12], warriors={9: 1})
+        play = daylight(band(), frogs, idle_cats(), next_dice=[(1, 0)])
+        return play("nab 9 diaspora", f"imprison diaspora {WEST}")
+
+    assert nab()("run 1 12").diaspora.sites["peaceful_enclave"] == ()
+    play = nab()("skip", f"run 1 {NORTH}")
+    assert (play.diaspora.sites["peaceful_enclave"], play.knaves.post) == ((12,), NORTH)

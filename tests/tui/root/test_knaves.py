@@ -107,9 +107,9 @@ async def test_a_nab_shows_its_prisoner_and_the_captain_s_escape():
         assert all(sign in player.screen for sign in ("♞3", "(M)", "(E)", "N3", "☆"))
         await play(player, "nab 9 marquise", "forest 4_9_12")
         assert "Hold the Prisoner in which forest?" in prompt(player)
+        assert "got the Thief away" in side_panel(player)
         await play(player, "imprison marquise 1_9_10_12")
         assert player.screen.count("(M)") == 2
-        assert "lost 1 Prisoner" in side_panel(player)
 
 
 async def test_they_win_by_mockery():

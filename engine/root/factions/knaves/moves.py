@@ -170,8 +170,9 @@ class Rescue(Action, frozen=True, tag="rescue"):
     wording = "Free your Prisoners into {clearing}"
 
 
-EVENTS: Final[tuple[Kind, ...]] = (
-    *(Appoint, Ready, Yield, PickForest, Run, Sally, Hide, Along, Filch, *PRICES, PayItem),
+EVENTS: Final = (
+    *(Appoint, Ready, Yield, PickForest, Run, Sally, Hide, Along, Filch),
+    *(Dash, Assault, Skirmish, Nab, Revel, Gift, Serve, PayItem),
     *(Imprison, Escalate, Parry, Protect, Pardon, Rescue),
 )
 

@@ -20,6 +20,7 @@ from engine.root.factions.knaves.prisoners import TakePrisoners
 from engine.root.factions.knaves.running import (
     CardMove,
     FormParty,
+    RunFirst,
     card_moves,
     ends_of,
     go,
@@ -151,10 +152,17 @@ class KnaveRules(Army, frozen=True):
         return (TakePrisoners(self.seat, hit, most),)
 
     def after_battle(self, state: State, battle: Battle) -> None:
-        if battle.attacker == self.seat:
-            self.holder(state).doing = ""
         if self._is_his(state, battle):
             win_acclaim(state, self.holder(state))
+
+    def before_fallout(self, state: State, battle: Battle, fallout: Steps) -> Steps:
+        """He may make a Nab's move before what the battle sets off, or wait for it (N63)."""
+        if battle.attacker != self.seat:
+            return ()
+        me = self.holder(state)
+        tactic, me.doing = me.doing, ""
+        looming = [it.title for it in fallout if isinstance(it, Trigger) and tactic == "nab"]
+        return [RunFirst(self.seat, "Nab", battle.clearing, title) for title in looming[:1]]
 
     # Their losses
 

@@ -132,6 +132,15 @@ class RunOn(Question, frozen=True):
         return run_fault(state, me, move) if isinstance(move, Run) else None
 
 
+class RunFirst(RunOn, frozen=True):
+    """If he declines, he is asked again afterwards."""
+
+    before: str
+
+    def prompt(self, state: State, me: Knaves) -> str:
+        return f"Move {the_captain(me.acting)} before {self.before}, or wait?"
+
+
 class Dashing(Question, frozen=True):
     """Moves that need no rule (N18)."""
 

@@ -31,15 +31,15 @@ class KnavesAloud(FactionAloud):
         yield from _stash(me)
         for forest, count in me.lurking.items():
             if forest not in me.posts.values():
-                yield f"{counted(count, 'Skunk')} in {forest_name(known, forest)}."
+                yield f"{counted(count, 'Skunk')} in {forest_name(forest)}."
         yield placed("acclaim", me.sites[ACCLAIM])
-        yield from _prisoners(known, me)
+        yield from _prisoners(me)
         yield f"Mocking the powerful would score {sum(me.mockery())}."
 
     def subjects(self, known: State, me: Knaves) -> Iterator[Subject]:
         yield Subject(["captains"], list(_captains(me)))
         yield Subject(["stash"], list(_stash(me)))
-        yield Subject(["prisoners"], list(_prisoners(known, me)))
+        yield Subject(["prisoners"], list(_prisoners(me)))
         yield Subject(["acclaim"], [placed("acclaim", me.sites[ACCLAIM])])
         for name, items in CAPTAINS.items():
             about = f"The {name.capitalize()} brings {item_names(items)}. {ABILITIES[name]}"
@@ -70,9 +70,9 @@ def _stash(me: Knaves) -> Iterator[str]:
         yield f"Face down: {item_names(me.face_down)}."
 
 
-def _prisoners(known: State, me: Knaves) -> Iterator[str]:
+def _prisoners(me: Knaves) -> Iterator[str]:
     for forest, owner in me.prisons.items():
-        yield f"A Prisoner of the {seat_title(owner)} in {forest_name(known, forest)}."
+        yield f"A Prisoner of the {seat_title(owner)} in {forest_name(forest)}."
     if not me.prisons:
         yield "No Prisoners."
 

@@ -28,7 +28,7 @@ from engine.root.factions.knaves.moves import (
     Skirmish,
 )
 from engine.root.factions.knaves.prisoners import ChoosePardoned, Jailbreak, TakePrisoners
-from engine.root.factions.knaves.running import Dashing, FormParty, RunOn
+from engine.root.factions.knaves.running import Dashing, FormParty, RunFirst, RunOn
 from engine.root.factions.knaves.stash import Crafting, PayWithItem, ways_to_pay
 from engine.root.factions.knaves.turn import (
     ChooseActing,
@@ -112,6 +112,7 @@ class KnavesWords(FactionWords):
         PayWithItem: QuestionWords("N17 N33 N34 N40"),
         Dashing: QuestionWords("N18", "Stop here"),
         RunOn: QuestionWords("N21 N31", "Stay"),
+        RunFirst: QuestionWords("N63", "Wait"),
         CloseIn: QuestionWords("N20 N39"),
         OpenBattle: QuestionWords("N20 N39"),
         Crafting: QuestionWords("N24 N10", "Stop crafting"),
@@ -214,6 +215,8 @@ def _of_verb(view: View, me: Knaves, kind: type[Action]) -> str | None:
             return "Take it easy, and draw a card." if not me.waiting() else "Draw a card."
         case Dashing() if kind is Run:
             return "Move again, with no need to rule."
+        case RunFirst() if kind is Skip:
+            return "He can still move afterwards."
         case Dashing() | RunOn() if kind in (Done, Skip):
             return f"{the_captain(me.acting).replace('the', 'The', 1)} stays where he is."
         case Crafting() if kind is Craft:
