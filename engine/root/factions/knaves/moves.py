@@ -190,7 +190,7 @@ CAPTURED: Final = Cause(
     "lost {thing} from {source} to {target}",
     brief="lost {thing} to {target}",
     is_loss=True,
-    foreseen="lose {thing}",
+    foreseen="give up {thing}",
 )
 SENT_HOME: Final = Cause(
     "had {thing} sent home from {source}", brief="had {thing} sent home", foreseen="regain {thing}"

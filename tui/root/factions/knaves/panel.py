@@ -83,9 +83,9 @@ class KnavesLook(FactionLook):
     def status(self, known: State, me: Knaves, width: int) -> Iterator[Part]:
         if me.acting:
             yield _captain(me, me.acting, width)
+        yield _mockery(me, width)
         if me.stash:
             yield line(label("Stash"), grouped(me.stash))
-        yield _mockery(me, width)
 
 
 def _captain(me: Knaves, captain: Captain, width: int) -> Content:

@@ -68,12 +68,12 @@ class KnavesWords(FactionWords):
             "N15 N7 N8",
         ),
         Filch: VerbWords(
-            "Filch item", "Take a crafted item from an enemy in his clearing.", "none here", "N16"
+            "Filch item", "Take a crafted item from an enemy in his clearing.", "no item", "N16"
         ),
         Craft: VerbWords(
             "",
             "Filch: craft with the Captain as your one piece. An item scores nothing.",
-            "no card fits",
+            "no card",
             "N16 N52",
         ),
         Dash: VerbWords("", "Move twice, with no need to rule.", "no route", "N18"),
@@ -164,14 +164,14 @@ class KnavesWords(FactionWords):
         if not me.post:
             return "fallen"
         if not me.actions_left:
-            return "no actions"
+            return "no time"
         if kind in (Filch, Craft) and me.has_filched:
             return "used"
         if kind in PRICES and not ways_to_pay(me, PRICES[kind]):
             return "face down"
         if kind is Skirmish:
-            return "not in forest" if me.clearing else None
-        return "in a forest" if not me.clearing and kind is not Revel else None
+            return "no forest" if me.clearing else None
+        return "in forest" if not me.clearing and kind is not Revel else None
 
     def preview(
         self, view: View, me: Knaves, pointed: Path, moves: Sequence[Action]
