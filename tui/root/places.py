@@ -197,7 +197,7 @@ def legend(known: State) -> list[Content]:
     if plan.washed_out:
         signs[WASHED_OUT * 3] = "no path"
     if known.rules.suit_changes:
-        signs[f"fox{styles.MORE_SUITS}"] = "2 suits"
+        signs[f"fox{styles.MORE_SUITS}"] = "& more"
     if any(suits_in(it)[:3] == CLEARING_SUITS for it in known.suits):
         signs[styles.ALL_SUITS] = "3 suits"
     if still_closed(known):

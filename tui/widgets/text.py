@@ -42,10 +42,17 @@ def hanging(text: Content, width: int, indent: int = 1) -> list[Content]:
 
 
 def in_columns(entries: Sequence[Content], width: int, column: int) -> list[Content]:
-    """Row by row, in as many columns of this width as fit."""
-    count = max(1, width // column)
-    cells = [entry.truncate(column, pad=True) for entry in entries]
-    return [line(*cells[at : at + count]).rstrip() for at in range(0, len(cells), count)]
+    """Row by row, in as many columns of this width as fit. A long entry takes two."""
+    room = column * max(1, width // column)
+    rows: list[Content] = []
+    for entry in entries:
+        span = column if entry.cell_length <= column else min(2 * column, room)
+        cell = entry.truncate(span, pad=True)
+        if rows and rows[-1].cell_length + span <= room:
+            rows[-1] += cell
+        else:
+            rows.append(cell)
+    return [row.rstrip() for row in rows]
 
 
 def buttons(labels: Iterable[str], current: object, action: str = "") -> Content:

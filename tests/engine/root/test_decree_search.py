@@ -17,6 +17,7 @@ from tests.engine.root.scenes import (
     corvids,
     council,
     daylight,
+    diaspora,
     duchy,
     eyrie,
     hundreds,
@@ -229,6 +230,30 @@ def governed_position(seed):
     return daylight(birds, marquise(warriors=army()), bats)
 
 
+def suited_position(seed):
+    """Around the Lost City or a town, or among enclaves."""
+    random = Random(seed)
+    landmark = random.choice(["lost_city", "lost_city", "foxburrow", "mousehold", "rabbittown"])
+    site = random.choice([5, 7, 10, 11])
+    near = [site, *clearings(AUTUMN.paths[site])]
+    home, one, other = random.choice(near), *random.sample(near, 2)
+    cards = random.sample([*PLAIN_CARDS, "stewards", "advocates"], 5)
+    decree = {column: [] for column in COLUMNS}
+    for column in random.choices(COLUMNS, (1, 3, 3, 3), k=random.randint(2, 3)):
+        decree[column].append(cards.pop())
+    birds = eyrie(
+        leader=random.choice(list(LEADERS)),
+        roost=home,
+        warriors={site: 1, home: random.randint(1, 3)},
+        decree=decree,
+        hand=cards[: random.random() < 0.2],
+    )
+    cats = marquise(warriors={it: 1 for it in near if random.random() < 0.4})
+    sides = {"peaceful_enclave": one, "militant_enclave": other}
+    frogs = diaspora(**{side: it for side, it in sides.items() if random.random() < 0.5})
+    return daylight(birds, cats, frogs, landmarks={landmark: site})
+
+
 def compared(seed, most_states, position=small_position):
     """Both verdicts of a position and of one move, at each step of a random turn."""
     state, random = position(seed).state.copy(), Random(seed)
@@ -282,3 +307,13 @@ def test_t42_under_governing_assemblies_it_never_misleads():
             assert agrees_under_a_ban(found, expected), seed
             tally[found.plea or found.verdict] += 1
     assert min(tally[it] for it in ("entreat", Verdict.KEPT, Verdict.LOST)) >= 3, tally
+
+
+def test_e12_f39_lm22_where_clearings_have_several_suits_it_is_exact_or_silent():
+    tally = Counter()
+    for seed in range(30):
+        for found, expected in compared(seed, 100, suited_position):
+            is_hedged = found.is_bad and not found.is_final
+            assert is_hedged or found.verdict in (expected, None), seed
+            tally[found.verdict] += 1
+    assert min(tally[verdict] for verdict in (Verdict.KEPT, Verdict.LOST, None)) >= 3, tally

@@ -5,9 +5,10 @@ import pytest
 from engine.game import Refusal
 from engine.root.factions.eyrie.forecast import Verdict, outlook
 from engine.root.factions.vagabond.quests import quests_here
+from engine.root.game import Options
 from engine.root.model.suits import most_pairs, still_activated
 from engine.root.public import as_json
-from tests.engine.root.playing import ROOT
+from tests.engine.root.playing import ROOT, Play
 from tests.engine.root.scenes import (
     BIRD,
     BIRD2,
@@ -211,6 +212,29 @@ def test_lm22_recovering_at_the_city_counts_each_ruled_clearing_once():
     play = daylight(keepers(warriors={10: 1, 1: 1, 2: 1, 3: 1}), idle_cats(), **CITY)
     assert (play.keepers.ruled & play.state.suited_like(10)).bit_count() == 4
     assert (play.keepers.ruled & play.state.suited_like(1)).bit_count() == 2
+
+
+def set_up_around_the_city(seat):
+    """The City is in 4, a corner, and the Marquise have set up across the map."""
+    options = Options(
+        ("marquise", seat, "keepers"), low_reach=True, landmarks=1, landmark_pool=("lost_city",)
+    )
+    play = Play(options=options)("landmark lost_city 4", "place keep 2")
+    while play.to_act != seat:
+        play(min(play.legal()))
+    return play
+
+
+def test_lm20_l10_the_cult_may_start_at_the_city_with_any_garden():
+    legal = set_up_around_the_city("lizards").legal()
+    assert legal == {f"place {suit}_garden 4" for suit in ("fox", "rabbit", "mouse")}
+
+
+def test_lm19_p12_the_city_stands_for_whichever_suit_the_corvids_leave_it():
+    play = set_up_around_the_city("corvids")("place warrior 4", "place warrior 3")
+    assert prompt(play) == "Place your last warrior in a fox or mouse clearing."
+    assert targets(play, "place") == {1, 4, 6, 7, 8, 9, 11, 12}
+    assert play("place warrior 1").to_act == "keepers"
 
 
 def test_lm27_a_town_in_another_suit_gives_two():
