@@ -71,7 +71,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     Unset, it is left out of the header, so that a base game's save is as it always was. So it is
     with the options below.
     """
-    deck: Literal["standard", "exiles"] | UnsetType = UNSET
+    deck: Literal["standard", "exiles", "squires"] | UnsetType = UNSET
     advanced: bool | UnsetType = UNSET
     """Deal five cards and follow the setup cards. A draft always does."""
     drafters: int | UnsetType = UNSET

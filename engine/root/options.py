@@ -38,7 +38,7 @@ class RootOptionBuilder(OptionBuilder):
             "choice",
             tuple(MAPS),
         ),
-        Option("deck", "Deck", "Exiles and Partisans has no Favors.", "choice", tuple(DECKS)),
+        Option("deck", "Deck", "Only the standard deck has Favors.", "choice", tuple(DECKS)),
         Option(
             "setup",
             "Setup",

@@ -11,7 +11,7 @@ from textual.content import Content
 from engine.effects import Effect
 from engine.game import Seat
 from engine.root.model.battle import Battle
-from engine.root.model.cards import AMBUSHES, HIDDEN, matching
+from engine.root.model.cards import AMBUSHES, HIDDEN
 from engine.root.model.effects import (
     AMBUSHED,
     FOILED,
@@ -27,6 +27,7 @@ from engine.root.model.effects import (
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.rules.battle import AMBUSH_HITS, can_be_ambushed
+from engine.root.rules.disguises import usable
 from engine.root.rules.forecast import battle_outcomes
 from engine.root.rules.hits import defends_with_high_die, exchange, helpers, hired_by
 from engine.words import counted, seat_title
@@ -106,11 +107,13 @@ def hired_in(known: State, clearing: int) -> Player | None:
 
 def _ambush_note(known: State, battle: Battle) -> Part:
     """An open hand leaves no doubt."""
-    hand = known.players[battle.defender].hand
+    defender = known.players[battle.defender]
+    if any(rule.ambushes(known, battle) for rule in known.rules.ambushes):
+        return "A crafted card of theirs can ambush", "$red"
     if can_be_ambushed(known, battle):
-        if HIDDEN in hand:
+        if HIDDEN in defender.hand:
             return f"An ambush would deal {AMBUSH_HITS} hits first", "$muted"
-        if not AMBUSHES.isdisjoint(matching(hand, known.suits[battle.clearing])):
+        if not AMBUSHES.isdisjoint(usable(known, defender, known.suits[battle.clearing])):
             return f"They hold an ambush: {AMBUSH_HITS} hits first", "$red"
     return "No ambush can come", "$muted"
 

@@ -121,7 +121,7 @@ def speaker(view: View, *kinds: type[Action]) -> Speaker:
     assert view.me
     if _is_for_a_landmark(view, kinds):
         return Speaker(LANDMARK_WORDS, view.me)
-    deck = Speaker(_deck_words(view), view.me)
+    deck = Speaker(deck_words(view), view.me)
     if kinds and all(kind in view.known.deck_type.events for kind in kinds):
         return deck
     players = (view.me, *view.known.others(view.me))
@@ -141,12 +141,12 @@ def _is_for_a_landmark(view: View, kinds: Sequence[type[Action]]) -> bool:
     return is_its_verb or type(view.question) in LANDMARK_WORDS.questions
 
 
-def _deck_words(view: View) -> FactionWords:
+def deck_words(view: View) -> FactionWords:
     return DECK_WORDS[view.known.deck_type.name]
 
 
 def deck_asks(view: View) -> bool:
-    return type(view.question) in _deck_words(view).questions
+    return type(view.question) in deck_words(view).questions
 
 
 def verb_words(view: View, kind: type[Action]) -> VerbWords:
@@ -154,7 +154,7 @@ def verb_words(view: View, kind: type[Action]) -> VerbWords:
 
     A card's move or battle is free, so the seat's own words, which give a price, do not lead.
     """
-    leading = _deck_words(view) if deck_asks(view) else own_words(view)
+    leading = deck_words(view) if deck_asks(view) else own_words(view)
     tables = (leading.verbs, _VERBS, *(it.verbs for it in _everybody(view)))
     return next((table[kind] for table in tables if kind in table), VerbWords())
 
@@ -166,7 +166,7 @@ def question_words(view: View) -> QuestionWords:
 
 def _everybody(view: View) -> Iterator[FactionWords]:
     yield from map(words_of, view.known.players)
-    yield _deck_words(view)
+    yield deck_words(view)
     yield LANDMARK_WORDS
 
 

@@ -24,7 +24,7 @@ from tui.root.narrator import RootNarrator
 from tui.rulebook import pages_like
 from tui.scene import Scene
 
-_DECK_PAGES = {"standard": "cards", "exiles": "exiles"}
+_DECK_PAGES = {"standard": "cards", "exiles": "exiles", "squires": "squires"}
 _PRIMER = """
 **Be first to 30 points.** Everyone scores for crafting items and for removing enemy buildings and
 tokens. Each faction also has a way of its own, which its lesson under Learn and its page here

@@ -19,7 +19,7 @@ from engine.words import counted, listing, seat_title
 from tui.root import annex, styles, texts
 from tui.root.faction_words import END_DAYLIGHT
 from tui.root.factions import words_of
-from tui.root.labels import deck_asks, own_words, question_words, speaker, verb_words
+from tui.root.labels import deck_asks, deck_words, own_words, question_words, speaker, verb_words
 from tui.root.map_words import means_of
 from tui.root.steps import Path, Row, Step, Verb, places
 from tui.widgets.text import Part, first_fit
@@ -77,6 +77,7 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
             note = own_words(view).battle_note(known, me, move)
             risk = words_of(seat).defence_note(known, known.players[seat], move)
             risk = _of_helpers(known, Battle(me.seat, seat, clearing)) or risk
+            risk = risk or deck_words(view).defence_note(known, known.players[seat], move)
             mean = f"On average you deal {dealt:.1f} hits and take {taken:.1f}."
             return first_fit(PROMPT_WIDTH, mean + note + risk, mean + (risk or note))
         case actions.Hit(seat):

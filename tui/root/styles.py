@@ -57,6 +57,18 @@ _SHORT_TITLES = {
     "Propaganda Bureau": "Bureau",
     "Soup Kitchens": "Soup",
     "Informants": "Inform",
+    "Bold Leadership": "Bold",
+    "Brazen Demagogue": "Brazen",
+    "Friend of the Foxes": "Friend",
+    "Friend of the Mice": "Friend",
+    "Friend of the Rabbits": "Friend",
+    "Mice-in-a-Bush": "Bush",
+    "Raiding Party": "Raiders",
+    "Riversteads": "River",
+    "Shadow Council": "Shadow",
+    "Silver-Tongue": "Tongue",
+    "Spy Network": "Spies",
+    "Supply Train": "Supply",
 }
 _LONG_TITLE = 10
 

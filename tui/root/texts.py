@@ -38,6 +38,25 @@ _EFFECTS = {
     "league_of_adventurous_mice": "Once in Daylight, exhaust a crafted item to move or battle.",
     "murine_broker": "Draw a card whenever another player crafts an item.",
     "master_engravers": "Score 1 more for each item that you craft.",
+    "sky_couriers": "As Birdsong starts, discard it and some cards; draw as many in all.",
+    "feather_rufflers": "When crafted, place 2 warriors where you have a piece.",
+    "spy_network": "When crafted, trade an enemy a card for one that they have crafted.",
+    "silver_tongue": "Spend it or a matching card to rule where you are, for one action.",
+    "shadow_council": "As Birdsong starts, spend a card to force a battle. Then take this back.",
+    "squires": "Once in Daylight, spend it or a {suit} card to move or battle from {suit}.",
+    "friend": "Once a turn, spend or reveal a {suit} card as any suit.",
+    "apprentice": "As Birdsong starts, discard it to craft a card at no cost.",
+    "bold_leadership": "Attacking, +1 hit. Then spend a matching card, or take this back.",
+    "supply_train": "After you move, take it back to move into or out of that clearing.",
+    "tactician": "Before a battle's roll, take it back to move warriors into the battle.",
+    "hidden_warrens": "As Birdsong starts, take it back to move between clearings of one suit.",
+    "lookouts": "Defending, place a warrior. Then spend a matching card, or take this back.",
+    "riversteads": "As Birdsong starts, discard it to draw 1 per river clearing you are in.",
+    "standard_bearer": "After you attack, take it back to battle there again.",
+    "the_faithful": "+1 hit if you like. Lose it unless the deck's top card matches.",
+    "brazen_demagogue": "As Evening ends, swap it for a dominance card. Play that and still score.",
+    "mice_in_a_bush": "Defending, spend it or a matching card to ambush for 1 hit.",
+    "raiding_party": "After you move, take it back to battle where you arrived.",
 }
 
 _GISTS = {
@@ -71,6 +90,25 @@ _GISTS = {
     "league_of_adventurous_mice": "items act",
     "murine_broker": "draw cards",
     "master_engravers": "+1 per item",
+    "sky_couriers": "redraw, +1",
+    "feather_rufflers": "2 warriors",
+    "spy_network": "take crafted",
+    "silver_tongue": "borrow rule",
+    "shadow_council": "force battles",
+    "squires": "move or fight",
+    "friend": "any suit",
+    "apprentice": "free craft",
+    "bold_leadership": "+1 attacking",
+    "supply_train": "move again",
+    "tactician": "reinforce",
+    "hidden_warrens": "move by suit",
+    "lookouts": "+1 defender",
+    "riversteads": "draw by river",
+    "standard_bearer": "battle again",
+    "the_faithful": "+1 hit",
+    "brazen_demagogue": "win two ways",
+    "mice_in_a_bush": "1 hit first",
+    "raiding_party": "move + battle",
 }
 
 ITEM_USES = {
@@ -102,8 +140,11 @@ def card_effect(card: Card, holder: Player | None = None) -> str:
         return f"Can be crafted for the {printing.item} and {points}."
     if own := _brought(card):
         return own[1]
-    goal = "opposite corners" if suit == "bird" else f"3 {suit} clearings"
-    return _EFFECTS[printing.effect or ""].format(suit=suit, goal=goal)
+    return _EFFECTS[printing.effect or ""].format(suit=suit, goal=dominance_goal(card))
+
+
+def dominance_goal(card: Card) -> str:
+    return "opposite corners" if SUIT[card] == "bird" else f"3 {SUIT[card]} clearings"
 
 
 def card_gist(card: Card, holder: Player) -> str:

@@ -7,5 +7,6 @@ from engine.lazy import Lazy
 from engine.root.model.rule import Deck
 
 DECKS: Final[Lazy[Deck]] = Lazy(
-    ("standard", "exiles"), lambda name: resolve_name(f"{__name__}.{name}:{name.upper()}")
+    ("standard", "exiles", "squires"),
+    lambda name: resolve_name(f"{__name__}.{name}:{name.upper()}"),
 )

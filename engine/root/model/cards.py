@@ -48,12 +48,17 @@ def read_data(package: str, name: str) -> dict[str, Any]:
     return tomllib.loads(files(package).joinpath(f"{name}.toml").read_text("utf-8"))
 
 
-PRINTINGS: Final = {
-    deck: convert(read_data("engine.root", f"decks/{deck}")["cards"], list[Printing])
-    for deck in ("standard", "exiles")
+def _printings(name: str) -> list[Printing]:
+    return convert(read_data("engine.root", name)["cards"], list[Printing])
+
+
+_STANDARD: Final = _printings("decks/standard")
+_IN_EVERY_DECK: Final = [it for it in _STANDARD if it.kind in ("item", "ambush", "dominance")]
+PRINTINGS: Final = {"standard": _STANDARD} | {
+    deck: _IN_EVERY_DECK + _printings(f"decks/{deck}") for deck in ("exiles", "squires")
 }
 FACTION_PRINTINGS: Final = {
-    it.name: convert(read_data("engine.root", f"factions/{it.name}/cards")["cards"], list[Printing])
+    it.name: _printings(f"factions/{it.name}/cards")
     for it in sorted(files("engine.root").joinpath("factions").iterdir(), key=str)
     if it.joinpath("cards.toml").is_file()
 }

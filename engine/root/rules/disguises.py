@@ -4,17 +4,22 @@ Nobody declares it. The card is simply on offer wherever it could pay, and payin
 own suit would not do uses up the rule that allowed it. Cards that are given keep to `matching`.
 """
 
-from engine.root.model.cards import MATCHING, SUIT, Card, SuitSet, matching
+from engine.root.model.cards import MATCHING, SUIT, Card, Suit, SuitSet, matching
 from engine.root.model.player import Player
 from engine.root.model.state import State
+
+
+def disguised_suits(state: State, me: Player) -> list[Suit]:
+    """Those of which one card could count as any suit just now."""
+    return [suit for rule in state.rules.disguises if (suit := rule.disguises(state, me))]
 
 
 def disguisable(state: State, me: Player) -> list[Card]:
     """The different cards in hand that could count as any suit just now."""
     if not state.rules.disguises:
         return []
-    suits = [rule.disguises(state, me) for rule in state.rules.disguises]
-    return [card for card in dict.fromkeys(me.hand) if SUIT.get(card, "") in suits]
+    suits = disguised_suits(state, me)
+    return [card for card in dict.fromkeys(me.hand) if SUIT.get(card) in suits]
 
 
 def usable(state: State, me: Player, suit: SuitSet) -> list[Card]:

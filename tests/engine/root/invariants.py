@@ -195,10 +195,12 @@ def _buildings(me):
 
 _NEVER_ON_THE_STACK = (
     "BeforeStep",
+    "CardQuestion",
     "ChangeTiles",
     "ChooseHomeland",
     "DaylightStep",
     "OneInEach",
+    "PostLookout",
     "SearchRuin",
     "Trigger",
     "_TheEnd",
@@ -230,18 +232,29 @@ _EFFECT_OF_VERB = {
     "propaganda": "propaganda_bureau",
     "venture": "league_of_adventurous_mice",
     "inform": "informants",
+    "persuade": "silver_tongue",
+    "scheme": "shadow_council",
 }
 _EFFECT_OF_QUESTION = {
     "FreeBattle": "command_warren",
     "FreeMove": "cobbler",
     "EmigreBattle": "eyrie_emigre",
+    "CraftForFree": "apprentice",
+    "Reinforce": "tactician",
+    "SpringMice": "mice_in_a_bush",
+    "BattleAgain": "standard_bearer",
 }
 _ASK_NOTHING = {
     "boat_builders",
+    "bold_leadership",
+    "brazen_demagogue",
     "coffin_makers",
     "corvid_planners",
+    "friend",
+    "lookouts",
     "master_engravers",
     "murine_broker",
+    "riversteads",
     "soup_kitchens",
     "tunnels",
 }
@@ -267,8 +280,10 @@ class Coverage:
             effects.add(_EFFECT_OF_VERB.get(verb_of(move)))
             if verb_of(move) != "skip":
                 effects.add(_EFFECT_OF_QUESTION.get(question.__name__))
-            if move is Craft and card in _ASK_NOTHING:
-                effects.add(card)
+                if question.__name__ == "AfterMove":
+                    effects.add("raiding_party" if move is Attack else "supply_train")
+            if move is Craft and CARDS[card].effect in _ASK_NOTHING:
+                effects.add(CARDS[card].effect)
             if move is Use or (move is Craft and CARDS[card].kind != "persistent"):
                 effects.add(CARDS[card].effect or CARDS[card].item)
         return {

@@ -11,7 +11,7 @@ from engine.root.decks.standard import STANDARD
 from engine.root.factions.eyrie.forecast import Verdict, outlook
 from engine.root.game import Options
 from engine.root.model.actions import Craft, Drawn
-from engine.root.model.cards import CARDS, SUIT, card_title
+from engine.root.model.cards import CARDS, PRINTINGS, SUIT, card_title
 from engine.root.public import as_json
 from tests.engine.root.exiles_scenes import (
     BIRD,
@@ -99,10 +99,10 @@ def test_ep3_a_card_scores_nothing_works_at_once_and_is_held_only_once():
     assert {5, 8} <= targets(play("march"), "move")
 
 
-@pytest.mark.parametrize("card", CARDS)
-def test_every_card_of_either_deck_is_still_named_by_its_id_or_title(card):
+@pytest.mark.parametrize("card", sorted({it.id for deck in PRINTINGS.values() for it in deck}))
+def test_every_card_of_any_deck_is_still_named_by_its_id_or_title(card):
     assert ROOT.parse(f"craft {card.replace('_', ' ').upper()}") == Craft(card)
-    deck = "exiles" if card in PERSISTENT else "standard"
+    deck = next(name for name, deck in PRINTINGS.items() if CARDS[card] in deck)
     play = daylight(marquise(hand=[card_title(card)]), eyrie(), alliance(), cards=deck)
     assert play.marquise.hand == (card,)
 

@@ -88,13 +88,14 @@ def test_every_card_has_a_text_that_fits_a_line():
     assert max(len(texts.card_effect(card)) for card in CARDS) <= 80
 
 
-def test_help_has_the_page_of_the_deck_in_play_and_the_menus_has_both():
+def test_help_has_the_page_of_the_deck_in_play_and_the_menus_has_all():
     root, view = PRESENTERS["root"], table_with(every_card()).view(None)
     standard = root.game.view(root.game.start(root.game.options_type()), None)
     pages = [
-        {"Cards", "Exiles"} & set(rulebook.sections(root, it)) for it in (view, standard, None)
+        {"Cards", "Exiles", "Squires"} & set(rulebook.sections(root, it))
+        for it in (view, standard, None)
     ]
-    assert pages == [{"Exiles"}, {"Cards"}, {"Cards", "Exiles"}]
+    assert pages == [{"Exiles"}, {"Cards"}, {"Cards", "Exiles", "Squires"}]
 
 
 def test_the_text_of_a_position_tells_of_coffins_exhausted_items_and_rivers():

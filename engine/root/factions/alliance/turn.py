@@ -25,6 +25,7 @@ from engine.root.model.suits import suits_in
 from engine.root.model.zones import hand_of
 from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import craft, crafts
+from engine.root.rules.disguises import disguisable, disguise
 from engine.root.rules.hands import card_fault
 from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, NO_MOVE, Menu
 from engine.root.rules.move import make_move, moves
@@ -141,7 +142,8 @@ class Daylight(Menu, frozen=True):
         found: list[Action] = [*crafts(state, me), *map(Mobilize, cards)]
         if me.supply and me.sites["base"]:
             bases = region_of(me.sites["base"])
-            found += [Train(card) for card in cards if bases & state.of_suit[SUIT[card]]]
+            spare = disguisable(state, me) if state.rules.disguises else ()
+            found += [Train(it) for it in cards if bases & state.of_suit[SUIT[it]] or it in spare]
         found.append(DONE)
         return found
 
@@ -157,6 +159,8 @@ class Daylight(Menu, frozen=True):
             case Train(card):
                 spend(state, me, card, TRAINED)
                 me.gain_officer(state)
+                if not region_of(me.sites["base"]) & state.of_suit[SUIT[card]]:
+                    disguise(state, me, card)
 
     def prompt(self, state: State, me: Alliance) -> str:
         if me.is_full:  # A27

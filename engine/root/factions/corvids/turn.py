@@ -7,7 +7,7 @@ from engine.root.factions.corvids.board import PLOT, Corvids
 from engine.root.factions.corvids.moves import PLOTTED, Flip, Plot, RecruitFlock, Swapped, Trick
 from engine.root.factions.corvids.plots import Scatter, flip, place_plot
 from engine.root.model.actions import DONE, Action, Attack, Craft, Move, Recruit
-from engine.root.model.cards import BIRD, MAP_SUITS, matching
+from engine.root.model.cards import BIRD, MAP_SUITS
 from engine.root.model.effects import NEW_ACTION, Did
 from engine.root.model.frames import Frame, Needs
 from engine.root.model.player import WARRIOR
@@ -15,6 +15,7 @@ from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import craft, crafts
+from engine.root.rules.disguises import pass_off, usable
 from engine.root.rules.hands import DrawAndDiscard, HandLimit, card_fault
 from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, Menu
 from engine.root.rules.move import make_move, moves
@@ -36,7 +37,7 @@ class Birdsong(Menu, frozen=True):
         found += map(Flip, clearings(me.ready_plots() & ~state.out_of_reach(me)))
         for suit in MAP_SUITS if me.supply else ():
             if state.of_suit[suit]:
-                found += [RecruitFlock(suit, card) for card in matching(me.hand, suit)]
+                found += [RecruitFlock(suit, card) for card in usable(state, me, suit)]
         return [*found, DONE]
 
     def hides_choices(self, state: State, me: Corvids) -> bool:
@@ -52,6 +53,7 @@ class Birdsong(Menu, frozen=True):
             case RecruitFlock(suit, card):
                 me.has_recruited = True
                 spend(state, me, card)
+                pass_off(state, me, card, suit)
                 state.then(Scatter(me.seat, state.of_suit[suit] & open_to(state, me)))
 
     def prompt(self, state: State, me: Corvids) -> str:

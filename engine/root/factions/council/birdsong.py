@@ -16,13 +16,14 @@ from engine.root.factions.council.moves import (
     Reveal,
 )
 from engine.root.model.actions import DONE, Action, Attack, Craft, Move, Recruit
-from engine.root.model.cards import BIRD, SUIT, Card, matching
+from engine.root.model.cards import BIRD, SUIT, Card
 from engine.root.model.effects import DISCARDED
 from engine.root.model.frames import Frame, Needs, Options, Question
-from engine.root.model.regions import clearings, has
+from engine.root.model.regions import Region, clearings, has
 from engine.root.model.state import State
 from engine.root.model.zones import hand_of, zone_of
 from engine.root.rules.battle import attacks, start_battle
+from engine.root.rules.disguises import disguisable, pass_off, usable
 from engine.root.rules.hands import card_fault
 from engine.root.rules.menu import NO_BATTLE, NO_MOVE, Menu
 from engine.root.rules.move import make_move, moves
@@ -59,9 +60,14 @@ def release_fault(me: Council) -> str:
     return "You have no Loyalist (T2)."
 
 
+def _within_reach(state: State, me: Council) -> Region:
+    """Where a card of the hand could be revealed."""
+    return state.map.everywhere if disguisable(state, me) else matched_by(state, me.hand)
+
+
 class Birdsong(Menu, frozen=True):
     def actions(self, state: State, me: Council) -> list[Action]:
-        area = matched_by(state, me.hand)
+        area = _within_reach(state, me)
         room = area & open_to(state, me)
         return [
             *map(Assemble, clearings(room & ~me.holdings) if me.left(CLOSED) else ()),
@@ -106,7 +112,7 @@ class Birdsong(Menu, frozen=True):
         if not isinstance(move, Order):
             return None
         clearing = clearing_of(move)
-        if not has(matched_by(state, me.hand), clearing):
+        if not has(_within_reach(state, me), clearing):
             suits = state.suits[clearing]
             return f"No card in your hand matches {clearing}, a {suits} clearing (T13 to T16)."
         if isinstance(move, Recruit):
@@ -123,7 +129,7 @@ class RevealFor(Question, frozen=True):
     order: Order
 
     def run(self, state: State, me: Council) -> Options:
-        cards = matching(me.hand, state.suits[clearing_of(self.order)])
+        cards = usable(state, me, state.suits[clearing_of(self.order)])
         return [Reveal(card) for card in sorted(cards, key=lambda card: SUIT[card] == BIRD)]
 
     def must_ask(self, state: State, me: Council) -> bool:
@@ -132,6 +138,7 @@ class RevealFor(Question, frozen=True):
     def answer(self, state: State, me: Council, move: Reveal) -> None:
         seat, card = me.seat, move.card
         move_card(state, me, card, hand_of(seat), zone_of(seat, "revealed"), REVEALED)
+        pass_off(state, me, card, state.suits[clearing_of(self.order)])
         match self.order:
             case Move() as order:
                 make_move(state, me, order)

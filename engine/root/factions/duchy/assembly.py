@@ -28,6 +28,7 @@ from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.regions import clearings, has, only, outside
 from engine.root.model.state import State
 from engine.root.rules.battle import attacks, start_battle
+from engine.root.rules.disguises import disguisable, pass_off
 from engine.root.rules.menu import NO_BATTLE, NO_MOVE, Menu
 from engine.root.rules.move import closed_to, entering_fault
 from engine.root.rules.piles import spend
@@ -73,12 +74,14 @@ class Assembly(Menu, frozen=True):
         match move:
             case Erect():
                 build(state, me, move)
+                pass_off(state, me, move.card, state.suits[move.clearing])
             case RecruitMole():
                 recruit(state, me, 1)
             case Attack():
                 start_battle(state, me, move)
             case Dig(clearing, card):
                 spend(state, me, card)
+                pass_off(state, me, card, state.suits[clearing])
                 steps = LiftTunnel, OpenTunnel, ClimbOut
                 state.then(*(step(me.seat, clearing) for step in steps))
             case _:
@@ -123,8 +126,12 @@ def _digs(state: State, me: Duchy) -> list[Dig]:
     sites = open_to(state, me) & ~closed_to(state, me)
     if me.left("tunnel"):
         sites &= ~me.tunnels
-    cards = dict.fromkeys(me.hand)
-    return [Dig(it, card) for card in cards for it in clearings(sites & state.of_suit[SUIT[card]])]
+    spare = disguisable(state, me)
+    return [
+        Dig(clearing, card)
+        for card in dict.fromkeys(me.hand)
+        for clearing in clearings(sites if card in spare else sites & state.of_suit[SUIT[card]])
+    ]
 
 
 def _dig_fault(state: State, me: Duchy, move: Dig) -> str | None:

@@ -6,6 +6,7 @@ from engine.root.model.cards import BIRD, SUIT, Card, Suit, card_title
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.zones import hand_of, zone_of
+from engine.root.rules.disguises import disguisable
 from engine.root.rules.hands import card_fault
 from engine.root.rules.piles import move_card
 from engine.root.rules.place import building_fault, building_sites
@@ -23,12 +24,13 @@ def hand_fault(me: Duchy, card: Card, suit: Suit | None = None) -> str | None:
 
 def builds(state: State, me: Duchy, *, must_match: bool) -> list[Erect]:
     sites = me.ruled & building_sites(state, me)
+    unbound = disguisable(state, me) if must_match else me.hand
     return [
         Erect(piece, clearing, card)
         for piece in BUILDINGS
         if me.left(piece)
         for card in dict.fromkeys(me.hand)
-        for clearing in clearings(sites & state.of_suit[SUIT[card] if must_match else BIRD])
+        for clearing in clearings(sites & state.of_suit[BIRD if card in unbound else SUIT[card]])
     ]
 
 

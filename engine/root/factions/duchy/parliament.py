@@ -7,10 +7,11 @@ from engine.root.factions.duchy.building import build, build_fault, builds, hand
 from engine.root.factions.duchy.burrow import AnyMove, all_moves, any_move_fault, make_any_move
 from engine.root.factions.duchy.moves import BANKED, Bank, Dig, Erect, Summon, Summoned, Sway
 from engine.root.model.actions import DONE, Action, Attack, Craft
-from engine.root.model.cards import BIRD, MATCHING, SUIT, Suit
+from engine.root.model.cards import BIRD, SUIT, Suit
 from engine.root.model.frames import Options, Question
 from engine.root.model.state import State
 from engine.root.rules.battle import attack_fault, attacks, start_battle
+from engine.root.rules.disguises import pass_off, usable
 from engine.root.rules.menu import NO_BATTLE, NO_MOVE, Menu
 from engine.root.rules.piles import spend
 from engine.words import counted
@@ -177,7 +178,7 @@ class Banker(Question, frozen=True):
     banked: int = 0
 
     def run(self, state: State, me: Duchy) -> Options:
-        cards = (it for it in me.hand if self.suit == BIRD or it in MATCHING[self.suit])
+        cards = me.hand if self.suit == BIRD else usable(state, me, self.suit)
         return [*map(Bank, dict.fromkeys(cards)), *[DONE] * bool(self.banked)]
 
     def must_ask(self, state: State, me: Duchy) -> bool:
@@ -188,6 +189,7 @@ class Banker(Question, frozen=True):
             spend(state, me, move.card, BANKED)
             state.score(me, 1, "the Banker")
             suit = SUIT[move.card] if self.suit == BIRD else self.suit
+            pass_off(state, me, move.card, suit)
             state.then(Banker(self.seat, suit, self.banked + 1))
 
     def prompt(self, state: State, me: Duchy) -> str:

@@ -11,22 +11,38 @@ from engine.root.factions.duchy.building import hand_fault, reveal
 from engine.root.factions.duchy.burrow import AnyMove
 from engine.root.factions.duchy.moves import Dig, Erect, Reveal, Summon, Sway, Swayed
 from engine.root.model.actions import DONE, Action, Attack, Craft
-from engine.root.model.cards import BIRD, SUIT, Cards
+from engine.root.model.cards import BIRD, SUIT, Cards, Suit
 from engine.root.model.frames import Options, Question
 from engine.root.model.regions import size
 from engine.root.model.state import State
 from engine.root.model.suits import most_pairs
+from engine.root.rules.disguises import disguised_suits, pass_off
 from engine.root.rules.menu import Menu
 from engine.words import counted
 
 
 def paired(state: State, me: Duchy, cards: Cards) -> int:
     """How many of these cards can each have a matching clearing with a Duchy piece."""
+    return _pairs(state, me, _best_suits(state, me, cards))
+
+
+def _pairs(state: State, me: Duchy, suits: list[Suit]) -> int:
     if state.rules.suit_changes:  # a clearing of several suits still backs one card (F47, LM20)
-        return most_pairs([SUIT[card] for card in cards], me.suits_held(state))
-    held, suits = me.occupied(), Counter(SUIT[card] for card in cards)
-    matched = sum(min(count, size(held & state.of_suit[suit])) for suit, count in suits.items())
+        return most_pairs(suits, me.suits_held(state))
+    held, counts = me.occupied(), Counter(suits)
+    matched = sum(min(count, size(held & state.of_suit[suit])) for suit, count in counts.items())
     return min(matched, size(held))
+
+
+def _best_suits(state: State, me: Duchy, cards: Cards) -> list[Suit]:
+    """What each card counts as. One is passed off as a bird only if that gains a clearing."""
+    suits = [SUIT[card] for card in cards]
+    for suit in disguised_suits(state, me) if state.rules.disguises else ():
+        if suit in suits:
+            changed = suits.copy()
+            changed[suits.index(suit)] = BIRD
+            suits = changed if _pairs(state, me, changed) > _pairs(state, me, suits) else suits
+    return suits
 
 
 def birds_needed(state: State, me: Duchy, minister: str) -> int:
@@ -118,6 +134,9 @@ class RevealCards(Question, frozen=True):
         me.crown(self.minister)
         state.effects.append(Swayed(me.seat, self.minister))
         state.score(me, MINISTERS[self.minister].points, "swaying")
+        shown = (*self.shown, move.card)
+        for card, suit in zip(shown, _best_suits(state, me, shown), strict=True):
+            pass_off(state, me, card, suit)
 
     def prompt(self, state: State, me: Duchy) -> str:
         cards = counted(self.needed, "more card" if self.shown else "card")

@@ -25,6 +25,7 @@ from engine.root.factions.eyrie.search.rehearsal import (
     Budget,
     NoAnswer,
     answered,
+    defies,
     is_under_way,
     rehearsal,
     surprises,
@@ -109,8 +110,12 @@ def outlook(known: State, me: Eyrie, *moves: Action) -> Outlook:
     after = reduce(answered, moves, known)
     if me.column and not any(isinstance(frame, Menu) for frame in after.stack):
         return Outlook(Verdict.LOST)  # a move has ended Daylight, in turmoil
+    if is_under_way(known, me.seat) and _is_amid_a_card(after):
+        return Outlook(None)
     trial = rehearsal(after, me.seat)
     found = _searched(_Position(repr(trial), me.seat, trial))
+    if found.is_bad and _may_be_defied(after, after.faction(me).holder(after)):
+        return Outlook(None, steps=found.steps)
     if found.is_bad and (pleas := pleas_of(after, after.players[me.seat])):
         return _with_pleas(after, me.seat, found, verb_of(type(pleas[0])))
     if found.is_bad and is_under_way(known, me.seat):
@@ -161,7 +166,8 @@ def _awaits_cards(known: State, me: Eyrie) -> bool:
     if HIDDEN not in me.hand:
         return False
     payable = _payable(known, me).intersection(known.deck_type.cards(len(known.players)))
-    helps = (can_help(known, it) or it in (League.card, PropagandaBureau.card) for it in payable)
+    untried = League.card, PropagandaBureau.card
+    helps = (can_help(known, it) or it in untried or defies(known, it) for it in payable)
     return is_opening_left(known) or _is_town_ready(known) or (me.may_craft and any(helps))
 
 
@@ -218,6 +224,20 @@ def _may_change_suits(known: State, me: Eyrie) -> bool:
     own = [(it, known.own_suits[it]) for it in known.map.clearings]
     is_covered = any(suit in asked and not known.has_suit(it, suit) for it, suit in own)
     return is_covered or any(SUIT[it] == FROG for it in _usable_cards(known, me) - {*me.crafted})
+
+
+def _is_amid_a_card(known: State) -> bool:
+    return bool(known.passing) or any(frame.defies_forecasts for frame in known.stack)
+
+
+def _may_be_defied(known: State, me: Eyrie) -> bool:
+    """By a card that the search plays without. Those for the start of Birdsong can do anything."""
+    is_now = is_under_way(known, me.seat)
+    cards = _usable_cards(known, me) if is_now else me.crafted
+    rules = [known.deck_type.rule_of(card) for card in cards if defies(known, card)]
+    if not is_now and any(rule.phase == "birdsong" for rule in rules):
+        return True
+    return any(rule.phase != "birdsong" for rule in rules) and not lacks_a_roost(known, me)
 
 
 def _may_lose_a_card(known: State, me: Eyrie) -> bool:

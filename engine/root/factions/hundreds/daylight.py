@@ -7,12 +7,12 @@ from engine.root.factions.hundreds.moods import mood_of
 from engine.root.factions.hundreds.moves import Lead
 from engine.root.factions.hundreds.warlord import NO_WARLORD, lead, leads, marching_fault
 from engine.root.model.actions import DONE, SKIP, Action, Attack, Build, Craft, Move
-from engine.root.model.cards import matching
 from engine.root.model.frames import Needs, Options, Question
 from engine.root.model.regions import NOWHERE, Region, clearings, only
 from engine.root.model.state import State
 from engine.root.rules.battle import attack_fault, attacks, start_battle
 from engine.root.rules.craft import craft, crafts
+from engine.root.rules.disguises import can_pay
 from engine.root.rules.hands import Pay
 from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, NO_MOVE, Menu
 from engine.root.rules.move import make_move, moves
@@ -67,7 +67,7 @@ class Command(DaylightStep, frozen=True):
         if me.commands_left():
             found += (*moves(state, me), *leads(state, me), *attacks(state, me))
             sites = clearings(stronghold_sites(state, me))
-            found += (Build(STRONGHOLD, it) for it in sites if matching(me.hand, state.suits[it]))
+            found += (Build(STRONGHOLD, it) for it in sites if can_pay(state, me, state.suits[it]))
         return [*found, DONE]
 
     def hides_choices(self, state: State, me: Hundreds) -> bool:

@@ -15,12 +15,13 @@ from engine.root.factions.hundreds.moods import (
 from engine.root.factions.hundreds.moves import Adopt, Incite
 from engine.root.factions.hundreds.warlord import place_warlord
 from engine.root.model.actions import DONE, Action, Place
-from engine.root.model.cards import matching, without
+from engine.root.model.cards import without
 from engine.root.model.effects import NEW_ACTION, PLACED
 from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.player import WARRIOR
 from engine.root.model.regions import NOWHERE, Region, clearings, has, region, size
 from engine.root.model.state import State
+from engine.root.rules.disguises import can_pay
 from engine.root.rules.hands import HandLimit, Pay, evening_draw
 from engine.root.rules.homeland import FAR, ChooseHomeland
 from engine.root.rules.menu import BeforeStep, Menu
@@ -149,7 +150,7 @@ def mood_fault(me: Hundreds, mood: str) -> str:
 class Inciting(Menu, frozen=True):
     def actions(self, state: State, me: Hundreds) -> list[Action]:
         sites = clearings(me.troops & mob_sites(state, me))
-        return [*(Incite(it) for it in sites if matching(me.hand, state.suits[it])), DONE]
+        return [*(Incite(it) for it in sites if can_pay(state, me, state.suits[it])), DONE]
 
     def hides_choices(self, state: State, me: Hundreds) -> bool:
         return me.has_secret_cards and bool(me.troops & mob_sites(state, me))

@@ -6,11 +6,11 @@ from engine.root.factions.keepers.board import Keepers
 from engine.root.factions.keepers.moves import DECAMPED, ENCAMPED, Decamp, Encamp
 from engine.root.factions.keepers.pieces import waystation
 from engine.root.model.actions import DONE, Action, Recruit
-from engine.root.model.cards import matching
 from engine.root.model.frames import Frame, Needs
 from engine.root.model.player import WARRIOR
 from engine.root.model.regions import NOWHERE, Region, clearings, has, only
 from engine.root.model.state import State
+from engine.root.rules.disguises import can_pay
 from engine.root.rules.hands import Pay
 from engine.root.rules.menu import Menu
 from engine.root.rules.place import building_sites, open_to, placing_fault
@@ -58,7 +58,7 @@ class Camp(Menu, frozen=True):
         if not self.is_closed(Decamp):
             sites = camps & ~self._visited(Decamp)
             found += [Decamp(it, *sides) for it in clearings(sites) for sides in me.sides_in(it)]
-        found += [Recruit(it) for it in clearings(camps) if matching(me.hand, state.suits[it])]
+        found += [Recruit(it) for it in clearings(camps) if can_pay(state, me, state.suits[it])]
         return [*found, DONE]
 
     def hides_choices(self, state: State, me: Keepers) -> bool:

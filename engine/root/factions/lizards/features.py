@@ -25,7 +25,8 @@ class LizardsInsight(Insight[Lizards]):
     def of_move(self, move: Action) -> Bag:
         if not isinstance(move, Score | BuildGarden | RecruitCultist):
             return ""
-        me, verb, suit = self.me, type(move).__name__, SUIT[move.card]
+        me, verb = self.me, type(move).__name__
+        suit = move.scored_suit() if isinstance(move, Score) else SUIT[move.card]
         alike = sum(SUIT[card] == suit for card in me.hand)
         is_last_to_score = alike == 1 and suit not in me.scored and POINTS[me.gardens(suit)] > 0
         return (

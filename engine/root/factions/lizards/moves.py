@@ -4,7 +4,7 @@ from typing import Final
 
 from engine.game import Seat
 from engine.root.model.actions import Action
-from engine.root.model.cards import Card, Suit
+from engine.root.model.cards import SUIT, Card, Suit
 from engine.root.model.effects import Cause, Deed, Weight
 
 
@@ -43,13 +43,27 @@ class Score(Action, frozen=True, tag="score"):
     card: Card
     wording = "Score gardens with {card}"
 
+    def scored_suit(self) -> Suit:
+        return SUIT[self.card]
+
+
+class ScoreAs(Score, frozen=True, tag="score_as"):
+    """With a card that a crafted one lets count as another suit (SQ11, F24)."""
+
+    verb = "score"
+    suit: Suit
+    wording = "Score {suit} gardens with {card}"
+
+    def scored_suit(self) -> Suit:
+        return self.suit
+
 
 class Sacrifice(Action, frozen=True, tag="sacrifice"):
     card: Card
     wording = "Sacrifice with {card}"
 
 
-EVENTS: Final = (Outcast, Convert, Sanctify, BuildGarden, RecruitCultist, Score, Sacrifice)
+EVENTS: Final = (Outcast, Convert, Sanctify, BuildGarden, RecruitCultist, Score, ScoreAs, Sacrifice)
 
 GAINED: Final = Cause("gained {thing}", foreseen="gain {thing}")
 REVEALED: Final = Cause("revealed {thing}", weight=Weight.DETAIL)

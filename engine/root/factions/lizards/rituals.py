@@ -1,5 +1,6 @@
 """Daylight's rituals, each performed with a card. A bird is not wild here (L5, L16 to L19)."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from engine.root.factions.lizards.board import GARDEN, POINTS, Lizards
@@ -11,13 +12,15 @@ from engine.root.factions.lizards.moves import (
     Sacrifice,
     Sanctify,
     Score,
+    ScoreAs,
 )
 from engine.root.model.actions import DONE, Action, Attack, Build, Craft, Move, Recruit
 from engine.root.model.cards import BIRD, SUIT, card_title
 from engine.root.model.frames import Needs
-from engine.root.model.regions import NOWHERE, clearings
+from engine.root.model.regions import NOWHERE, Region, clearings
 from engine.root.model.state import State
 from engine.root.model.zones import Where, hand_of
+from engine.root.rules.disguises import disguisable, disguise
 from engine.root.rules.hands import card_fault
 from engine.root.rules.menu import Menu
 from engine.root.rules.piles import move_card, spend
@@ -51,13 +54,15 @@ class Rituals(Menu, frozen=True):
             Score(card) for card, suit in suited if me.gardens(suit) and suit not in me.scored
         ]
         found += [Sacrifice(card) for card, suit in cards if suit == BIRD and me.supply]
+        if state.rules.disguises:
+            found += [it for it in _in_disguise(state, me, sites, area) if it not in found]
         return [*found, DONE]
 
     def hides_choices(self, state: State, me: Lizards) -> bool:
         return bool(me.hand)
 
     def act(self, state: State, me: Lizards, move: _Ritual) -> None:
-        card, suit = move.card, SUIT[move.card]
+        card = move.card
         if isinstance(move, Score):
             spend(state, me, card)
         else:
@@ -68,10 +73,13 @@ class Rituals(Menu, frozen=True):
             case RecruitCultist(clearing):
                 state.place_warriors(me, clearing, 1)
             case Score():
+                suit = move.scored_suit()
                 me.scored += (suit,)
                 state.score(me, POINTS[me.gardens(suit)], f"{suit} gardens")
             case Sacrifice():
                 me.shift_acolytes(state, 1)
+        if state.rules.disguises and not _is_true_to_suit(state, move):
+            disguise(state, me, card)
 
     def prompt(self, state: State, me: Lizards) -> str:
         return "Daylight: perform a ritual with each card that you like."
@@ -79,7 +87,7 @@ class Rituals(Menu, frozen=True):
     def warning(self, state: State, me: Lizards, move: Action) -> str | None:
         if isinstance(move, Score) and not me.has_score:
             return "You no longer score, and the card is spent."
-        if isinstance(move, Score) and not POINTS[me.gardens(SUIT[move.card])]:
+        if isinstance(move, Score) and not POINTS[me.gardens(move.scored_suit())]:
             return "One garden scores nothing, and the card is spent."
         reveals = (BuildGarden, RecruitCultist, Sacrifice)
         if move == DONE and any(isinstance(it, reveals) for it in self.actions(state, me)):
@@ -107,6 +115,22 @@ class Rituals(Menu, frozen=True):
         return card_fault(me, move.card) or _ritual_fault(state, me, move)
 
 
+def _in_disguise(state: State, me: Lizards, sites: Region, area: Region) -> Iterator[Action]:
+    """The rituals of each card that may count as any suit."""
+    for card in disguisable(state, me):
+        yield from (BuildGarden(it, card) for it in clearings(sites))
+        yield from (RecruitCultist(it, card) for it in clearings(area) if me.supply)
+        unscored = (it for it in GARDEN if me.gardens(it) and it not in me.scored)
+        yield from (ScoreAs(card, suit) for suit in unscored if suit != SUIT[card])
+        yield from [Sacrifice(card)] * bool(me.supply)
+
+
+def _is_true_to_suit(state: State, move: _Ritual) -> bool:
+    if isinstance(move, BuildGarden | RecruitCultist):
+        return state.has_suit(move.clearing, SUIT[move.card])
+    return SUIT[move.card] == (move.scored_suit() if isinstance(move, Score) else BIRD)
+
+
 def _ritual_fault(state: State, me: Lizards, move: _Ritual) -> str:
     """For an illegal ritual with a card that is in the hand."""
     suit = SUIT[move.card]
@@ -114,6 +138,8 @@ def _ritual_fault(state: State, me: Lizards, move: _Ritual) -> str:
         return _NO_WARRIOR if suit == BIRD else "Only a bird card can be sacrificed (L19)."
     if suit == BIRD:
         return "In a ritual a bird matches nothing: it can only be sacrificed (L5)."
+    if isinstance(move, ScoreAs):
+        return "Scoring another suit takes a crafted card, and gardens not yet scored (L18)."
     if isinstance(move, Score):
         if suit not in GARDEN:
             return f"There are no {suit} gardens to score (F43)."

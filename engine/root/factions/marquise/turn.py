@@ -28,7 +28,7 @@ from engine.root.model.actions import (
     Recruit,
     Spend,
 )
-from engine.root.model.cards import BIRD, MATCHING, matching, without
+from engine.root.model.cards import BIRD, MATCHING, without
 from engine.root.model.effects import CardPile
 from engine.root.model.frames import Frame, Needs, Options, Question, Trigger
 from engine.root.model.player import WARRIOR
@@ -37,6 +37,7 @@ from engine.root.model.state import State
 from engine.root.model.zones import hand_of
 from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import craft, crafts
+from engine.root.rules.disguises import disguisable, pass_off, usable
 from engine.root.rules.hands import Pay, card_fault
 from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, NO_MOVE, BeforeStep, Menu
 from engine.root.rules.move import has_a_move, make_move, move_fault, moves
@@ -145,6 +146,7 @@ class Daylight(Menu, frozen=True):
         found: list[Action] = []
         if not me.has_acted:
             found += crafts(state, me)
+        has_any_suit = state.rules.disguises and disguisable(state, me)
         if me.actions_left:
             area = open_to(state, me)
             found += _builds(state, me, area)
@@ -155,10 +157,10 @@ class Daylight(Menu, frozen=True):
             found += attacks(state, me)
             if me.hand and me.left("wood"):
                 for clearing in clearings(region_of(me.sites["sawmill"]) & area):
-                    if not MATCHING[state.suits[clearing]].isdisjoint(me.hand):
+                    if has_any_suit or not MATCHING[state.suits[clearing]].isdisjoint(me.hand):
                         found.append(Overwork(clearing))
-        if not MATCHING[BIRD].isdisjoint(me.hand):
-            found += map(Hire, matching(me.hand, BIRD))
+        if has_any_suit or not MATCHING[BIRD].isdisjoint(me.hand):
+            found += map(Hire, usable(state, me, BIRD))
         found.append(DONE)
         return found
 
@@ -170,6 +172,7 @@ class Daylight(Menu, frozen=True):
             craft(state, me, move.card)
         elif isinstance(move, Hire):
             spend(state, me, move.card, HIRED)
+            pass_off(state, me, move.card, BIRD)
             me.actions_left += 1
         else:
             me.actions_left -= 1
@@ -329,13 +332,14 @@ class FieldHospitals(Trigger, frozen=True):
     saves_fallen = True
 
     def run(self, state: State, me: Marquise) -> Options:
-        return [*map(Spend, matching(me.hand, state.suits[self.clearing])), SKIP]
+        return [*map(Spend, usable(state, me, state.suits[self.clearing])), SKIP]
 
     def must_ask(self, state: State, me: Marquise) -> bool:
         return bool(me.hand)
 
     def answer(self, state: State, me: Marquise, move: Action) -> None:
         if isinstance(move, Spend):
+            pass_off(state, me, move.card, state.suits[self.clearing])
             me.hand, pile = without(me.hand, move.card), discard_pile(state, move.card)
             route = CardPile((move.card,), were_hidden=True), hand_of(me.seat), pile
             state.effects.append(Hospitalized(me.seat, *route, HOSPITALIZED, self.clearing))

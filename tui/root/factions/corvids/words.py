@@ -9,7 +9,6 @@ from engine.root.factions.corvids.plots import Scatter
 from engine.root.factions.corvids.setup import ChooseFirstPlot, ChooseHideout, PlaceBySuit
 from engine.root.factions.corvids.turn import Birdsong, Daylight, Exert
 from engine.root.model.actions import Action, Attack, Done, Move, Place, Settle
-from engine.root.model.cards import BIRD, SUIT
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.view import View
@@ -61,10 +60,8 @@ class CorvidsWords(FactionWords):
     }
 
     def picked_fields(self, move: Action) -> Sequence[str]:
-        """Only a bird leaves a suit to pick."""
-        if not isinstance(move, RecruitFlock):
-            return ()
-        return ("card", "suit") if SUIT[move.card] == BIRD else ("card",)
+        """The suit is asked for only if the card leaves a choice."""
+        return ("card", "suit") if isinstance(move, RecruitFlock) else ()
 
     def starts_on(self, view: View, me: Corvids) -> Step | None:
         """With no actions left, only such rare things as a dominance card keep Daylight open."""

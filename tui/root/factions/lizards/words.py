@@ -15,6 +15,7 @@ from engine.root.factions.lizards.moves import (
     Sacrifice,
     Sanctify,
     Score,
+    ScoreAs,
 )
 from engine.root.factions.lizards.rituals import Rituals
 from engine.root.factions.lizards.turn import ChooseCorner, ChooseOutcast, EveningCraft
@@ -58,6 +59,9 @@ class LizardsWords(FactionWords):
         Score: VerbWords(
             "", "Spend a card to score your gardens of its suit, once a turn.", "no garden", "L18"
         ),
+        ScoreAs: VerbWords(
+            "Score another suit", "Spend a card as another suit, to score its gardens.", rules="L18"
+        ),
         Sacrifice: VerbWords(
             "", "Reveal a bird: an acolyte, to pay for conspiracies in Birdsong.", "no bird", "L19"
         ),
@@ -96,7 +100,7 @@ class LizardsWords(FactionWords):
     def so_far(self, move: Action, row: Row) -> str | None:
         match move:
             case BuildGarden(_, card):
-                return f"Build a {SUIT[card]} garden" if SUIT[card] in GARDEN else "Build a garden"
+                return f"Build with {card_line(card).plain}"
             case RecruitCultist(_, card):
                 return f"Recruit with {card_line(card).plain}"
         return None
@@ -127,7 +131,8 @@ class LizardsWords(FactionWords):
             return _of_verb(view, me, step.kind)
         match move:
             case BuildGarden() | RecruitCultist() if isinstance(step, Row):
-                sites = listing((getattr(it, "clearing", 0) for it in moves), "or")
+                places = sorted(getattr(it, "clearing", 0) for it in moves)
+                sites = f"any of {len(places)} clearings" if places[8:] else listing(places, "or")
                 piece = "garden" if isinstance(move, BuildGarden) else "warrior"
                 return f"A {piece} in {sites}. The card comes back in Evening."
             case Convert() if moves[1:]:

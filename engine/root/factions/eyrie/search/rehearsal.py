@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from engine.game import Event, Seat
-from engine.root.model.cards import HIDDEN
+from engine.root.model.cards import CARDS, HIDDEN, Card
 from engine.root.model.frames import ChanceStep
 from engine.root.model.regions import NOWHERE, Region
 from engine.root.model.state import State
@@ -53,10 +53,17 @@ def is_under_way(known: State, seat: Seat) -> bool:
     return known.current == seat and known.phase in ("birdsong", "daylight")
 
 
+def defies(state: State, card: Card) -> bool:
+    """Whether a card, once crafted, can change its owner's turn in ways that no search tries."""
+    is_a_rule = CARDS[card].kind in ("persistent", "immediate")
+    return is_a_rule and state.deck_type.rule_of(card).defies_forecasts
+
+
 def rehearsal(known: State, seat: Seat) -> State:
     """A copy with no secret cards, but for the Eyrie's own hand if it is seen and it is their turn.
 
-    At any other time the copy begins their next turn at once, on the map as it stands.
+    At any other time the copy begins their next turn at once, on the map as it stands. Either way
+    they play without the crafted cards that defy a forecast.
     """
     trial = known.copy()
     trial.is_watched, trial.options, trial.deck = False, (), []
@@ -65,6 +72,9 @@ def rehearsal(known: State, seat: Seat) -> State:
             if zone.holds is Holds.CARDS and zone.seen is not Seen.BY_ALL:
                 setattr(player, name, ())
     me = trial.players[seat]
+    if (kept := tuple(card for card in me.crafted if not defies(trial, card))) != me.crafted:
+        me.crafted = kept
+        trial.gather_rules()
     if is_under_way(known, seat):
         me.hand = tuple(card for card in known.players[seat].hand if card != HIDDEN)
         return trial
