@@ -120,6 +120,10 @@ class Settling(Question, frozen=True):
         found += attacks(state, me, only(here))
         return [*found, DONE] if self.origins else found
 
+    def must_ask(self, state: State, me: Diaspora) -> bool:
+        """To name a clearing is not yet to fight there."""
+        return not self.origins
+
     def answer(self, state: State, me: Diaspora, move: Action) -> None:
         match move:
             case Move(origin=origin):
