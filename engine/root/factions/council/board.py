@@ -2,6 +2,8 @@
 
 from typing import Annotated, Any, Final
 
+from msgspec.structs import replace
+
 from engine.root.factions.council.moves import DEPLOYED, GAINED, Turned
 from engine.root.model.cards import SUIT, Cards
 from engine.root.model.effects import Cause, Pieces, Transfer
@@ -46,6 +48,11 @@ class Council(Player):
 
     def left(self, piece: str) -> int:
         return ASSEMBLIES - size(self.holdings)
+
+    def some(self, piece: str, count: int = 1) -> Pieces:
+        """The news leaves the side out, since `closed assembly in 6` would read as a deed."""
+        pieces = super().some(piece, count)
+        return pieces if piece == WARRIOR else replace(pieces, title="assembly")
 
     def crafting_sites(self) -> tuple[int, ...]:
         return clearings(self.holdings)
