@@ -29,7 +29,7 @@ from engine.root.factions.council.moves import (
 from engine.root.factions.council.setup import ChooseCorner, CouncilHomeland, SendEnvoys
 from engine.root.factions.council.turn import Adjourning, BeforeSleep, Inspire
 from engine.root.model.actions import Action, Attack, Done, Move, Place, Recruit, Settle, Skip
-from engine.root.model.cards import BIRD, SUIT
+from engine.root.model.cards import BIRD, SUIT, Cards
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.root.model.view import View
@@ -189,6 +189,10 @@ class CouncilWords(FactionWords):
             case TakePoint():
                 return "No warrior becomes a Loyalist."
         return None
+
+    def cards_on_offer(self, view: View, me: Council, chosen: Path) -> Cards:
+        """While they convene, the revealed cards are the ones that act."""
+        return me.revealed if isinstance(view.question, Convene | RecallFor) else ()
 
     def spotlight(self, view: View, me: Council, row: Step) -> Sequence[int]:
         match row, view.question:
