@@ -16,7 +16,7 @@ from engine.root.model.actions import (
 )
 from engine.root.model.frames import Options, Question, Steps
 from engine.root.model.player import Player
-from engine.root.model.regions import NOWHERE, Region
+from engine.root.model.regions import NOWHERE, Region, clearings
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.rules.battle import attack_fault
@@ -32,6 +32,7 @@ from engine.root.rules.move import move_fault
 from engine.root.rules.passing import EndPassing
 from engine.root.rules.place import handling_fault, pleas_of, with_bans_lifted
 from engine.root.rules.powers import power_fault
+from engine.words import listing
 
 NO_CRAFT = "No card in your hand can be crafted with your unused crafting pieces (C46)."
 NO_MOVE = "A move needs a warrior, and rule at one end of the path (C26)."
@@ -179,17 +180,20 @@ class BeforeStep(Menu, frozen=True):
     """A chance to plead before a compulsory step, if a ban would hinder it. See `at_stake`."""
 
     step: ClassVar[str]
-    """What follows, as in `Anything to do before your sawmills make wood?`"""
+    """What follows, as in `Lift the ban in 9 before your sawmills make wood?`"""
+
+    def _barred(self, state: State, me: Player) -> Region:
+        if not (banned := state.out_of_reach(me)):
+            return NOWHERE
+        free = with_bans_lifted(state)
+        return self.at_stake(free, free.players[me.seat]) & banned
 
     def run(self, state: State, me: Player) -> Options:
-        if not (state.rules.pleas and pleas_of(state, me)):
-            return None
-        free = with_bans_lifted(state)
-        is_barred = self.at_stake(free, free.players[me.seat]) & state.out_of_reach(me)
-        return super().run(state, me) if is_barred else None
+        return super().run(state, me) if self._barred(state, me) else None
 
     def prompt(self, state: State, me: Any) -> str:
-        return f"Anything to do before {self.step}?"
+        sites = clearings(self._barred(state, me))
+        return f"Lift the ban in {listing(sites)} before {self.step}?"
 
     def ending(self, state: State, me: Any) -> str:
         return "Go on"

@@ -21,6 +21,7 @@ from tests.engine.root.scenes import (
     corvids,
     council,
     daylight,
+    diaspora,
     evening,
     eyrie,
     idle_cats,
@@ -268,6 +269,12 @@ def test_t5_t23_either_side_crafts_and_that_gives_up_the_draw():
     me = council(governing_assembly=6, closed_assembly=12, hand=["foxfolk_steel"])
     play = end_turn(evening(me, idle_cats())("craft foxfolk_steel"))
     assert (play.council.items, play.council.score, len(play.council.hand)) == (("sword",), 2, 1)
+
+
+def test_t32_crafting_with_laborers_keeps_the_draw():
+    me = council(closed_assembly=[5, 7], crafted=["fox_laborers"], hand=["anvil"])
+    play = evening(me, diaspora(peaceful_enclave=12), idle_cats())("craft anvil")
+    assert (end_turn(play).council.items, len(play.council.hand)) == (("hammer",), 2)
 
 
 def test_t24_t31_an_assembly_counts_for_inspire_and_is_then_taken_back_for_nothing():

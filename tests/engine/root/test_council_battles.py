@@ -6,6 +6,7 @@ import pytest
 
 from engine.root.factions.council.board import CLOSED
 from engine.root.factions.vagabond.board import HOSTILE
+from tests.engine.root.invariants import check
 from tests.engine.root.scenes import (
     FOX,
     FOX2,
@@ -14,10 +15,13 @@ from tests.engine.root.scenes import (
     corvids,
     council,
     daylight,
+    diaspora,
     duchy,
     evening,
+    eyrie,
     hundreds,
     keepers,
+    knaves,
     lizards,
     marquise,
     raiders,
@@ -161,3 +165,20 @@ def test_t40_their_owner_causes_outrage_once():
 def test_t41_a_snare_holds_them():
     play = banished(marquise(warriors={12: 2}), corvids(snare=12))
     assert (warriors(play.marquise), play.legal("drive")) == ({12: 2}, set())
+
+
+def test_t39_t40_knaves_give_up_skunks_first_and_may_be_driven_into_a_forest():
+    outlaws = knaves(captains={"thief": 12, "tinker": 5, "ranger": 5}, warriors={12: 1})
+    play = banished(outlaws, dice=(1, 0))("drive 4 9 12")
+    assert (play.knaves.posts["thief"], play.knaves.lurking) == (12, {"4_9_12": 1})
+    play = banished(outlaws)("drive 4 9 12")
+    assert (play.knaves.posts["thief"], play.knaves.warriors[12]) == ("4_9_12", 0)
+    check(play.state)
+
+
+@pytest.mark.parametrize(("end", "helpers"), [(8, {7: 1, 8: 1}), (11, {7: 2})])
+def test_t41_helpers_follow_the_defender_if_they_can_move_there(end, helpers):
+    frogs = diaspora(peaceful_enclave=7, warriors={7: 1})
+    holder = eyrie(dominance="dominance_frog", warriors={7: 2})
+    play = banished(frogs, holder, dice=(2, 0), site=7, card=MOUSE)(f"drive {end}")
+    assert (play.diaspora.warriors[end], warriors(play.eyrie)) == (1, helpers)

@@ -16,6 +16,7 @@ from tests.engine.root.scenes import (
     corvids,
     council,
     daylight,
+    diaspora,
     duchy,
     evening,
     eyrie,
@@ -222,6 +223,13 @@ def test_t33_it_is_offered_before_each_compulsory_step_that_is_hindered(scene, t
     play = scene(table, governors())
     assert (step in prompt(play), play.legal()) == (True, {"entreat 12", "done"})
     assert step not in prompt(scene(table, governors(3)))
+
+
+def test_t33_it_is_offered_before_laborers_craft():
+    cats = marquise(crafted=["fox_laborers"], hand=["anvil"])
+    play = evening(cats, diaspora(peaceful_enclave=12), governors())
+    assert prompt(play) == "Lift the ban in 12 before your Laborers craft?"
+    assert play("entreat 12", "craft anvil").marquise.items == ("hammer",)
 
 
 def test_t42_unentreated_those_steps_skip_the_clearing():

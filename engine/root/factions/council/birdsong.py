@@ -145,7 +145,7 @@ class RevealFor(Question, frozen=True):
             case Recruit(clearing):
                 state.place_warriors(me, clearing, 1)
             case Assemble(clearing):
-                state.place(me, CLOSED, (clearing,))
+                me.assemble(state, clearing)
                 state.then(Attend(seat, clearing, card))
             case Attack(clearing) as order:
                 if has(me.holdings, clearing):  # even if the battle removes it (T30)

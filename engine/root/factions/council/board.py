@@ -2,13 +2,11 @@
 
 from typing import Annotated, Any, Final
 
-from msgspec.structs import replace
-
-from engine.root.factions.council.moves import DEPLOYED, GAINED, Turned
+from engine.root.factions.council.moves import ASSEMBLED, DEPLOYED, GAINED, Turned
 from engine.root.model.cards import SUIT, Cards
 from engine.root.model.effects import Cause, Pieces, Transfer
 from engine.root.model.player import WARRIOR, Player, Stock
-from engine.root.model.regions import NOWHERE, Region, clearings, region_of, size
+from engine.root.model.regions import NOWHERE, OFF_MAP, Region, clearings, region_of, size
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Zone, supply_of, zone_of
 
@@ -49,16 +47,17 @@ class Council(Player):
     def left(self, piece: str) -> int:
         return ASSEMBLIES - size(self.holdings)
 
-    def some(self, piece: str, count: int = 1) -> Pieces:
-        """The news leaves the side out, since `closed assembly in 6` would read as a deed."""
-        pieces = super().some(piece, count)
-        return pieces if piece == WARRIOR else replace(pieces, title="assembly")
-
     def crafting_sites(self) -> tuple[int, ...]:
         return clearings(self.holdings)
 
     def governed(self) -> Region:
         return region_of(self.sites[GOVERNING])
+
+    def assemble(self, state: State, clearing: int) -> None:
+        """It has news of its own, since `closed assembly in 6` would read as a closing."""
+        state.relocate(self, CLOSED, OFF_MAP, clearing)
+        route = supply_of(self.seat), (clearing,)
+        state.effects.append(Transfer(self.seat, self.some(CLOSED), *route, ASSEMBLED))
 
     def set_governed(self, area: Region) -> None:
         """The assemblies there are Governing, and the rest are Closed."""

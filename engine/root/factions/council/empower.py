@@ -18,6 +18,7 @@ from engine.root.model.regions import has
 from engine.root.model.state import State
 from engine.root.rules.hits import FACES
 from engine.root.rules.remove import give_up, reclaim
+from engine.words import counted
 
 _ROLLS: Final = tuple(map(EmpowerDie, FACES))
 
@@ -82,7 +83,8 @@ class ChooseReward(Question, frozen=True):
             state.score(me, 1, "Empower")
 
     def prompt(self, state: State, me: Council) -> str:
-        return f"Empower in {self.clearing}: take which reward?"
+        gone = counted(self.withdrawn, "warrior") if self.withdrawn else "nobody"
+        return f"Empower withdrew {gone} from {self.clearing}. Take which reward?"
 
     def why_not(self, state: State, me: Council, move: Action) -> str | None:
         if isinstance(move, TakePoint):

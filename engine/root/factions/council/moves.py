@@ -122,6 +122,12 @@ REVEALED: Final = Cause("revealed {thing}", weight=Weight.DETAIL)
 RETURNED: Final = Cause(
     "took back {thing}", brief="took back the revealed cards", weight=Weight.DETAIL
 )
+ASSEMBLED: Final = Cause(
+    "placed an assembly in {target}",
+    brief="assembly in {target}",
+    weight=Weight.SUMMARY,
+    foreseen="place an assembly",
+)
 GAINED: Final = Cause("gained {thing}", foreseen="gain {thing}")
 DEPLOYED: Final = Cause(
     "placed {thing} in {target}", brief="{things} in {target}", foreseen="place {thing}"

@@ -21,13 +21,13 @@ from engine.root.model.cards import (
 from engine.root.model.effects import USED_UP, Did
 from engine.root.model.frames import Options, Question, Steps
 from engine.root.model.player import Player
-from engine.root.model.regions import NOWHERE, Region, clearings, only, size
+from engine.root.model.regions import NOWHERE, Region, clearings, only, region, size
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.model.zones import ASIDE, Where
 from engine.root.rules.craft import MakeCard, affordable, hindrance, payers
 from engine.root.rules.hands import PutAway, card_fault
-from engine.root.rules.menu import gap
+from engine.root.rules.menu import BeforeStep, gap
 from engine.root.rules.piles import move_card, use_up
 from engine.words import listing
 
@@ -41,7 +41,9 @@ class Laborers(Rule, frozen=True):
     def open_phase(self, state: State, player: Player) -> Steps:
         """Several make one crafting step, which the first of them opens (F63)."""
         is_first = self.card == next(card for card in player.crafted if card in LABORERS)
-        return (CraftByLabour(self.seat), *gap(state, player)) if is_first else ()
+        if not is_first:
+            return ()
+        return *BeforeLabour.if_needed(state, player), CraftByLabour(self.seat), *gap(state, player)
 
 
 class FoxLaborers(Laborers, frozen=True):
@@ -54,6 +56,13 @@ class RabbitLaborers(Laborers, frozen=True):
 
 class MouseLaborers(Laborers, frozen=True):
     card = "mouse_laborers"
+
+
+class BeforeLabour(BeforeStep, frozen=True):
+    step = "your Laborers craft"
+
+    def at_stake(self, state: State, me: Player) -> Region:
+        return region(CraftByLabour(self.seat).sites(state, me)) if me.hand else NOWHERE
 
 
 class CraftByLabour(Question, frozen=True):

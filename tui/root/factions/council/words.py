@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.game import Event
 from engine.root.factions.council.banish import DriveOff
 from engine.root.factions.council.birdsong import Attend, Birdsong, RevealFor
-from engine.root.factions.council.board import CLOSED, Council
+from engine.root.factions.council.board import CLOSED, MOST_LOYALISTS, Council
 from engine.root.factions.council.convene import Convene, RecallFor
 from engine.root.factions.council.empower import ChooseReward
 from engine.root.factions.council.governors import HearPlea
@@ -76,7 +76,7 @@ class CouncilWords(FactionWords):
         ),
         Drive: VerbWords("To a clearing", _DRIVING, rules="T40"),
         DriveToForest: VerbWords("To a forest", _DRIVING, rules="T40"),
-        DriveHome: VerbWords("Off the map", _DRIVING, rules="T40"),
+        DriveHome: VerbWords("", _DRIVING, rules="T40"),
         GainLoyalists: VerbWords(rules="T2"),
         TakePoint: VerbWords("Score 1 point", rules="T22"),
         Adjourn: VerbWords(
@@ -128,6 +128,9 @@ class CouncilWords(FactionWords):
             case Verb(kind), ChooseReward() | HearPlea() if kind is GainLoyalists:
                 gain = next(it for it in view.known.options if isinstance(it, GainLoyalists))
                 return f"Gain {counted(gain.count, 'Loyalist')}"
+            case Verb(kind), DriveOff() if kind is DriveHome:
+                home = next(it for it in view.known.options if isinstance(it, DriveHome))
+                return f"To the {home.annex.capitalize()}"
             case Verb(kind), Inspire() as question if kind is Done:
                 return question.ending(view.known, me)
         return None
@@ -185,7 +188,7 @@ class CouncilWords(FactionWords):
             case Drive() | DriveToForest() | DriveHome():
                 return _DRIVING
             case GainLoyalists(count):
-                return f"You will have {me.loyalists + count} of your 4."
+                return f"That makes {me.loyalists + count}, of {MOST_LOYALISTS} at most."
             case TakePoint():
                 return "No warrior becomes a Loyalist."
         return None
@@ -238,7 +241,7 @@ def _of_verb(view: View, me: Council, kind: type[Action]) -> str | None:
             return "You draw only if you craft nothing."
         case Adjourning() if kind is Done:
             points = counted(0 if me.dominance else me.oversight(known), "point")
-            return f"Those that you rule govern. Oversee scores {points}, and you draw 1 card."
+            return f"Oversee scores {points}, and you draw 1 card."
         case ChooseReward() | HearPlea() if kind is Skip:
             return "You gain nothing."
     return None

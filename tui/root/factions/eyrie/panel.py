@@ -83,7 +83,7 @@ def _alarm(ahead: Outlook) -> str:
 def _threat(ahead: Outlook) -> Content:
     """How near turmoil is, and what the card with the `!` lacks."""
     words = "is certain" if ahead.is_certain else "on bad dice" if ahead.is_final else "threatens"
-    words = f"unless you {ahead.plea}" if ahead.plea else words
+    words = f"or {ahead.plea}" if ahead.plea else words
     lack = f": {ahead.failure.lack.value}" if ahead.failure else ""
     return line((words, f"bold {_alarm(ahead)}"), (lack, _alarm(ahead)))
 
