@@ -25,6 +25,7 @@ from engine.root import notation
 from engine.root.decks import DECKS
 from engine.root.factions import BASE_FACTIONS, FACTIONS, KINDS, seated, seating_fault
 from engine.root.landmarks.choice import Fate, LandmarkChoice
+from engine.root.landmarks.setup import MOST_DEALT, LandmarkDealt
 from engine.root.maps import BASE_MAPS, MAPS
 from engine.root.maps.closed_paths import still_closed
 from engine.root.model.actions import (
@@ -230,16 +231,23 @@ class Root(Game[Options, State, View]):
                 return replace(options, deck=decks[0])
         if isinstance(event, Action) and event.is_from_expansion():
             return replace(options, more_characters=True)
+        if isinstance(event, LandmarkDealt):
+            return replace(options, landmarks=options.landmarks or 1)
         if isinstance(event, Flooded):
             return replace(options, map="marsh")
         needs_a_deal = isinstance(event, Suits) and MAPS[options.map].has_printed_suits
         return replace(options, map="winter") if needs_a_deal else options
 
     def options_in_doubt(self, options: Options) -> dict[str, Sequence[Any]]:
-        if MAPS[options.map].has_printed_suits:  # so no event dealt any
-            return {"printed_suits": [True]} if options.is_advanced else {}
-        dealt = [name for name, board in MAPS.items() if not board.has_printed_suits]
-        return {"map": list(MAPS) if options.is_advanced else dealt}
+        doubts: dict[str, Sequence[Any]] = {}
+        if not MAPS[options.map].has_printed_suits:
+            dealt = [name for name, board in MAPS.items() if not board.has_printed_suits]
+            doubts["map"] = list(MAPS) if options.is_advanced else dealt
+        elif options.is_advanced:  # yet no event dealt any suits
+            doubts["printed_suits"] = [True]
+        if options.landmarks:  # one that is swapped is dealt as the others are
+            doubts["landmarks"] = range(1, MOST_DEALT + 1)
+        return doubts
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -5,6 +5,7 @@ from itertools import groupby, takewhile
 
 from engine.bots import HUMAN
 from engine.game import Refusal, Seat
+from engine.root.landmarks.ferry import FERRY
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.session.table import Table
@@ -33,6 +34,8 @@ def rootlog(table: Table, visibility: Visibility) -> Iterator[str]:
         first = writer.setups[next(iter(state.players))]
         first.move_cards(piles)
         lay_out_map(first, state)
+        if FERRY in state.map.landmarks:  # which that line moves from where the map has it
+            writer.landmarks[FERRY] = state.map.landmarks[FERRY]
         searched = searched_ruins(state)
         for seat, player in state.players.items():
             writer.setups[seat].searched = searched
@@ -45,7 +48,7 @@ def rootlog(table: Table, visibility: Visibility) -> Iterator[str]:
         writer.follow(visibility.seen(node.effects), state)
 
     letters = {seat: style.letters[seat] for seat, style in writer.styles.items()}
-    yield from _header(table, state, letters)
+    yield from _header(table, state, letters, writer.landmarks)
     for turn in writer.turns[:-1]:
         turn.fill()
     lines = [it for it in (*writer.setups.values(), *writer.turns) if it.actions]
@@ -55,13 +58,17 @@ def rootlog(table: Table, visibility: Visibility) -> Iterator[str]:
         yield from ("", f"Winner: {''.join(letters[seat] for seat in state.outcome.winners)}")
 
 
-def _header(table: Table, state: State, letters: Mapping[Seat, str]) -> Iterator[str]:
+def _header(
+    table: Table, state: State, letters: Mapping[Seat, str], landmarks: Mapping[str, int]
+) -> Iterator[str]:
     yield f"Map: {MAPS[state.map.name]}"
     yield f"Deck: {DECKS[state.deck_type.name]}"
     if not state.map.has_printed_suits:
         yield "Clearings: " + ", ".join(
             f"{SUITS[state.suits[it]]}{it}" for it in state.map.clearings
         )
+    if landmarks != state.map.landmarks:
+        yield "Landmarks: " + "/".join(f"{name}->{site}" for name, site in landmarks.items())
     if state.pool:
         known = {seat: letter for letter, seat in SEATS.items()}
         yield "Pool: " + "".join(known.get(card.name, "") for card in state.pool.dealt)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from engine.root.factions import FACTIONS
+from engine.root.landmarks.choice import own_landmarks
+from engine.root.landmarks.setup import titles
 from engine.root.model.state import State
 from saves.rootlog.letters import DECKS, LANDMARKS, MAPS, SEATS
 
@@ -18,6 +20,7 @@ def gaps(state: State) -> Iterator[str]:
         yield f"the {state.map.name.title()} map"
     if state.deck_type.name not in DECKS:
         yield f"the {state.deck_type.name.title()} deck"
-    for name in state.landmarks:
-        if name not in LANDMARKS:
-            yield f"the {name.replace('_', ' ').title()} landmark"
+    yield from (titles([name]) for name in state.landmarks if name not in LANDMARKS)
+    for name in own_landmarks(state.map):
+        if name not in state.landmarks and state.round:
+            yield f"the {state.map.name.title()} without its {name}"

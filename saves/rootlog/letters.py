@@ -13,7 +13,8 @@ SEATS: Final = {
 """By letter. Whatever is missing from this table or the next three cannot be recorded."""
 MAPS: Final = {"autumn": "Fall", "winter": "Winter", "lake": "Lake", "mountain": "Mountain"}
 DECKS: Final = {"standard": "Standard", "exiles": "E&P"}
-LANDMARKS: Final = {"ferry": "ferry", "tower": "tower"}
+LANDMARKS: Final = ("treetop", "forge", "ferry", "tower")
+"""Those that need no notation but their clearing, in the header."""
 SUITS: Final = {"bird": "B", "fox": "F", "mouse": "M", "rabbit": "R"}
 ITEMS: Final = {
     "sword": "%s",

@@ -6,7 +6,9 @@ from typing import Final, NamedTuple
 
 from engine.chance import Chance, Stream
 from engine.root.decks.exiles.coffins import empty_coffins, has_coffins
+from engine.root.landmarks.ferry import FERRY
 from engine.root.landmarks.position import site_fault
+from engine.root.landmarks.setup import opening_title
 from engine.root.model.cards import CARDS, DOMINANCE, card_title, without
 from engine.root.model.player import Player
 from engine.root.model.state import WINNING_SCORE, State
@@ -141,12 +143,18 @@ class _Mender:
 
     def _mend_map(self) -> None:
         state = self.state
-        sites, state.landmarks = state.landmarks, dict(state.map.landmarks)
+        sites, state.landmarks = state.landmarks, {}
         for name, site in sites.items():
-            if site_fault(state, name, site):
-                self._note(f"The {name} cannot be in {site}, so it is in {state.landmarks[name]}.")
-            else:
+            is_crowded = name != FERRY and site in (
+                sites[it] for it in state.landmarks if it != FERRY
+            )
+            if not (is_crowded or site_fault(state, name, site)):
                 state.landmarks[name] = site
+            elif home := state.map.landmarks.get(name):
+                self._note(f"The {name} cannot be in {site}, so it is in {home}.")
+                state.landmarks[name] = home
+            else:
+                self._note(f"{opening_title(name)} cannot be in {site}, so it is left out.")
         suits, spare = list(state.suits[1:]), Counter(state.map.suit_markers)
         spare.subtract(suits)
         for index in reversed(range(len(suits))):

@@ -10,9 +10,11 @@ from typing import Final, NamedTuple
 
 from engine.effects import Effect
 from engine.game import Outcome, Refusal, Seat
+from engine.root import landmarks
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, seated, seating_fault
 from engine.root.landmarks.ferry import FERRY
+from engine.root.landmarks.position import site_fault
 from engine.root.landmarks.setup import bring_landmarks
 from engine.root.maps import MAPS
 from engine.root.model.cards import PRINTINGS
@@ -25,7 +27,7 @@ from saves.disk import concerning, read_typed
 from saves.rootlog.blanks import shown
 from saves.rootlog.grammar import Parser, things_in
 from saves.rootlog.letters import DECKS as LETTERED_DECKS
-from saves.rootlog.letters import NAMELESS, SEATS, spellings
+from saves.rootlog.letters import LANDMARKS, NAMELESS, SEATS, spellings
 from saves.rootlog.reader import Reader, draws_own_hand
 from saves.rootlog.sheet import ActionLine, Sheet, Slip
 
@@ -156,6 +158,8 @@ class Record:
             name = FERRY if name in ("f", "r", "raft") else name
             if name in state.landmarks and int(site) in state.map.clearings:
                 state.landmarks = state.landmarks | {name: int(site)}
+            elif name in LANDMARKS and not site_fault(state, name, int(site)):
+                landmarks.LANDMARKS[name].stand(state, int(site))
             elif (title := f"the landmark {quoted(name)}") not in self.left_out:
                 self.left_out.append(title)
                 self._slip(sheet.line_of("landmarks"), f"Weald leaves {title} off this map.")

@@ -8,6 +8,7 @@ from engine.effects import Announced, Effect
 from engine.game import Seat
 from engine.root.decks.exiles.daylight import Ventured
 from engine.root.landmarks.ferry import Ferried
+from engine.root.landmarks.setup import Erected
 from engine.root.maps.closed_paths import Opened
 from engine.root.model.cards import CARDS, SUIT, Card, Cards
 from engine.root.model.effects import (
@@ -54,12 +55,17 @@ class RootlogWriter:
         # A position that opens after Birdsong has no effect to begin its first turn.
         is_mid_turn = bool(state.round) and state.phase != "birdsong"
         self.turns = [self._line(state.current, state.round)] * is_mid_turn
+        self.landmarks = dict(state.landmarks)
+        """Where each began."""
         self._battle = 0
         """Where in the turn the latest battle is written: its ambushes and dice come later."""
 
     def follow(self, effects: Sequence[Effect], after: State) -> None:
         """Write down one event. An effect that nothing here knows raises `TypeError`."""
         effects = [it for it in effects if it != NEW_ACTION]
+        if not after.round:
+            self.landmarks = after.landmarks
+            effects = [it for it in effects if not isinstance(it, Erected)]
         if after.pool and not after.round:
             effects = list(self._with_letters(effects, after))
         for seat, style in self.styles.items():

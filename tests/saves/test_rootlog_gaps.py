@@ -19,13 +19,13 @@ def test_the_refusal_names_every_cause_and_the_format_that_works(monkeypatch):
     monkeypatch.delitem(letters.SEATS, "E")
     monkeypatch.delitem(letters.MAPS, "lake")
     monkeypatch.delitem(letters.DECKS, "exiles")
-    monkeypatch.delitem(letters.LANDMARKS, "ferry")
+    monkeypatch.setattr("saves.rootlog.gaps.LANDMARKS", ())
     monkeypatch.setattr("engine.root.factions.vagabond.rootlog.NAMED_CHARACTERS", ())
     with pytest.raises(Refusal) as refusal:
         rootlog_of(table)
     assert str(refusal.value) == (
         "Rootlog has no letters for the Eyrie, the Ronin, the Lake map, the Exiles deck or "
-        "the Ferry landmark. Use --format text, which can record any game."
+        "the ferry. Use --format text, which can record any game."
     )
     assert export(table, "text", Visibility.of(table), PRESENTERS["root"])
 

@@ -252,11 +252,11 @@ def test_a_slip_is_a_warning_that_names_its_line_and_reading_goes_on(action, tro
 
 
 def test_slips_in_the_layout():
-    header = "Map: Winter\nLandmarks: forge->3\nClearings: F M R F M R F M R F"
+    header = "Map: Winter\nLandmarks: market->3\nClearings: F M R F M R F M R F"
     text = log("E:++", "what?", "E:++", header=header, who="CE")
     assert [*map(str, Record(text.replace("Deck: E&P", "")).slips)] == [
         "Line 1: No deck is named, so it is taken to be the standard one.",
-        "Line 2: Weald leaves the landmark 'forge' off this map.",
+        "Line 2: Weald leaves the landmark 'market' off this map.",
         "Line 3: No suit is given for 11 and 12, so Weald has guessed.",
         "Line 10: 'what?' is no line of a Rootlog that Weald knows.",
         "Line 11: It is the turn of the Marquise.",

@@ -72,10 +72,14 @@ class Landmark(Rule, frozen=True):
 
     def erect(self, state: State, clearing: int) -> None:
         """Put it on the map, and its rule in force."""
-        state.landmarks = state.landmarks | {self.name: clearing}
+        self.stand(state, clearing)
         state.landmark_rules += (self,)
-        self.settle(state)
         state.gather_rules()
+
+    def stand(self, state: State, clearing: int) -> None:
+        """Put it on the map. That is all that a recorded game needs, which no rule runs."""
+        state.landmarks = state.landmarks | {self.name: clearing}
+        self.settle(state)
 
 
 def draw_a_card(state: State, player: Player) -> Steps:
