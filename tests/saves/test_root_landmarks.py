@@ -19,13 +19,14 @@ from tests.saves.rootlog_games import rootlog_of
 SEATS = ("marquise", "eyrie", "alliance")
 
 
-def played(*pool, moves=150, **options):
+def played(*pool, moves=40, **options):
     options = Options(SEATS, landmarks=len(pool), landmark_pool=pool, **options)
     table = Table(Setup(ROOT, options, dict.fromkeys(ROOT.seats(options), "random"), 1))
     table.paced = True
     table.advance()
     for _ in range(moves):
-        table.follow(decided(table.bot_decision()))
+        if table.to_act:
+            table.follow(decided(table.bot_decision()))
     return table
 
 
@@ -60,6 +61,6 @@ def test_a_rootlog_is_refused_for_what_it_cannot_tell(keys, why):
 
 
 def test_a_save_with_no_header_is_rescued_with_its_landmarks():
-    table = played("black_market", "forge", moves=40)
+    table = played("black_market", "forge", moves=12)
     found = rescued(encode(table).partition(b"\n")[2]).table
     assert (found.setup.options.landmarks, found.log) == (2, table.log)

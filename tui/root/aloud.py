@@ -6,6 +6,8 @@ from itertools import groupby
 
 from engine.root.factions import FACTIONS
 from engine.root.foresight import foresee, in_words
+from engine.root.landmarks import LANDMARKS
+from engine.root.landmarks.setup import opening_title
 from engine.root.model.actions import Action, Move, as_plain, verb_of
 from engine.root.model.cards import (
     CARDS,
@@ -42,6 +44,7 @@ _HOW_TO_PLAY = (
 )
 _AS_SAID = (
     {card_name(card): card for card in CARDS}
+    | {LANDMARKS[name].title: name for name in LANDMARKS}
     | {seat_title(seat): seat for seat in FACTIONS}
     | {piece: piece for it in FACTIONS.values() for piece in it.board.stocks}
 )
@@ -128,7 +131,10 @@ class RootAloud(Aloud[View]):
         return next((need for kind, need in needs.items() if verb_of(kind) == verb), None)
 
     def cue(self, view: View) -> Iterator[str]:
-        return report.pool(view.known) if isinstance(view.question, Pick) else _battle(view.known)
+        known = view.known
+        yield from report.pool(known) if isinstance(view.question, Pick) else _battle(known)
+        for name in map_words.being_placed(known):
+            yield f"{opening_title(name)}: {map_words.use_of(known, name)}"
 
 
 # The position
@@ -191,7 +197,10 @@ def _places(known: State) -> Iterator[Subject]:
     yield Subject(["forests"], [naming, *(_forest(known, it) for it in forests)])
     yield Subject(["ruins"], [placed("ruins", clearings(known.ruins))])
     yield Subject(["corners"], [map_words.corners(known)])
-    yield from (Subject(names, said) for names, said in map_words.features(known))
+    features = [Subject(names, said) for names, said in map_words.features(known)]
+    yield from features
+    said = [sentence for _, each in features[: len(known.landmarks)] for sentence in each]
+    yield Subject(["landmarks"], said or ["This game has no landmarks."])
 
 
 def _forest(known: State, name: str) -> str:
@@ -227,6 +236,8 @@ def _cards_and_items(view: View) -> Iterator[Subject]:
         yield Subject([card_name(card), CARDS[card].name, card], [_card(card, me)])
     for item in ITEMS:
         left = f"Left to craft: {known.item_supply.count(item)}."
+        if forged := known.forge.count(item):
+            left = f"Left to craft: {forged}, at the Legendary Forge."
         yield Subject([item, f"item {item}"], [f"{item.capitalize()}, an item. {left}", _use(item)])
     yield Subject(["piles", "deck", "items"], [*report.piles(known), *report.glimpsed(view)])
     yield Subject(["discards", "discard pile"], [report.discards(known)])

@@ -8,10 +8,11 @@ from textual.content import Content
 from textual.geometry import Region
 
 from engine.game import Seat
+from engine.root.model.cards import without
 from tui.picker import Spot
 from tui.root import styles
 from tui.root.factions import look_of
-from tui.root.landmarks.looks import LOOKS
+from tui.root.landmarks.looks import ALOFT, LOOKS
 from tui.root.places import CLOSED, MORE, Contents
 from tui.root.plan import WATER
 from tui.widgets.board import CHANGED, Board
@@ -22,6 +23,7 @@ _HEAVY_TEES = str.maketrans("├┤┬┴", "┠┨┯┷")
 _WORD, _SHORT, _SIGN = range(3)
 """A piece's spellings, as `PieceLook` lists them."""
 _MORE = line((MORE, "bold"))
+_FREE = "□", "$muted"
 _RULER_WIDTH = len("▲M")
 
 
@@ -145,6 +147,9 @@ def _tight_rows(contents: Contents, width: int, height: int) -> tuple[list[Conte
             rows, over = _packed(forces, inside, height)
             foot = _squeezed(tokens + over + more, edge)
             if foot.cell_length <= edge:
+                if contents.landmarks and not more:
+                    named = [*_landmarks(contents, _SHORT), *tokens[len(contents.landmarks) :]]
+                    foot = first_fit(edge, joined(" ", named + over), foot)
                 return [_squeezed(row, inside) for row in rows], foot, corner
         more = [_MORE]
         if tokens:
@@ -198,19 +203,29 @@ def _forces(contents: Contents, *, with_pieces: bool) -> list[Content]:
 
 
 def _slots(contents: Contents, form: int) -> Iterator[Part]:
-    for seat, building in contents.buildings:
-        yield look_of(seat).pieces[building][form], f"bold reverse {styles.colour(seat)}"
+    aloft, has_treetop = contents.aloft, "treetop" in contents.landmarks
+    for seat, building in without(contents.buildings, aloft) if aloft else contents.buildings:
+        yield _building(seat, building, form)
     if contents.closed:
         yield CLOSED if form == _SIGN else contents.closed, "bold $red"
     else:
-        yield from [("□", "$muted")] * contents.free_slots
+        yield from [_FREE] * (contents.free_slots - (has_treetop and not aloft))
+    if aloft or (has_treetop and not contents.closed):
+        yield line((ALOFT, "bold $gold"), _building(*aloft, form) if aloft else _FREE)
     if count := contents.ruin_items:
         yield f"#{count if count > 1 else ''}{' ruin' * (form == _WORD)}", "$muted"
 
 
+def _building(seat: Seat, piece: str, form: int) -> Part:
+    return look_of(seat).pieces[piece][form], f"bold reverse {styles.colour(seat)}"
+
+
+def _landmarks(contents: Contents, form: int) -> Iterator[Content]:
+    return (line((LOOKS[name].spellings[form], "bold $gold")) for name in contents.landmarks)
+
+
 def _tokens(contents: Contents, form: int) -> Iterator[Content]:
-    for look in (LOOKS[name] for name in contents.landmarks):
-        yield line((f"{look.sign[0]} {look.word}" if form == _WORD else look.sign, "bold $gold"))
+    yield from _landmarks(contents, form)
     for seat, token, count in contents.tokens:
         spelling = token[form]
         times = f"×{count}" if count > 1 and "{}" not in spelling else ""

@@ -17,6 +17,7 @@ from engine.words import counted, seat_title
 from tui.facts import Fact, fact
 from tui.root import report
 from tui.root.faction_aloud import aloud_of, forest_name
+from tui.root.landmarks.holdings import holdings
 from tui.root.map_words import landmarks_in
 from tui.scene import Scene
 
@@ -76,7 +77,8 @@ def _clearing(number: int, known: State) -> Iterator[str]:
             yield player.title if piece == PAWN else f"{player.title}: {pieces}"
     yield from ["a ruin"] * has(known.ruins, number)
     yield from (f"closed path to {it}" for it in closed_from(known, number))
-    yield from (str(LANDMARKS[it]) for it in landmarks_in(known, number))
+    for name in landmarks_in(known, number):
+        yield from (str(LANDMARKS[name]), *holdings(known, name))
 
 
 def _forest(name: str, known: State) -> Iterator[str]:

@@ -26,7 +26,7 @@ from tui.root.annex import place_name
 from tui.root.decks import DECK_WORDS
 from tui.root.faction_words import FactionWords, QuestionWords, VerbWords
 from tui.root.factions import words_of
-from tui.root.landmarks.words import LANDMARK_WORDS
+from tui.root.landmarks.words import landmark_words
 from tui.root.steps import Path, Row, Verb, places
 from tui.widgets.text import Part
 
@@ -119,8 +119,9 @@ def speaker(view: View, *kinds: type[Action]) -> Speaker:
     The deck speaks for the seat that is asked: of its own verbs, and else last of all.
     """
     assert view.me
-    if _is_for_a_landmark(view, kinds):
-        return Speaker(LANDMARK_WORDS, view.me)
+    for words in landmark_words(view.known):
+        if type(view.question) in words.questions or (kinds and set(kinds) <= set(words.verbs)):
+            return Speaker(words, view.me)
     deck = Speaker(deck_words(view), view.me)
     if kinds and all(kind in view.known.deck_type.events for kind in kinds):
         return deck
@@ -134,11 +135,6 @@ def speaker(view: View, *kinds: type[Action]) -> Speaker:
     if all(kind.is_free for kind in kinds) and (offerer := next(by_verb, None)):
         return offerer  # a free action may be a rival's, in the midst of the seat's own menu
     return next(by_question, None) or next(by_verb, deck if deck_asks(view) else speakers[0])
-
-
-def _is_for_a_landmark(view: View, kinds: Sequence[type[Action]]) -> bool:
-    is_its_verb = bool(kinds) and all(kind in LANDMARK_WORDS.verbs for kind in kinds)
-    return is_its_verb or type(view.question) in LANDMARK_WORDS.questions
 
 
 def deck_words(view: View) -> FactionWords:
@@ -167,7 +163,7 @@ def question_words(view: View) -> QuestionWords:
 def _everybody(view: View) -> Iterator[FactionWords]:
     yield from map(words_of, view.known.players)
     yield deck_words(view)
-    yield LANDMARK_WORDS
+    yield from landmark_words(view.known)
 
 
 def cited(view: View, kind: type[Action]) -> list[str]:

@@ -5,6 +5,7 @@ from engine.root.game import Options
 from tui.lesson import Lesson, Stage
 from tui.root.factions import lessons_of
 from tui.root.homeland_lessons import GORGE_LESSON, MARSH_LESSON
+from tui.root.landmarks.lesson import LANDMARKS_LESSON
 from tui.root.map_lesson import MAP_LESSON
 from tui.root.surprises_lesson import SURPRISES_LESSON
 from tui.root.underworld_lessons import LAKE_LESSON, MOUNTAIN_LESSON
@@ -65,4 +66,5 @@ LESSONS = (
     MOUNTAIN_LESSON,
     GORGE_LESSON,
     MARSH_LESSON,
+    LANDMARKS_LESSON,
 )

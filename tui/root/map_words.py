@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from engine.root.landmarks import LANDMARKS
 from engine.root.landmarks.ferry import FERRY
-from engine.root.landmarks.setup import opening_title
+from engine.root.landmarks.setup import PlaceLandmark, opening_title
 from engine.root.maps.closed_paths import still_closed
 from engine.root.model.actions import Move
 from engine.root.model.player import Player
 from engine.root.model.regions import OFF_MAP, clearings, has
 from engine.root.model.state import State
 from engine.words import listing
+from tui.root.landmarks.holdings import holdings
 from tui.root.landmarks.looks import LOOKS
 
 _FLOODS = "They are not clearings. Paths cross the water, and each clearing lists where they lead."
@@ -24,12 +25,28 @@ def landmarks_in(known: State, clearing: int) -> list[str]:
     return [name for name, site in known.landmarks.items() if site == clearing]
 
 
+def use_of(known: State, landmark: str) -> str:
+    banks = listing(clearings(known.map.riverside))
+    return LOOKS[landmark].use.format(water=known.map.water, banks=banks)
+
+
+def being_placed(known: State) -> tuple[str, ...]:
+    question = known.stack[-1] if known.stack else None
+    return question.lot.dealt if isinstance(question, PlaceLandmark) else ()
+
+
+def uses_rivers(known: State) -> bool:
+    """Whether they are shown: somebody may travel them, or a landmark is to go on one."""
+    if known.uses_rivers or (FERRY in known.landmarks and known.map.water == "river"):
+        return True
+    return any(LANDMARKS[it].sites(known) == known.map.riverside for it in being_placed(known))
+
+
 def features(known: State) -> Iterator[tuple[list[str], list[str]]]:
     """Each thing that is particular to this map: its names, and what to say of it."""
-    banks = listing(clearings(known.map.riverside))
     for name, site in known.landmarks.items():
-        use = LOOKS[name].use.format(water=known.map.water, banks=banks)
-        yield [LANDMARKS[name].title, name], [f"{opening_title(name)} is in {site}.", use]
+        said = [f"{opening_title(name)} is in {site}.", use_of(known, name)]
+        yield [LANDMARKS[name].title, name], [*said, *(f"{it}." for it in holdings(known, name))]
     if known.map.closed_paths:
         closed = listing(f"{one} to {other}" for one, other in still_closed(known))
         said = [f"Closed paths: {closed}.", _OPENING] if closed else ["Every path is open."]

@@ -9,6 +9,8 @@ from textual.widgets import OptionList, Static
 
 from engine.game import Seat
 from engine.root.model.state import State
+from engine.root.model.zones import STALLS
+from engine.root.rules.piles import cards_in
 from tui.root import styles
 from tui.root.faction_look import CardEntry, card_entries
 from tui.root.faction_panel import FactionPanel
@@ -68,6 +70,7 @@ class CardsPage(RootPage):
         counts |= {"Warriors in coffins": known.coffin} if known.coffin else {}
         self.query_one("#supply", Panel).show(
             line(styles.label("Item supply"), styles.grouped(known.item_supply) or "empty"),
+            *[line(styles.label("At the Forge"), styles.grouped(known.forge))] * bool(known.forge),
             *(line(styles.label(name), str(len(pile))) for name, pile in counts.items()),
         )
 
@@ -88,6 +91,8 @@ def _entries(known: State, seat: Seat | None) -> Iterator[CardEntry]:
         for other, cards in player.glimpses:
             yield from card_entries(f"{styles.short_name(other)} once held", cards)
         yield from look_of(player.seat).card_entries(known, player)
+    for number, stall in enumerate(STALLS, 1):
+        yield from card_entries(f"Black Market {number}", cards_in(known, stall))
     yield from card_entries("Available", known.available)
     yield from card_entries("Discard pile", known.discards[::-1])
 

@@ -19,8 +19,9 @@ from tui.root import styles
 from tui.root.faction_look import PieceLook
 from tui.root.factions import look_of
 from tui.root.floods import floods_of
-from tui.root.landmarks.looks import LOOKS
-from tui.root.map_words import landmarks_in
+from tui.root.landmarks.holdings import holdings
+from tui.root.landmarks.looks import ALOFT, LOOKS
+from tui.root.map_words import landmarks_in, uses_rivers
 from tui.root.plan import SMALLEST, WATER, layouts, plan_for
 from tui.widgets.text import line
 
@@ -54,6 +55,8 @@ class Contents(NamedTuple):
     closed: str = ""
     """Why nothing may enter it, in a word."""
     landmarks: tuple[str, ...] = ()
+    aloft: tuple[Seat, str] | None = None
+    """Which of the `buildings` is in the Elder Treetop's slot."""
 
 
 def contents_of(known: State, clearing: int) -> Contents:
@@ -87,6 +90,7 @@ def contents_of(known: State, clearing: int) -> Contents:
         tuple((it.seat, it.warriors[clearing]) for it in players if has(it.fighters(), clearing)),
         _closed(known).get(clearing, ""),
         tuple(it for it in landmarks_in(known, clearing) if it not in afloat(known)),
+        known.treetop if known.landmarks.get("treetop") == clearing else None,
     )
 
 
@@ -103,10 +107,6 @@ def _ruin_items(known: State, clearing: int) -> int:
 def _closed(known: State) -> dict[int, str]:
     each = (look_of(seat).closed(it).items() for seat, it in known.players.items())
     return {clearing: word for closed in each for clearing, word in closed}
-
-
-def uses_rivers(known: State) -> bool:
-    return known.uses_rivers
 
 
 def pawns_in(known: State, forest: str) -> list[Seat]:
@@ -140,7 +140,8 @@ def spelt_out(known: State, place: Place) -> list[Content]:
         lines.append(line((f"{known.map.water.capitalize()} to {listing(banks)}", "$blue")))
     for name in landmarks_in(known, place):
         use = "used this turn" if name in known.map_rules_used else LOOKS[name].gist
-        lines.append(line((f"{LOOKS[name].word.capitalize()}: {use}", "$gold")))
+        lines.append(line((f"{LOOKS[name].word.title()}: {use}", "$gold")))
+        lines += (line("  ", (it, "$muted")) for it in holdings(known, name))
     if ends := closed_from(known, place):
         lines.append(line((f"Closed path{'s' * bool(ends[1:])} to {listing(ends)}", "$muted")))
     return lines
@@ -203,6 +204,8 @@ def legend(known: State) -> list[Content]:
     if still_closed(known):
         signs[BLOCKED] = "closed"
     signs |= {LOOKS[name].sign: LOOKS[name].word for name in known.landmarks}
+    if "treetop" in known.landmarks:
+        signs[f"{ALOFT}□"] = "top slot"
     signs |= _SIGNS | {WATER: "water" if plan.floods else board.water, MORE: "and more"}
     entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in signs.items()]
     return entries + [

@@ -13,7 +13,8 @@ from engine.root.rules.draft import card_title
 from engine.root.rules.move import closed_to
 from engine.words import counted, listing, seat_title
 from tui.root.faction_aloud import aloud_of, card_name, card_names, item_names
-from tui.root.map_words import landmarks_in
+from tui.root.landmarks.holdings import holdings
+from tui.root.map_words import landmarks_in, uses_rivers
 
 
 def as_text(view: View) -> Iterator[str]:
@@ -40,7 +41,7 @@ def clearing(known: State, number: int) -> str:
     ruin = ", a ruin" * has(known.ruins, number) + f" with {items} items" * (items > 1)
     is_closed = all(has(closed_to(known, it), number) for it in players)
     room = "no way in" if is_closed else counted(known.free_slots[number], "free slot")
-    rivers = clearings(known.map.rivers[number]) if known.uses_rivers else ()
+    rivers = clearings(known.map.rivers[number]) if uses_rivers(known) else ()
     water = "rivers" if known.map.water == "river" else f"the {known.map.water}"
     ways = f"{water} to {listing(rivers)}, and " * bool(rivers)
     ways += f"paths to {listing(clearings(known.paths[number]))}"
@@ -55,6 +56,7 @@ def _features(known: State, number: int) -> Iterator[str]:
         yield f"Closed {'paths' if ends[1:] else 'path'} to {listing(ends)}."
     for name in landmarks_in(known, number):
         yield f"{opening_title(name)} is here{', used this turn' * (name in known.map_rules_used)}."
+        yield from (f"{it}." for it in holdings(known, name))
 
 
 def pieces(owner: Player, number: int) -> str:
@@ -107,6 +109,8 @@ def pool(known: State) -> Iterator[str]:
 def piles(known: State) -> Iterator[str]:
     yield f"The deck has {counted(len(known.deck), 'card')}."
     yield f"Items left to craft: {item_names(known.item_supply)}."
+    if known.forge:
+        yield f"And at the Legendary Forge: {item_names(known.forge)}."
     if known.available:
         yield f"Dominance cards to claim: {card_names(known.available)}."
     if known.discards:

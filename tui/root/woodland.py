@@ -13,7 +13,8 @@ from tui.root import styles
 from tui.root.clearing import Clearing, Highlight
 from tui.root.floods import floods_of
 from tui.root.forest import draw_pieces, pieces_in
-from tui.root.places import Contents, contents_of, pawns_in, uses_rivers
+from tui.root.map_words import uses_rivers
+from tui.root.places import Contents, contents_of, pawns_in
 from tui.root.plan import Plan, plan_for
 from tui.root.terrain import Terrain
 from tui.widgets.board import Board, Marks

@@ -50,7 +50,7 @@ class StockForge(Frame, frozen=True):
         kinds = FORGED[state.own_suits[self.clearing]]
         state.forge = tuple(it for it in state.item_supply if it in kinds)
         state.item_supply = tuple(it for it in state.item_supply if it not in kinds)
-        state.effects.append(Announced(f"The Legendary Forge keeps every {listing(kinds)} tile."))
+        state.effects.append(Announced(f"The Legendary Forge keeps these items: {listing(kinds)}."))
 
 
 class RewardSmith(Frame, frozen=True):

@@ -2,6 +2,9 @@
 
 from typing import Final, NamedTuple
 
+ALOFT: Final = "⌂"
+"""Before the slot that is the Elder Treetop's."""
+
 
 class LandmarkLook(NamedTuple):
     sign: str
@@ -12,33 +15,35 @@ class LandmarkLook(NamedTuple):
     """What it does, in at most 22 cells."""
     use: str
     """What it does, in full. `{water}` and `{banks}` are the map's river and its clearings."""
-    rules: str
-    """The ids that help cites."""
+
+    @property
+    def spellings(self) -> tuple[str, str, str]:
+        """On the map, from the longest. A sign that is its own alone needs no word."""
+        mark, *letters = self.sign
+        short = mark + self.word.split()[-1] if letters else mark
+        return f"{mark} {self.word}", short, self.sign
 
 
 LOOKS: Final = {
     "black_market": LandmarkLook(
         "⌂bm",
-        "black market",
+        "Black Market",
         "trade a card",
         "Once in your turn, with a piece there, you may trade a card for any of its three "
         "face-down cards.",
-        "LM10",
     ),
     "treetop": LandmarkLook(
         "⌂et",
-        "treetop",
+        "Treetop",
         "a slot worth +1",
         "That clearing has one more slot. Removing an enemy building from it scores 1 more point.",
-        "LM13",
     ),
     "forge": LandmarkLook(
         "⌂lf",
-        "forge",
-        "its items: +1, draw 1",
-        "It keeps the items of its clearing's suit. To craft one you need a piece there, and you "
+        "Forge",
+        "craft for more",
+        "It keeps four items, by its clearing's suit. To craft one you need a piece there, and you "
         "also score 1 point and draw a card.",
-        "LM16 LM17",
     ),
     "ferry": LandmarkLook(
         "◡",
@@ -46,28 +51,24 @@ LOOKS: Final = {
         "cross, draw 1",
         "Once a turn, a move from there may cross the {water} with it, and draws a card. It "
         "serves {banks}.",
-        "LM24",
     ),
     "tower": LandmarkLook(
         "Ψ",
         "tower",
         "+1 to its ruler",
         "Rule that clearing at the end of your own Evening to score 1 point.",
-        "LM26",
     ),
     "lost_city": LandmarkLook(
         "⌂lc",
         "Lost City",
         "all three suits",
         "Its clearing is fox, rabbit and mouse at once, for cards, crafting and everything else.",
-        "LM19",
     ),
     "foxburrow": LandmarkLook(
         "⌂fb",
         "Foxburrow",
         "moves to fox clearings",
         "Its clearing is a fox clearing, and one move from every other fox clearing, either way.",
-        "LM27 LM28",
     ),
     "mousehold": LandmarkLook(
         "⌂mh",
@@ -75,7 +76,6 @@ LOOKS: Final = {
         "shelters the fallen",
         "Its clearing is a mouse clearing. Warriors that you lose in a battle in any other mouse "
         "clearing may be placed there.",
-        "LM27 LM29",
     ),
     "rabbittown": LandmarkLook(
         "⌂rt",
@@ -83,6 +83,5 @@ LOOKS: Final = {
         "warriors, then battle",
         "Its clearing is a rabbit clearing. Once a Daylight, spend a rabbit card to place a "
         "warrior there for each other rabbit clearing with a piece of yours, then battle there.",
-        "LM27 LM31",
     ),
 }
