@@ -197,8 +197,8 @@ def _places(known: State) -> Iterator[Subject]:
     yield Subject(["forests"], [naming, *(_forest(known, it) for it in forests)])
     yield Subject(["ruins"], [placed("ruins", clearings(known.ruins))])
     yield Subject(["corners"], [map_words.corners(known)])
-    features = [Subject(names, said) for names, said in map_words.features(known)]
-    yield from features
+    features = list(map_words.features(known))
+    yield from (Subject(names, said) for names, said in features)
     said = [sentence for _, each in features[: len(known.landmarks)] for sentence in each]
     yield Subject(["landmarks"], said or ["This game has no landmarks."])
 

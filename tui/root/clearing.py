@@ -37,7 +37,7 @@ class Highlight(NamedTuple):
 class Clearing(PictureWidget):
     """At its smallest, slots lie on the upper edge and tokens on the lower. With more rows they
     move inside and are named, and warriors stand as a row of pieces. A crowd sends them back to
-    the edges."""
+    the edges. A landmark is always on the lower one."""
 
     def __init__(self, number: int) -> None:
         super().__init__()
@@ -66,6 +66,9 @@ class Clearing(PictureWidget):
             picture.end_at(width - 1, 0, joined("", _slots(contents, _SIGN)))
             rows, foot, corner = _tight_rows(contents, width, height - 2)
             picture.put(corner, height - 1, foot)
+        elif contents.landmarks:
+            names = (joined(" ", _landmarks(contents, form)) for form in (_WORD, _SHORT, _SIGN))
+            picture.put(corner, height - 1, first_fit(width - 2 - _RULER_WIDTH, *names))
         for y, row in enumerate(rows, 1 + (height - 2 - len(rows)) // 2):
             has_margin = contents.closed and 0 < row.cell_length <= width - 6
             picture.centre(width // 2, y, line(" ", row, " ") if has_margin else row)
@@ -138,7 +141,8 @@ def _tight_rows(contents: Contents, width: int, height: int) -> tuple[list[Conte
     A count is never cut, since `M1` for `M12` would be believed. Warriors that do not fit inside
     join the tokens, then cover the sides, then the corners. What is still over gives way to `…`.
     """
-    forces, tokens = _forces(contents, with_pieces=False), list(_tokens(contents, _SIGN))
+    forces = _forces(contents, with_pieces=False)
+    tokens = [*_landmarks(contents, _SIGN), *_tokens(contents, _SIGN)]
     more: list[Content] = []
     while True:
         for side, corner in ((1, 1), (0, 1), (0, 0)):
@@ -225,7 +229,6 @@ def _landmarks(contents: Contents, form: int) -> Iterator[Content]:
 
 
 def _tokens(contents: Contents, form: int) -> Iterator[Content]:
-    yield from _landmarks(contents, form)
     for seat, token, count in contents.tokens:
         spelling = token[form]
         times = f"×{count}" if count > 1 and "{}" not in spelling else ""

@@ -47,6 +47,10 @@ def test_lm2_they_are_dealt_at_random_from_the_pool():
     assert {tuple(it) for it in deals} == {("ferry",), ("tower",)}
 
 
+def test_lm1_there_are_nine():
+    assert len({name for seed in range(40) for name in on_offer(dealt(count=2, seed=seed))}) == 9
+
+
 def test_a_game_without_them_keeps_its_header():
     assert b"landmark" not in json.encode(chosen(map="lake", landmarks="0", map_landmark="kept"))
 
@@ -133,8 +137,8 @@ def test_lm9_two_players_are_dealt_the_treetop_only_if_they_name_it():
 
 
 @pytest.mark.parametrize(("name", "sites"), [("black_market", {3, 4}), ("tower", {6, 11, 12})])
-def test_lm33_a_landmark_in_10_crowds_the_market_but_not_the_tower(name, sites):
-    play = dealt("forge", name)("landmark forge 10")
+def test_lm33_the_city_in_10_crowds_the_market_but_not_the_tower(name, sites):
+    play = dealt("lost_city", name)("landmark lost_city 10")
     assert targets(play, "landmark") == sites
 
 

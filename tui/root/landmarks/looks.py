@@ -81,7 +81,7 @@ LOOKS: Final = {
         "⌂rt",
         "Rabbittown",
         "warriors, then battle",
-        "Its clearing is a rabbit clearing. Once a Daylight, spend a rabbit card to place a "
-        "warrior there for each other rabbit clearing with a piece of yours, then battle there.",
+        "A rabbit clearing. Once a Daylight, spend a rabbit card to place a warrior there for "
+        "each other rabbit clearing you occupy, then battle there.",
     ),
 }
