@@ -7,7 +7,7 @@ from engine.game import Refusal
 from engine.root.game import Options
 from engine.root.options import RootOptionBuilder
 from engine.root.position import read_position, write_position
-from tests.engine.root.playing import ROOT, Play
+from tests.engine.root.playing import ROOT, SIX, Play
 from tests.engine.root.scenes import daylight, eyrie, idle_cats, marquise, targets, told
 
 THREE = ("marquise", "eyrie", "alliance")
@@ -90,6 +90,19 @@ def test_lm4_mx3_a_maps_own_may_be_dropped_or_placed_by_its_card():
     play = dealt(board="mountain", map_landmark="placed")
     assert play.legal() == {f"landmark tower {it}" for it in (9, 10, 11, 12)}
     assert play("landmark tower 12").state.landmarks == {"tower": 12}
+
+
+def test_lm4_ms3_ms10_the_large_marsh_brings_the_towns_beside_those_dealt():
+    towns, five = {"foxburrow": "fox", "mousehold": "mouse", "rabbittown": "rabbit"}, SIX[:5]
+    plays = [dealt(board="marsh", count=2, factions=five, seed=seed) for seed in range(12)]
+    for play in plays:
+        state = play.state
+        assert {name: state.suits[site] for name, site in state.landmarks.items()} == towns
+        assert on_offer(play).isdisjoint(towns)
+    assert len({play.state.landmarks["foxburrow"] for play in plays}) > 1
+    assert dealt(board="marsh").state.landmarks == {}
+    with pytest.raises(Refusal, match="Foxburrow comes with this map"):
+        dealt("foxburrow", board="marsh", factions=five)
 
 
 def test_lm5_only_the_tower_may_go_next_to_another():

@@ -19,8 +19,8 @@ class LandmarkLook(NamedTuple):
     @property
     def spellings(self) -> tuple[str, str, str]:
         """On the map, from the longest. A sign that is its own alone needs no word."""
-        mark, *letters = self.sign
-        short = mark + self.word.split()[-1] if letters else mark
+        mark = self.sign[0]
+        short = mark if self.sign == mark else mark + self.word.split()[-1]
         return f"{mark} {self.word}", short, self.sign
 
 
