@@ -3,8 +3,8 @@
 A game keeps the rules that it was begun under. So a correction is a named flag here, and the rule
 keeps its old way for the games in which the flag does not hold:
 
-    ALLIED_AID = Correction("root", 2, "Aid to an Allied faction scores 3 points.")
-    CORRECTIONS = (ALLIED_AID,)
+    ALLIED_AID = Correction("root", 3, "Aid to an Allied faction scores 3 points.")
+    CORRECTIONS = (..., ALLIED_AID)
 
     points = 3 if ALLIED_AID.holds(state) else 2
 
@@ -33,7 +33,10 @@ class Correction(NamedTuple):
         return state.revision >= self.revision
 
 
-CORRECTIONS: tuple[Correction, ...] = ()
+HOMELAND_CHARACTERS = Correction(
+    "root", 2, "The Cheat, the Gladiator and the Jailor join the expansions' characters."
+)
+CORRECTIONS: tuple[Correction, ...] = (HOMELAND_CHARACTERS,)
 
 
 def latest_revision(game: str) -> int:

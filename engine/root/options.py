@@ -80,7 +80,7 @@ class RootOptionBuilder(OptionBuilder):
         Option("open-hands", "Open hands", "Show every hand, to study all sides.", "switch"),
         Option("low-reach", "Low reach", "Allow any mix of factions that reaches 17.", "switch"),
         Option(
-            "more-characters", "More characters", "Six more Vagabonds to choose from.", "switch"
+            "more-characters", "More characters", "Nine more Vagabonds to choose from.", "switch"
         ),
         Option(
             "position",

@@ -25,7 +25,8 @@ from tui.cli.commands import main
 from tui.registry import PRESENTERS
 
 BASE = ["marquise", "eyrie", "alliance", "vagabond"]
-DOUBLE_CRAFTING = Correction("root", 2, "Crafting scores double.")
+NOW = GAMES["root"].revision
+DOUBLE_CRAFTING = Correction("root", NOW + 1, "Crafting scores double.")
 
 
 def bots_game(seed=3):
@@ -57,7 +58,7 @@ def test_a_correction_holds_in_new_games_and_not_in_those_begun_before(monkeypat
     double_crafting(monkeypatch, DOUBLE_CRAFTING.holds)
     new = bots_game()
     assert scores(new) != scores(old)
-    for table, revision in ((old, 1), (new, 2)):
+    for table, revision in ((old, NOW), (new, NOW + 1)):
         reopened = decode(encode(table)).table
         assert json.loads(encode(reopened).splitlines()[0])["revision"] == revision
         assert scores(reopened) == scores(table)
@@ -68,14 +69,14 @@ def test_a_correction_holds_in_new_games_and_not_in_those_begun_before(monkeypat
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_revision_goes_from_the_header_into_states_and_views(game, monkeypatch):
-    old, correction = encode(branched_table(game)), Correction(game, 2, "Anything.")
+    old, correction = encode(branched_table(game)), Correction(game, NOW + 1, "Anything.")
     monkeypatch.setattr(corrections, "CORRECTIONS", (correction,))
     for save, holds in ((old, False), (encode(new_table(game)), True)):
         play(table := decode(save).table)
         view = table.view(table.to_act)
         assert correction.holds(table.history.state) == holds
         assert correction.holds(getattr(view, "known", view)) == holds
-    assert [it.revision for it in GAMES.values()].count(2) == 1
+    assert [it.revision for it in GAMES.values()].count(NOW + 1) == 1
 
 
 def test_a_rule_changed_without_a_flag_is_refused_by_name_and_can_be_rescued(

@@ -267,3 +267,11 @@ class Player(Struct):
     def ready_items(self) -> int:
         """How many it could exhaust, to pay a price for which it has no warriors."""
         return 0
+
+    def stand_ins(self, state: "State") -> list[Card]:
+        """The cards in its hand of which one could be spent in place of such an item."""
+        return []
+
+    def could_stand_in(self, state: "State") -> bool:
+        """Whether it has any of those, for all that the other seats know."""
+        return False

@@ -376,6 +376,11 @@ class Faction(Rule, frozen=True):
         return find_spec(f"{cls.folder()}.{name}") is not None
 
     @classmethod
+    def variants_in(cls, state: "State") -> tuple[str, ...]:
+        """A game that began under older rules may have fewer."""
+        return cls.variants
+
+    @classmethod
     def clashes_with(cls, other: type["Faction"]) -> bool:
         return other.board.kind in cls.never_meets or cls.board.kind in other.never_meets
 
@@ -447,8 +452,8 @@ class Faction(Rule, frozen=True):
         """Lose everything in these clearings, as to a Favor."""
         raise NotImplementedError
 
-    def exhaust_items(self, count: int) -> Steps:
-        """See `Player.ready_items`."""
+    def exhaust_items(self, state: "State", me: Any, count: int, gained: Cards = ()) -> Steps:
+        """Pay for something, such as the cards `gained`. See `Player.ready_items`."""
         return ()
 
     def dominance_fault(self, state: "State", me: Any) -> str | None:

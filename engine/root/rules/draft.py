@@ -115,7 +115,7 @@ class DealCard(ChanceStep, frozen=True):
 
 def _variants(state: State, card: SetupCard) -> list[str]:
     taken = [it.variant for it in pool_of(state).dealt]
-    free = (it for it in card.faction.variants if it not in taken)
+    free = (it for it in card.faction.variants_in(state) if it not in taken)
     return [",".join(it) for it in combinations(free, card.faction.variants_dealt)] or [""]
 
 

@@ -69,10 +69,10 @@ def test_a_plain_base_game_offers_three_characters():
     assert "more-characters" in play.refusal("character ronin")
 
 
-def test_the_option_or_any_expansion_seat_offers_nine():
+def test_the_option_or_any_expansion_seat_offers_twelve():
     games = [choosing(it) for it in ("lizards", "riverfolk", "vagabond2")]
     for play in (choosing(more_characters=True), *games):
-        assert (len(play.legal()), play.legal() > BASE) == (9, True)
+        assert (len(play.legal()), play.legal() > BASE) == (12, True)
 
 
 @pytest.mark.parametrize(

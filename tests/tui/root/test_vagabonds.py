@@ -43,6 +43,9 @@ SCENES = {
     "improvise": (("thief", "adventurer"), (), moves.Improvise),
     "stand-in": (("thief", "adventurer"), ("improvise errand_fox",), moves.Damage),
     "glide": (("thief", "harrier"), (), moves.Glide),
+    "con": (("thief", "cheat"), (), moves.Con),
+    "duel": (("thief", "gladiator"), (), moves.Duel),
+    "coerce": (("thief", "jailor"), (), moves.Coerce),
     "swift-strike": (
         ("ronin", "vagrant"),
         ("instigate marquise vagabond", "skip"),

@@ -48,7 +48,11 @@ class BuyServices(Question, frozen=True):
         if len(company.sold) >= purchases_allowed(company, me):
             return None
         offers = (*map(BuyCard, dict.fromkeys(company.hand)), BuyRiverboats(), BuyMercenaries())
-        return [*(it for it in offers if not _sale_fault(company, me, type(it))), DONE]
+        return [*(it for it in offers if not _sale_fault(state, company, me, type(it))), DONE]
+
+    def must_ask(self, state: State, me: Player) -> bool:
+        """Whether a card could make up the price is a secret (VH6)."""
+        return me.could_stand_in(state)
 
     def answer(self, state: State, me: Player, move: Action) -> None:
         if move == DONE:
@@ -62,7 +66,8 @@ class BuyServices(Question, frozen=True):
             state.effects.append(Did(me.seat, f"bought {service}"))
             state.gather_rules()
         receive(state, company, me if me.warrior_count else company, price)
-        state.then(*state.faction(me).exhaust_items(price), self)
+        gained = (move.card,) if isinstance(move, BuyCard) else ()
+        state.then(*state.faction(me).exhaust_items(state, me, price, gained), self)
 
     def prompt(self, state: State, me: Player) -> str:
         company = self.company(state)
@@ -71,18 +76,18 @@ class BuyServices(Question, frozen=True):
 
     def needs(self, state: State, me: Player) -> Needs:
         company = self.company(state)
-        return {kind: _sale_fault(company, me, kind) or "" for kind in SERVICE_OF}
+        return {kind: _sale_fault(state, company, me, kind) or "" for kind in SERVICE_OF}
 
     def why_not(self, state: State, me: Player, move: Action) -> str | None:
         if type(move) not in SERVICE_OF:
             return None
-        if fault := _sale_fault(self.company(state), me, type(move)):
+        if fault := _sale_fault(state, self.company(state), me, type(move)):
             return fault
         assert isinstance(move, BuyCard)
         return f"The Riverfolk do not hold {card_title(move.card)} (O14)."
 
 
-def _sale_fault(company: Riverfolk, buyer: Player, kind: type[Action]) -> str | None:
+def _sale_fault(state: State, company: Riverfolk, buyer: Player, kind: type[Action]) -> str | None:
     service = SERVICE_OF[kind]
     if kind is BuyCard and not company.hand:
         return "The Riverfolk have no card to sell (O52)."
@@ -90,7 +95,7 @@ def _sale_fault(company: Riverfolk, buyer: Player, kind: type[Action]) -> str | 
         return f"You have bought {service} this turn already (O52)."
     if kind is BuyMercenaries and not buyer.warrior_count:
         return "Mercenaries are sold only to a faction with warriors (O16)."
-    if (price := company.price(service)) > purse(buyer):
+    if (price := company.price(service)) > purse(buyer) + bool(buyer.stand_ins(state)):
         coin = counted(price, "warrior" if buyer.warrior_count else "ready item")
         return f"The price is {coin}, and you have {purse(buyer)} to pay with (O12, O13)."
     return None

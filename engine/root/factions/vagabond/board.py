@@ -8,7 +8,7 @@ from msgspec import field
 from engine.game import Seat
 from engine.root.factions.vagabond.moves import Change, Handled
 from engine.root.factions.vagabond.tiles import EXHAUSTED, READY, item_of, on_track
-from engine.root.model.cards import Item, SuitSet, including, without
+from engine.root.model.cards import Card, Item, SuitSet, including, matching, without
 from engine.root.model.effects import Cause, Pieces, Transfer
 from engine.root.model.player import PAWN, Player
 from engine.root.model.regions import NOWHERE, Region, has, only, region
@@ -16,6 +16,7 @@ from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Zone, supply_of
 from engine.root.rules.move import ways_for
 
+JAILOR: Final = "jailor"
 HOSTILE, INDIFFERENT, ALLIED = -1, 0, 3
 STANDINGS: Final = {
     HOSTILE: "hostile",
@@ -48,6 +49,14 @@ class Vagabond(Player):
     ally_burden: Public[int] = 0
     """In this battle, enlisted warriors lost less items damaged (V31)."""
     has_improvised: Public[bool] = False
+    has_used_ability: Public[bool] = False
+    """Con or Coerce, in this turn."""
+    cons: Public[int] = 0
+    """How many quests he has put back in their deck."""
+    is_coercing: Public[bool] = False
+    """He has spent a card, which pays in place of the next item (VH6)."""
+    is_duelling: Public[bool] = False
+    """The warrior who is coming off fell in a duel (VH5)."""
     scorched: Public[int] = 0
     """The clearing where the Scoundrel has left his torch, if any."""
 
@@ -145,7 +154,20 @@ class Vagabond(Player):
 
     def exhaust(self, *items: Item) -> None:
         for item in items:
-            self.change(item, EXHAUSTED)
+            if self.is_coercing:
+                self.is_coercing = False
+            else:
+                self.change(item, EXHAUSTED)
+
+    def could_stand_in(self, state: State) -> bool:
+        """Only the Jailor, once in his own turn, and never in a forest (VH6, VH11)."""
+        is_unused = self.character == JAILOR and not self.has_used_ability
+        return is_unused and state.current == self.seat and bool(self.hand and self.clearing)
+
+    def stand_ins(self, state: State) -> list[Card]:
+        if not self.could_stand_in(state):
+            return []
+        return matching(self.hand, state.suits[self.clearing])
 
     def gain_item(self, item: Item) -> None:
         self.pack = including(self.pack, item)
@@ -162,7 +184,7 @@ class Vagabond(Player):
         """Each ready hammer, in his clearing's suit (V22)."""
         if not self.clearing or (state.rules.bars_handling and self.is_hands_off(state)):
             return []
-        return [state.suits[self.clearing]] * self.pack.count("hammer")
+        return [state.suits[self.clearing]] * (self.pack.count("hammer") + self.is_coercing)
 
     def is_hands_off(self, state: State) -> bool:
         """Whether a rule keeps him from crafting, exploring and striking where he stands."""

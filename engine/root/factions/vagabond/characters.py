@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, ClassVar, Final
+from typing import Final
 
+from engine.corrections import HOMELAND_CHARACTERS
 from engine.game import Seat
 from engine.root.factions.vagabond.board import Vagabond
+from engine.root.factions.vagabond.character import Character, company
+from engine.root.factions.vagabond.homeland_characters import Cheat, Gladiator, Jailor
 from engine.root.factions.vagabond.moves import (
     GLIDED,
     RETRIEVED,
     Change,
-    Damage,
     Exhaust,
     Glide,
     Handled,
@@ -23,17 +25,15 @@ from engine.root.factions.vagabond.moves import (
     Steal,
     SwiftStrike,
 )
-from engine.root.factions.vagabond.pack import RepairTiles
+from engine.root.factions.vagabond.pack import RepairTiles, SpoilTile
 from engine.root.factions.vagabond.quests import QUESTS, CompleteQuest, quests_here
-from engine.root.factions.vagabond.tiles import DAMAGED, EXHAUSTED, READY
 from engine.root.model.actions import SKIP, Action, Attack
 from engine.root.model.battle import Battle
-from engine.root.model.cards import Item, matching
+from engine.root.model.cards import matching
 from engine.root.model.effects import Did
-from engine.root.model.frames import Needs, Options, Question, Steps
+from engine.root.model.frames import Options, Question, Steps
 from engine.root.model.player import Player
 from engine.root.model.regions import NOWHERE, Region, clearings, has, only
-from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.model.zones import DISCARDS, hand_of
 from engine.root.rules.battle import attacks, battle_of, start_battle
@@ -43,34 +43,6 @@ from engine.root.rules.piles import move_card
 from engine.root.rules.place import open_to, placing_fault
 from engine.root.rules.remove import WipeOut
 from engine.words import counted, listing
-
-
-class Character(Rule, frozen=True):
-    """A rule of its own, so that an ability can act in any battle or bar any placing."""
-
-    items: ClassVar[tuple[Item, ...]]
-    needs: ClassVar[Needs] = {}
-    """His Daylight action, if he has one, and what it takes."""
-
-    def actions_here(self, state: State, me: Vagabond) -> Sequence[Action]:
-        """Those that he can take in his clearing."""
-        return ()
-
-    def actions_anywhere(self, state: State, me: Vagabond) -> Sequence[Action]:
-        """Those that he can take in a forest too."""
-        return ()
-
-    def act(self, state: State, me: Vagabond, move: Any) -> None:
-        raise NotImplementedError
-
-    def fault(self, state: State, me: Vagabond, move: Action) -> str | None:
-        return None
-
-
-def company(state: State, me: Vagabond) -> list[Player]:
-    """The others who have a piece in his clearing."""
-    here = only(me.clearing)
-    return [it for it in state.players.values() if it is not me and it.occupied() & here]
 
 
 class Thief(Character, frozen=True):
@@ -266,24 +238,9 @@ class PayHalf(Question, frozen=True):
         return None
 
 
-class StandIn(Question, frozen=True):
-    def run(self, state: State, me: Vagabond) -> Options:
-        return [Damage(tile) for tile in dict.fromkeys(me.pack) if tile in READY]
-
-    def answer(self, state: State, me: Vagabond, move: Damage) -> None:
-        spent = EXHAUSTED[move.tile]
-        me.exhaust(move.tile)
-        me.change(spent, DAMAGED)
-        state.effects.append(Handled(me.seat, Change.EXHAUST, (move.tile,)))
-        state.effects.append(Handled(me.seat, Change.DAMAGE, (spent,)))
-
+class StandIn(SpoilTile, frozen=True):
     def prompt(self, state: State, me: Vagabond) -> str:
         return "Improvise: which item stands in for the other? It is exhausted and damaged."
-
-    def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
-        if isinstance(move, Damage):
-            return "The stand-in must be an item of yours that is ready and undamaged (VX10)."
-        return None
 
 
 class Harrier(Character, frozen=True):
@@ -326,10 +283,15 @@ class Ronin(Character, frozen=True):
         state.effects.append(Did(self.seat, "used Swift Strike"))
 
 
+_OLDER: Final = (Thief, Tinker, Ranger, Vagrant, Arbiter, Scoundrel, Adventurer, Harrier, Ronin)
 CHARACTERS: Final[dict[str, type[Character]]] = {
-    each.__name__.lower(): each
-    for each in (Thief, Tinker, Ranger, Vagrant, Arbiter, Scoundrel, Adventurer, Harrier, Ronin)
+    each.__name__.lower(): each for each in (*_OLDER, Cheat, Gladiator, Jailor)
 }
+
+
+def expanded_characters(state: State) -> tuple[str, ...]:
+    """Those in a game with anything from an expansion."""
+    return tuple(CHARACTERS)[: None if HOMELAND_CHARACTERS.holds(state) else len(_OLDER)]
 
 
 @cache

@@ -1,17 +1,21 @@
 """His Daylight: every action is paid for with items (V15 to V22)."""
 
 from functools import cache
-from typing import Final
+from typing import Any, Final
 
 from engine.game import Seat
-from engine.root.factions.vagabond.board import Vagabond
-from engine.root.factions.vagabond.characters import CHARACTERS, character_of, company
+from engine.root.factions.vagabond.board import JAILOR, Vagabond
+from engine.root.factions.vagabond.character import company
+from engine.root.factions.vagabond.characters import CHARACTERS, PayHalf, character_of
+from engine.root.factions.vagabond.coerce import coerce
 from engine.root.factions.vagabond.moves import (
     AIDED,
     TOOK,
     WALKED,
     Aid,
     Change,
+    Coerce,
+    Con,
     Explore,
     Glide,
     Handled,
@@ -30,7 +34,7 @@ from engine.root.factions.vagabond.relations import count_aid, travel
 from engine.root.factions.vagabond.ruins import explore
 from engine.root.factions.vagabond.tiles import DAMAGED, READY, REPAIRED
 from engine.root.model.actions import DONE, SKIP, Action, Attack, Craft, Move, Take
-from engine.root.model.cards import matching
+from engine.root.model.cards import Card, matching, without
 from engine.root.model.effects import Did, ItemTile, Transfer
 from engine.root.model.frames import Needs, Options, Question
 from engine.root.model.player import WARRIOR, Player
@@ -62,27 +66,22 @@ _NEEDS: Final[Needs] = {
     Repair: "A repair takes a ready hammer, and a damaged item (V21).",
     Craft: "Crafting takes a ready hammer for each cost, all of your clearing's suit (V22).",
 }
+_TOOLS: Final = ("boot", "crossbow", "hammer", "sword", "torch")
+"""One more of each allows all that a single stand-in does, as only a quest takes two kinds."""
 _SPECIALS: Final = {kind for character in CHARACTERS.values() for kind in character.needs}
 
 
 class Daylight(Menu, frozen=True):
     def actions(self, state: State, me: Vagabond) -> list[Action]:
-        pack = me.pack
-        if READY.isdisjoint(pack):
-            return [DONE]
-        found: list[Action] = []
-        if "boot" in pack:
-            found += walks(state, me, pack.count("boot") - 1)
-        if me.clearing:
-            found += _in_clearing(state, me)
-        if "hammer" in pack:
-            found += [Repair(REPAIRED[tile]) for tile in dict.fromkeys(pack) if tile in REPAIRED]
-        found += character_of(me).actions_anywhere(state, me)
+        found = [] if READY.isdisjoint(me.pack) else _paid_with(state, me, me.pack)
+        if me.character == JAILOR:
+            found += [Coerce(it) for it in me.stand_ins(state) if _could_use(state, me, it)]
         found.append(DONE)
         return found
 
     def hides_choices(self, state: State, me: Vagabond) -> bool:
-        return bool(me.hand and me.clearing) and not READY.isdisjoint(me.pack)
+        has_items = bool(me.hand and me.clearing) and not READY.isdisjoint(me.pack)
+        return has_items or me.could_stand_in(state)
 
     def is_last(self, me: Vagabond, move: Action) -> bool:
         return isinstance(move, Hideout)
@@ -115,6 +114,10 @@ class Daylight(Menu, frozen=True):
                 state.effects.append(Handled(me.seat, Change.REPAIR, (DAMAGED[tile],)))
             case Craft(card):
                 craft(state, me, card)
+            case Coerce(card):
+                coerce(state, me, card)
+                me.is_coercing = True
+                state.then(CoercedAction(me.seat))
             case _:
                 character_of(me).act(state, me, move)
 
@@ -143,7 +146,7 @@ class Daylight(Menu, frozen=True):
             return "That is another character's special action (V1)."
         if me.forest and not isinstance(move, Repair | Hideout | Glide):
             return "You cannot do that in a forest (V33)."
-        if isinstance(move, Quest | Improvise) and move.quest not in state.quests:
+        if isinstance(move, Quest | Improvise | Con) and move.quest not in state.quests:
             return f"{QUESTS[move.quest].title} is not an open quest (V19)."
         if isinstance(move, Strike) and move.seat in me.partners:
             return "You cannot strike your coalition partner (C64)."
@@ -152,6 +155,70 @@ class Daylight(Menu, frozen=True):
         if isinstance(move, Aid):
             return card_fault(me, move.card, state.suits[me.clearing])
         return character.fault(state, me, move) if type(move) in character.needs else None
+
+
+class CoercedAction(Daylight, frozen=True):
+    """The one action for which the Jailor's card stands in for an item (VH6)."""
+
+    opens_action = False
+
+    def run(self, state: State, me: Any) -> Options:
+        return _paid_with(state, me, me.pack + _TOOLS)
+
+    def must_ask(self, state: State, me: Player) -> bool:
+        return bool(me.hand)
+
+    def is_last(self, me: Vagabond, move: Action) -> bool:
+        return True
+
+    def act(self, state: State, me: Vagabond, move: Action) -> None:
+        match move:
+            case Aid(seat, card):
+                me.is_coercing = False
+                move_card(state, me, card, hand_of(me.seat), hand_of(seat), AIDED)
+                state.then(TakeItem(me.seat, seat))
+            case Quest(quest):
+                me.is_coercing = False
+                state.then(PayTheOther(me.seat, quest), CompleteQuest(me.seat, quest))
+            case _:
+                super().act(state, me, move)
+
+    def prompt(self, state: State, me: Vagabond) -> str:
+        return "Coerce: take an action, with the card in place of one item."
+
+    def needs(self, state: State, me: Vagabond) -> Needs:
+        return _NEEDS
+
+    def why_not(self, state: State, me: Player, move: Action) -> str | None:
+        if type(move) not in _NEEDS:
+            return "First take the action that your card is paying for (VH6)."
+        return super().why_not(state, me, move)
+
+
+class PayTheOther(PayHalf, frozen=True):
+    def prompt(self, state: State, me: Vagabond) -> str:
+        return "Coerce: which of the quest's items do you exhaust as usual?"
+
+
+def _could_use(state: State, me: Vagabond, card: Card) -> bool:
+    """Whether there would be an action to take, with this card spent."""
+    trial = state.copy()
+    twin = trial.players[me.seat]
+    assert isinstance(twin, Vagabond)
+    twin.hand, twin.is_coercing = without(me.hand, card), True
+    return bool(CoercedAction(me.seat).run(trial, twin))
+
+
+def _paid_with(state: State, me: Vagabond, pack: tuple[str, ...]) -> list[Action]:
+    found: list[Action] = []
+    if "boot" in pack:
+        found += walks(state, me, pack.count("boot") - 1)
+    if me.clearing:
+        found += _in_clearing(state, me, pack)
+    if "hammer" in pack:
+        found += [Repair(REPAIRED[tile]) for tile in dict.fromkeys(pack) if tile in REPAIRED]
+    found += character_of(me).actions_anywhere(state, me)
+    return found
 
 
 def walks(state: State, me: Vagabond, spare_boots: int) -> tuple[Walk, ...]:
@@ -181,8 +248,8 @@ def walk_fault(state: State, me: Vagabond, clearing: int) -> str | None:
     return leaving_fault(state, me, me.clearing) or entering_fault(state, me, clearing)
 
 
-def _in_clearing(state: State, me: Vagabond) -> list[Action]:
-    pack, others = me.pack, company(state, me)
+def _in_clearing(state: State, me: Vagabond, pack: tuple[str, ...]) -> list[Action]:
+    others = company(state, me)
     found: list[Action] = []
     if others and "sword" in pack:
         found += attacks(state, me)

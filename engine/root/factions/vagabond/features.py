@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.root.bots.features import Bag, counted
 from engine.root.bots.insight import Insight
 from engine.root.factions.vagabond.board import HOSTILE, Vagabond
-from engine.root.factions.vagabond.moves import Aid, Strike
+from engine.root.factions.vagabond.moves import Aid, Duel, Strike
 from engine.root.factions.vagabond.quests import QUESTS
 from engine.root.factions.vagabond.relations import AIDS_NEEDED
 from engine.root.factions.vagabond.tiles import item_of
@@ -38,7 +38,7 @@ class VagabondInsight(Insight[Vagabond]):
                     yield clearing, f"meets={standing} " + "meets.seller " * is_selling
 
     def of_move(self, move: Action) -> Bag:
-        if not isinstance(move, Aid | Attack | Strike):
+        if not isinstance(move, Aid | Attack | Duel | Strike):
             return ""
         me, verb = self.me, type(move).__name__
         bag = f"{verb}.standing={(standing := me.standing(move.seat))} "

@@ -122,6 +122,21 @@ class SwiftStrike(Action, frozen=True, tag="swift"):
     wording = "Use Swift Strike"
 
 
+class Con(Action, frozen=True, tag="con"):
+    quest: str
+    wording = "Work a con for the quest {quest}"
+
+
+class Duel(Action, frozen=True, tag="duel"):
+    seat: Seat
+    wording = "Duel a warrior of the {seat}"
+
+
+class Coerce(Action, frozen=True, tag="coerce"):
+    card: Card
+    wording = "Coerce with {card}"
+
+
 class Ally(Action, frozen=True, tag="coalition"):
     seat: Seat
     wording = "Join the {seat} in coalition"
@@ -162,6 +177,7 @@ class Posted(ChanceOutcome, frozen=True, tag="posted"):
 EVENTS: Final = (
     *(Become, Slip, Walk, Bring, Enlist, Explore, Aid, Quest, Reward, Strike, Target),
     *(Steal, Labor, Hideout, Instigate, Protector, Scorch, Improvise, Glide, SwiftStrike),
+    *(Con, Duel, Coerce),
     *(Ally, Exhaust, Refresh, Damage, Repair, Drop, Posted),
 )
 
@@ -178,6 +194,7 @@ FOUND: Final = Cause(
     brief="found a {thing} in {source}",
     weight=Weight.SUMMARY,
 )
+COERCED: Final = Cause("coerced with {thing}")
 RETRIEVED: Final = Cause("took {thing} from the discards")
 
 

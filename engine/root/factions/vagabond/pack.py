@@ -17,6 +17,7 @@ from engine.root.factions.vagabond.moves import (
 from engine.root.factions.vagabond.tiles import (
     DAMAGED,
     EXHAUSTED,
+    READY,
     REFRESHED,
     REPAIRED,
     item_limit,
@@ -102,6 +103,25 @@ class DamageTiles(ChangeTiles, frozen=True):
 
     def move_for(self, tile: str) -> OnTile:
         return Damage(tile)
+
+
+class SpoilTile(Question, frozen=True):
+    """One ready item is both exhausted and damaged (VX10, VH5)."""
+
+    def run(self, state: State, me: Vagabond) -> Options:
+        return [Damage(tile) for tile in dict.fromkeys(me.pack) if tile in READY]
+
+    def answer(self, state: State, me: Vagabond, move: Damage) -> None:
+        spent = EXHAUSTED[move.tile]
+        me.exhaust(move.tile)
+        me.change(spent, DAMAGED)
+        state.effects.append(Handled(me.seat, Change.EXHAUST, (move.tile,)))
+        state.effects.append(Handled(me.seat, Change.DAMAGE, (spent,)))
+
+    def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
+        if isinstance(move, Damage):
+            return "It must be an item of yours that is ready and undamaged (V3)."
+        return None
 
 
 class ItemLimit(Question, frozen=True):

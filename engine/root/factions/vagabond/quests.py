@@ -67,6 +67,8 @@ def quests_here(state: State, me: Vagabond) -> list[QuestCard]:
 
 def can_pay_for(me: Vagabond, quest: QuestCard) -> bool:
     first, second = quest.items
+    if me.is_coercing:
+        return first in me.pack or second in me.pack
     return first in me.pack and me.pack.count(second) > (first == second)
 
 
@@ -82,7 +84,9 @@ class PostQuests(ChanceStep, frozen=True):
 
     def roll(self, state: State, me: Vagabond, chance: Chance) -> ChanceOutcome:
         deck = quest_deck(state)
-        return Posted(chance.pick("quest", len(deck), deck))
+        # A con leaves the deck its old size, and the same draw must not come round again.
+        nth = len(deck) + len(QUESTS) * sum(it.cons for it in vagabonds(state))
+        return Posted(chance.pick("quest", nth, deck))
 
     def alternatives(self, state: State, me: Vagabond) -> list[Posted]:
         return [Posted(quest) for quest in quest_deck(state)]

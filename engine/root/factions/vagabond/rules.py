@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from engine.game import Seat
 from engine.root.factions.vagabond.board import HOSTILE, Vagabond
-from engine.root.factions.vagabond.characters import CHARACTERS, character_of
+from engine.root.factions.vagabond.characters import CHARACTERS, character_of, expanded_characters
+from engine.root.factions.vagabond.coerce import PayBootOrCoerce, PayOrCoerce
 from engine.root.factions.vagabond.daylight import Daylight, walk, walks
-from engine.root.factions.vagabond.moves import EVENTS, Walk
+from engine.root.factions.vagabond.moves import EVENTS, WALKED, Walk
 from engine.root.factions.vagabond.pack import DamageTiles, ExhaustTiles, ItemLimit
 from engine.root.factions.vagabond.quests import QUESTS, PostQuests
 from engine.root.factions.vagabond.relations import (
@@ -16,6 +17,7 @@ from engine.root.factions.vagabond.relations import (
     bound_ally,
     possible_partners,
     set_standing,
+    travel,
 )
 from engine.root.factions.vagabond.tiles import TILES
 from engine.root.factions.vagabond.turn import (
@@ -28,9 +30,10 @@ from engine.root.factions.vagabond.turn import (
 )
 from engine.root.maps import FORESTS, PLACES
 from engine.root.model.battle import Battle, Loss
+from engine.root.model.cards import Cards
 from engine.root.model.frames import Steps
 from engine.root.model.player import WARRIOR, Player
-from engine.root.model.regions import Region
+from engine.root.model.regions import Region, has
 from engine.root.model.rule import Faction, Rule
 from engine.root.model.state import State
 from engine.root.rules.battle import battle_of
@@ -60,6 +63,10 @@ class VagabondRules(Faction, frozen=True):
         "reward": ("points", "cards"),
     }
 
+    @classmethod
+    def variants_in(cls, state: State) -> tuple[str, ...]:
+        return expanded_characters(state)
+
     def more_rules(self, state: State) -> Sequence[Rule]:
         me = self.holder(state)
         return (character_of(me),) if me.character else ()
@@ -81,15 +88,22 @@ class VagabondRules(Faction, frozen=True):
 
     def free_moves(self, state: State, me: Vagabond) -> Sequence[Walk]:
         """They cost no boot, but for Hostile warriors (V40)."""
-        return walks(state, me, me.pack.count("boot"))
+        return walks(state, me, me.pack.count("boot") + bool(me.stand_ins(state)))
 
     def make_free_move(self, state: State, me: Vagabond, move: Walk) -> None:
-        walk(state, me, move.clearing)
+        if me.could_stand_in(state) and has(me.hostile_ground(state), move.clearing):
+            origin = me.clearing
+            travel(state, me, move.clearing, WALKED)
+            state.then(PayBootOrCoerce(me.seat, 1, origin))
+        else:
+            walk(state, me, move.clearing)
 
     def origin_of(self, me: Vagabond, move: Walk) -> int:
         return me.clearing
 
-    def exhaust_items(self, count: int) -> Steps:
+    def exhaust_items(self, state: State, me: Vagabond, count: int, gained: Cards = ()) -> Steps:
+        if me.could_stand_in(state):
+            return (PayOrCoerce(me.seat, count, me.clearing, gained),)
         return (ExhaustTiles(self.seat, count),)
 
     # Battle and removal
@@ -129,6 +143,9 @@ class VagabondRules(Faction, frozen=True):
         if remover.seat != self.seat:
             return
         me, infamy = self.holder(state), 0
+        if me.is_duelling:
+            me.is_duelling = False
+            return
         for loss in losses:  # warriors come off first, so they come first here
             if me.standing(loss.owner) == HOSTILE:
                 infamy += loss.count

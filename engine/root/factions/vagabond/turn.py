@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from engine.root.factions.vagabond.board import Vagabond, vagabonds
-from engine.root.factions.vagabond.characters import CHARACTERS
+from engine.root.factions.vagabond.characters import CHARACTERS, expanded_characters
 from engine.root.factions.vagabond.moves import (
     BASE_CHARACTERS,
     SLIPPED,
@@ -34,7 +34,7 @@ class ChooseCharacter(Question, frozen=True):
         if me.variant:
             return [Become(me.variant)]
         taken = [it.character for it in vagabonds(state)]
-        boxed = CHARACTERS if state.is_expanded else BASE_CHARACTERS
+        boxed = expanded_characters(state) if state.is_expanded else BASE_CHARACTERS
         return [Become(character) for character in boxed if character not in taken]
 
     def answer(self, state: State, me: Vagabond, move: Become) -> None:
@@ -48,6 +48,8 @@ class ChooseCharacter(Question, frozen=True):
     def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
         if not isinstance(move, Become):
             return None
+        if move.character not in expanded_characters(state):
+            return "This game began before that character was added."
         if state.is_expanded:
             return "The other Vagabond has that character (VX13)."
         return "That character needs the option 'more-characters', or an expansion's seat."

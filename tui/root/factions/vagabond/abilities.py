@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 
 from engine.root.factions.vagabond.board import Vagabond
-from engine.root.factions.vagabond.characters import CallProtector, PayHalf, StandIn
+from engine.root.factions.vagabond.characters import CallProtector, PayHalf
+from engine.root.factions.vagabond.daylight import PayTheOther
 from engine.root.factions.vagabond.moves import (
+    Coerce,
+    Con,
     Damage,
+    Duel,
     Exhaust,
     Improvise,
     Instigate,
@@ -13,7 +17,8 @@ from engine.root.factions.vagabond.moves import (
     Scorch,
     SwiftStrike,
 )
-from engine.root.factions.vagabond.quests import QUESTS
+from engine.root.factions.vagabond.pack import SpoilTile
+from engine.root.factions.vagabond.quests import QUESTS, completed_in
 from engine.root.model.actions import Action
 from engine.root.model.battle import Battle
 from engine.root.model.state import State
@@ -39,6 +44,10 @@ IN_FULL = {
     "damaged.",
     "harrier": "Glide, for a torch: go to any clearing, with no boot.",
     "ronin": "Swift Strike, after a roll: exhaust a sword for an extra hit, once a battle.",
+    "cheat": "Con, once a turn: any two items do a quest, which then goes back in its deck.",
+    "gladiator": "Duel: exhaust and damage an item to remove a warrior and draw a card. Nobody "
+    "turns Hostile.",
+    "jailor": "Coerce, once a turn: a matching card stands in for any item. He then loses 1 point.",
 }
 
 
@@ -64,9 +73,18 @@ def preview(view: View, me: Vagabond, step: Step, moves: Sequence[Action]) -> st
         case Improvise(quest) if isinstance(step, Row):
             held = (it for it in dict.fromkeys(QUESTS[quest].items) if it in me.pack)
             return f"Exhaust your {listing(held, 'or')}. Then exhaust and damage any other item."
+        case Con(quest) if isinstance(step, Row):
+            points = counted(completed_in(me, QUESTS[quest].suit) + 1, "point")
+            return f"Any two items, for {points} or 2 cards. It will not count for later quests."
+        case Duel(seat) if isinstance(step, Row):
+            return f"Damage an item: remove 1 {short_name(seat)} warrior, and draw a card."
+        case Coerce() if isinstance(step, Row):
+            return "It stands in for one item. You lose 1 point once the action is over."
+        case Exhaust(tile) if isinstance(question, PayTheOther):
+            return f"The {tile} is exhausted as usual, and your card stands in for the other."
         case Exhaust(tile) if isinstance(question, PayHalf):
             return f"The {tile} is exhausted as usual. Next, pick the item that stands in."
-        case Damage(tile) if isinstance(question, StandIn):
+        case Damage(tile) if isinstance(question, SpoilTile):
             return f"The {tile} is exhausted and damaged: of no use until it is repaired."
     return None
 

@@ -19,6 +19,9 @@ _POWERS = {
     "adventurer": "improvise",
     "harrier": "glide",
     "ronin": "swift strike",
+    "cheat": "con",
+    "gladiator": "duel",
+    "jailor": "coerce",
 }
 """Those that have a rule under their own name."""
 

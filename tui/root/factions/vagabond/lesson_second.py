@@ -59,7 +59,7 @@ LESSON = Lesson(
             ("improvise errand_fox", "damage sword", "reward"),
         ),
     ),
-    "There are nine characters. Your rival is the Arbiter, who scores by lending his swords to a "
+    "There are twelve characters. Your rival is the Arbiter, who scores by lending his swords to a "
     "defender. Others glide across the map, start other people's battles, or burn a clearing for "
     "good. Tab shows each in play, under Cards.",
     "vagabond2",

@@ -7,14 +7,19 @@ from textual.content import Content
 from engine.game import Event, Seat
 from engine.root.factions.vagabond.board import HOSTILE, Vagabond
 from engine.root.factions.vagabond.characters import CHARACTERS, CallProtector, PayHalf, StandIn
-from engine.root.factions.vagabond.daylight import Daylight
+from engine.root.factions.vagabond.coerce import PayBootOrCoerce, PayOrCoerce
+from engine.root.factions.vagabond.daylight import CoercedAction, Daylight, PayTheOther
+from engine.root.factions.vagabond.homeland_characters import PayForCon, PayForDuel
 from engine.root.factions.vagabond.moves import (
     Aid,
     Ally,
     Become,
     Bring,
+    Coerce,
+    Con,
     Damage,
     Drop,
+    Duel,
     Enlist,
     Exhaust,
     Explore,
@@ -64,6 +69,9 @@ _CHARACTERS = {
     "adventurer": "Any item can stand in on a quest.",
     "harrier": "Can glide to any clearing.",
     "ronin": "A sword deals an extra hit.",
+    "cheat": "Any two items can do a quest.",
+    "gladiator": "Can duel a warrior and draw.",
+    "jailor": "A card can stand in for an item.",
 }
 _WEAR = {"exhausted": "spent", "damaged": "dmg."}
 _TOOLS: dict[type[Action], str] = {
@@ -135,6 +143,24 @@ class VagabondWords(FactionWords):
         ),
         Glide: VerbWords("", "A torch: fly to any clearing, alone and with no boot.", rules="VX11"),
         SwiftStrike: VerbWords("Swift Strike", rules="VX12"),
+        Con: VerbWords(
+            "",
+            "Once a turn, any two items: do a quest of this suit, but do not keep it.",
+            "no match",
+            "VH4 V19",
+        ),
+        Duel: VerbWords(
+            "",
+            "Damage an item: remove a warrior and draw a card. Nobody turns Hostile.",
+            "no target",
+            "VH5",
+        ),
+        Coerce: VerbWords(
+            "",
+            "Once a turn, a matching card and 1 point stand in for any one item.",
+            "no match",
+            "VH6",
+        ),
         Become: VerbWords(rules="V1"),
         Bring: VerbWords(rules="V29"),
         Enlist: VerbWords(rules="V30"),
@@ -155,6 +181,12 @@ class VagabondWords(FactionWords):
         CallProtector: QuestionWords("C35", "Fight alone"),
         PayHalf: QuestionWords("VX10"),
         StandIn: QuestionWords("VX10"),
+        CoercedAction: QuestionWords("VH6"),
+        PayTheOther: QuestionWords("VH6"),
+        PayOrCoerce: QuestionWords("VH6", "Pay in items"),
+        PayBootOrCoerce: QuestionWords("VH6", "Pay a boot"),
+        PayForCon: QuestionWords("VH4"),
+        PayForDuel: QuestionWords("VH5"),
         ChooseFind: QuestionWords("VX16 VX17", "Take nothing"),
     }
 
@@ -165,6 +197,8 @@ class VagabondWords(FactionWords):
                 return f"The ruin holds {listing(me.seen_in(me.clearing))}. {asked}"
             case CallProtector():
                 return "Before the roll: call on the Arbiter to protect you?"
+            case PayTheOther():
+                return "Coerce: pay which of the quest's own items?"
             case PayHalf():
                 return "Improvise: pay which of the quest's own items?"
             case StandIn():
@@ -190,10 +224,12 @@ class VagabondWords(FactionWords):
         return line(item.capitalize(), ("".join(f" {_WEAR[flag]}" for flag in flags), "$muted"))
 
     def lack(self, me: Vagabond, kind: type[Action]) -> str | None:
-        if kind in _TOOLS and _TOOLS[kind] not in me.pack:
+        if kind in _TOOLS and _TOOLS[kind] not in me.pack and not me.is_coercing:
             return f"no {_TOOLS[kind]}"
-        if kind is Improvise and me.has_improvised:
+        if kind in (Improvise, Con, Coerce) and (me.has_improvised or me.has_used_ability):
             return "used"
+        if kind in (Con, Duel) and me.ready_items() < 1 + (kind is Con):
+            return "too few items"
         return "in a forest" if me.forest and kind not in (Walk, Repair) else None
 
     def preview(
