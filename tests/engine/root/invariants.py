@@ -200,6 +200,7 @@ _NEVER_ON_THE_STACK = (
     "ChooseHomeland",
     "DaylightStep",
     "OneInEach",
+    "SpoilTile",
     "PostLookout",
     "SearchRuin",
     "Trigger",

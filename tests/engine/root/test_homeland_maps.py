@@ -9,7 +9,8 @@ from engine.game import Refusal
 from engine.root.game import Options
 from engine.root.maps import MAPS
 from engine.root.model.actions import Flooded, Seating
-from engine.root.model.regions import clearings
+from engine.root.model.map import around
+from engine.root.model.regions import clearings, region
 from engine.root.position import read_position, write_position
 from engine.root.public import as_json
 from engine.root.rules.floods import flooded, possible_floods
@@ -38,6 +39,7 @@ JOINS = {
     12: {(2, 13), (2, 15), (13, 15)},
     13: {(3, 12), (3, 14), (12, 14)},
 }
+TOWNS = {"foxburrow": "fox", "mousehold": "mouse", "rabbittown": "rabbit"}
 FIVE = ("marquise", "eyrie", "alliance", "vagabond", "riverfolk")
 
 in_gorge = partial(birdsong, map="gorge", suits=SUITS)
@@ -147,6 +149,32 @@ def test_ms3_ms4_nothing_floods_with_five_or_more_even_in_a_draft(players):
         assert [len(clearings(state.of_suit[it])) for it in SUITS[:3]] == [each] * 3
         assert state.of_suit["bird"] == state.map.everywhere
         assert players == 4 or clearings(state.ruins) == (12, 13, 14, 15)
+
+
+def test_ms3_ms10_a_dry_marsh_deals_each_town_to_a_clearing_of_its_suit():
+    games = [Play(options=Options(FIVE, "marsh"), seed=seed).state for seed in range(30)]
+    for state in games:
+        assert {name: state.suits[site] for name, site in state.landmarks.items()} == TOWNS
+    towns = [region(state.landmarks.values()) for state in games]
+    assert {it for area in towns for it in clearings(area)} == set(MARSH.clearings)
+    assert any(around(MARSH.paths, area) & area for area in towns)
+
+
+def test_ms3_lm4_the_towns_are_dealt_as_usual_only_where_the_marsh_floods():
+    asked = partial(Options, map="marsh", landmarks=1, landmark_pool=("foxburrow",))
+    assert Play(options=Options(map="marsh")).state.landmarks == {}
+    assert Play(options=asked()).legal("landmark")
+    with pytest.raises(Refusal, match="Foxburrow comes with this map"):
+        ROOT.start(asked(FIVE))
+
+
+def test_a_position_on_a_dry_marsh_has_the_towns_that_it_does_not_name_dealt():
+    tables = "".join(f"[{seat}]\n" for seat in FIVE)
+    state = Play(
+        f'map = "marsh"\nsuits = {SUITS + SUITS[:3]}\nlandmarks.foxburrow = 13\n{tables}'
+    ).state
+    assert {name: state.suits[site] for name, site in state.landmarks.items()} == TOWNS
+    assert state.landmarks["foxburrow"] == 13
 
 
 @pytest.mark.parametrize("sunk", FLOODS, ids=str)

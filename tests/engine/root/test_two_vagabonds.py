@@ -81,7 +81,7 @@ def test_vx13_they_take_different_characters_after_the_alliance_and_before_the_c
     first = play.to_act
     assert len(play.alliance.supporters) == 3
     play("character ronin", "slip 3_6_11")
-    assert ({first, play.to_act}, len(play.legal())) == ({"vagabond", "vagabond2"}, 8)
+    assert ({first, play.to_act}, len(play.legal())) == ({"vagabond", "vagabond2"}, 11)
     assert "(VX13)" in play.refusal("character ronin")
     assert play.lizards.supply == 25
     assert play("character tinker", "slip 3_6_11").to_act == "lizards"
