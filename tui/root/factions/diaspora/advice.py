@@ -30,7 +30,7 @@ def of_move(known: State, me: Diaspora, mover: Player, move: Action) -> str:
     """Of their own moves, and of those that they give to any `mover`."""
     match move:
         case SettleIn(clearing):
-            return f"Here you can {listing(_prospects(known, me, clearing), 'or')}."
+            return f"Here you can {', or '.join(_prospects(known, me, clearing))}."
         case Provoke(clearing):
             return _of_provoking(known, me, clearing)
         case Reconcile(clearing):

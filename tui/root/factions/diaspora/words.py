@@ -206,6 +206,8 @@ def _of_verb(view: View, me: Diaspora, kind: type[Action]) -> str | None:
             return "End the action with no enclave and no battle."
         case Integration() if kind is Done:
             return f"Draw {counted(me.draws(), 'card')}, and keep 5 at most."
+        case CraftByLabour() if kind is Done:
+            return "Craft no more. The Laborers stay in play."
         case CraftByLabour() if kind is Craft:
             return "The enclaves are your crafting pieces. Each pays in its own suit, or in frog."
     return None

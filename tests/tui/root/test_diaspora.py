@@ -1,0 +1,122 @@
+"""The Diaspora and the frog cards on the screen."""
+
+from random import Random
+
+from engine.root.factions.diaspora.moves import EVENTS
+from engine.root.model.actions import Attack, Move, Place
+from engine.session.table import Table
+from tests.tui.driving import at_app
+from tests.tui.root.keyboard import (
+    fast_forward,
+    in_position,
+    play,
+    play_any,
+    position_file,
+)
+from tests.tui.root.test_map import drawn
+from tests.tui.root.walking import walk_every_path
+from tui.cli.telling import Teller
+from tui.registry import PRESENTERS
+
+SEATS = dict.fromkeys(("marquise", "eyrie", "diaspora"), "human")
+RIVERSIDE = """
+turn = "{turn}"
+phase = "{phase}"
+round = 4
+next_dice = [[1, 0], [0, 0]]
+next_cards = ["militias"]
+[marquise]
+keep = 1
+sawmill = 1
+workshop = [9, 10]
+warriors = {{ 1 = 2, 5 = 2, 9 = 2, 10 = 3, 12 = 2 }}
+hand = ["settlers", "agitators", "militias", "assimilationists", "sword"]
+crafted = ["advocates", "mouse_laborers"]
+[eyrie]
+leader = "despot"
+roost = 3
+warriors = {{ 3 = 4, 12 = 1 }}
+decree = {{ recruit = ["rabbit_laborers", "companions"] }}
+[diaspora]
+score = 6
+warriors = {{ 4 = 1, 7 = 3, 10 = 1, 11 = 2, 12 = 3 }}
+peaceful_enclave = [7, 10, 11]
+militant_enclave = [4, 12]
+hand = ["birdy_bindle", "investments", "ambush_frog"]
+pond = ["frog_partisans", "stewards"]
+"""
+SCENES = [
+    ("diaspora", "birdsong"),
+    ("diaspora", "daylight"),
+    ("diaspora", "daylight", "settle 11"),
+    ("diaspora", "daylight", "settle 8", "move 1 7 8"),
+    ("diaspora", "evening"),
+    ("diaspora", "evening", "battle 12 eyrie"),
+    ("diaspora", "evening", "battle 12 eyrie", "done"),
+    ("marquise", "birdsong"),
+    ("marquise", "daylight"),
+    ("marquise", "daylight", "negotiate 12"),
+    ("marquise", "daylight", "craft settlers"),
+    ("marquise", "daylight", "craft agitators"),
+    ("marquise", "daylight", "craft militias"),
+    ("marquise", "evening"),
+    ("eyrie", "daylight", "leader builder"),
+]
+
+
+def riverside(turn="diaspora", phase="daylight"):
+    return RIVERSIDE.format(turn=turn, phase=phase)
+
+
+def table_at(turn, phase, *moves, text=None):
+    choices = {"position": position_file(text or riverside(turn, phase))}
+    table = Table(PRESENTERS["root"].setup(choices, SEATS, 0))
+    table.advance()
+    for move in moves:
+        table.play(table.to_act, table.game.parse(move, table.legal(table.to_act)))
+    return table
+
+
+def tables():
+    yield from (table_at(*scene) for scene in SCENES)
+    two_to_remove = riverside("marquise").replace("[7, 10, 11]", "[5, 10, 11]")
+    yield table_at("", "", "craft assimilationists", text=two_to_remove)
+
+
+def test_every_move_of_theirs_and_of_a_frog_card_is_reached_by_keys_and_previewed():
+    met = set()
+    for table in tables():
+        previews = walk_every_path(table)
+        met |= set(previews)
+        for kind in previews.keys() & EVENTS:
+            assert all("Point with" not in said for said in previews[kind]), kind
+    assert met >= {*EVENTS, Move, Attack, Place}
+
+
+def test_an_attacker_is_told_which_enclaves_may_turn():
+    previews = walk_every_path(table_at("marquise", "daylight"))[Attack]
+    assert sum(said.endswith("Then 10 may turn Militant.") for said in previews) == 1
+
+
+async def test_an_enclave_that_takes_fright_changes_its_sign_and_its_clearings_suit():
+    async with in_position(riverside("marquise"), SEATS) as player:
+        assert "◔" in "".join(drawn(player, 10))
+        await play(player, "battle 10 diaspora", "skip", "skip")
+        assert "†" in "".join(drawn(player, 10))
+        assert "10 frog" in "".join(drawn(player, 10))
+
+
+def test_line_mode_tells_of_the_pond_and_of_the_frog_cards_backs():
+    teller = Teller(table_at("diaspora", "daylight"), "diaspora")
+    assert "move in from 7, 10 and 12" in teller.in_words(teller.read("settle 11"))
+    said = " ".join(PRESENTERS["root"].as_text(teller.view))
+    assert "The Pond, top first: frog Stewards and Frog Partisans." in said
+    assert "The deck's top card is a frog card. 4 frog cards in the Marquise's hand." in said
+
+
+async def test_a_game_with_the_diaspora_is_played_to_its_end():
+    random = Random(0)
+    async with at_app("root", players=SEATS, seed=2) as player:
+        while await fast_forward(player, random, 200):
+            await play_any(player, random)
+        assert "won" in player.screen
