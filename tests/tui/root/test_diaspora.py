@@ -101,7 +101,7 @@ def test_an_attacker_is_told_which_enclaves_may_turn():
 async def test_an_enclave_that_takes_fright_changes_its_sign_and_its_clearings_suit():
     async with in_position(riverside("marquise"), SEATS) as player:
         assert "◔" in "".join(drawn(player, 10))
-        await play(player, "battle 10 diaspora", "skip", "skip")
+        await play(player, "battle 10 diaspora", "skip")
         assert "†" in "".join(drawn(player, 10))
         assert "10 frog" in "".join(drawn(player, 10))
 
@@ -117,6 +117,6 @@ def test_line_mode_tells_of_the_pond_and_of_the_frog_cards_backs():
 async def test_a_game_with_the_diaspora_is_played_to_its_end():
     random = Random(0)
     async with at_app("root", players=SEATS, seed=2) as player:
-        while await fast_forward(player, random, 200):
+        while await fast_forward(player, random, 400):
             await play_any(player, random)
         assert "won" in player.screen

@@ -16,6 +16,7 @@ from engine.root.factions.diaspora.moves import (
 )
 from engine.root.model.actions import DONE, Action, Attack, Craft, Move, Place
 from engine.root.model.cards import Card
+from engine.root.model.effects import Did
 from engine.root.model.frames import Needs, Options, Question
 from engine.root.model.regions import NOWHERE, Region, clearings, has, only, region
 from engine.root.model.state import State
@@ -64,6 +65,7 @@ class Daylight(Menu, frozen=True):
         if isinstance(move, SettleIn):
             state.then(Settling(me.seat, move.clearing))
         else:
+            state.effects.append(Did(me.seat, "provoked"))
             make_militant(state, me, move.clearing)
             price = [DiscardAtRandom(me.seat, me.seat)] if me.hand else []
             state.then(muster(state, me, me.militant), *price)

@@ -45,17 +45,23 @@ LESSON = Lesson(
             ("settle 11", "move 1 7 11", "place peaceful_enclave 11"),
         ),
         Stage(
+            "One action can gather warriors from several sides, with one move from each "
+            "neighbour. Both 4 and 7 are next to 8.",
+            "Settle in 8: move in 1 from 4 and 1 from 7, then place an enclave.",
+            ("settle 8", "move 1 4 8", "move 1 7 8", "place peaceful_enclave 8"),
+        ),
+        Stage(
             "Provoking puts a Militant enclave on the river or beside your warrior, with no need "
-            "to rule. Every Militant enclave then gains a warrior. It costs a random card.",
+            "to rule. Every Militant enclave then gains a warrior. It costs a random card, and in "
+            "Evening you must battle at each Militant enclave where there is an enemy.",
             "Provoke in 5.",
             ("provoke 5",),
         ),
         Stage(
-            "In Evening you must battle at each Militant enclave where there is an enemy, as there "
-            "now is in 5. Then one card scores 1 for each Peaceful enclave in a clearing of its "
-            "suit. Both 7 and 11 are mouse.",
-            "End Daylight, and integrate with your mouse card.",
-            ("done", "integrate"),
+            "Evening has come, and you have fought in 5. Now one card scores 1 for each Peaceful "
+            "enclave in a clearing of its suit. Both 7 and 11 are mouse.",
+            "Integrate with your mouse card.",
+            ("integrate",),
         ),
         Stage(
             "You bring 14 frog cards to the deck, for everybody. Discarded ones lie face up in "

@@ -89,7 +89,7 @@ def _frog_backs(known: State) -> Iterator[Part]:
         yield "deck top"
     for where in known.secret_piles():
         if count := known.marked_in(where):
-            yield line(initial(where.seat, count), f" {where.zone}" * (where.zone != "hand"))
+            yield line(initial(where.seat, f"×{count}"), f" {where.zone}" * (where.zone != "hand"))
 
 
 LOOKS = {"diaspora": DiasporaLook()}
