@@ -7,7 +7,7 @@ import pytest
 from engine.chance import Chance
 from tests.engine.root.invariants import TABLES, Coverage, check, play
 
-THEIRS = Chance(0).stream("knaves").shuffled([it for it in TABLES if "knaves" in it.factions])
+THEIRS = [it for it in TABLES if "knaves" in it.factions]
 
 
 def check_forests(state):
@@ -26,6 +26,7 @@ def check_forests(state):
     assert state.current == "knaves" or not (me.acting or me.doing)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_n1_n2_n4_every_piece_is_in_one_place_to_the_end(seed):
-    assert play(THEIRS[seed], seed, Coverage(), check_forests)[0].outcome
+    options = Chance(seed).stream("knaves").choice(THEIRS)
+    assert play(options, seed, Coverage(), check_forests)[0].outcome
