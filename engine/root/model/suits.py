@@ -3,6 +3,8 @@
 `State.suits` holds them as one `SuitSet` for each clearing, and `State.own_suits` what was printed
 or dealt. Ask `state.has_suit(clearing, suit)`, `state.of_suit[suit]` or
 `matching(cards, state.suits[clearing])`, and never compare a clearing's suits with `==`.
+
+Our ruling: a trigger reads them as it resolves, once its whole batch of pieces is off (F60).
 """
 
 from collections.abc import Iterable, Sequence

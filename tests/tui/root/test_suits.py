@@ -6,12 +6,13 @@ from engine.root.factions.alliance.moves import Base
 from engine.root.landmarks.mousehold import Shelter
 from engine.root.landmarks.rabbittown import Rouse
 from engine.root.model.actions import Activate, Attack, Place, Skip
+from engine.root.position import read_position
 from engine.session.table import Table
 from tests.tui.root.keyboard import in_position, position_file
 from tests.tui.root.test_map import drawn
 from tests.tui.root.walking import walk_every_path
 from tui.registry import PRESENTERS
-from tui.root import styles
+from tui.root import report, styles
 from tui.widgets.text import line
 
 HUMANS = dict.fromkeys(("lizards", "marquise", "alliance"), "human")
@@ -68,6 +69,12 @@ def test_each_question_is_reached_by_keys_and_previewed(turn, moves, kind, said)
     for move in moves:
         table.play(table.to_act, table.game.parse(move, table.legal(table.to_act)))
     assert any(said in it for it in walk_every_path(table)[kind])
+
+
+def test_line_mode_names_each_suit_and_the_one_that_is_covered():
+    known = read_position("[marquise]\n[diaspora]\npeaceful_enclave = 7\nmilitant_enclave = 8")
+    assert report.clearing(known, 7).startswith("Clearing 7, mouse and frog, ruled")
+    assert report.clearing(known, 8).startswith("Clearing 8, frog, which covers fox, ruled")
 
 
 async def test_the_smallest_map_heads_each_clearing_with_its_suits():

@@ -75,12 +75,11 @@ class Alliance(Player):
         placed = [suit for _, suit in self.bases(state)]
         return [suit for suit in CLEARING_SUITS if suit not in placed]
 
-    def revolt_sites(self, state: State) -> Region:
-        """The sympathetic clearings that one of those matches (A11, F40, LM21)."""
-        area = NOWHERE
-        for suit in self.spare_bases(state):
-            area |= state.of_suit[suit]
-        return area & region_of(self.sites["sympathy"])
+    def has_base_for(self, state: State, clearing: int) -> bool:
+        """Whether one of those matches a clearing, even one that has a base (A11, F40, LM21)."""
+        if state.rules.suit_changes:
+            return any(state.has_suit(clearing, suit) for suit in self.spare_bases(state))
+        return not region_of(self.sites["base"]) & state.of_suit[state.suits[clearing]]
 
     def draws(self) -> int:
         return 1 + len(self.sites["base"])

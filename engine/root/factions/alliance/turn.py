@@ -44,8 +44,8 @@ class Birdsong(Menu, frozen=True):
         found: list[Action] = []
         support, suits, sympathy = me.support(state), state.suits, me.sites["sympathy"]
         if sympathy and not me.has_spread and len(me.supporters) >= REVOLT_COST:
-            for clearing in clearings(me.revolt_sites(state) & open_once_cleared(state, me)):
-                if support[suits[clearing]] >= REVOLT_COST:
+            for clearing in clearings(region_of(sympathy) & open_once_cleared(state, me)):
+                if support[suits[clearing]] >= REVOLT_COST and me.has_base_for(state, clearing):
                     found.append(Revolt(clearing))
         if me.left("sympathy") and (least := COST[len(sympathy)]) <= max(support.values()):
             near = around(state.paths_for(me), region_of(sympathy)) if sympathy else ANYWHERE
@@ -95,7 +95,7 @@ def _revolt_fault(state: State, me: Alliance, clearing: int) -> str | None:
         return f"{clearing} is not sympathetic (A11)."
     if not has(open_once_cleared(state, me), clearing):
         return placing_fault(state, me, clearing)
-    if has(me.revolt_sites(state), clearing):
+    if me.has_base_for(state, clearing):
         have = me.support(state)[suit]
         return f"It costs {REVOLT_COST} {suit} supporters (A11); you have {have}."
     if not (based := [it for it in suits_in(suit) if it != FROG]):
