@@ -9,6 +9,7 @@ from tests.tui.driving import at_app
 from tests.tui.root.keyboard import (
     fast_forward,
     in_position,
+    lift_curtain,
     play,
     play_any,
     position_file,
@@ -102,6 +103,7 @@ async def test_an_enclave_that_takes_fright_changes_its_sign_and_its_clearings_s
     async with in_position(riverside("marquise"), SEATS) as player:
         assert "◔" in "".join(drawn(player, 10))
         await play(player, "battle 10 diaspora", "skip")
+        await lift_curtain(player)
         assert "†" in "".join(drawn(player, 10))
         assert "10 frog" in "".join(drawn(player, 10))
 
