@@ -233,6 +233,7 @@ _EFFECT_OF_VERB = {
     "propaganda": "propaganda_bureau",
     "venture": "league_of_adventurous_mice",
     "inform": "informants",
+    "advocate": "advocates",
     "persuade": "silver_tongue",
     "scheme": "shadow_council",
 }
@@ -240,6 +241,7 @@ _EFFECT_OF_QUESTION = {
     "FreeBattle": "command_warren",
     "FreeMove": "cobbler",
     "EmigreBattle": "eyrie_emigre",
+    "CraftByLabour": "laborers",
     "CraftForFree": "apprentice",
     "Reinforce": "tactician",
     "SpringMice": "mice_in_a_bush",
@@ -250,6 +252,7 @@ _ASK_NOTHING = {
     "bold_leadership",
     "brazen_demagogue",
     "coffin_makers",
+    "companions",
     "corvid_planners",
     "friend",
     "lookouts",

@@ -18,6 +18,9 @@ from tests.tui.root.test_map import drawn
 from tests.tui.root.walking import walk_every_path
 from tui.cli.telling import Teller
 from tui.registry import PRESENTERS
+from tui.root.factions.diaspora.aloud import ALOUD
+from tui.root.factions.diaspora.panel import LOOKS
+from tui.widgets.text import line
 
 SEATS = dict.fromkeys(("marquise", "eyrie", "diaspora"), "human")
 RIVERSIDE = """
@@ -122,3 +125,12 @@ async def test_a_game_with_the_diaspora_is_played_to_its_end():
         while await fast_forward(player, random, 400):
             await play_any(player, random)
         assert "won" in player.screen
+
+
+def test_a_frog_card_left_at_the_black_market_shows_its_back():
+    text = "landmarks = { black_market = 1 }" + riverside("marquise")
+    view = table_at("", "", "trade 2 settlers", text=text).view("eyrie")
+    me = view.known.players["diaspora"]
+    assert "1 frog card in stall 2." in ALOUD.board(view.known, me)
+    assert "stall 2" in line(*LOOKS["diaspora"].board(view.known, me, 40)).plain
+    assert me.board_json(view.known)["frog_backs"]["table"]["stall_2"] == 1

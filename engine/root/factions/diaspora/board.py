@@ -36,16 +36,16 @@ class Diaspora(Player):
         return super().standing_facts(state) | {"pond": self.pond}
 
     def board_json(self, state: State) -> dict[str, Any]:
-        held: dict[str, dict[str, int]] = {seat: {} for seat in state.players}
+        held: dict[str, dict[str, int]] = {}
         for where in state.secret_piles():
-            held[where.seat][where.zone] = state.marked_in(where)
+            held.setdefault(where.seat or "table", {})[where.zone] = state.marked_in(where)
         return {
             "enclave_supply": self.left(PEACEFUL),
             "actions_left": self.actions_left,
             "retaliated": clearings(self.retaliated),
             "negotiated": self.has_negotiated,
             "frog_on_deck": state.top_is_marked,
-            "frog_backs": {seat: piles for seat, piles in held.items() if piles},
+            "frog_backs": held,
         }
 
     def draws(self) -> int:

@@ -50,8 +50,8 @@ def _frog_cards(known: State, me: Diaspora) -> Iterator[str]:
         yield "The deck's top card is a frog card."
     for where in known.secret_piles():
         if count := known.marked_in(where):
-            owner = possessive(seat_title(where.seat))
-            yield f"{counted(count, 'frog card')} in the {owner} {where.zone}."
+            owner = f"the {possessive(seat_title(where.seat))} " if where.seat else ""
+            yield f"{counted(count, 'frog card')} in {owner}{where.zone.replace('_', ' ')}."
 
 
 _ENCLAVES = (

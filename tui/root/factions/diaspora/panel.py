@@ -88,7 +88,11 @@ def _frog_backs(known: State) -> Iterator[Part]:
     if known.top_is_marked:
         yield "deck top"
     for where in known.secret_piles():
-        if count := known.marked_in(where):
+        if not (count := known.marked_in(where)):
+            continue
+        if not where.seat:
+            yield where.zone.replace("_", " ")
+        else:
             yield line(initial(where.seat, f"×{count}"), f" {where.zone}" * (where.zone != "hand"))
 
 
