@@ -194,7 +194,7 @@ ROBBED: Final = Cause("lost {thing} to the {target}", is_loss=True)
 CRAFTED: Final = Cause(
     "crafted {thing}", brief="crafted {things}", weight=Weight.SUMMARY, foreseen="craft {things}"
 )
-AMBUSHED: Final = Cause("played {thing}", brief="ambushed")
+AMBUSHED: Final = Cause("played {thing}", brief="ambushed", foreseen="play {things}")
 FOILED: Final = Cause("foiled the ambush with {thing}", brief="foiled the ambush")
 CLAIMED: Final = Cause("took the available {thing}", weight=Weight.SUMMARY, foreseen="take {thing}")
 DOMINATED: Final = Cause("activated {thing} and stopped scoring", weight=Weight.SUMMARY)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.root.scenes import lizards, marquise
+from tests.engine.root.scenes import lizards, marquise, riverfolk
 from tests.engine.root.squires_scenes import FOX, birdsong, daylight
 from tests.engine.root.test_decree_forecast import KEPT, LOST, alerts, birds, seen, warning
 
@@ -46,6 +46,11 @@ def test_a_card_for_the_start_of_birdsong_silences_it_only_until_that_is_over():
     play = birdsong(me, marquise(warriors={1: 1}))
     assert not alerts(play)
     assert seen(play("done")).verdict is LOST
+
+
+def test_sq33_it_is_silent_while_the_cards_wait_on_the_riverfolk():
+    play = birdsong(birds("commander", crafted=["apprentice"]), riverfolk())
+    assert (play.legal("first"), seen(play).verdict) == ({"first eyrie", "first riverfolk"}, None)
 
 
 def test_sq17_a_defenders_card_that_could_feed_a_second_battle_silences_it():

@@ -1,14 +1,12 @@
 """The three Friends, with each faction that spends or reveals cards for their suit."""
 
-from functools import partial
-
 import pytest
 
 from engine.game import Refusal
 from tests.engine.root.scenes import (
-    _table,
     alliance,
     corvids,
+    council,
     duchy,
     eyrie,
     hundreds,
@@ -24,7 +22,6 @@ from tests.engine.root.squires_scenes import FOX, FOX2, MOUSE, birdsong, dayligh
 FRIEND = "friend_of_the_foxes"
 RIVAL = vagabond(place=12)
 CAMPED = ["encamp 2 figure tablet", "recruit 2", f"spend {FOX}"]
-council = partial(_table, "council")
 
 
 def befriended(faction, **keys):

@@ -21,26 +21,25 @@ from engine.root.model.actions import (
     Action,
     Attack,
     Claim,
-    Craft,
     Dominate,
     Done,
     Give,
+    Place,
     Skip,
     Spend,
     Use,
 )
-from engine.root.model.cards import CARDS, SUIT
+from engine.root.model.cards import CARDS
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.rules.battle import UseEffects, battle_of
-from engine.root.rules.menu import Menu
 from engine.root.rules.turn import OrderOpeners
 from engine.words import counted, listing, seat_title
 from tui.root import styles
 from tui.root.faction_words import FactionWords, QuestionWords, VerbWords
 from tui.root.steps import Path, Row, Verb
-from tui.root.texts import card_effect, dominance_goal
+from tui.root.texts import card_effect, card_gist, dominance_goal
 from tui.widgets.text import Part, first_fit, line
 
 _WIDTH = 80
@@ -53,7 +52,7 @@ _ASKING_FOR: dict[tuple[type[Action], str], str] = {
 
 class SquiresWords(FactionWords):
     verbs = {
-        Use: VerbWords("Use a card"),
+        Use: VerbWords("Use a card", "Use one of your crafted cards. It takes no action."),
         Persuade: VerbWords("Silver-Tongue", card_effect("silver_tongue"), rules="SQ8 SQ31"),
         Scheme: VerbWords("Force a battle"),
         Infiltrate: VerbWords("Spy on"),
@@ -89,8 +88,8 @@ class SquiresWords(FactionWords):
 
     def label(self, view: View, me: Player, step: Verb | Row, width: int) -> Part | None:
         match view.question, step:
-            case Menu(), Verb(kind) if kind is Use:
-                return "Squires"
+            case ChooseScheme(), Row("defender", seat):
+                return line("against ", styles.name(seat))
             case PayOrPart(card=card), Row("card", picked) if picked == card:
                 return line(("itself: ", "$gold"), styles.short_title(card))
             case Proclaim(), Row():
@@ -104,9 +103,6 @@ class SquiresWords(FactionWords):
         match move, view.question:
             case Skip() | Done(), _:
                 return _of_declining(view)
-            case Use(card), Menu():
-                suits = listing((SUIT[it.card] for it in moves if isinstance(it, Use)), "or")
-                return f"Move from a {suits} clearing, or battle in one. It takes no action."
             case _ if isinstance(pointed[-1], Verb):
                 return None
             case Use(), UseEffects():
@@ -117,8 +113,10 @@ class SquiresWords(FactionWords):
                 return card_effect(card)
             case Spend(card), PayOrPart(card=source) if card == source:
                 return f"{CARDS[source].name} works this once, and is then discarded."
-            case Craft(card), _:
-                return card_effect(card, me)
+            case Spend(card), SendCouriers():
+                return f"Any card will do. You give up its use: {card_gist(card, me)}."
+            case Place(_, clearing), _:
+                return f"You have {counted(me.warriors[clearing], 'warrior')} there now."
             case Persuade(clearing), _:
                 return (
                     f"You rule {clearing} until your next action is over. Now pick what to spend."

@@ -18,7 +18,7 @@ from engine.root.model.cards import MATCHING, Card
 from engine.root.model.effects import AMBUSHED
 from engine.root.model.frames import Options, Steps, Trigger
 from engine.root.model.player import Player
-from engine.root.model.regions import Region, has, only
+from engine.root.model.regions import NOWHERE, Region, has, only
 from engine.root.model.state import State
 from engine.root.model.zones import ASIDE, DECK
 from engine.root.rules.battle import FoilAmbush, battle_of
@@ -34,7 +34,7 @@ class Defence(CardRule, frozen=True):
     """A card whose price or reach lies beyond the clearing in which its owner is attacked."""
 
     def surprises(self, state: State) -> Region:
-        return self.holder(state).occupied()  # type: ignore[no-any-return]
+        return NOWHERE if state.current == self.seat else state.players[self.seat].occupied()
 
 
 # The ambush

@@ -63,10 +63,7 @@ class PayOrPart(CardQuestion, frozen=True):
     cause: ClassVar[Cause] = SPENT
 
     def run(self, state: State, me: Player) -> Options:
-        return [*map(Spend, usable(state, me, self.suit)), self.parting()]
-
-    def parting(self) -> Action:
-        return Spend(self.card)
+        return [*map(Spend, usable(state, me, self.suit)), Spend(self.card)]
 
     def must_ask(self, state: State, me: Player) -> bool:
         return me.has_secret_cards
@@ -86,8 +83,9 @@ class PayOrPart(CardQuestion, frozen=True):
 
 
 class PayOrTakeBack(PayOrPart, frozen=True):
-    def parting(self) -> Action:
-        return SKIP
+    def run(self, state: State, me: Player) -> Options:
+        """Taking it back comes first, so that no preview mistakes it for an offer declined."""
+        return [SKIP, *map(Spend, usable(state, me, self.suit))]
 
     def answer(self, state: State, me: Player, move: Action) -> None:
         if move == SKIP:

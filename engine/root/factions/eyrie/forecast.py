@@ -34,13 +34,16 @@ from engine.root.landmarks.rabbittown import RABBITTOWN
 from engine.root.maps.closed_paths import is_opening_left
 from engine.root.model.actions import Action, verb_of
 from engine.root.model.cards import CARDS, FROG, HIDDEN, SUIT, Card
+from engine.root.model.frames import Frame
 from engine.root.model.regions import has, size
+from engine.root.model.rule import Rule
 from engine.root.model.state import WINNING_SCORE, State
 from engine.root.rules.craft import affordable
 from engine.root.rules.disguises import can_pay
 from engine.root.rules.hands import Draw
 from engine.root.rules.menu import Menu
 from engine.root.rules.place import pleas_of, with_bans_lifted
+from engine.root.rules.turn import OrderOpeners
 
 MOST_STEPS: Final = 6000
 """Past this, a forecast says nothing."""
@@ -227,7 +230,9 @@ def _may_change_suits(known: State, me: Eyrie) -> bool:
 
 
 def _is_amid_a_card(known: State) -> bool:
-    return bool(known.passing) or any(frame.defies_forecasts for frame in known.stack)
+    openers = (rule for it in known.stack if isinstance(it, OrderOpeners) for rule in it.openers)
+    pending: list[Frame | Rule] = [*known.stack, *openers]
+    return bool(known.passing) or any(it.defies_forecasts for it in pending)
 
 
 def _may_be_defied(known: State, me: Eyrie) -> bool:
