@@ -118,7 +118,8 @@ def _line(action: Sequence[Effect], reader: Seat | None) -> News:
         if part := [it for it in rest if it.seat == seat]:
             told = _clause(part, battlefield, is_mover=seat == mover)
             clauses.append(f"{name}{':' * (seat == mover)} {told}")
-    if any(isinstance(it, Struck) for it in action) and not any(it.loser() for it in deeds):
+    hits = [it.hits for it in action if isinstance(it, Struck)]
+    if hits and not any(hits) and not any(it.loser() for it in deeds):
         clauses.append("no losses")
     lead = f"You {_clause(own_losses, 0, is_mover=False)}. " if own_losses else ""
     detail = tuple(it.sentence() for it in action)

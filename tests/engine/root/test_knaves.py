@@ -5,6 +5,7 @@ import pytest
 from engine.game import Refusal
 from engine.root.factions import FACTIONS, KINDS
 from engine.root.game import Options
+from engine.root.news import news
 from engine.root.position import read_position, write_position
 from engine.root.public import as_json
 from tests.engine.root.drafting import dealt, draft
@@ -133,6 +134,14 @@ def test_n4_n7_n8_n15_n64_a_battle_brings_one_prisoner_and_an_acclaim():
         0,
     )
     check(play.state)
+
+
+def test_the_news_does_not_say_no_losses_while_the_prisoner_is_being_chosen():
+    def told_of(dice):
+        play = raid(band(), dice=dice)("battle 9 marquise")
+        return " ".join(it.text for it in news(play.table.story(None), None))
+
+    assert ("no losses" in told_of((1, 0)), "no losses" in told_of((0, 0))) == (False, True)
 
 
 def test_n7_with_no_free_forest_the_warrior_is_removed():

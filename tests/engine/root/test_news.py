@@ -3,7 +3,7 @@
 import pytest
 
 from engine.effects import Announced
-from engine.root.factions import FACTIONS
+from engine.root.factions import FACTIONS, KINDS
 from engine.root.news import losses, news
 from engine.root.notation import in_words
 from tests.engine.root.playing import ROOT, SIX, random_game
@@ -111,7 +111,7 @@ def test_the_detail_leaves_out_nothing_that_the_reader_saw(reader):
     assert len(told) < 0.6 * len(seen)
 
 
-@pytest.mark.parametrize("seats", [tuple(FACTIONS)[:6], tuple(FACTIONS)[6:]])
+@pytest.mark.parametrize("seats", [tuple(FACTIONS)[:6], KINDS[5:9], KINDS[9:]])
 def test_no_two_legal_moves_have_the_same_words_and_none_has_an_id(seats):
     table = random_game(2, seats)
     state = ROOT.start(table.setup.options)

@@ -135,7 +135,8 @@ def test_a_whole_game_is_played_by_what_is_printed(game, players):
         ("sorrow", None),
         ("maiden", None),
         ("root", dict.fromkeys([*KINDS[:2], *KINDS[3:6], "vagabond2"], "random")),
-        ("root", dict.fromkeys(KINDS[6:], "random")),
+        ("root", dict.fromkeys(KINDS[6:10], "random")),
+        ("root", dict.fromkeys(["marquise", *KINDS[10:]], "random")),
         ("root", dict.fromkeys(SEATS, "random")),
     ],
 )
