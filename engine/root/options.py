@@ -123,7 +123,7 @@ class RootOptionBuilder(OptionBuilder):
             case "map-landmark":
                 return bool(own_landmarks(MAPS[choices.get("map", "autumn")]))
             case "more-characters" | "position":
-                return not _is_advanced(choices)
+                return not (_is_advanced(choices) or "landmarks" in choices)
         return True
 
     def options(self, choices: Choices, seats: Sequence[Seat], open_file: OpenFile) -> Options:

@@ -141,7 +141,7 @@ def spelt_out(known: State, place: Place) -> list[Content]:
     for name in landmarks_in(known, place):
         use = "used this turn" if name in known.map_rules_used else LOOKS[name].gist
         lines.append(line((f"{LOOKS[name].word.title()}: {use}", "$gold")))
-        lines += (line("  ", (it, "$muted")) for it in holdings(known, name))
+        lines += (line((it, "$muted")) for it in holdings(known, name))
     if ends := closed_from(known, place):
         lines.append(line((f"Closed path{'s' * bool(ends[1:])} to {listing(ends)}", "$muted")))
     return lines

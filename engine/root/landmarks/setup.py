@@ -13,7 +13,7 @@ from engine.root.landmarks import LANDMARKS
 from engine.root.landmarks.landmark import Landmark
 from engine.root.model.actions import Action, ChanceOutcome
 from engine.root.model.cards import without
-from engine.root.model.effects import Deed, Weight
+from engine.root.model.effects import NEW_ACTION, Deed, Weight
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question, Steps
 from engine.root.model.map import around
 from engine.root.model.player import Player
@@ -193,7 +193,7 @@ class PlaceLandmark(Question, frozen=True):
     def answer(self, state: State, me: Player, move: Erect) -> None:
         lot, landmark = self.lot, LANDMARKS[move.landmark]
         landmark.erect(state, move.clearing)
-        state.effects.append(Erected(me.seat, move.landmark, move.clearing))
+        state.effects += (Erected(me.seat, move.landmark, move.clearing), NEW_ACTION)
         rest = replace(lot, dealt=without(lot.dealt, move.landmark), placed=lot.placed + 1)
         state.then(*landmark.setup(state), NextLandmark(me.seat, rest))
 

@@ -9,9 +9,9 @@ from engine.game import Refusal
 from engine.root.bots.sample_hidden import sample_hidden
 from engine.root.foresight import foresee, in_words
 from engine.root.landmarks.black_market import Trade, wares
-from engine.root.model.cards import DOMINANCE, HIDDEN
+from engine.root.model.cards import DOMINANCE, HIDDEN, SUIT
 from engine.root.model.frames import advance
-from engine.root.model.zones import DECK
+from engine.root.model.zones import DECK, STALLS
 from engine.root.position import read_position, write_position
 from engine.root.public import as_json
 from engine.root.rules.hands import Draw
@@ -129,6 +129,14 @@ def test_lm11_everybody_knows_a_card_from_an_open_hand():
     play = daylight(riverfolk(warriors={1: 1}, hand=["anvil"]), eyrie())("trade 3 anvil")
     assert seen_by(play, None) == (HIDDEN, HIDDEN, "anvil")
     assert not undoing(play.table, "riverfolk", whole_action=True).is_free
+
+
+def test_lm11_f38_everybody_can_tell_a_frog_card_there_by_its_back():
+    frogs = "diaspora", {"warriors": {1: 1}, "hand": ["settlers", "anvil"]}
+    view = daylight(frogs, marquise())("trade 2 settlers").table.view("marquise")
+    assert [view.known.marked_in(it) for it in STALLS] == [0, 1, 0]
+    sample = sample_hidden(view, Chance(0).stream("guess"))
+    assert [SUIT[it] == "frog" for it in wares(sample)] == [False, True, False]
 
 
 def test_a_preview_never_names_the_card_that_would_be_taken():

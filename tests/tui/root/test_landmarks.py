@@ -39,6 +39,16 @@ hand = ["armorers", "investments"]
 """
 
 
+async def test_new_game_asks_how_many_and_then_which():
+    async with at_app() as player:
+        assert "Deal from" not in await player.choose("Root")
+        assert "Deal from" in await player.press(*["up"] * 6, "right")
+        await player.press("down", *"forge")
+        await player.press("enter")
+        options = player.table.setup.options
+        assert (options.landmarks, options.landmark_pool) == (1, ("forge",))
+
+
 async def test_landmarks_are_placed_by_keys_before_a_draft_and_drawn_in_ascii():
     players, pool = dict.fromkeys("123", "human"), {"landmark-pool": "treetop, black market"}
     async with at_app("root", players=players, draft="on", look=PLAIN, **pool) as player:
@@ -95,7 +105,7 @@ def test_a_clearing_tells_each_seat_what_it_knows_of_the_stalls():
     play = Play(TABLE)("trade 2 sword")
 
     def read(seat):
-        return [it.plain.strip() for it in places.spelt_out(play.table.view(seat).known, 1)[-4:]]
+        return [it.plain for it in places.spelt_out(play.table.view(seat).known, 1)[-4:]]
 
     assert read("marquise") == [
         "Black Market: used this turn",
