@@ -92,6 +92,12 @@ BARRED = {
         daylight,
         keepers(figure_tablet_waystation=12, figure_1=12, retinue={"recover": ["retainer"]}),
     ),
+    "craft feather_rufflers": (
+        partial(daylight, cards="squires"),
+        riverfolk(
+            fox_post=[12], funds=["riverfolk"] * 2, posts_lost=["mouse"], hand=["feather_rufflers"]
+        ),
+    ),
     "tax 12": (daylight, marquise(warriors={12: 1}, crafted=["tax_collector"])),
     "propaganda 12 marquise": (
         partial(daylight, **EXILES),

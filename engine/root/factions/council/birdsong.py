@@ -16,7 +16,7 @@ from engine.root.factions.council.moves import (
     Reveal,
 )
 from engine.root.model.actions import DONE, Action, Attack, Craft, Move, Recruit
-from engine.root.model.cards import BIRD, SUIT, Card
+from engine.root.model.cards import BIRD, MATCHING, SUIT, Card
 from engine.root.model.effects import DISCARDED
 from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.regions import Region, clearings, has
@@ -129,8 +129,11 @@ class RevealFor(Question, frozen=True):
     order: Order
 
     def run(self, state: State, me: Council) -> Options:
-        cards = usable(state, me, state.suits[clearing_of(self.order)])
-        return [Reveal(card) for card in sorted(cards, key=lambda card: SUIT[card] == BIRD)]
+        """Suited cards come first, then birds, then any that would use up a disguise."""
+        suits = state.suits[clearing_of(self.order)]
+        cards = usable(state, me, suits)
+        cards.sort(key=lambda card: (card not in MATCHING[suits], SUIT[card] == BIRD))
+        return [Reveal(card) for card in cards]
 
     def must_ask(self, state: State, me: Council) -> bool:
         return len(me.hand) > 1
