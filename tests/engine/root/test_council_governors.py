@@ -65,6 +65,7 @@ BARRED = {
     "organize 12": (evening, alliance(base=7, officers=1, warriors={12: 1})),
     "explore": (daylight, pawn()),
     "strike marquise": (daylight, pawn(character="ranger"), IN_THE_WAY),
+    "duel marquise": (daylight, pawn(character="gladiator"), IN_THE_WAY),
     "scorch": (daylight, pawn(character="scoundrel")),
     "craft anvil (Vagabond)": (daylight, pawn(character="tinker", hand=["anvil"])),
     f"build 12 {FOX}": (daylight, lizards(**FOXES)),
