@@ -24,7 +24,7 @@ PIECES = {piece for faction in FACTIONS.values() for piece in faction.board.stoc
 
 
 def test_shared_code_names_no_faction():
-    named = re.compile(rf"\b(?:{'|'.join(KINDS)})\b", re.IGNORECASE)
+    named = re.compile(rf"(?<!Shadow )\b(?:{'|'.join(KINDS)})\b", re.IGNORECASE)  # that is a card
     assert [it for it in SHARED if named.search((REPOSITORY / it).read_text("utf-8"))] == []
 
 

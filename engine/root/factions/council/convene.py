@@ -43,7 +43,7 @@ def cards_for(state: State, me: Council, motion: Motion) -> list[Card]:
 def motions(state: State, me: Council) -> list[Motion]:
     area = convened(state, me)
     return [
-        *(Banish(it.clearing, it.seat) for it in attacks(state, me, area)),
+        *(Banish(it.clearing, it.seat) for it in attacks(state, me, area & me.troops)),
         *map(Agitate, clearings(area)),
         *map(Empower, clearings(me.holdings) if matching(me.revealed, BIRD) else ()),
     ]
