@@ -73,7 +73,11 @@ class RootAloud(Aloud[View]):
             _, *board = report.faction(known, me)
             overview += [f"You are {the(me.title)}.", *board, *_forces(me)]
         rivals = [" ".join(report.faction(known, it)) for it in _seated(known) if it is not me]
-        return [overview, _map(known), [*rivals, *report.glimpsed(view), *report.piles(known)]]
+        return [
+            overview,
+            report.whole_map(known),
+            [*rivals, *report.glimpsed(view), *report.piles(known)],
+        ]
 
     def result(self, view: View) -> Iterator[str]:
         yield _scores(view.known)
@@ -174,16 +178,12 @@ def _forces(player: Player) -> Iterator[str]:
         yield f"Clearings ruled: {listing(spans(clearings(player.ruled)))}."
 
 
-def _map(known: State) -> list[str]:
-    return [report.clearing(known, it) for it in known.map.clearings]
-
-
 # Things to look at
 
 
 def _places(known: State) -> Iterator[Subject]:
     forests = known.map.forests
-    yield Subject(["map", "clearings", "board"], _map(known))
+    yield Subject(["map", "clearings", "board"], report.whole_map(known))
     for number in known.map.clearings:
         yield Subject([f"clearing {number}", str(number)], [report.clearing(known, number)])
     for suit in filter(known.of_suit.get, MAP_SUITS):

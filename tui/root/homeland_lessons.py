@@ -61,7 +61,7 @@ MARSH_LESSON = Lesson(
     Options(_SEATS, "marsh", position='map = "marsh"\nflooded = [6, 11, 13]' + _TABLE),
     (
         Stage(
-            "With four players or fewer, three of the Marsh's fifteen clearings are flooded (≈) "
+            "With four players or fewer, three of the Marsh's fifteen clearings are flooded (∼) "
             "for the whole game. Nothing can stop in a flood, but a path runs on across it. With "
             "11 under water, 1 and 14 are neighbours.",
             "March 3 warriors from 1 to 14.",

@@ -25,7 +25,8 @@ from tui.root.map_words import landmarks_in, uses_rivers
 from tui.root.plan import SMALLEST, WATER, layouts, plan_for
 from tui.widgets.text import line
 
-CLOSED, BRIDGE, MORE, BLOCKED, WASHED_OUT = "░", "║", "…", "╳", "·"
+CLOSED, BRIDGE, MORE, BLOCKED = "░", "║", "…", "╳"
+FLOOD, WASHED_OUT = "∼", "·"
 
 _SIGNS = {
     "▲": "ruler",
@@ -195,6 +196,8 @@ def legend(known: State) -> list[Content]:
     plan = plan_for(board.name, *SMALLEST, uses_rivers=uses_rivers(known), floods=floods_of(board))
     if plan.bridges:
         signs[BRIDGE] = "bridge"
+    if plan.floods:
+        signs[FLOOD] = "flood"
     if plan.washed_out:
         signs[WASHED_OUT * 3] = "no path"
     if known.rules.suit_changes:
@@ -206,7 +209,7 @@ def legend(known: State) -> list[Content]:
     signs |= {LOOKS[name].sign: LOOKS[name].word for name in known.landmarks}
     if "treetop" in known.landmarks:
         signs[f"{ALOFT}□"] = "top slot"
-    signs |= _SIGNS | {WATER: "water" if plan.floods else board.water, MORE: "and more"}
+    signs |= _SIGNS | {WATER: board.water, MORE: "and more"}
     entries += [line((sign, "bold"), f" {meaning}") for sign, meaning in signs.items()]
     return entries + [
         line(styles.initial(seat), f" {styles.short_name(seat)}") for seat in known.players

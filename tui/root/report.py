@@ -19,7 +19,7 @@ from tui.root.map_words import landmarks_in, uses_rivers
 
 def as_text(view: View) -> Iterator[str]:
     known = view.known
-    yield from (clearing(known, it) for it in known.map.clearings)
+    yield from whole_map(known)
     yield from (" ".join(faction(known, it)) for it in known.players.values())
     yield from pool(known) if known.phase == "setup" else ()
     yield from glimpsed(view)
@@ -30,6 +30,11 @@ def suits_of(known: State, number: int) -> str:
     """Such as `fox and frog`, or `frog, which covers fox`."""
     own, suits = known.own_suits[number], suits_in(known.suits[number])
     return listing(suits) + f", which covers {own}" * (own not in suits)
+
+
+def whole_map(known: State) -> list[str]:
+    floods = [f"{listing(known.map.flooded)} are flooded."] * bool(known.map.flooded)
+    return [*(clearing(known, it) for it in known.map.clearings), *floods]
 
 
 def clearing(known: State, number: int) -> str:

@@ -12,7 +12,7 @@ from engine.root.model.state import State
 from tui.picker import Spot
 from tui.root.floods import merged
 from tui.root.landmarks.looks import LOOKS
-from tui.root.places import BLOCKED, BRIDGE, WASHED_OUT, afloat
+from tui.root.places import BLOCKED, BRIDGE, FLOOD, WASHED_OUT, afloat
 from tui.root.plan import WATER, Plan
 from tui.widgets.picture import Picture
 
@@ -69,7 +69,7 @@ def _draw_flood(picture: Picture, number: int, box: Region, ways: Container[Spot
     """A pool with its corners off, named in the topmost row where no path is in the way."""
     for y in box.line_range:
         bank = box.width // 8 + 1 if y in (box.y, box.bottom - 1) else 0
-        picture.put(box.x + bank, y, (WATER * (box.width - 2 * bank), "$blue"))
+        picture.put(box.x + bank, y, (FLOOD * (box.width - 2 * bank), "$blue"))
     for name, y in product((f" {number} flooded ", f"{number} flooded", "flooded"), box.line_range):
         middle = box.x + (box.width - len(name)) // 2
         for x in sorted(range(box.x, box.right - len(name) + 1), key=lambda it: abs(it - middle)):
