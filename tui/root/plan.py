@@ -33,6 +33,7 @@ class Layout(Struct, frozen=True):
     raised: list[str] = []
     open_beneath: list[str] = []
     captions: dict[str, Spot] = {}
+    aims: dict[int, Spot] = {}
 
 
 @cache
@@ -51,7 +52,7 @@ class Plan:
         self._scale = [min(self.size[it] / SMALLEST[it], _MOST_SCALE[it]) for it in (0, 1)]
         self.is_wide = self._scale[0] >= 1.5
         self.spots: dict[Place, Spot] = {}
-        for places in (layout.clearings, layout.forests):
+        for places in (layout.clearings, layout.aims, layout.forests):
             self.spots |= {place: self._scaled(spot) for place, spot in places.items()}
         self.boxes = {number: self._box(spot) for number, spot in layout.clearings.items()}
         self._tops = {layout.clearings[it][1] - 1: box.y for it, box in self.boxes.items()}

@@ -1,5 +1,8 @@
 """Floods, the dam and the bridge, on the screen and in words."""
 
+from itertools import product
+from random import Random
+
 import pytest
 
 from engine.root.maps import MAPS
@@ -7,6 +10,7 @@ from engine.root.model.view import view_of
 from engine.root.position import read_position
 from tests.tui.root.keyboard import in_position
 from tests.tui.root.test_map import boards, plan_of
+from tui.picker import nearest
 from tui.root.aloud import RootAloud
 from tui.root.floods import merged
 from tui.root.places import legend
@@ -47,11 +51,21 @@ def test_the_dam_and_the_bridge_pass_over_unless_the_path_beneath_is_taken():
     assert "═┃═" in terrain(MAPS["gorge"], (56, 17), lit=(11, 12))
 
 
+@pytest.mark.parametrize("area", [(56, 17), (86, 23), (153, 34)], ids=str)
+def test_the_arrows_skip_no_clearing_of_the_marsh_whichever_are_on_offer(area):
+    spots, random = plan_of(MAPS["marsh"], *area).spots, Random(0)
+    for _ in range(60):
+        offered = random.sample(MAPS["marsh"].clearings, random.randint(6, 15))
+        ways = product(offered, ("up", "down", "left", "right"))
+        assert {nearest(*way, offered, spots) for way in ways} >= set(offered), offered
+
+
 async def test_numbers_run_to_15_and_a_flooded_one_says_so():
     async with in_position(MARSH, HUMANS) as player:
         assert "Clearing 15" in await player.press("e", "1", "5")
         await player.press("backspace")
-        await player.choose("March")
+        await player.click("March")
+        await player.press("enter")
         assert "13 is flooded" in await player.press("1", "3")
         await player.press("1", "enter", "1", "4", "enter")
         assert player.table.history.state.players["marquise"].warriors[14] == 1

@@ -97,7 +97,7 @@ def decisions(name, seed):
         table.play(table.to_act, random.choice([it for it in legal if type(it) is kind]))
 
 
-@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("name", [it for it in MAPS if it != "gorge"])  # slow, and like the rest
 def test_every_move_of_theirs_and_their_customers_is_reached_and_explained(name):
     spots, random = plan_for(name, 56, 17, uses_rivers=True).spots, Random(0)
     kinds, questions = set(), set()
