@@ -28,6 +28,7 @@ from tests.engine.root.scenes import (
     hundreds,
     idle_cats,
     in_turmoil,
+    lizards,
     marquise,
     new_game,
     prompt,
@@ -393,6 +394,11 @@ def test_a_position_is_written_as_it_was_read():
 def test_an_impossible_position_is_refused(keys, table, complaint):
     with pytest.raises(Refusal, match=complaint):
         birdsong(frogs(**keys), marquise(), **table)
+
+
+def test_f6_a_position_cannot_put_a_frog_card_among_the_lost_souls():
+    with pytest.raises(Refusal, match="cannot be in 'lost_souls'"):
+        birdsong(frogs(), marquise(), lizards(lost_souls=["settlers"]))
 
 
 def test_the_json_has_their_board():

@@ -8,7 +8,7 @@ from engine.root.model.cards import card_title
 from engine.root.model.regions import has
 from engine.root.model.state import State
 from engine.root.position_spec import PositionSpec
-from engine.root.rules.piles import discard_pile
+from engine.root.rules.piles import cards_in, discard_pile
 from engine.root.rules.place import open_once_cleared, placing_fault
 
 
@@ -29,3 +29,6 @@ class Spec(PositionSpec, frozen=True):
         for card in me.pond:
             if discard_pile(state, card) != me.pond_zone:
                 raise Refusal(f"pond: {card_title(card)} never goes into the Pond (F6).")
+        for card in cards_in(state, pile := discard_pile(state)):
+            if discard_pile(state, card) != pile:
+                raise Refusal(f"{card_title(card)} cannot be in '{pile.zone}' (F6, F62).")

@@ -41,7 +41,9 @@ from tui.root.factions.diaspora import advice
 from tui.root.steps import Path, Row, Step, Verb
 from tui.root.styles import card_line
 from tui.root.texts import card_cost, card_effect
-from tui.widgets.text import Part
+from tui.widgets.text import Part, first_fit
+
+_WIDTH = 80
 
 
 class DiasporaWords(FactionWords):
@@ -143,7 +145,9 @@ class DiasporaWords(FactionWords):
             return _of_verb(view, me, step.kind)
         match move, view.question:
             case Fish(card), _:
-                return f"{card_effect(card)} {card_cost(card)}"
+                return first_fit(
+                    _WIDTH, f"{card_effect(card)} {card_cost(card)}", card_effect(card)
+                )
             case LayOnTop(), _:
                 return "The card on top is the next that anybody can draw."
             case Integrate(), _ if moves[1:]:
