@@ -24,7 +24,7 @@ PALETTE = {
     "gold": Shades((178, 94, 226, 227), "bright_yellow", "yellow"),
     "lime": Shades((154, 100, 148, 190), "bright_green", "yellow"),
     "green": Shades((71, 28, 46, 36), "green", "green"),
-    "jade": Shades((49, 29, 121, 158), "bright_green", "bright_green"),
+    "jade": Shades((49, 29, 121, 85), "bright_green", "bright_green"),
     "moss": Shades((65, 65, 34, 66), "green", "green"),
     "teal": Shades((37, 30, 51, 117), "cyan", "cyan"),
     "aqua": Shades((87, 24, 79, 195), "bright_cyan", "bright_blue"),

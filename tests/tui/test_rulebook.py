@@ -12,7 +12,7 @@ from tui import rulebook
 from tui.registry import PRESENTERS
 
 SORROW, ROOT = PRESENTERS["sorrow"], PRESENTERS["root"]
-AN_ID = re.compile(r"\b(?:[ACDEFHKLMNOPSV]|AS|EP|LM|M[GHLMSX]|SD|V[HX])\d+\b")
+AN_ID = re.compile(r"\b(?:[ACDEFHKLMNOPSTV]|AS|EP|LM|M[GHLMSX]|S[DQ]|V[HX])\d+\b")
 OWN_CARDS = """
 spectre = { fly = [5, 6] }
 tree = { cursed = { fly = 6, stars = 7 } }

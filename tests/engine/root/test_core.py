@@ -52,6 +52,7 @@ def test_every_hook_that_a_rule_overrides_is_dispatched_or_called_by_name():
     """A hook that the rulebook did not list would never run."""
     called_on_the_rule_itself = {"holder", "use", "use_in_battle", "warning", "when_crafted"}
     called_on_the_rule_itself |= {"take_captives", "lift_bans", "item_fault", "hand_over"}
+    called_on_the_rule_itself |= {"use_disguise"}
     hooks = {name for name, it in vars(Rule).items() if callable(it) and name[0] != "_"}
     assert hooks - called_on_the_rule_itself == set(HOOKS)
 

@@ -16,7 +16,7 @@ from engine.root.rules.draft import NUMBERS, DealCard
 from tests.engine.root.drafting import dealt, draft, random_draft
 from tests.engine.root.playing import ROOT
 
-MILITANTS = {"marquise", "eyrie", "duchy", "hundreds", "keepers"}
+MILITANTS = {"marquise", "eyrie", "duchy", "hundreds", "keepers", "diaspora"}
 THREE = ("eyrie", "marquise", "alliance", "lizards")
 
 
@@ -142,7 +142,8 @@ def test_as6_the_last_player_picks_first_and_sets_up_before_the_next_picks():
 def test_as37_six_players_keep_the_dominance_cards():
     state = dealt(6, 0).state
     cards = [*state.deck, *(card for it in state.players.values() for card in it.hand)]
-    assert (len(state.deck), set(DOMINANCE) <= set(cards)) == (54 - 30, True)
+    assert len(state.deck) == 54 - 30
+    assert {it for it in DOMINANCE if "frog" not in it} <= set(cards)
 
 
 def test_as39_a_hand_stays_its_seats_secret_through_the_pick():

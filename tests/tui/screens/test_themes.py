@@ -1,12 +1,14 @@
 """The themes' colours can be read, and told apart."""
 
+from itertools import combinations
+
 import pytest
 
-from engine.root.factions import FACTIONS
+from engine.root.factions import FACTIONS, seating_fault
 from tui.root import styles
 from tui.themes import NAMES, colour_of
 
-FACTION_COLOURS = [styles.colour(seat) for seat in FACTIONS]
+FACTION_COLOURS = list(dict.fromkeys(map(styles.colour, FACTIONS)))
 SUIT_COLOURS = list(styles.SUITS.values())
 
 
@@ -34,3 +36,8 @@ def test_the_colour_blind_theme_keeps_inks_apart_without_red_and_green(group):
     points = [(luminance(*it) ** 0.45, it[2] ** 0.45) for it in seen]
     for index, (light, blue) in enumerate(points):
         assert all(abs(light - a) + abs(blue - b) > 0.12 for a, b in points[:index])
+
+
+def test_only_factions_that_never_meet_share_a_colour():
+    pairs = combinations(FACTIONS, 2)
+    assert all(seating_fault(it) for it in pairs if len({*map(styles.colour, it)}) == 1)
