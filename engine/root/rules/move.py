@@ -138,7 +138,7 @@ def after_move(
 
 def follow_move(state: State, mover: Player, destination: int) -> None:
     """Call it before scheduling anything that a move sets off, so that it comes last."""
-    for rule in state.rules.follow_move:
+    for rule in state.rules.follow_move[::-1]:  # their steps then run in the rules' order
         state.then(*rule.follow_move(state, mover, destination))
 
 

@@ -26,7 +26,7 @@ from engine.root.rules.craft import MakeCard, hindrance
 from engine.root.rules.disguises import can_pay
 from engine.root.rules.hands import Draw, Pay, card_fault, show_hand
 from engine.root.rules.move import move_fault
-from engine.root.rules.passing import begin_passing, end_passing
+from engine.root.rules.passing import EndPassing, begin_passing
 from engine.root.rules.piles import spend
 
 
@@ -237,6 +237,10 @@ class Warrens(Rule, frozen=True):
     def waives_rule(self, mover: Player) -> bool:
         return mover.seat == self.seat
 
+    def follow_move(self, state: State, mover: Player, destination: int) -> Steps:
+        """It lasts until the move is made, since a faction may first ask who goes."""
+        return (EndPassing(self.seat),) if mover.seat == self.seat else ()
+
 
 class GoUnderground(CardQuestion, frozen=True):
     def run(self, state: State, me: Player) -> Options:
@@ -246,7 +250,6 @@ class GoUnderground(CardQuestion, frozen=True):
 
     def answer(self, state: State, me: Player, move: Action) -> None:
         state.faction(me).make_free_move(state, me, move)
-        end_passing(state)
 
     def prompt(self, state: State, me: Player) -> str:
         return "Hidden Warrens: move between two clearings of the same suit."
