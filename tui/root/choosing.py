@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -16,6 +17,9 @@ from engine.root.rules.suited import ChooseSuited
 from tui.root.labels import CLOSERS, question_words, speaker
 from tui.root.steps import Path, Row, Step, Verb
 from tui.root.styles import suit_order
+
+NUMBERED: Final = 9
+"""How many rows of a list have a digit, besides the last."""
 
 
 def paths(view: View, legal: Sequence[Event]) -> dict[Path, Event]:
@@ -121,7 +125,17 @@ def menu(view: View, offered: Sequence[Step]) -> dict[Step, str | None]:
     """Every row of the first list, with the reason beside each action that is out of reach."""
     rows: dict[Step, str | None] = {Verb(kind): why for kind, why in _needs(view).items()}
     words, player = speaker(view)
-    return {**rows, **words.standing_rows(view, player), **dict.fromkeys(offered)}
+    rows = {**rows, **words.standing_rows(view, player), **dict.fromkeys(offered)}
+    return {step: rows[step] for step in _within_the_digits(list(rows), offered)}
+
+
+def _within_the_digits(rows: list[Step], offered: Sequence[Step]) -> list[Step]:
+    """A row that would have no number changes places with one that is out, and so needs none."""
+    spare = [index for index, step in enumerate(rows[:NUMBERED]) if step not in offered]
+    late = [index for index in range(NUMBERED, len(rows) - 1) if rows[index] in offered]
+    for one, other in zip(spare[-len(late) :], late, strict=False):
+        rows[one], rows[other] = rows[other], rows[one]
+    return rows
 
 
 def first_cursor(view: View, offered: Sequence[Step]) -> Step:

@@ -113,7 +113,9 @@ class RootPicker(Picker[Step]):
         """An amount is its own number; other rows count from 1, and 0 is always the last."""
         if self._is_amount():
             return " "
-        return str(index + 1) if index < 9 else "0" if index == len(self.rows) - 1 else " "
+        if index < choosing.NUMBERED:
+            return str(index + 1)
+        return "0" if index == len(self.rows) - 1 else " "
 
     def select(self) -> Answer:
         if self._barred:

@@ -79,7 +79,9 @@ def _of_move(view: View, me: Player, move: Action) -> Part | None:
             risk = _of_helpers(known, Battle(me.seat, seat, clearing)) or risk
             risk = risk or deck_words(view).defence_note(known, known.players[seat], move)
             mean = f"On average you deal {dealt:.1f} hits and take {taken:.1f}."
-            return first_fit(PROMPT_WIDTH, mean + note + risk, mean + (risk or note))
+            means = mean, f"On average: deal {dealt:.1f}, take {taken:.1f}."
+            endings = note + risk, risk or note
+            return first_fit(PROMPT_WIDTH, *(it + end for end in endings for it in means))
         case actions.Hit(seat):
             return f"The {seat_title(seat)} lose a warrior here."
         case actions.Activate(suits) if "/" in suits:

@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.root.factions.council.moves import EVENTS, DriveToForest, EmpowerDie
+from engine.root.model.actions import Attack
 from engine.session.table import Table
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import (
@@ -109,3 +110,21 @@ async def test_a_game_with_the_council_is_played_to_its_end():
         while await fast_forward(player, random, 70):
             await play_any(player, random)
         assert player.table.outcome
+
+
+def test_a_battle_s_preview_keeps_its_warning_within_a_row():
+    text = """
+        turn = "council"
+        [duchy]
+        market = 12
+        ministers = ["captain"]
+        [marquise]
+        [council]
+        hand = ["anvil"]
+        warriors = { 12 = 2 }
+    """
+    players = dict.fromkeys(("duchy", "marquise", "council"), "human")
+    table = Table(PRESENTERS["root"].setup({"position": position_file(text)}, players, 0))
+    table.advance()
+    (said,) = walk_every_path(table)[Attack]
+    assert said.endswith("costs them a minister.")
