@@ -8,7 +8,7 @@ from engine.root.model.battle import Battle
 from engine.root.model.cards import SUIT, Card
 from engine.root.model.effects import Did
 from engine.root.model.frames import Frame, Options, Question, Steps
-from engine.root.model.player import WARRIOR, Player
+from engine.root.model.player import Player
 from engine.root.model.regions import clearings
 from engine.root.model.rule import Deck, Rule
 from engine.root.model.state import State
@@ -18,7 +18,7 @@ from engine.root.rules.menu import gap
 from engine.root.rules.move import move_fault
 from engine.root.rules.piles import use_up
 from engine.root.rules.powers import Power
-from engine.root.rules.remove import Aftermath, WipeOut, remove
+from engine.root.rules.remove import Aftermath, WipeOut
 from engine.words import seat_title
 
 # Birdsong
@@ -122,14 +122,13 @@ class TaxCollector(Power, frozen=True):
     needs = "Tax Collector removes one of your warriors from the map, once a Daylight (SD8)."
 
     def options(self, state: State, me: Player) -> Sequence[Action]:
-        return [
-            Tax(clearing) for clearing in clearings(me.plain_troops() & ~state.out_of_reach(me))
-        ]
+        troops = me.troops if me.has_loose_figures else me.plain_troops()
+        return [Tax(clearing) for clearing in clearings(troops & ~state.out_of_reach(me))]
 
     def act(self, state: State, me: Player, move: Tax) -> None:
         state.effects.append(Did(me.seat, "used Tax Collector"))
-        remove(state, me, WARRIOR, move.clearing, 1, me.seat)
-        state.then(Aftermath(me.seat), Draw(me.seat, 1))
+        choices = state.faction(me).remove_own_warrior(state, me, move.clearing)
+        state.then(*choices, Aftermath(me.seat), Draw(me.seat, 1))
 
 
 # Evening

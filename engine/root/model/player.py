@@ -53,6 +53,8 @@ class Player(Struct):
     crafts_with: ClassVar[str] = ""
     can_dominate: ClassVar[bool] = True
     """Whether an activated dominance card is a way for this faction to win (C57)."""
+    has_loose_figures: ClassVar[bool] = False
+    """Whether its `figures` can be driven off, and removed outside battle, like other warriors."""
     clears_ruins: ClassVar[bool] = False
     uses_rivers: ClassVar[bool] = False
     """Whether rivers can be travelled in a game with this faction."""
@@ -184,6 +186,17 @@ class Player(Struct):
     def plain_troops(self) -> Region:
         """Where there are such warriors."""
         return self.troops & ~region(it for it in self.figures if not self.rank_and_file(it))
+
+    def loose_warriors(self, clearing: int) -> int:
+        """The rank and file, and any figures that can be driven off or removed as they are."""
+        return self.warriors[clearing] if self.has_loose_figures else self.rank_and_file(clearing)
+
+    def reserves(self) -> int:
+        """The warriors on its board that it may return to its supply at any time."""
+        return 0
+
+    def top_up(self, state: "State", needed: int) -> None:
+        """Return as many of those as its supply lacks."""
 
     def turn_up(self, state: "State", piece: str, clearing: int) -> str:
         """A building or token is about to be removed. One that is face down becomes what it is."""

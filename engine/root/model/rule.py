@@ -448,6 +448,10 @@ class Faction(Rule, frozen=True):
         """To hits in the battle under way, which may be somebody else's."""
         raise NotImplementedError
 
+    def remove_own_warrior(self, state: "State", me: Any, clearing: int) -> Steps:
+        """One of its `Player.loose_warriors`, outside battle. An `Aftermath` must follow."""
+        raise NotImplementedError
+
     def be_wiped_out(self, state: "State", me: Any, area: Region, remover: Seat) -> Steps:
         """Lose everything in these clearings, as to a Favor."""
         raise NotImplementedError

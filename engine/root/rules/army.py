@@ -67,6 +67,10 @@ class Army(Faction, frozen=True):
         hit_warriors(state, me, count, dealer)
         return ()
 
+    def remove_own_warrior(self, state: State, me: Any, clearing: int) -> Steps:
+        remove(state, me, WARRIOR, clearing, 1, me.seat)
+        return ()
+
     def be_wiped_out(self, state: State, me: Player, area: Region, remover: Seat) -> Steps:
         are_spared = hired_by(state, state.players[remover]) is me
         for clearing in clearings(area & me.occupied()):

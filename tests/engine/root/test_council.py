@@ -28,6 +28,7 @@ from tests.engine.root.scenes import (
     marquise,
     new_game,
     prompt,
+    riverfolk,
     targets,
     told,
     warriors,
@@ -320,3 +321,17 @@ def test_a_position_is_written_as_it_was_read():
 def test_an_impossible_position_is_refused(keys, complaint):
     with pytest.raises(Refusal, match=complaint):
         read_position(f"[marquise]\nkeep = 1\n[council]\n{keys}")
+
+
+def test_t2_loyalists_make_up_a_price_that_the_supply_cannot():
+    play = birdsong(council(warriors={4: 16}, loyalists=3), riverfolk(prices={"riverboats": 3}))
+    play("riverboats")
+    assert (play.council.supply, play.council.loyalists) == (0, 1)
+    assert play.riverfolk.payments.count("council") == 3
+
+
+def test_t2_a_loyalist_can_be_released_for_a_card_crafted_in_inspire():
+    keys = {"closed_assembly": [4, 5], "hand": ["feather_rufflers"], "loyalists": 2}
+    play = evening(council(warriors={4: 18}, **keys), marquise(), cards="squires")
+    play("release", "release", "craft feather_rufflers", "place warrior 5")
+    assert warriors(play.council) == {4: 18, 5: 2}

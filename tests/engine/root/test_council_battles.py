@@ -7,6 +7,7 @@ import pytest
 from engine.root.factions.council.board import CLOSED
 from engine.root.factions.vagabond.board import HOSTILE
 from tests.engine.root.invariants import check
+from tests.engine.root.playing import ROOT
 from tests.engine.root.scenes import (
     FOX,
     FOX2,
@@ -182,3 +183,16 @@ def test_t41_helpers_follow_the_defender_if_they_can_move_there(end, helpers):
     holder = eyrie(dominance="dominance_frog", warriors={7: 2})
     play = banished(frogs, holder, dice=(2, 0), site=7, card=MOUSE)(f"drive {end}")
     assert (play.diaspora.warriors[end], warriors(play.eyrie)) == (1, helpers)
+
+
+@pytest.mark.parametrize(
+    "defenders",
+    [
+        (hundreds(warlord=12),),
+        (marquise(warriors={12: 2}), corvids(snare=12)),
+    ],
+)
+def test_t20_t41_they_are_warned_of_a_banish_that_can_move_nobody(defenders):
+    play = evening(council(closed_assembly=12, warriors={12: 2}, revealed=[FOX]), *defenders)
+    move = ROOT.parse(f"banish 12 {defenders[0][0]}")
+    assert "no warrior there" in play.state.stack[-1].warning(play.state, play.council, move)

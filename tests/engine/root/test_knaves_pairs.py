@@ -159,3 +159,44 @@ def test_n63_a_nab_s_move_comes_before_or_after_the_diaspora_s_fears():
     assert nab()("run 1 12").diaspora.sites["peaceful_enclave"] == ()
     play = nab()("skip", f"run 1 {NORTH}")
     assert (play.diaspora.sites["peaceful_enclave"], play.knaves.post) == ((12,), NORTH)
+
+
+def test_n44_tax_collector_can_take_a_captain():
+    taxed = partial(band, crafted=["tax_collector"])
+    me = daylight(taxed(), idle_cats())("tax 9").knaves
+    assert (me.posts["thief"], warriors(me), me.supply) == (0, {}, 10)
+    play = daylight(taxed(skunks=1), idle_cats())("tax 9")
+    assert play.legal() == {"yield thief", "skip"}
+    assert play("skip").knaves.party_at(9) == (("thief",), 0)
+    check(play.state)
+
+
+def test_n44_false_orders_count_a_lone_captain_when_they_refuse():
+    play = birdsong(idle_cats(crafted=["false_orders"]), band(), **EXILES)("mislead knaves")
+    assert "Half of them go, rounded up: 1 warrior" in play.refusal("move 2 9 4")
+
+
+def test_n48_sq16_hidden_warrens_need_no_ferry_and_end_with_the_move():
+    outlaws = band(at=7, skunks=1, crafted=["hidden_warrens", "supply_train"])
+    play = birdsong(outlaws, idle_cats(), cards="squires", landmarks={"ferry": 7})
+    play("use hidden_warrens", "move 1 7 11", "along thief")
+    assert play.legal() == {"ferry", "skip"}
+    onward = {it for it in play("skip").legal() if it.startswith("move 1 11")}
+    assert onward == {"move 1 11 3", "move 1 11 6", "move 1 11 12"}
+    assert play.state.landmarks["ferry"] == 7
+
+
+def test_n57_f35_a_warrior_who_helps_an_enclave_can_be_the_prisoner():
+    frogs = diaspora(militant_enclave=9, warriors={9: 1})
+    cats = idle_cats(warriors={9: 2}, dominance="dominance_frog", hand=[])
+    play = daylight(band(skunks=1), frogs, cats, next_dice=[(2, 0)])("battle 9 diaspora")
+    assert {it.split()[1] for it in play.legal()} == {"diaspora", "marquise"}
+    play(f"imprison marquise {WEST}")
+    assert (warriors(play.marquise), warriors(play.diaspora)) == ({9: 1}, {})
+    assert play.knaves.prisons == {WEST: "marquise"}
+    check(play.state)
+
+
+def test_n24_a_serve_is_not_offered_to_spy_on_their_own_cards():
+    outlaws = band(acclaim=9, hand=["spy_network", "ambush_fox"], crafted=["lookouts"])
+    assert daylight(outlaws, idle_cats(), cards="squires").legal("serve") == set()

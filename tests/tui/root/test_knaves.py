@@ -14,7 +14,9 @@ from tests.tui.root.walking import walk_every_path
 from tui.registry import PRESENTERS
 from tui.root import report
 from tui.root.forest import laid_out, pieces_in
+from tui.root.picker import RootPicker
 from tui.root.plan import plan_for
+from tui.scene import scene_now
 
 HUMANS = dict.fromkeys(("marquise", "eyrie", "knaves"), "human")
 AMBUSCADE = """
@@ -78,6 +80,7 @@ def at_each_question():
     yield table_at(ambuscade(captain="jailor"), "nab 9 marquise")
     yield table_at(ambuscade(captain="jailor"), "nab 9 marquise", "parry")
     yield table_at(ambuscade(), "battle 9 marquise")
+    yield table_at(ambuscade(crafted=["tax_collector"]), "tax 9")
     yield table_at(ambuscade("evening", crafted=["cobbler"]))
     yield table_at(ambuscade("evening", crafted=["cobbler"]), "hide 1 9 4_9_12")
     all_three = ambuscade("evening", retired=["thief", "ranger", "vagrant"])
@@ -124,3 +127,14 @@ def test_line_mode_tells_of_each_captain_and_prisoner():
     assert "The Vagrant is in forest 3 6 11 with 2 Skunks." in text
     assert "A Prisoner of the Eyrie in forest 4 7 8 12." in text
     assert "Knaves: the Thief, the Ranger." in text
+
+
+@pytest.mark.parametrize("captain", ["cheat", "harrier"])
+def test_every_action_that_they_can_take_has_a_digit(captain):
+    table = table_at(ambuscade(captain=captain).replace('items = ["coins"]', ""))
+    picker = RootPicker(scene_now(table, "knaves"))
+    assert len(picker.rows) > 10
+    for index, row in enumerate(picker.rows):
+        if row in picker.options:
+            picker.point_at_number(int(picker.shortcut(index)))
+            assert picker.lit == row

@@ -113,7 +113,7 @@ class ForceMove(Question, frozen=True):
         if not isinstance(move, Move):
             return None
         enemy, origin, end = state.players[self.enemy], move.origin, move.destination
-        if not enemy.rank_and_file(origin):
+        if not enemy.loose_warriors(origin):
             return f"No warrior of the {enemy.title} in {origin} can be moved (EP11)."
         if not has(ways_for(state, enemy)[origin], end):
             return f"No path joins {origin} and {end} for the {enemy.title} (EP29)."

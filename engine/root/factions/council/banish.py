@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from engine.game import Seat
 from engine.root.factions.council.board import Council
-from engine.root.factions.council.moves import Drive, DriveHome, DriveToForest
+from engine.root.factions.council.moves import Banish, Drive, DriveHome, DriveToForest
 from engine.root.model.actions import Action, Attack
-from engine.root.model.battle import Loss
+from engine.root.model.battle import Battle, Loss
 from engine.root.model.effects import Did, Place
 from engine.root.model.frames import Frame, Options, Question
 from engine.root.model.player import Player
 from engine.root.model.regions import OFF_MAP
 from engine.root.model.state import State
 from engine.root.rules.battle import battle_of, start_battle
+from engine.root.rules.hits import helpers
 from engine.root.rules.move import entering_fault
 from engine.words import counted, seat_title
 
@@ -23,6 +24,14 @@ def banish(state: State, me: Council, attack: Attack) -> None:
     battle = battle_of(state)
     battle.captor, battle.only_drives_off = state.faction(me), True
     battle.armored += (me.seat,)
+
+
+def banishable(state: State, me: Council, move: Banish) -> int:
+    """How many warriors could be driven off, with those who help to defend (T20, T41)."""
+    here = move.clearing
+    sides = state.players[move.seat], *helpers(state, Battle(me.seat, move.seat, here))
+    free = (it for it in sides if state.faction(it).retreats(state, it, here))
+    return sum(it.loose_warriors(here) for it in free)
 
 
 def _groups(state: State) -> dict[Seat, list[Loss]]:

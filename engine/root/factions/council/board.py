@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Final
 
-from engine.root.factions.council.moves import ASSEMBLED, DEPLOYED, GAINED, Turned
+from engine.root.factions.council.moves import ASSEMBLED, DEPLOYED, GAINED, RELEASED, Turned
 from engine.root.model.cards import SUIT, Cards
 from engine.root.model.effects import Cause, Pieces, Transfer
 from engine.root.model.player import WARRIOR, Player, Stock
@@ -115,6 +115,13 @@ class Council(Player):
             self.loyalists, self.supply = self.loyalists - count, self.supply + count
             route = zone_of(self.seat, "loyalists"), supply_of(self.seat)
             state.effects.append(Transfer(self.seat, self._some_loyalists(count), *route, cause))
+
+    def reserves(self) -> int:
+        return self.loyalists
+
+    def top_up(self, state: State, needed: int) -> None:
+        """They may be released at any time, so they can make up a price (T2)."""
+        self.lose_loyalists(state, max(0, needed - self.supply), RELEASED)
 
     def deploy(self, state: State, clearing: int, count: int) -> None:
         if count:

@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias
 
-from engine.root.factions.council.banish import banish
+from engine.root.factions.council.banish import banish, banishable
 from engine.root.factions.council.board import Council, matched_by
 from engine.root.factions.council.empower import RollToEmpower
 from engine.root.factions.council.moves import RETURNED, Adjourn, Agitate, Banish, Empower, Recall
@@ -83,8 +83,8 @@ class Convene(Menu, frozen=True):
         if isinstance(move, Agitate) and has(me.governed(), move.clearing):
             is_fruitless = not me.room_for_loyalists()
             return "It governs already, and you can gain no Loyalist." if is_fruitless else None
-        if isinstance(move, Banish) and not state.players[move.seat].warriors[move.clearing]:
-            return "They have no warrior there to drive away."
+        if isinstance(move, Banish) and not banishable(state, me, move):
+            return "They have no warrior there that can be driven away."
         return super().warning(state, me, move)
 
     def needs(self, state: State, me: Council) -> Needs:

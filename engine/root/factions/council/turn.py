@@ -48,14 +48,18 @@ class Sleep(Frame, frozen=True):
 
 class Inspire(Menu, frozen=True):
     def actions(self, state: State, me: Council) -> list[Action]:
-        return [*crafts(state, me), DONE]
+        """A card that is crafted may place warriors, and so want a Loyalist released (T2)."""
+        return [*crafts(state, me), *(releases(me) if self.hides_choices(state, me) else ()), DONE]
 
     def hides_choices(self, state: State, me: Council) -> bool:
         return bool(me.hand and me.crafters(state))
 
-    def act(self, state: State, me: Council, move: Craft) -> None:
-        me.has_crafted = True  # crafting in any other step keeps the draw (T32)
-        craft(state, me, move.card)
+    def act(self, state: State, me: Council, move: Craft | Release) -> None:
+        if isinstance(move, Release):
+            me.lose_loyalists(state, 1, RELEASED)
+        else:
+            me.has_crafted = True  # crafting in any other step keeps the draw (T32)
+            craft(state, me, move.card)
 
     def prompt(self, state: State, me: Council) -> str:
         if me.has_crafted:
@@ -100,12 +104,12 @@ class Adjourning(Menu, frozen=True):
         return "Adjourn: take back an assembly? Those that you rule then govern."
 
     def ending(self, state: State, me: Council) -> str:
-        points = 0 if me.dominance else me.oversight(state)
+        points = me.oversight(state) if me.has_score else 0
         return f"Oversee for {counted(points, 'point')}" if points else "End Evening"
 
     def warning(self, state: State, me: Council, move: Action) -> str | None:
         if isinstance(move, Adjourn) and has(me.overseen(state), move.clearing):
-            return None if me.dominance else "That assembly would count when you Oversee."
+            return "That assembly would count when you Oversee." if me.has_score else None
         return super().warning(state, me, move)
 
     def needs(self, state: State, me: Council) -> Needs:

@@ -25,7 +25,7 @@ from engine.root.factions.knaves.running import (
     run_fault,
     runs,
 )
-from engine.root.model.actions import Action, Attack, verb_of
+from engine.root.model.actions import SKIP, Action, Attack, verb_of
 from engine.root.model.battle import Loss
 from engine.root.model.effects import LOST, Transfer
 from engine.root.model.frames import Options, Question, Steps, Trigger
@@ -34,6 +34,7 @@ from engine.root.model.regions import OFF_MAP, has, only
 from engine.root.model.state import State
 from engine.root.model.zones import supply_of
 from engine.root.rules.battle import attacks, battle_of, start_battle
+from engine.root.rules.remove import remove
 from engine.words import counted
 
 
@@ -137,6 +138,30 @@ class HitCaptains(Question, frozen=True):
         return "That Captain is not in this battle (N44)." if isinstance(move, Yield) else None
 
 
+class ChooseRemoved(Question, frozen=True):
+    """Outside battle the Skunks need not go first (N44). To skip is to lose one of them."""
+
+    clearing: int
+
+    def run(self, state: State, me: Knaves) -> Options:
+        captains, skunks = me.party_at(self.clearing)
+        return [*map(Yield, captains), *[SKIP] * bool(skunks)]
+
+    def answer(self, state: State, me: Knaves, move: Action) -> None:
+        if isinstance(move, Yield):
+            fall(state, me, move.captain, self.clearing, me.seat)
+        else:
+            remove(state, me, WARRIOR, self.clearing, 1, me.seat)
+
+    def prompt(self, state: State, me: Knaves) -> str:
+        return f"Remove which of your warriors from {self.clearing}?"
+
+    def why_not(self, state: State, me: Knaves, move: Action) -> str | None:
+        if isinstance(move, Yield):
+            return f"That Captain is not in {self.clearing} (N44)."
+        return "No Skunk is there, so a Captain must go (N44)." if move == SKIP else None
+
+
 def fall(state: State, me: Knaves, captain: Captain, clearing: int, remover: Seat) -> None:
     """It is the loss of a warrior, but no rule may send him anywhere (N45, N61)."""
     me.shift(state, Party((captain,)), clearing, OFF_MAP)
@@ -144,8 +169,9 @@ def fall(state: State, me: Knaves, captain: Captain, clearing: int, remover: Sea
     state.effects.append(Transfer(me.seat, me.some(captain), clearing, supply_of(me.seat), LOST))
 
 
-def _border_fault(move: Action, clearing: int, rule: str) -> str:
-    return f"It must be a forest that touches {clearing} ({rule})." * isinstance(move, PickForest)
+def _border_fault(move: Action, clearing: int, rule: str) -> str | None:
+    is_forest = isinstance(move, PickForest)
+    return f"It must be a forest that touches {clearing} ({rule})." if is_forest else None
 
 
 class Escape(Question, frozen=True):
@@ -161,7 +187,7 @@ class Escape(Question, frozen=True):
         return f"The {me.acting.capitalize()} is hit, and gets away. To which forest?"
 
     def why_not(self, state: State, me: Knaves, move: Action) -> str | None:
-        return _border_fault(move, self.clearing, "N21") or None
+        return _border_fault(move, self.clearing, "N21")
 
 
 class RunAway(Trigger, frozen=True):
@@ -182,4 +208,4 @@ class RunAway(Trigger, frozen=True):
         return f"A Skunk runs from the acclaim in {self.clearing}. Put it in which forest?"
 
     def why_not(self, state: State, me: Player, move: Action) -> str | None:
-        return _border_fault(move, self.clearing, "N9") or None
+        return _border_fault(move, self.clearing, "N9")

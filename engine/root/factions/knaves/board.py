@@ -51,6 +51,7 @@ class Knaves(Player):
     warrior_count = SKUNKS + BAND_SIZE
     stocks = {ACCLAIM: Stock(8, wording="{} acclaim")}
     crafts_with = ACCLAIM
+    has_loose_figures = True
 
     items: _Items = ()
     """Always empty: they have no Crafted Items box (N59)."""

@@ -33,7 +33,7 @@ class Ready(Action, frozen=True, tag="ready"):
 
 class Yield(Action, frozen=True, tag="yield"):
     captain: Captain
-    wording = "Let the {captain} take the hit"
+    wording = "Put forward the {captain}"
 
 
 class PickForest(Action, frozen=True, tag="forest"):

@@ -28,6 +28,11 @@ def cells_by(state: State, me: Knaves, clearing: int) -> list[str]:
     return [forest for forest in forests_by(state, clearing) if forest not in me.prisons]
 
 
+def can_be_taken(state: State, owner: Player, clearing: int) -> bool:
+    """A Prisoner is moved, so whatever holds a warrior in its clearing saves it (N56)."""
+    return not has(trapped_in(state, owner), clearing)
+
+
 def _tell(state: State, owner: Seat, source: Place, target: Place | Where, cause: Cause) -> None:
     prisoner = Pieces(owner, WARRIOR, title="Prisoner")
     state.effects.append(Transfer(owner, prisoner, source, target, cause))
@@ -43,7 +48,7 @@ class TakePrisoners(Question, frozen=True):
     def run(self, state: State, me: Knaves) -> Options:
         here = battle_of(state).clearing
         cells = cells_by(state, me, here)
-        movable = [it for it in self.hit if not has(trapped_in(state, state.players[it]), here)]
+        movable = [it for it in self.hit if can_be_taken(state, state.players[it], here)]
         if not (self.most and cells and movable):
             for owner, count in Counter(self.hit).items():
                 remove(state, state.players[owner], WARRIOR, here, count, me.seat)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.game import Seat
-from engine.root.factions.knaves.battles import HitCaptains, RunAway, fall
+from engine.root.factions.knaves.battles import ChooseRemoved, HitCaptains, RunAway, fall
 from engine.root.factions.knaves.board import ACCLAIM, Knaves, Party
 from engine.root.factions.knaves.captains import (
     ARBITER,
@@ -171,6 +171,9 @@ class KnaveRules(Army, frozen=True):
         if skunks := min(count, me.rank_and_file(battle_of(state).clearing)):
             super().lose_warriors(state, me, skunks, dealer)
         return (HitCaptains(me.seat, count - skunks, dealer),) if count > skunks else ()
+
+    def remove_own_warrior(self, state: State, me: Knaves, clearing: int) -> Steps:
+        return (ChooseRemoved(me.seat, clearing),)
 
     def be_wiped_out(self, state: State, me: Any, area: Region, remover: Seat) -> Steps:
         """Outside battle a Captain has no protection (N44)."""

@@ -115,9 +115,10 @@ def can_serve(state: State, me: Knaves) -> bool:
         return True
     if not (me.hand and is_acclaimed(me)):
         return False
-    serving = me.copy()
+    trial = state.copy()
+    serving: Knaves = trial.faction(me).holder(trial)
     serving.doing = "serve"
-    return bool(crafts(state, serving))
+    return bool(crafts(trial, serving))
 
 
 class Serving(Frame, frozen=True):

@@ -31,7 +31,7 @@ def purchases_allowed(company: Riverfolk, buyer: Player) -> int:
 
 def purse(buyer: Player) -> int:
     """A faction with no warriors pays by exhausting items (O12, O13)."""
-    return buyer.supply if buyer.warrior_count else buyer.ready_items()
+    return buyer.supply + buyer.reserves() if buyer.warrior_count else buyer.ready_items()
 
 
 class BuyServices(Question, frozen=True):
@@ -65,6 +65,7 @@ class BuyServices(Question, frozen=True):
         else:
             state.effects.append(Did(me.seat, f"bought {service}"))
             state.gather_rules()
+        me.top_up(state, price)
         receive(state, company, me if me.warrior_count else company, price)
         gained = (move.card,) if isinstance(move, BuyCard) else ()
         state.then(*state.faction(me).exhaust_items(state, me, price, gained), self)
@@ -73,6 +74,12 @@ class BuyServices(Question, frozen=True):
         company = self.company(state)
         left = counted(purchases_allowed(company, me) - len(company.sold), "purchase")
         return f"Buy from the Riverfolk? {left} left."
+
+    def warning(self, state: State, me: Player, move: Action) -> str | None:
+        if move == DONE or not me.reserves():
+            return None
+        short = self.company(state).price(SERVICE_OF[type(move)]) - me.supply
+        return f"Your supply is short, so {short} must come from your board." if short > 0 else None
 
     def needs(self, state: State, me: Player) -> Needs:
         company = self.company(state)

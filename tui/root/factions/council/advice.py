@@ -1,7 +1,9 @@
 """What the Council's choices bring. Line mode reads these too, so no Textual here."""
 
+from engine.root.factions.council.banish import banishable
 from engine.root.factions.council.board import Council
 from engine.root.factions.council.empower import chances_of_ruling
+from engine.root.factions.council.moves import Banish
 from engine.root.model.battle import Battle
 from engine.root.model.cards import BIRD, SUIT, Card
 from engine.root.model.regions import has
@@ -51,11 +53,12 @@ def of_revealing(card: Card) -> str:
     return f"In Evening: Banish or Agitate, in {SUIT[card]}."
 
 
-def of_banishing(known: State, me: Council, clearing: int, seat: str) -> str:
-    dealt, _ = battle_outcomes(known, Battle(me.seat, seat, clearing))
-    most = known.players[seat].warriors[clearing]
+def of_banishing(known: State, me: Council, move: Banish) -> str:
+    if not (most := banishable(known, me, move)):
+        return "Nobody here can be driven away."
+    dealt, _ = battle_outcomes(known, Battle(me.seat, move.seat, move.clearing))
     mean = sum(min(it.hits, most) for it in dealt) / len(dealt)
-    whose = possessive(seat_title(seat))
+    whose = possessive(seat_title(move.seat))
     return f"On average {mean:.1f} of {most} leave. The {whose} die cannot hurt you."
 
 

@@ -45,8 +45,8 @@ class CouncilAloud(FactionAloud):
                 return advice.of_recruiting(known, me, clearing)
             case Deploy(count, clearing):
                 return advice.of_deploying(known, me, clearing, count)
-            case Banish(clearing, seat):
-                return advice.of_banishing(known, me, clearing, seat)
+            case Banish():
+                return advice.of_banishing(known, me, move)
             case Agitate(clearing):
                 return advice.of_agitating(known, me, clearing)
             case Empower(clearing):

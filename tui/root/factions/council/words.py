@@ -177,8 +177,8 @@ class CouncilWords(FactionWords):
                 return advice.of_assembling(known, me, clearing)
             case Recruit(clearing):
                 return advice.of_recruiting(known, me, clearing)
-            case Banish(clearing, seat):
-                return advice.of_banishing(known, me, clearing, seat)
+            case Banish():
+                return advice.of_banishing(known, me, move)
             case Agitate(clearing):
                 return advice.of_agitating(known, me, clearing)
             case Empower(clearing):
@@ -240,7 +240,7 @@ def _of_verb(view: View, me: Council, kind: type[Action]) -> str | None:
         case Inspire() if kind is Done and me.inspiration() and not me.has_crafted:
             return "You draw only if you craft nothing."
         case Adjourning() if kind is Done:
-            points = counted(0 if me.dominance else me.oversight(known), "point")
+            points = counted(me.oversight(known) if me.has_score else 0, "point")
             return f"Oversee scores {points}, and you draw 1 card."
         case ChooseReward() | HearPlea() if kind is Skip:
             return "You gain nothing."

@@ -18,7 +18,7 @@ from engine.root.factions.knaves.moves import (
     Yield,
     place_of,
 )
-from engine.root.factions.knaves.prisoners import cells_by, within_sight
+from engine.root.factions.knaves.prisoners import can_be_taken, cells_by, within_sight
 from engine.root.factions.knaves.stash import can_win_acclaim
 from engine.root.factions.knaves.turn import Return
 from engine.root.model.actions import Action, Attack
@@ -26,6 +26,7 @@ from engine.root.model.battle import Battle
 from engine.root.model.effects import Place
 from engine.root.model.state import State
 from engine.root.rules.forecast import battle_outcomes
+from engine.root.rules.hits import helpers
 from engine.words import counted, listing, seat_title
 from tui.root.factions.knaves.captains import ABILITIES, whereabouts
 
@@ -95,8 +96,10 @@ def spoils(known: State, me: Knaves, attack: Attack) -> str:
     """What Have at Thee would bring, in the acting Captain's clearing."""
     if attack.clearing != me.clearing:
         return ""
-    has_captive = known.players[attack.seat].rank_and_file(attack.clearing)
-    gains = ["a Prisoner"] * bool(has_captive and cells_by(known, me, attack.clearing))
+    here = attack.clearing
+    sides = known.players[attack.seat], *helpers(known, Battle(me.seat, attack.seat, here))
+    has_captive = any(it.rank_and_file(here) and can_be_taken(known, it, here) for it in sides)
+    gains = ["a Prisoner"] * bool(has_captive and cells_by(known, me, here))
     gains += ["acclaim"] * can_win_acclaim(known, me)
     return f" For {listing(gains)}." if gains else ""
 

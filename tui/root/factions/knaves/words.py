@@ -2,9 +2,15 @@
 
 from collections.abc import Sequence
 
-from engine.root.factions.knaves.battles import CloseIn, Escape, HitCaptains, OpenBattle, RunAway
+from engine.root.factions.knaves.battles import (
+    ChooseRemoved,
+    CloseIn,
+    Escape,
+    HitCaptains,
+    OpenBattle,
+    RunAway,
+)
 from engine.root.factions.knaves.board import Knaves
-from engine.root.factions.knaves.captains import the_captain
 from engine.root.factions.knaves.daylight import Daylight
 from engine.root.factions.knaves.moves import (
     PRICES,
@@ -119,6 +125,7 @@ class KnavesWords(FactionWords):
         FormParty: QuestionWords("N48", "No, Skunks go"),
         TakePrisoners: QuestionWords("N7 N46"),
         HitCaptains: QuestionWords("N6 N44 N45"),
+        ChooseRemoved: QuestionWords("N44 N45", "A Skunk", starts_on_closer=True),
         Escape: QuestionWords("N21 N50"),
         RunAway: QuestionWords("N9"),
         ProtectTheWeak: QuestionWords("N27 N28", "End the turn"),
@@ -208,6 +215,8 @@ class KnavesWords(FactionWords):
 
 def _of_verb(view: View, me: Knaves, kind: type[Action]) -> str | None:
     match view.question:
+        case Daylight() if kind is Done and not me.has_score:
+            return "He retires."
         case Daylight() if kind is Done:
             prisoners, acclaim = me.mockery()
             return f"He retires. You score {prisoners} for Prisoners and {acclaim} for acclaim."
@@ -218,9 +227,11 @@ def _of_verb(view: View, me: Knaves, kind: type[Action]) -> str | None:
         case RunFirst() if kind is Skip:
             return "He can still move afterwards."
         case Dashing() | RunOn() if kind in (Done, Skip):
-            return f"{the_captain(me.acting).replace('the', 'The', 1)} stays where he is."
+            return f"The {me.acting.capitalize()} stays where he is."
         case Crafting() if kind is Craft:
             return "Pay with acclaim in this clearing and in matching ones. Items score in full."
+        case ChooseRemoved() if kind is Skip:
+            return "It goes back to your supply."
         case Jailbreak() if kind is Skip:
             return "They stay, and go on scoring for the Knaves."
     return None
