@@ -69,6 +69,8 @@ _SHORT_TITLES = {
     "Silver-Tongue": "Tongue",
     "Spy Network": "Spies",
     "Supply Train": "Supply",
+    "Assimilationists": "Assimil.",
+    "Companions": "Company",
 }
 _LONG_TITLE = 10
 

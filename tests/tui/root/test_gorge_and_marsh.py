@@ -77,3 +77,11 @@ def test_floods_are_in_the_legend_and_in_words():
     assert "6, 11 and 13 are flooded." in as_text(view)
     named = {name for it in RootAloud().subjects(view) for name in it.names}
     assert {"floods", "clearing 11", "clearing 15", "forest 1 10 11 14"} <= named
+
+
+@pytest.mark.parametrize("area", [(56, 17), (86, 23), (153, 34)], ids=str)
+@pytest.mark.parametrize("offered", [(2, 3, 9, 11, 12), (5, 7, 9, 10, 12)], ids=str)
+def test_the_arrows_reach_the_middle_of_the_mountain(area, offered):
+    spots = plan_of(MAPS["mountain"], *area).spots
+    ways = product(offered, ("up", "down", "left", "right"))
+    assert {nearest(*way, offered, spots) for way in ways} >= set(offered)
