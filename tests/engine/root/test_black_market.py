@@ -102,6 +102,12 @@ def test_lm12_birdsong_does_not_stop_for_a_trade_that_daylight_offers_too():
     assert (play.state.phase, bool(play.legal("trade"))) == ("daylight", True)
 
 
+def test_lm12_p20_corvids_who_exert_to_reach_it_can_trade():
+    crows = scenes.corvids(warriors={5: 1}, hand=["anvil"])
+    play = scenes.evening(crows, idle_cats(), landmarks={"black_market": 1}, black_market=WARES)
+    assert play("move 1 5 1", "trade 1 anvil").corvids.hand == ("sword",)
+
+
 def test_lm8_lm11_only_the_trader_sees_the_two_cards():
     given = [at_market(hand=[it, "ambush_fox"])(f"trade 1 {it}") for it in ("anvil", "armorers")]
     assert told_apart_by(*given, SEATS) == {"marquise"}

@@ -17,7 +17,7 @@ from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import craft, crafts
 from engine.root.rules.disguises import pass_off, usable
 from engine.root.rules.hands import DrawAndDiscard, HandLimit, card_fault
-from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, Menu
+from engine.root.rules.menu import NO_BATTLE, NO_CRAFT, Menu, gap
 from engine.root.rules.move import make_move, moves
 from engine.root.rules.piles import spend
 from engine.root.rules.place import open_to, placing_fault
@@ -202,5 +202,5 @@ class DrawUnlessExerted(Frame, frozen=True):
             state.then(DrawAndDiscard(me.seat))
         else:
             state.effects += NEW_ACTION, Did(me.seat, "exerted, and so drew nothing")
-            state.then(HandLimit(me.seat))
+            state.then(*gap(state, me), HandLimit(me.seat))
         me.actions_left = me.plotted = 0
