@@ -15,7 +15,7 @@ from engine.root.model.state import State
 from engine.root.rules.battle import attack_fault, attacks, battle_of, start_battle
 from engine.root.rules.hands import Draw, PickBlind, show_hand
 from engine.root.rules.menu import gap
-from engine.root.rules.move import move_fault
+from engine.root.rules.move import GrantedMove, move_fault
 from engine.root.rules.piles import use_up
 from engine.root.rules.powers import Power
 from engine.root.rules.remove import Aftermath, WipeOut
@@ -141,7 +141,7 @@ class Cobbler(Rule, frozen=True):
         return FreeMove(self.seat), *gap(state, player)
 
 
-class FreeMove(Question, frozen=True):
+class FreeMove(GrantedMove, frozen=True):
     opens_action = True
 
     def run(self, state: State, me: Player) -> Options:

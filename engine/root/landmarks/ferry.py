@@ -70,14 +70,16 @@ class Ferry(Landmark, frozen=True):
         is_optional = any(
             _joins(it, origin, destination) for it in (state.paths_for(mover), *others)
         )
-        return (Crossing(state.current, destination, origin, mover.seat, is_optional),)
+        is_reinforcing = state.battle and not state.battle.dice
+        chooser = mover.seat if is_reinforcing else state.current
+        return (Crossing(chooser, destination, origin, mover.seat, is_optional),)
 
     def after_walk(self, state: State, mover: Player, origin: int, destination: int) -> Steps:
         return self.after_crossing(state, mover, origin, destination)
 
 
 class Crossing(Trigger, frozen=True):
-    """The turn's player decides, whoever's pieces have crossed."""
+    """The turn's player decides, whoever's pieces have crossed, unless they come to a battle."""
 
     origin: int
     rider: Seat

@@ -412,6 +412,10 @@ class Faction(Rule, frozen=True):
         """The moves that a card may grant."""
         raise NotImplementedError
 
+    def hides_free_moves(self, state: "State", me: Any) -> bool:
+        """Whether those depend on cards that the others cannot see."""
+        return False
+
     def make_free_move(self, state: "State", me: Any, move: Any) -> None:
         raise NotImplementedError
 

@@ -72,7 +72,8 @@ class Menu(Question, frozen=True):
         if not rule.can_wait or state.phase != "birdsong" or self.hides_choices(state, me):
             return False
         openers = (it for it in state.rules.opening.get((me.seat, "daylight"), ()) if it.phase)
-        return all(it.seat != me.seat for it in (*openers, *state.rules.close_phase))
+        closers = (it for it in state.rules.close_phase if not it.can_wait)
+        return all(it.seat != me.seat for it in (*openers, *closers))
 
     def ending(self, state: State, me: Any) -> str:
         """What `done` does here, as the label of a choice."""

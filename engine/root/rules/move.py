@@ -4,7 +4,7 @@ from functools import cache
 
 from engine.root.model.actions import Move
 from engine.root.model.effects import MOVED, Pieces, Transfer
-from engine.root.model.frames import Trigger
+from engine.root.model.frames import Question, Trigger
 from engine.root.model.map import Links, around, combined
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import ANYWHERE, NOWHERE, Region, clearings, has, only, region
@@ -140,6 +140,13 @@ def follow_move(state: State, mover: Player, destination: int) -> None:
     """Call it before scheduling anything that a move sets off, so that it comes last."""
     for rule in state.rules.follow_move[::-1]:  # their steps then run in the rules' order
         state.then(*rule.follow_move(state, mover, destination))
+
+
+class GrantedMove(Question, frozen=True):
+    """A card's question, which offers some of `Faction.free_moves`."""
+
+    def must_ask(self, state: State, me: Player) -> bool:
+        return state.faction(me).hides_free_moves(state, me)
 
 
 def leaving_fault(state: State, me: Player, clearing: int) -> str | None:

@@ -199,6 +199,8 @@ _NEVER_ON_THE_STACK = (
     "ChangeTiles",
     "ChooseHomeland",
     "DaylightStep",
+    "GrantedMove",
+    "MoveQuestion",
     "OneInEach",
     "SpoilTile",
     "PostLookout",

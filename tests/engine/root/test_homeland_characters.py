@@ -227,6 +227,27 @@ def test_vh6_vh12_it_pays_the_boot_on_a_free_move_from_the_clearing_left():
     assert (play(f"coerce {FOX}").vagabond.score, play.vagabond.clearing) == (4, 7)
 
 
+@pytest.mark.parametrize(
+    ("scene", "deck", "card", "moves"),
+    [
+        (evening, "standard", "cobbler", []),
+        (birdsong, "exiles", "eyrie_emigre", ["done"]),
+        (birdsong, "squires", "hidden_warrens", []),
+        (birdsong, "squires", "supply_train", ["slip 8"]),
+    ],
+)
+def test_vh6_whether_he_could_pay_for_a_free_move_is_his_secret(scene, deck, card, moves):
+    cats = idle_cats(warriors=dict.fromkeys((1, 4, 6, 7, 12), 1))
+    keys = {"items": ["torch"], "crafted": [card], "relationships": FEUD}
+    keys["place"] = 4 if card == "supply_train" else 8
+    able, unable = (
+        scene(jailor(hand=[it], **keys), cats, cards=deck)(*moves) for it in (FOX, MOUSE)
+    )
+    assert (len(able.legal()) > 1, len(unable.legal())) == (True, 1)
+    assert able.state.stack == unable.state.stack
+    assert able.table.view(None).prompt == unable.table.view(None).prompt
+
+
 def test_vh11_a_coerced_sword_deals_no_rolled_hit():
     play = daylight(jailor(), marquise(warriors={8: 2}), next_dice=[(3, 0)])
     assert warriors(play(f"coerce {FOX}", "battle 8 marquise").marquise) == {8: 2}

@@ -294,6 +294,35 @@ def test_sq8_silver_tongue_works_when_it_is_spent_itself():
     assert (targets(play, "move"), play.marquise.crafted) == ({5, 6, 10}, ())
 
 
+def marching(crafted, birds, **keys):
+    me = marquise(crafted=["silver_tongue", *crafted], hand=[RABBIT], warriors={1: 1})
+    return daylight(me, eyrie(warriors=birds), **keys)("march", "move 1 1 5")
+
+
+def test_sq8_silver_tongue_cuts_into_a_march_only_where_it_opens_a_move():
+    play = marching([], {5: 2})
+    assert play.legal() == {"persuade 5", "skip"}
+    assert targets(play("persuade 5", f"spend {RABBIT}"), "move") == {1, 2}
+    assert play("done").state.rulers[5] == "eyrie"
+    assert not play.legal("persuade")
+    assert not marching([], {}).legal("persuade")
+
+
+@pytest.mark.parametrize("others", [[], ["raiding_party"]])
+def test_sq8_sq14_silver_tongue_serves_supply_train_or_else_the_rest_of_the_march(others):
+    play = marching(["supply_train", *others], {5: 2})("persuade 5", f"spend {RABBIT}")
+    assert targets(play, "move") == {1, 2}
+    play = marching(["supply_train", *others], {5: 2})("skip")
+    assert play(*["skip"] * len(others)).legal() == {"persuade 5", "skip"}
+
+
+def test_sq8_lm26_silver_tongue_takes_the_towers_point():
+    me = marquise(crafted=["silver_tongue"], warriors={6: 1})
+    play = evening(me, eyrie(warriors={6: 2}), landmarks={"tower": 6})
+    play("persuade 6", "spend silver_tongue")
+    assert (play.marquise.score, play.state.rulers[6]) == (1, "eyrie")
+
+
 def test_sq31_rule_that_is_not_used_ends_with_the_phase():
     play = tongue(eyrie(warriors={2: 3}, hand=[FOX]))("persuade 2", f"spend {MOUSE}", "done")
     assert (play.to_act, play.state.rulers[2]) == ("eyrie", "eyrie")

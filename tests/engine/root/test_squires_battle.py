@@ -12,6 +12,7 @@ from tests.engine.root.scenes import (
     keepers,
     lizards,
     marquise,
+    riverfolk,
     told,
     vagabond,
     warriors,
@@ -174,3 +175,9 @@ def test_sq19_sq39_standard_bearer_battles_again_against_any_enemy_there():
 def test_sq19_a_defender_has_no_use_for_standard_bearer():
     play = attack(eyrie(warriors={8: 1}, crafted=["standard_bearer"]))
     assert asked(play) == ("marquise", "Daylight")
+
+
+def test_sq15_lm24_whoever_comes_to_a_battle_decides_about_the_ferry():
+    otters = riverfolk(crafted=["tactician"], warriors={7: 1, 11: 1})
+    play = daylight(marquise(warriors={7: 1}), otters, landmarks={"ferry": 11})
+    assert asked(play("battle 7 riverfolk", "move 1 11 7")) == ("riverfolk", "Crossing")

@@ -110,3 +110,21 @@ def test_sq32_it_does_not_help_with_a_card_that_is_given():
     assert not daylight(befriended(vagabond, place=2), marquise(warriors={2: 1})).legal("aid")
     play = daylight(befriended(marquise, warriors={1: 1}), alliance(sympathy=[5]))
     assert play("march", "move 1 1 5").marquise.hand == (FOX, FOX2)
+
+
+def test_sq11_vh6_the_jailor_coerces_with_a_card_of_the_friends_suit():
+    me = vagabond(character="jailor", place=8, hand=[MOUSE], crafted=["friend_of_the_mice"])
+    play = daylight(me, marquise())(f"coerce {MOUSE}", "walk 4")
+    assert told(play, "used Friend of the Mice") == 1
+
+
+def test_sq11_sq25_shadow_council_cannot_force_the_use_of_a_friend():
+    def scheming(card):
+        me = marquise(
+            crafted=["friend_of_the_mice", "shadow_council"], hand=[card], warriors={1: 1}
+        )
+        return birdsong(me, eyrie(warriors={1: 1}))
+
+    assert "not optional" in scheming(FOX).refusal("skip")
+    assert scheming(MOUSE).legal("scheme")
+    assert scheming(MOUSE)("skip").marquise.hand == (MOUSE, "shadow_council")

@@ -1,6 +1,6 @@
 """The Squires and Disciples deck with the Diaspora, the Council and the Knaves."""
 
-from tests.engine.root.knaves_scenes import NORTH, band
+from tests.engine.root.knaves_scenes import NORTH, WEST, band
 from tests.engine.root.scenes import council, diaspora, eyrie, marquise, told, warriors
 from tests.engine.root.squires_scenes import FOX, FOX2, MOUSE, RABBIT, birdsong, daylight, evening
 
@@ -27,6 +27,16 @@ def test_sq39_standard_bearers_battle_after_an_assault_is_a_plain_one():
     assert play.knaves.doing == ""
     play(min(play.legal()))
     assert (len(play.knaves.prisoners), warriors(play.marquise)) == (1, {9: 3})
+
+
+def test_sq19_standard_bearer_works_once_though_a_battle_cuts_in_before_it():
+    me = band(skunks=1, crafted=["raiding_party", "standard_bearer"])
+    frogs = diaspora(peaceful_enclave=[9], warriors={9: 2})
+    play = daylight(me, frogs, marquise(warriors={12: 1}), next_dice=[(1, 0), (0, 0), (0, 0)])
+    play("nab 9 diaspora", f"imprison diaspora {WEST}", "run 1 12")
+    play("battle 12 marquise", "battle 12 marquise")
+    assert play.knaves.hand == ("raiding_party", "standard_bearer")
+    assert play.legal("nab")
 
 
 def test_sq15_n48_tactician_brings_knaves_out_of_a_forest():

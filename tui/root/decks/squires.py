@@ -17,6 +17,7 @@ from engine.root.decks.squires.demagogue import Proclaim, TakeDominance
 from engine.root.decks.squires.follow_ups import AfterMove, BattleAgain
 from engine.root.decks.squires.immediate import ChooseSecret, Exchange, PlaceRufflers
 from engine.root.decks.squires.moves import Infiltrate, Persuade, Scheme
+from engine.root.decks.squires.silver_tongue import Interject
 from engine.root.model.actions import (
     Action,
     Attack,
@@ -46,7 +47,7 @@ _WIDTH = 80
 _DEFENCES = (MiceInABush.card, Lookouts.card, Tactician.card)
 _ASKING_FOR: dict[tuple[type[Action], str], str] = {
     (Infiltrate, "card"): "take which of their cards?",
-    (Persuade, "clearing"): "rule where, for your next action?",
+    (Persuade, "clearing"): "rule where?",
 }
 
 
@@ -62,10 +63,11 @@ class SquiresWords(FactionWords):
         OrderOpeners: QuestionWords("SQ33"),
         StartOfBirdsong: QuestionWords("SQ3 SQ33", "Keep for later", starts_on_closer=True),
         SendCouriers: QuestionWords("SQ5", "Draw now"),
-        ChooseScheme: QuestionWords("SQ9 SQ25 SQ26"),
+        ChooseScheme: QuestionWords("SQ9 SQ25 SQ26", "Force no battle"),
         CraftForFree: QuestionWords("SQ12 SQ33"),
         GoUnderground: QuestionWords("SQ16 SQ38"),
         Sally: QuestionWords("SQ10 SQ38"),
+        Interject: QuestionWords("SQ8 SQ31", "Not now", starts_on_closer=True),
         PayOrPart: QuestionWords("SQ3 SQ35"),
         AfterMove: QuestionWords("SQ14 SQ23 SQ39", "Keep for later", starts_on_closer=True),
         BattleAgain: QuestionWords("SQ19 SQ39", "Keep for later", starts_on_closer=True),
@@ -117,6 +119,8 @@ class SquiresWords(FactionWords):
                 return f"Any card will do. You give up its use: {card_gist(card, me)}."
             case Place(_, clearing), _:
                 return f"You have {counted(me.warriors[clearing], 'warrior')} there now."
+            case Persuade(clearing), Interject():
+                return f"You rule {clearing} for what comes next. Now pick what to spend."
             case Persuade(clearing), _:
                 return (
                     f"You rule {clearing} until your next action is over. Now pick what to spend."
@@ -150,6 +154,10 @@ def _of_declining(view: View) -> str | None:
             return "You will be asked again as your next Birdsong starts."
         case AfterMove() | BattleAgain() | Reinforce() | SpringMice():
             return "Nothing is used, and your crafted cards stay in play."
+        case ChooseScheme():
+            return "Only your Friend could pay, and you need not use it."
+        case Interject():
+            return "Silver-Tongue stays in play, and you can still use it this turn."
         case Proclaim():
             return "If you activate it on a later turn, you will stop scoring as usual."
     return None

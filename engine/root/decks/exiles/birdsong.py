@@ -24,7 +24,7 @@ from engine.root.model.state import State
 from engine.root.model.zones import hand_of
 from engine.root.rules.battle import attack_fault, attacks, start_battle
 from engine.root.rules.hands import PickBlind, card_fault
-from engine.root.rules.move import entering_fault, leaving_fault, move_fault, ways_for
+from engine.root.rules.move import GrantedMove, entering_fault, leaving_fault, move_fault, ways_for
 from engine.root.rules.piles import move_card, use_up
 from engine.root.rules.powers import Power
 from engine.root.rules.turn import check_dominance
@@ -161,7 +161,7 @@ class EyrieEmigre(Rule, frozen=True):
         return (EmigreMove(self.seat),) if is_due else ()
 
 
-class EmigreMove(Question, frozen=True):
+class EmigreMove(GrantedMove, frozen=True):
     opens_action = True
 
     def run(self, state: State, me: Player) -> Options:

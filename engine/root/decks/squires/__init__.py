@@ -10,6 +10,7 @@ from engine.root.decks.squires import (
     follow_ups,
     friends,
     immediate,
+    silver_tongue,
 )
 from engine.root.decks.squires.moves import EVENTS
 from engine.root.model.rule import Deck
@@ -28,7 +29,6 @@ _RULES: Final = (
     daylight.FoxSquires,
     daylight.MouseSquires,
     daylight.RabbitSquires,
-    daylight.SilverTongue,
     demagogue.BrazenDemagogue,
     follow_ups.RaidingParty,
     follow_ups.StandardBearer,
@@ -38,6 +38,7 @@ _RULES: Final = (
     friends.FriendOfTheRabbits,
     immediate.FeatherRufflers,
     immediate.SpyNetwork,
+    silver_tongue.SilverTongue,
 )
 
 SQUIRES: Final = Deck(

@@ -5,6 +5,7 @@ from typing import ClassVar
 from engine.root.decks.squires.common import (
     CardQuestion,
     CardRule,
+    MoveQuestion,
     TakeBack,
     UseUp,
     granted_moves,
@@ -12,8 +13,8 @@ from engine.root.decks.squires.common import (
     tell_of_use,
 )
 from engine.root.decks.squires.moves import Scheme
-from engine.root.model.actions import DONE, Action, Attack, Craft, Move, Spend, Use
-from engine.root.model.cards import CARDS, Card, card_title, titles, without
+from engine.root.model.actions import DONE, SKIP, Action, Attack, Craft, Move, Spend, Use
+from engine.root.model.cards import CARDS, Card, card_title, matching, titles, without
 from engine.root.model.effects import Did
 from engine.root.model.frames import Frame, Options, Steps
 from engine.root.model.map import Links
@@ -62,16 +63,19 @@ class StartOfBirdsong(CardQuestion, frozen=True):
         due = self.due(state, me)
         return [*map(Use, due), *[DONE] * all(rule.is_optional for rule in due.values())]
 
+    def must_ask(self, state: State, me: Player) -> bool:
+        return HiddenWarrens.card in me.crafted and state.faction(me).hides_free_moves(state, me)
+
     def answer(self, state: State, me: Player, move: Action) -> None:
         if isinstance(move, Use):
             state.then(self)
             self.due(state, me)[move.card].act(state, me)
 
     def prompt(self, state: State, me: Player) -> str:
-        first, *others = self.due(state, me)
-        if others:
+        due = [*self.due(state, me)] or [HiddenWarrens.card]  # whose moves may be a secret
+        if due[1:]:
             return "As Birdsong starts: which card comes next?"
-        return f"Use {CARDS[first].name} as Birdsong starts?"
+        return f"Use {CARDS[due[0]].name} as Birdsong starts?"
 
     def why_not(self, state: State, me: Player, move: Action) -> str | None:
         if isinstance(move, Use):
@@ -128,7 +132,10 @@ class ShadowCouncil(Opener, frozen=True):
 
 
 class ChooseScheme(CardQuestion, frozen=True):
-    """If any card in hand allows any battle, one must be paid for (SQ25)."""
+    """If any card in hand allows any battle, one must be paid for (SQ25).
+
+    A Friend need not be used to that end (SQ11).
+    """
 
     def run(self, state: State, me: Player) -> Options:
         schemes = [
@@ -137,12 +144,16 @@ class ChooseScheme(CardQuestion, frozen=True):
             for battle in attacks(state, attacker)
             if can_pay(state, me, state.suits[battle.clearing])
         ]
-        return sorted(schemes, key=lambda it: it.clearing)
+        schemes.sort(key=lambda it: it.clearing)
+        is_owed = any(matching(me.hand, state.suits[it.clearing]) for it in schemes)
+        return [*schemes, SKIP] if schemes and not is_owed else schemes
 
     def must_ask(self, state: State, me: Player) -> bool:
         return me.has_secret_cards
 
-    def answer(self, state: State, me: Player, move: Scheme) -> None:
+    def answer(self, state: State, me: Player, move: Action) -> None:
+        if not isinstance(move, Scheme):
+            return
         tell_of_use(state, me, ShadowCouncil.card)
         payment = Pay(me.seat, state.suits[move.clearing], "Shadow Council")
         state.then(payment, ForcedBattle(move.attacker, Attack(move.clearing, move.defender)))
@@ -152,7 +163,7 @@ class ChooseScheme(CardQuestion, frozen=True):
 
     def why_not(self, state: State, me: Player, move: Action) -> str | None:
         if not isinstance(move, Scheme):
-            return None
+            return "Shadow Council is not optional (SQ9)." if move == SKIP else None
         if not can_pay(state, me, suit := state.suits[move.clearing]):
             return f"You hold no card that matches {move.clearing}, a {suit} clearing (SQ9)."
         return "It takes an attacker with a warrior or pawn there, and an enemy's piece (SQ26)."
@@ -242,7 +253,7 @@ class Warrens(Rule, frozen=True):
         return (EndPassing(self.seat),) if mover.seat == self.seat else ()
 
 
-class GoUnderground(CardQuestion, frozen=True):
+class GoUnderground(MoveQuestion, frozen=True):
     def run(self, state: State, me: Player) -> Options:
         origin_of = state.faction(me).origin_of
         moves = granted_moves(state, me, out_of=state.map.everywhere)

@@ -15,6 +15,7 @@ from engine.root.model.zones import hand_of, zone_of
 from engine.root.rules.battle import start_battle
 from engine.root.rules.disguises import pass_off, usable
 from engine.root.rules.hands import card_fault
+from engine.root.rules.move import GrantedMove
 from engine.root.rules.piles import move_card, spend, use_up
 
 
@@ -98,6 +99,10 @@ class PayOrTakeBack(PayOrPart, frozen=True):
 
 
 # Granted moves and battles, which cost no action of the faction's own (SQ38)
+
+
+class MoveQuestion(GrantedMove, frozen=True):
+    defies_forecasts = True
 
 
 def granted_moves(

@@ -3,10 +3,12 @@
 from engine.root.decks.squires.common import (
     CardQuestion,
     CardRule,
+    MoveQuestion,
     granted_moves,
     move_or_battle,
     take_back,
 )
+from engine.root.decks.squires.silver_tongue import offer_rule
 from engine.root.model.actions import SKIP, Action, Attack, Move
 from engine.root.model.battle import Battle
 from engine.root.model.effects import NEW_ACTION
@@ -28,7 +30,10 @@ class FollowUp(CardRule, frozen=True):
         held = (it for it in state.rules.follow_move if isinstance(it, FollowUp))
         is_first = self == next(it for it in held if it.seat == self.seat)
         is_a_clearing = destination or mover.annex
-        return (AfterMove(self.seat, destination),) if is_first and is_a_clearing else ()
+        if not (is_first and is_a_clearing):
+            return ()
+        offer = offer_rule(state, mover)  # for this card's move, and for the rest of the action
+        return *offer, AfterMove(self.seat, destination), *offer
 
 
 class SupplyTrain(FollowUp, frozen=True):
@@ -39,11 +44,14 @@ class RaidingParty(FollowUp, frozen=True):
     card = "raiding_party"
 
 
-class AfterMove(CardQuestion, frozen=True):
+class AfterMove(MoveQuestion, frozen=True):
     clearing: int
 
     def run(self, state: State, me: Player) -> Options:
         return [*self._moves(state, me), *self._battles(state, me), SKIP]
+
+    def must_ask(self, state: State, me: Player) -> bool:
+        return SupplyTrain.card in me.crafted and super().must_ask(state, me)
 
     def _moves(self, state: State, me: Player) -> list[Action]:
         here = only(self.clearing)
@@ -94,6 +102,8 @@ class BattleAgain(CardQuestion, frozen=True):
     clearing: int
 
     def run(self, state: State, me: Player) -> Options:
+        if StandardBearer.card not in me.crafted:  # taken back after a battle that cut in
+            return None
         return [*attacks(state, me, only(self.clearing)), SKIP]
 
     def answer(self, state: State, me: Player, move: Action) -> None:

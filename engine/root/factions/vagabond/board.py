@@ -8,12 +8,13 @@ from msgspec import field
 from engine.game import Seat
 from engine.root.factions.vagabond.moves import Change, Handled
 from engine.root.factions.vagabond.tiles import EXHAUSTED, READY, item_of, on_track
-from engine.root.model.cards import Card, Item, SuitSet, including, matching, without
+from engine.root.model.cards import Card, Item, SuitSet, including, without
 from engine.root.model.effects import Cause, Pieces, Transfer
 from engine.root.model.player import PAWN, Player
 from engine.root.model.regions import NOWHERE, Region, has, only, region
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Zone, supply_of
+from engine.root.rules.disguises import usable
 from engine.root.rules.move import ways_for
 
 JAILOR: Final = "jailor"
@@ -167,7 +168,7 @@ class Vagabond(Player):
     def stand_ins(self, state: State) -> list[Card]:
         if not self.could_stand_in(state):
             return []
-        return matching(self.hand, state.suits[self.clearing])
+        return usable(state, self, state.suits[self.clearing])
 
     def gain_item(self, item: Item) -> None:
         self.pack = including(self.pack, item)

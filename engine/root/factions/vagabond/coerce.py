@@ -4,16 +4,18 @@ from engine.root.factions.vagabond.board import Vagabond
 from engine.root.factions.vagabond.moves import COERCED, Coerce
 from engine.root.factions.vagabond.pack import ExhaustTiles
 from engine.root.model.actions import SKIP, Action
-from engine.root.model.cards import Card, Cards, matching, without
+from engine.root.model.cards import Card, Cards
 from engine.root.model.frames import Frame, Options, Question
 from engine.root.model.state import State
+from engine.root.rules.disguises import pass_off, usable
 from engine.root.rules.hands import card_fault
 from engine.root.rules.piles import spend
 from engine.words import counted
 
 
-def coerce(state: State, me: Vagabond, card: Card) -> None:
+def coerce(state: State, me: Vagabond, card: Card, clearing: int) -> None:
     """Whatever is scheduled after this call happens before the point is lost."""
+    pass_off(state, me, card, state.suits[clearing])
     spend(state, me, card, COERCED)
     me.has_used_ability = True
     state.then(LosePoint(me.seat))
@@ -42,10 +44,11 @@ class PayOrCoerce(Question, frozen=True):
         state.then(ExhaustTiles(me.seat, count))
 
     def run(self, state: State, me: Vagabond) -> Options:
-        hand = me.hand
-        for card in self.gained:
-            hand = without(hand, card)
-        options: list[Action] = [*map(Coerce, matching(hand, state.suits[self.clearing]))]
+        options: list[Action] = [
+            Coerce(card)
+            for card in usable(state, me, state.suits[self.clearing])
+            if me.hand.count(card) > self.gained.count(card)
+        ]
         return [*options, SKIP] if self.ready(me) >= self.count else options
 
     def must_ask(self, state: State, me: Vagabond) -> bool:
@@ -53,7 +56,7 @@ class PayOrCoerce(Question, frozen=True):
 
     def answer(self, state: State, me: Vagabond, move: Action) -> None:
         if isinstance(move, Coerce):
-            coerce(state, me, move.card)
+            coerce(state, me, move.card, self.clearing)
         if rest := self.count - isinstance(move, Coerce):
             self.exhaust(state, me, rest)
 

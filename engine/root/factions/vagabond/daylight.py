@@ -115,7 +115,7 @@ class Daylight(Menu, frozen=True):
             case Craft(card):
                 craft(state, me, card)
             case Coerce(card):
-                coerce(state, me, card)
+                coerce(state, me, card, me.clearing)
                 me.is_coercing = True
                 state.then(CoercedAction(me.seat))
             case _:

@@ -90,6 +90,10 @@ class VagabondRules(Faction, frozen=True):
         """They cost no boot, but for Hostile warriors (V40)."""
         return walks(state, me, me.pack.count("boot") + bool(me.stand_ins(state)))
 
+    def hides_free_moves(self, state: State, me: Vagabond) -> bool:
+        """With no boot ready, only a card can take the Jailor among Hostile warriors (VH6)."""
+        return me.could_stand_in(state) and "boot" not in me.pack and bool(me.hostile_ground(state))
+
     def make_free_move(self, state: State, me: Vagabond, move: Walk) -> None:
         if me.could_stand_in(state) and has(me.hostile_ground(state), move.clearing):
             origin = me.clearing
