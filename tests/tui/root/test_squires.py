@@ -73,6 +73,7 @@ def test_every_move_and_question_of_the_deck_is_reached_by_keys_and_its_words_fi
             ("brazen_demagogue", "done"),
             ("fox_squires", "use fox_squires"),
             ("hidden_warrens", "use hidden_warrens"),
+            ("silver_tongue", "march", "move 1 1 5"),
             ("sky_couriers", "use sky_couriers"),
             ("standard_bearer", "battle 12 vagabond", "skip"),
             ("supply_train", "march", "move 1 1 5"),
