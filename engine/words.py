@@ -94,6 +94,11 @@ def the(title: str) -> str:
     return title if title[-1:].isdigit() else f"the {title}"
 
 
+def opening(words: str) -> str:
+    """To begin a sentence. Unlike `str.capitalize`, it leaves any names as they are."""
+    return words[0].upper() + words[1:]
+
+
 def possessive(name: str) -> str:
     return f"{name}'" if name.endswith("s") else f"{name}'s"
 

@@ -19,7 +19,7 @@ from engine.root.model.map import around
 from engine.root.model.player import Player
 from engine.root.model.regions import OFF_MAP, Region, clearings, has, region
 from engine.root.model.state import State
-from engine.words import listing
+from engine.words import listing, opening
 
 MOST_DEALT: Final = 2
 
@@ -103,9 +103,7 @@ def titles(names: Sequence[str], conjunction: str = "and") -> str:
 
 
 def opening_title(name: str) -> str:
-    """To begin a sentence."""
-    title = str(LANDMARKS[name])
-    return title[0].upper() + title[1:]
+    return opening(str(LANDMARKS[name]))
 
 
 class Scatter(ChanceStep, frozen=True):

@@ -16,8 +16,10 @@ from tests.tui.root.test_rivers import PLAIN
 from tests.tui.root.walking import walk_every_path
 from tui.root import map_words, places, report
 from tui.root.aloud import RootAloud
+from tui.root.landmarks.black_market import WORDS
 from tui.root.landmarks.looks import LOOKS
 from tui.root.picker import RootPicker
+from tui.root.steps import Row
 from tui.scene import scene_now
 from tui.terminal.filter import in_ascii
 from tui.widgets.text import line
@@ -129,3 +131,9 @@ def test_a_clearing_tells_each_seat_what_it_knows_of_the_stalls():
 def test_line_mode_can_look_at_each(name, said):
     subjects = RootAloud().subjects(Play(TABLE).table.view("marquise"))
     assert said in next(it[1] for it in subjects if name in it[0])
+
+
+def test_lm11_a_stall_is_labelled_with_who_left_its_card():
+    play = Play(TABLE)("trade 2 sword", "done")
+    view = play.table.view("eyrie")
+    assert WORDS.label(view, view.me, Row("stall", 2), 23).plain == "2 Left by Marquise"

@@ -22,6 +22,7 @@ from engine.root.model.actions import (
     Action,
     Attack,
     Claim,
+    Craft,
     Dominate,
     Done,
     Give,
@@ -117,6 +118,8 @@ class SquiresWords(FactionWords):
                 return f"{CARDS[source].name} works this once, and is then discarded."
             case Spend(card), SendCouriers():
                 return f"Any card will do. You give up its use: {card_gist(card, me)}."
+            case Craft(card), CraftForFree() if item := CARDS[card].item:
+                return f"You gain the {item}."
             case Place(_, clearing), _:
                 return f"You have {counted(me.warriors[clearing], 'warrior')} there now."
             case Persuade(clearing), Interject():

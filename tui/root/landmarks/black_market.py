@@ -7,7 +7,7 @@ from engine.root.model.actions import Action
 from engine.root.model.cards import HIDDEN
 from engine.root.model.player import Player
 from engine.root.model.view import View
-from engine.words import seat_title
+from engine.words import opening, seat_title
 from tui.root import styles, texts
 from tui.root.faction_words import FactionWords, VerbWords
 from tui.root.landmarks.holdings import face_down
@@ -35,7 +35,7 @@ class MarketWords(FactionWords):
             return None
         card, number = wares(view.known)[step.value - 1], f"{step.value} "
         if card == HIDDEN:
-            return line(number, face_down(view.known, step.value - 1).capitalize())
+            return line(number, opening(face_down(view.known, step.value - 1)))
         return line(number, styles.card_line(card, width - len(number)))
 
     def preview(
