@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.game import Seat
 from engine.root.factions.council.board import Council
-from engine.root.factions.council.moves import Banish, Drive, DriveHome, DriveToForest
+from engine.root.factions.council.moves import Banish, Banishing, Drive, DriveHome, DriveToForest
 from engine.root.model.actions import Action, Attack
 from engine.root.model.battle import Battle, Loss
 from engine.root.model.effects import Did, Place
@@ -20,7 +20,7 @@ from engine.words import counted, seat_title
 
 def banish(state: State, me: Council, attack: Attack) -> None:
     start_battle(state, me, attack)
-    state.effects.append(Did(me.seat, "chose to Banish"))
+    state.effects.append(Banishing(me.seat))
     battle = battle_of(state)
     battle.captor, battle.only_drives_off = state.faction(me), True
     battle.armored += (me.seat,)

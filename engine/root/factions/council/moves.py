@@ -165,6 +165,16 @@ class Turned(Deed, frozen=True):
         return None
 
 
+class Banishing(Deed, frozen=True):
+    """The battle that has just begun is one."""
+
+    def predicate(self) -> str:
+        return "chose to Banish"
+
+    def foreseen(self) -> str:
+        return "remove nobody"
+
+
 class Entreated(Deed, frozen=True):
     clearing: int
 

@@ -69,6 +69,11 @@ _NEEDS: Final[Needs] = {
 }
 
 
+def dash_length(me: Knaves) -> int:
+    """The Harrier's is a move longer (N18, N38)."""
+    return DASH_MOVES + (me.acting == HARRIER)
+
+
 def filches(state: State, me: Knaves) -> list[Action]:
     """Only a Crafted Items box can be robbed (N59)."""
     met = (enemy for enemy in state.enemies(me) if has(enemy.occupied(), me.clearing))
@@ -170,7 +175,7 @@ def _item_action(me: Knaves, move: Action) -> Steps:
         case Attack():
             return special_battle(me, move)
         case Dash():
-            return (Dashing(me.seat, DASH_MOVES + (me.acting == HARRIER)),)
+            return (Dashing(me.seat, dash_length(me)),)
         case Revel():
             return (Revelling(me.seat),)
         case Gift():

@@ -224,6 +224,9 @@ class Readied(Deed, frozen=True):
     def predicate(self) -> str:
         return f"readied {the_captain(self.captain)}"
 
+    def foreseen(self) -> str:
+        return f"ready {the_captain(self.captain)}"
+
     def weight(self) -> Weight:
         return Weight.SUMMARY
 

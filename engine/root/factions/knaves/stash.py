@@ -53,6 +53,9 @@ class PayWithItem(Question, frozen=True):
     def prompt(self, state: State, me: Knaves) -> str:
         if self.is_second:
             return "Pay with which second item?"
+        if self.price not in me.stash:
+            instead = "any two items" if me.acting == CHEAT else "any item, once this turn"
+            return f"You have no {self.price} face up. Pay with {instead}."
         others = "any two others" if me.acting == CHEAT else "any other, once this turn"
         return f"Pay with the {self.price}, or with {others}."
 

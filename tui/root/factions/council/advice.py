@@ -10,7 +10,7 @@ from engine.root.model.regions import has
 from engine.root.model.state import State
 from engine.root.rules.forecast import battle_outcomes
 from engine.root.rules.hits import FACES
-from engine.words import counted, possessive, seat_title
+from engine.words import counted
 
 
 def would_rule(known: State, me: Council, clearing: int, more: int) -> bool:
@@ -23,13 +23,13 @@ def would_rule(known: State, me: Council, clearing: int, more: int) -> bool:
 def _prospect(known: State, me: Council, clearing: int) -> str:
     if has(me.watched(known), clearing):
         return "It can score here."
-    return "No enemy building or token here."
+    return "Nothing to score on here."
 
 
 def of_assembling(known: State, me: Council, clearing: int) -> str:
     enough = (it for it in range(me.loyalists + 1) if would_rule(known, me, clearing, it))
     if (needed := next(enough, None)) is None:
-        card = "You cannot rule, so the card is discarded."
+        card = "Without rule, the card is lost."
     elif needed:
         card = f"{counted(needed, 'Loyalist')} would rule, and keep the card."
     else:
@@ -58,8 +58,7 @@ def of_banishing(known: State, me: Council, move: Banish) -> str:
         return "Nobody here can be driven away."
     dealt, _ = battle_outcomes(known, Battle(me.seat, move.seat, move.clearing))
     mean = sum(min(it.hits, most) for it in dealt) / len(dealt)
-    whose = possessive(seat_title(move.seat))
-    return f"On average {mean:.1f} of {most} leave. The {whose} die cannot hurt you."
+    return f"On average {mean:.1f} of {most} leave. Their die cannot hurt you."
 
 
 def of_agitating(known: State, me: Council, clearing: int) -> str:

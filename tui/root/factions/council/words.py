@@ -235,6 +235,8 @@ def _of_verb(view: View, me: Council, kind: type[Action]) -> str | None:
             return f"Go on. Sleep closes {listing(sleepy)}, where an enemy rules."
         case Birdsong() if kind is Done:
             return "Go on to Evening, when the revealed cards act again."
+        case BeforeSleep() if kind is Done:
+            return "An enemy rules there, so it stops governing."
         case Convene() if kind is Done:
             return "The cards come back with no action, and Inspire follows."
         case Inspire() if kind is Done and me.inspiration() and not me.has_crafted:

@@ -13,6 +13,7 @@ from engine.root.factions.knaves.moves import (
     PickForest,
     Protect,
     Ready,
+    Rescue,
     Run,
     Skirmish,
     Yield,
@@ -43,22 +44,30 @@ def of_move(known: State, me: Knaves, move: Action) -> str | None:
         case Run(count, place):
             return _of_arriving(known, me, count, place_of(place))
         case PickForest(forest) if isinstance(question, Return):
-            return None if within_sight(known, me, forest) else "No Prisoner goes home."
-        case PickForest(forest) | Imprison(forest=forest):
+            left = len(me.prisons) - len(within_sight(known, me, forest))
+            is_free = left == len(me.prisons)
+            return "No Prisoner goes home." if is_free else f"You then hold {left or 'none'}."
+        case Imprison():
+            return f"You then hold {counted(len(me.prisons) + 1, 'Prisoner')}."
+        case PickForest(forest):
             escapes = " He wins no acclaim." * isinstance(question, Escape)
             return _of_forest(known, forest) + escapes
         case Yield(captain) if captain == me.acting:
             return "He escapes to a forest." if me.doing == "nab" else "His actions are lost."
         case Yield(captain):
             return f"He is {whereabouts(me, captain)}, and has {_turn_to_come(me, captain)}."
-        case PayItem(item):
-            return f"It leaves {counted(me.stash.count(item) - 1, 'more', 'more')} face up."
+        case PayItem(item) if spare := me.stash.count(item) - 1:
+            return f"You have {spare} more face up."
+        case PayItem():
+            return "It is your last one face up."
         case Escalate():
             return "One more of theirs is hit, and one more of yours."
         case Parry():
             return "You deal one hit fewer, and ignore one rolled hit."
         case Pardon(seat):
             return f"The {seat_title(seat)} may free those around one clearing."
+        case Rescue(clearing):
+            return f"They are placed in {clearing}, and score no more for the Knaves."
         case Protect(clearing):
             return f"Then you have {counted(me.warriors[clearing] + 1, 'warrior')} here."
     return None

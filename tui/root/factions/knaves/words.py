@@ -11,7 +11,8 @@ from engine.root.factions.knaves.battles import (
     RunAway,
 )
 from engine.root.factions.knaves.board import Knaves
-from engine.root.factions.knaves.daylight import Daylight
+from engine.root.factions.knaves.captains import CHEAT, RONIN
+from engine.root.factions.knaves.daylight import Daylight, dash_length
 from engine.root.factions.knaves.moves import (
     PRICES,
     Along,
@@ -147,7 +148,8 @@ class KnavesWords(FactionWords):
             case Verb(kind) if kind is Craft and isinstance(view.question, Daylight):
                 return "Filch craft"
             case Verb(kind) if kind in PRICES and ways_to_pay(me, PRICES[kind]):
-                price = PRICES[kind] if PRICES[kind] in me.stash else "any item"
+                instead = "2 items" if me.acting == CHEAT else "any item"
+                price = PRICES[kind] if PRICES[kind] in me.stash else instead
                 is_offered = any(type(it) is kind for it in view.known.options)
                 return line(
                     kind.__name__.ljust(_ACTION_WIDTH * is_offered), (price * is_offered, "$muted")
@@ -177,7 +179,7 @@ class KnavesWords(FactionWords):
         if kind in PRICES and not ways_to_pay(me, PRICES[kind]):
             return "face down"
         if kind is Skirmish:
-            return "no forest" if me.clearing else None
+            return "in clearing" if me.clearing else None
         return "in forest" if not me.clearing and kind is not Revel else None
 
     def preview(
@@ -220,6 +222,13 @@ def _of_verb(view: View, me: Knaves, kind: type[Action]) -> str | None:
         case Daylight() if kind is Done:
             prisoners, acclaim = me.mockery()
             return f"He retires. You score {prisoners} for Prisoners and {acclaim} for acclaim."
+        case Daylight() if kind is Assault and me.acting == RONIN:
+            return "He may move first. Take every warrior hit, while forests have room."
+        case Daylight() if kind is Dash:
+            return f"Move up to {dash_length(me)} times, with no need to rule."
+        case Daylight() if kind in (Revel, Gift) and not me.clearing:
+            gain = "Skunk" if kind is Revel else "card"
+            return f"In a forest it brings one {gain}, and no acclaim."
         case ProtectTheWeak() if kind is Done:
             return "Take it easy, and draw a card." if not me.waiting() else "Draw a card."
         case Dashing() if kind is Run:
@@ -230,6 +239,8 @@ def _of_verb(view: View, me: Knaves, kind: type[Action]) -> str | None:
             return f"The {me.acting.capitalize()} stays where he is."
         case Crafting() if kind is Craft:
             return "Pay with acclaim in this clearing and in matching ones. Items score in full."
+        case Crafting() if kind is Done:
+            return "The Serve is over."
         case ChooseRemoved() if kind is Skip:
             return "It goes back to your supply."
         case Jailbreak() if kind is Skip:
