@@ -14,7 +14,7 @@ from engine.effects import Effect, seen_by
 from engine.game import Event
 from engine.history import Node
 from engine.root.bots.sample_hidden import sample_hidden
-from engine.root.model.actions import ChanceOutcome, Dice, Drawn
+from engine.root.model.actions import ChanceOutcome, Dice, Drawn, TopBack
 from engine.root.model.cards import HIDDEN, Card, card_title
 from engine.root.model.effects import NEW_ACTION, Attacked, CardPile, Transfer
 from engine.root.model.frames import advance
@@ -33,6 +33,10 @@ E = TypeVar("E", bound=Event)
 
 
 class RootLuck(LuckReader):
+    def count(self, node: Node) -> int:
+        """The back of the deck's top card is no stroke of its own, but part of the next draw."""
+        return 0 if isinstance(node.event, TopBack) else super().count(node)
+
     def read(self, node: Node, nth: int) -> Luck:
         fork, event = node.parent, node.event
         assert fork

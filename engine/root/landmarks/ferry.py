@@ -9,7 +9,7 @@ from functools import cache
 from typing import Final
 
 from engine.game import Seat
-from engine.root.landmarks.landmark import Landmark, draw_a_card
+from engine.root.landmarks.landmark import Landmark
 from engine.root.model.actions import SKIP, Action
 from engine.root.model.effects import Deed
 from engine.root.model.frames import Options, Steps, Trigger
@@ -17,6 +17,7 @@ from engine.root.model.map import Links
 from engine.root.model.player import Player
 from engine.root.model.regions import NOWHERE, Region, has
 from engine.root.model.state import State
+from engine.root.rules.hands import draw_a_card
 from engine.words import seat_title
 
 FERRY: Final = "ferry"

@@ -3,12 +3,13 @@
 from typing import Any, Final
 
 from engine.effects import Announced
-from engine.root.landmarks.landmark import Landmark, draw_a_card
+from engine.root.landmarks.landmark import Landmark
 from engine.root.model.cards import Item, Suit, without
 from engine.root.model.frames import Frame, Steps
 from engine.root.model.player import Player
 from engine.root.model.regions import has
 from engine.root.model.state import State
+from engine.root.rules.hands import draw_a_card
 from engine.words import listing
 
 FORGE: Final = "forge"

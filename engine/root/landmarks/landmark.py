@@ -10,7 +10,6 @@ from engine.root.model.player import Player
 from engine.root.model.regions import Region
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
-from engine.root.rules.hands import Draw, evening_draw
 
 
 class Landmark(Rule, frozen=True):
@@ -80,10 +79,3 @@ class Landmark(Rule, frozen=True):
         """Put it on the map. That is all that a recorded game needs, which no rule runs."""
         state.landmarks = state.landmarks | {self.name: clearing}
         self.settle(state)
-
-
-def draw_a_card(state: State, player: Player) -> Steps:
-    """In a player's own Evening, a card may take the place of even this draw (EP32)."""
-    if (state.current, state.phase) == (player.seat, "evening"):
-        return evening_draw(state, player, 1)
-    return (Draw(player.seat, 1),)

@@ -1,5 +1,6 @@
 """What happens in a game, as the log tells it."""
 
+from collections import Counter
 from enum import IntEnum
 from typing import Final, NamedTuple, Self, TypeAlias
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.effects import Effect
 from engine.game import Seat
-from engine.root.model.cards import CARDS, HIDDEN, Cards, Item, titles
+from engine.root.model.cards import CARDS, HIDDEN, Cards, Item, Suit, titles
 from engine.root.model.zones import Where, supply_of
 from engine.words import counted, listing, possessive, seat_title
 
@@ -127,9 +128,16 @@ class CardPile(Struct, frozen=True, gc=False):
     cards: Cards
     were_hidden: bool = False
     """Whether they come from a zone that not every seat sees."""
+    backs: tuple[Suit, ...] = ()
+    """Among hidden cards, the suit of each that its back gives away (F38)."""
 
     def __str__(self) -> str:
-        return titles(self.cards)
+        if not self.backs:
+            return titles(self.cards)
+        if len(self.cards) == 1:
+            return f"a {self.backs[0]} card"
+        kinds = Counter(self.backs) + Counter(other=len(self.cards) - len(self.backs))
+        return listing(counted(count, f"{kind} card") for kind, count in kinds.items())
 
     def brief(self) -> str:
         """Without their suits."""
@@ -137,7 +145,7 @@ class CardPile(Struct, frozen=True, gc=False):
 
     def plus(self, other: object) -> Self | None:
         if isinstance(other, CardPile):
-            return replace(self, cards=self.cards + other.cards)
+            return replace(self, cards=self.cards + other.cards, backs=self.backs + other.backs)
         return None
 
 

@@ -52,6 +52,8 @@ class Rule(Struct, frozen=True, gc=False):
     """If given, `open_phase` and `free_actions` are asked only in this phase of its own seat."""
     can_wait: ClassVar[bool] = False
     """Whether Daylight offers its free actions just as Birdsong does, so Birdsong need not stop."""
+    errand: ClassVar[str] = ""
+    """What a prompt calls the action that it `might_offer`, where "use a card" would mislead."""
 
     crossings_last: ClassVar[bool] = False
     """Whether its `crossings` can be used any number of times in a turn."""

@@ -134,6 +134,13 @@ def evening_draw(state: State, me: Player, count: int) -> Steps:
     return (Draw(me.seat, count),)
 
 
+def draw_a_card(state: State, player: Player) -> Steps:
+    """At any time. In a player's own Evening, a card may take the place of even this draw."""
+    if (state.current, state.phase) == (player.seat, "evening"):
+        return evening_draw(state, player, 1)
+    return (Draw(player.seat, 1),)
+
+
 class PickBlind(CardStep, frozen=True):
     """A random card from a hand that has one."""
 

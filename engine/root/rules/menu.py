@@ -134,7 +134,7 @@ class Menu(Question, frozen=True):
             _offerer(state, me, move).use(state, me, move)
 
     def prompt(self, state: State, me: Any) -> str:
-        return f"Use a card before {state.phase.capitalize()} goes on?"
+        return f"{on_offer(state, me).capitalize()} before {state.phase.capitalize()} goes on?"
 
     def warning(self, state: State, me: Any, move: Action) -> str | None:
         if isinstance(move, Dominate):
@@ -169,7 +169,18 @@ class Gap(Menu, frozen=True):
         return super().run(state, me) if might_be_used else None
 
     def prompt(self, state: State, me: Any) -> str:
-        return f"Take a free action before {state.phase.capitalize()} goes on?"
+        what = listing(_errands(state, me) or ["take a free action"], "or")
+        return f"{what.capitalize()} before {state.phase.capitalize()} goes on?"
+
+
+def _errands(state: State, me: Player) -> list[str]:
+    return [it.errand for it in state.rules.might_offer if it.errand and it.might_offer(state, me)]
+
+
+def on_offer(state: State, me: Player, *own: str) -> str:
+    """What a bare menu stops for, such as `craft or use a card`, in words that all may read."""
+    errands = _errands(state, me)
+    return listing([*own, *errands, *["use a card"] * bool(me.crafted or not errands)], "or")
 
 
 def gap(state: State, me: Player) -> Steps:

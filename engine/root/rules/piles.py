@@ -1,7 +1,7 @@
 """Cards changing zone. Who is told which card follows from who sees the two zones (C12, C13)."""
 
 from engine.effects import Announced, Secret
-from engine.root.model.cards import DOMINANCE, Card, Cards, including, without
+from engine.root.model.cards import DOMINANCE, SUIT, Card, Cards, including, without
 from engine.root.model.effects import DISCARDED, SPENT, USED_UP, CardPile, Cause, Transfer
 from engine.root.model.player import Player
 from engine.root.model.state import State
@@ -23,7 +23,10 @@ def discard(state: State, me: Player, cards: Cards, source: Where, cause: Cause)
 
 
 def throw_away(state: State, me: Player, cards: Cards, source: Where, cause: Cause) -> None:
-    """Discards cards that have been taken from their pile already."""
+    """Discards cards that have been taken from their pile already.
+
+    It may ask about them next, so schedule any later steps before you call it.
+    """
     piles: dict[Where, Cards] = {}
     for card in cards:
         pile = discard_pile(state, card, cause)
@@ -85,7 +88,9 @@ def announce(
         state.effects.append(Transfer(seat, shown, source, target, cause))
         return
     told = Transfer(seat, CardPile(cards), source, target, cause)
-    untold = Transfer(seat, CardPile(veiled(cards)), source, target, cause)
+    marked = state.deck_type.marked
+    backs = tuple(SUIT[card] for card in cards if card in marked) if marked else ()
+    untold = Transfer(seat, CardPile(veiled(cards), backs=backs), source, target, cause)
     state.effects.append(Secret((source.seat or target.seat, target.seat), told, untold))
 
 

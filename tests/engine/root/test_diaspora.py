@@ -367,10 +367,17 @@ def test_f71_negotiating_can_save_the_decree():
         return daylight(birds, frogs((), 12, warriors={12: 3}))
 
     assert begun().legal() == {"negotiate 12", "turmoil"}
+    assert prompt(begun()).endswith("Craft or negotiate before turmoil?")
     assert in_turmoil(begun()("turmoil"))
     play = begun()("negotiate 12")
     assert (play.state.suits[12], play.diaspora.hand) == ("fox/frog", (MOUSE,))
     assert (play.eyrie.warriors[12], in_turmoil(play)) == (2, False)
+
+
+def test_f57_the_corvids_can_negotiate_where_exerting_has_brought_them():
+    play = evening(corvids(warriors={12: 2}), frogs((), 7, warriors={7: 1}))("move 2 12 7")
+    assert prompt(play) == "Negotiate before Evening goes on?"
+    assert enclaves(play("negotiate 7")) == ([7], [])
 
 
 # Files and random play

@@ -171,6 +171,20 @@ def test_f65_the_diaspora_score_nothing_by_it_and_draw_twice():
     assert (play.diaspora.score, play.diaspora.hand) == (0, ("militias", "settlers"))
 
 
+def test_f31_c47_the_enclave_that_the_diaspora_give_up_is_one_that_has_crafted():
+    me = frogs([7, 9, 11], warriors={7: 1}, hand=["assimilationists", "mouse_laborers"])
+    play = birdsong(me, marquise(), next_cards=[FOX, MOUSE])("craft assimilationists")
+    assert play.legal("craft") == {"craft mouse_laborers"}
+
+
+def test_f31_ep32_informants_may_replace_its_draw_in_evening():
+    cats = marquise(
+        warriors={7: 1}, hand=["assimilationists"], crafted=["mouse_laborers", "informants"]
+    )
+    play = evening(cats, frogs([7, 9]), cards="exiles", discard=["ambush_fox"])
+    assert play("craft assimilationists").legal() == {"inform ambush_fox", "skip"}
+
+
 # Frog Dominance
 
 

@@ -8,6 +8,7 @@ from engine.root.model.actions import Drawn, TopBack
 from engine.root.model.cards import SUIT
 from engine.root.model.view import view_of
 from engine.root.model.zones import DECK, Where, hand_of
+from engine.root.news import news
 from engine.root.rules.hands import Draw
 from engine.root.what_if import PossibleDraws
 from tests.engine.root import invariants
@@ -17,8 +18,10 @@ from tests.engine.root.scenes import (
     BIRD,
     FOX,
     FOX2,
+    FOX3,
     MOUSE,
     RABBIT,
+    RABBIT2,
     alliance,
     daylight,
     evening,
@@ -27,6 +30,7 @@ from tests.engine.root.scenes import (
     lizards,
     marquise,
     told,
+    vagabond,
 )
 
 FIVE = [FOX, FOX2, MOUSE, RABBIT, BIRD]
@@ -85,11 +89,30 @@ def test_f59_with_no_deck_and_no_discards_the_pond_alone_is_shuffled():
 def test_f59_their_owner_orders_frog_cards_that_are_discarded_together():
     decree = {"recruit": ["settlers", "stewards"], "move": [FOX, "advocates"]}
     play = daylight(eyrie(leader="despot", roost=1, decree=decree), frogs(pond=["militias"]))
-    play("leader builder")
     assert play.legal() == {"top settlers", "top stewards", "top advocates"}
     play("top stewards", "top settlers")
     assert pond(play) == ["stewards", "settlers", "advocates", "militias"]
     assert play.state.discards == (FOX,)
+    assert play.legal("leader")
+
+
+def test_f59_the_order_is_asked_before_anything_else_is_discarded():
+    supporters = ["settlers", "stewards", FOX, FOX2, FOX3, RABBIT, RABBIT2, "root_tea_rabbit"]
+    rebels = alliance(base=7, supporters=supporters)
+    play = daylight(marquise(warriors={7: 2}), rebels, frogs(7), next_dice=[(0, 0)])
+    play("battle 7 alliance", "top settlers")
+    assert pond(play) == ["settlers", "stewards"]
+    assert play.legal("discard")
+
+
+def test_f47_neither_the_tinker_nor_informants_reach_the_pond():
+    table = {"discard": ["ambush_mouse"]}
+    lily = frogs(7, pond=["settlers", "ambush_frog"])
+    play = daylight(vagabond(character="tinker", place=7), lily, marquise(), **table)
+    assert play.legal("labor") == {"labor ambush_mouse"}
+    play = evening(marquise(crafted=["informants"]), lily, cards="exiles", **table)
+    assert play.legal() == {"inform ambush_mouse", "skip"}
+    assert play("skip").legal() == {"pond ambush_frog", "skip"}
 
 
 def test_f32_the_frog_ambush_needs_a_frog_clearing():
@@ -182,3 +205,18 @@ def test_f38_a_what_if_keeps_to_their_backs(source):
     drawn = draws.drawing("companions", Chance(0).stream("what if"))
     dealt = {seat: sorted(SUIT[it] == "frog" for it in cards) for seat, _, cards in drawn.redealt}
     assert dealt == {"marquise": [False, True, True], "alliance": [False, True]}
+
+
+def test_f38_the_news_tells_of_a_frog_back_and_of_nothing_more():
+    drawn = ["settlers", FOX, "militias"]
+    play = evening(frogs([1, 2, 3, 4]), idle_cats(), next_cards=drawn)
+    assert told(play, "Diaspora drew a frog card.", "marquise") == 2
+    assert told(play, "Diaspora drew a card.", "marquise") == 1
+    lines = [it.text for it in news(play.table.story("marquise"), "marquise")]
+    assert "Diaspora: drew 2 frog cards and 1 other card" in lines
+
+
+def test_f38_a_frog_back_is_seen_as_it_changes_hands():
+    cats = marquise(warriors={7: 1}, hand=["settlers"])
+    play = daylight(cats, frogs((), 7, warriors={7: 2}), lizards())("negotiate 7")
+    assert told(play, "Marquise gave a frog card to the Diaspora.", "lizards") == 1

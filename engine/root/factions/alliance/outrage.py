@@ -75,12 +75,12 @@ class LoseBase(Trigger, frozen=True):
     name, title = "base", "a lost base"
 
     def run(self, state: State, me: Alliance) -> None:
+        state.then(ChooseLostBase(me.seat, self.clearing), ThinSupporters(me.seat))
         fits = MATCHING[state.suits[self.clearing]]
         if deserters := tuple(card for card in me.supporters if card in fits):
             discard(state, me, deserters, me.stack, DESERTED)
         if dismissed := (me.officers + 1) // 2:
             me.lose_officers(state, dismissed)
-        state.then(ChooseLostBase(me.seat, self.clearing), ThinSupporters(me.seat))
 
 
 class ThinSupporters(Question, frozen=True):

@@ -20,7 +20,7 @@ from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.rules.battle import attacks, start_battle
 from engine.root.rules.craft import MakeCard, hindrance
-from engine.root.rules.hands import Draw
+from engine.root.rules.hands import Draw, draw_a_card
 from engine.root.rules.move import entering_fault, leaving_fault, make_move, moves
 from engine.root.rules.place import handling_fault, open_once_cleared, open_to, placing_fault
 from engine.root.rules.remove import give_up
@@ -116,11 +116,13 @@ class ChooseAssimilated(Question, frozen=True):
 
     def answer(self, state: State, me: Player, move: Assimilate) -> None:
         """It is removed so as to set off no fears (F31, F65)."""
-        diaspora = diaspora_of(state)
+        diaspora, suits = diaspora_of(state), state.suits[move.clearing]
+        if suits in diaspora.activated:  # of several alike, they give up one that has crafted (C47)
+            diaspora.activated = without(diaspora.activated, suits)
         give_up(state, diaspora, PEACEFUL, move.clearing, 1, LOST)
         if diaspora in state.enemies(me):
             state.score(me, diaspora.stocks[PEACEFUL].bounty, "removing pieces")
-        state.then(Draw(me.seat, 1), Draw(diaspora.seat, 1))
+        state.then(*draw_a_card(state, me), *draw_a_card(state, diaspora))
 
     def prompt(self, state: State, me: Player) -> str:
         return "Assimilationists: remove which Peaceful enclave that you rule?"

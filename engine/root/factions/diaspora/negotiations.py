@@ -26,6 +26,8 @@ def payee(state: State, player: Player, clearing: int) -> Seat | None:
 
 
 class Negotiations(Rule, frozen=True):
+    errand = "negotiate"
+
     def _is_enemy(self, player: Player) -> bool:
         return player.seat != self.seat and self.seat not in player.partners
 

@@ -1,9 +1,6 @@
 """The Pond, where everybody's frog cards are discarded and may be drawn again (F6 to F8)."""
 
-from collections import Counter
 from typing import Final
-
-from msgspec.structs import replace
 
 from engine.root.factions.diaspora.board import diaspora_of
 from engine.root.factions.diaspora.moves import FISHED, Fish, LayOnTop
@@ -43,8 +40,7 @@ class Pond(Rule, frozen=True):
     def after_discarding(self, state: State, player: Player, cards: Cards) -> Steps:
         """Their owner orders the frog cards among them (F59)."""
         frogs = tuple(card for card in cards if SUIT[card] == FROG and card not in DOMINANCE)
-        depth = len(self.holder(state).pond) - len(frogs)
-        return (OrderPond(player.seat, frogs, depth),) if frogs[1:] else ()
+        return (OrderPond(player.seat, frogs),) if frogs[1:] else ()
 
     def pile_to_reshuffle(self) -> Where | None:
         """Even with no discard to join it (F8, F59)."""
@@ -87,26 +83,28 @@ def take_top(state: State, me: Player, draw: Draw) -> Card:
 
 
 class OrderPond(Question, frozen=True):
-    """From the top down. If the cards have left the Pond in the meantime, nothing is asked."""
+    """From the top down. If they were shuffled into an empty deck at once, nothing is asked."""
 
     cards: Cards
-    depth: int
-    """How many others lie under them."""
+    laid: Cards = ()
+    """Those above them, which have their places already."""
 
     def run(self, state: State, me: Player) -> Options:
-        lying = diaspora_of(state).pond[self.depth :][: len(self.cards)]
-        if len(set(lying)) > 1 and Counter(lying) == Counter(self.cards):
+        lying = diaspora_of(state).pond[-len(self.cards + self.laid) :]
+        if len(set(self.cards)) > 1 and sorted(lying) == sorted(self.cards + self.laid):
             return [LayOnTop(card) for card in dict.fromkeys(self.cards)]
         return None
 
     def answer(self, state: State, me: Player, move: LayOnTop) -> None:
         diaspora, rest = diaspora_of(state), without(self.cards, move.card)
-        under, over = diaspora.pond[: self.depth], diaspora.pond[self.depth + len(self.cards) :]
-        diaspora.pond = (*under, *rest, move.card, *over)
-        state.then(replace(self, cards=rest))
+        under = diaspora.pond[: -len(self.cards + self.laid)]
+        diaspora.pond = (*under, *rest, move.card, *self.laid)
+        state.then(OrderPond(self.seat, rest, (move.card, *self.laid)))
 
     def prompt(self, state: State, me: Player) -> str:
-        return f"{len(self.cards)} frog cards reach the Pond together: which lies above the rest?"
+        if self.laid:
+            return f"Which frog card lies next in the Pond, under {card_title(self.laid[0])}?"
+        return f"{len(self.cards)} frog cards reach the Pond together: which lies on top?"
 
     def why_not(self, state: State, me: Player, move: Action) -> str | None:
         return f"The cards are {titles(self.cards)} (F59)." if isinstance(move, LayOnTop) else None

@@ -27,7 +27,7 @@ from engine.root.rules.battle import start_battle
 from engine.root.rules.craft import craft, crafts
 from engine.root.rules.hands import Draw, card_fault
 from engine.root.rules.homeland import FAR, ChooseHomeland
-from engine.root.rules.menu import NO_CRAFT, Menu
+from engine.root.rules.menu import NO_CRAFT, Menu, on_offer
 from engine.root.rules.move import make_move
 from engine.root.rules.piles import throw_away
 from engine.root.rules.place import building_sites, starting_corners
@@ -265,10 +265,10 @@ class Daylight(Menu, frozen=True):
 
     def prompt(self, state: State, me: Eyrie) -> str:
         if me.column is None:
-            return "The Decree is carried out. Use a card before Evening?"
+            return f"The Decree is carried out. {on_offer(state, me).capitalize()} before Evening?"
         demand = f"{me.column.capitalize()} for {listing(me.unresolved)}"
         if not me.orders(state):
-            first = "Craft or use a card" if me.may_craft else "Use a card"
+            first = on_offer(state, me, *["craft"] * me.may_craft).capitalize()
             return f"The Decree fails at {demand}. {first} before turmoil?"
         return f"Craft first, then the Decree: {demand}." if me.may_craft else f"Decree: {demand}."
 
@@ -348,11 +348,11 @@ class ResolveTurmoil(Frame, frozen=True):
         assert me.column
         state.effects.append(Failed(me.seat, me.column))
         state.score(me, -me.birds(), "turmoil")
+        state.then(ChooseLeader(me.seat))
         if purged := tuple(card for column in me.decree for card in column):
             throw_away(state, me, purged, Where("decree", me.seat), DISCARDED)
         me.deposed = () if len(me.deposed) == len(LEADERS) - 1 else (*me.deposed, me.leader)
         me.decree, me.leader, me.column, me.unresolved = NO_DECREE, None, None, ()
-        state.then(ChooseLeader(me.seat))
 
 
 class ScoreRoosts(Frame, frozen=True):
