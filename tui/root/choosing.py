@@ -13,7 +13,6 @@ from engine.root.model.frames import Needs
 from engine.root.model.view import View
 from engine.root.rules.menu import Menu
 from engine.root.rules.move import moves
-from engine.root.rules.suited import ChooseSuited
 from tui.root.labels import CLOSERS, question_words, speaker
 from tui.root.steps import Path, Row, Step, Verb
 from tui.root.styles import suit_order
@@ -85,18 +84,16 @@ def _fields_of(view: View, move: Action) -> Sequence[str]:
     """The fields that a player picks, in the order that they are asked."""
     if own := speaker(view, type(move)).words.picked_fields(move):
         return own
-    names = list(move.__struct_fields__)
-    if isinstance(move, Place):
-        return _placing_fields(view, move)
+    names = [*(_placing_fields(view, move) if isinstance(move, Place) else move.__struct_fields__)]
     if "count" in names:
         names.append(names.pop(0))
+    if "clearing" in names and question_words(view).has_site:
+        names.remove("clearing")
     return names
 
 
 def _placing_fields(view: View, move: Place) -> Sequence[str]:
     """The piece is picked only where a clearing of several suits could take more than one kind."""
-    if isinstance(view.question, ChooseSuited):
-        return ("piece",)
     here = [it for it in view.known.options if type(it) is Place and it.clearing == move.clearing]
     return ("clearing", "piece") if here[1:] else ("clearing",)
 

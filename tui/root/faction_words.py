@@ -30,6 +30,8 @@ class QuestionWords(NamedTuple):
     """The label of the choice that declines it or ends it."""
     starts_on_closer: bool = False
     """For a question that comes often and is mostly declined."""
+    has_site: bool = False
+    """Whether its clearing has been named already, and so is not picked again."""
 
 
 END_DAYLIGHT = "End Daylight"

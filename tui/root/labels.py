@@ -81,7 +81,7 @@ _QUESTIONS: dict[type, QuestionWords] = {
     Crossing: QuestionWords("ML10", "Leave it"),
     helpers.HitHelpers: QuestionWords("T9 F36"),
     craft.MatchIcons: QuestionWords("C46"),
-    suited.ChooseSuited: QuestionWords("LM19"),
+    suited.ChooseSuited: QuestionWords("LM19", has_site=True),
     hands.HandLimit: QuestionWords("C21"),
     hands.Pay: QuestionWords("C42"),
     remove.LosePieces: QuestionWords("C39 C51"),

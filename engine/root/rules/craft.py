@@ -129,7 +129,7 @@ class MatchIcons(Question, frozen=True):
         state.then(MatchIcons(self.seat, self.card, self.icons[1:]))
 
     def prompt(self, state: State, me: Player) -> str:
-        return f"{card_title(self.card)} needs {self.icons[0]}: a crafting piece of which suits?"
+        return f"{card_title(self.card)} needs {self.icons[0]}: pay with which crafting piece?"
 
 
 def _activations(crafters: list[SuitSet]) -> list[Activate]:

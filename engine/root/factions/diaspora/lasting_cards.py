@@ -25,7 +25,7 @@ from engine.root.model.regions import NOWHERE, Region, clearings, only, region, 
 from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.model.zones import ASIDE, Where
-from engine.root.rules.craft import MakeCard, affordable, hindrance, payers
+from engine.root.rules.craft import ANY, MakeCard, affordable, hindrance, payers
 from engine.root.rules.hands import PutAway, card_fault
 from engine.root.rules.menu import BeforeStep, gap
 from engine.root.rules.piles import move_card, use_up
@@ -125,7 +125,8 @@ class PayByLabour(Question, frozen=True):
         state.then(replace(self, step=step, icons=self.icons[1:]))
 
     def prompt(self, state: State, me: Player) -> str:
-        return f"{card_title(self.card)} needs {self.icons[0]}: an enclave of which suits?"
+        icon = "any suit" if self.icons[0] == ANY else self.icons[0]
+        return f"{card_title(self.card)} needs {icon}: pay with which enclave?"
 
 
 class Companions(Rule, frozen=True):

@@ -1,10 +1,11 @@
 """What the Diaspora's choices bring. Line mode reads these too, so no Textual here."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from engine.root.factions.diaspora.board import Diaspora
 from engine.root.factions.diaspora.daylight import enclave_sites
-from engine.root.factions.diaspora.enclaves import fearful
+from engine.root.factions.diaspora.enclaves import fearful, make_militant
 from engine.root.factions.diaspora.lasting_cards import advocated
 from engine.root.factions.diaspora.moves import (
     Advocate,
@@ -19,11 +20,15 @@ from engine.root.factions.diaspora.moves import (
 from engine.root.model.actions import Action, Attack
 from engine.root.model.cards import Suit
 from engine.root.model.player import Player
-from engine.root.model.regions import clearings, has, only
+from engine.root.model.regions import NOWHERE, clearings, has, only, size
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.rules.battle import attacks
 from engine.root.rules.move import routes
+from engine.root.rules.place import open_to
 from engine.words import counted, listing, seat_title
+
+_MOST_LISTED: Final = 3
 
 
 def of_move(known: State, me: Diaspora, mover: Player, move: Action) -> str:
@@ -38,11 +43,13 @@ def of_move(known: State, me: Diaspora, mover: Player, move: Action) -> str:
         case Integrate(suit):
             return _peaceful_in(known, me, suit)
         case Negotiate(clearing):
-            return f"It is {known.own_suits[clearing]} again, and they owe no battle there."
+            own = known.own_suits[clearing]
+            regained = f"It is {own} again. " * (not known.has_suit(clearing, own))
+            return f"{regained}The Diaspora will owe no battle there."
         case Advocate(suit) if not advocated(known, mover, suit):
             return f"You rule no Peaceful enclave in a {suit} clearing."
         case Arm(clearing):
-            return f"It is no longer {known.own_suits[clearing]}, but only frog."
+            return _of_arming(known, me, clearing)
         case Assimilate():
             return "You draw 2." if mover.seat == me.seat else "You and the Diaspora each draw 1."
     return ""
@@ -59,9 +66,18 @@ def _prospects(known: State, me: Diaspora, clearing: int) -> Iterator[str]:
 
 def _of_provoking(known: State, me: Diaspora, clearing: int) -> str:
     said = ["You discard a random card."] * bool(me.hand)
-    if any(has(it.occupied(), clearing) for it in known.enemies(me)):
+    is_manned = has(me.troops | (open_to(known, me) if me.supply else NOWHERE), clearing)
+    if is_manned and any(has(it.occupied(), clearing) for it in known.enemies(me)):
         said.append("In Evening you must battle here.")
     return " ".join(said)
+
+
+def _of_arming(known: State, me: Diaspora, clearing: int) -> str:
+    """A landmark may keep a suit that the enclave would cover (F50)."""
+    after = known.copy()
+    make_militant(after, me, clearing)
+    own, suits = known.own_suits[clearing], listing(suits_in(after.suits[clearing]))
+    return f"It will be {suits}{f', and no longer {own}' * (not after.has_suit(clearing, own))}."
 
 
 def _of_reconciling(known: State, me: Diaspora, clearing: int) -> str:
@@ -78,7 +94,8 @@ def _peaceful_in(known: State, me: Diaspora, suit: Suit) -> str:
 def of_attacking(known: State, me: Diaspora, attacker: Player, attack: Attack) -> str:
     """What Fears Come to Pass would turn, if nothing were removed."""
     if has(me.peaceful, attack.clearing) and (area := fearful(known, me, attacker)):
-        return f" Then {listing(clearings(area))} may turn Militant."
+        which = listing(clearings(area)) if size(area) <= _MOST_LISTED else f"{size(area)} enclaves"
+        return f" Then {which} may turn Militant."
     return ""
 
 

@@ -13,7 +13,12 @@ from engine.root.factions.diaspora.immediate_cards import (
     RaiseMilitia,
     StartAgitation,
 )
-from engine.root.factions.diaspora.lasting_cards import ChooseCause, CraftByLabour, PayByLabour
+from engine.root.factions.diaspora.lasting_cards import (
+    ChooseCause,
+    CraftByLabour,
+    PayByLabour,
+    advocated,
+)
 from engine.root.factions.diaspora.moves import (
     Advocate,
     Arm,
@@ -34,14 +39,15 @@ from engine.root.model.actions import Action, Attack, Craft, Done, Move, Place, 
 from engine.root.model.cards import CLEARING_SUITS, SUIT
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
+from engine.root.model.suits import suits_in
 from engine.root.model.view import View
 from engine.words import counted, listing, seat_title
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
 from tui.root.factions.diaspora import advice
 from tui.root.steps import Path, Row, Step, Verb
-from tui.root.styles import card_line
+from tui.root.styles import card_line, suit_name
 from tui.root.texts import card_cost, card_effect
-from tui.widgets.text import Part, first_fit
+from tui.widgets.text import Part, first_fit, line
 
 _WIDTH = 80
 
@@ -52,7 +58,7 @@ class DiasporaWords(FactionWords):
         Reconcile: VerbWords(
             "",
             "Turn a Militant enclave Peaceful. Whoever rules there draws a card.",
-            "none Militant",
+            "none armed",
             "F17",
         ),
         SettleIn: VerbWords(
@@ -90,7 +96,7 @@ class DiasporaWords(FactionWords):
         ChooseRiverHomeland: QuestionWords("F14"),
         Birdsong: QuestionWords("F16 F5", "End Birdsong"),
         Daylight: QuestionWords("F12", END_DAYLIGHT),
-        Settling: QuestionWords("F18 F12", "Stop there"),
+        Settling: QuestionWords("F18 F12", "Stop there", has_site=True),
         Muster: QuestionWords("F53"),
         Retaliate: QuestionWords("F20"),
         Integration: QuestionWords("F22", "Go on to the draw"),
@@ -125,8 +131,14 @@ class DiasporaWords(FactionWords):
         return f"Integrate with {card_line(row.value).plain}" if is_integrating else None
 
     def label(self, view: View, me: Diaspora, step: Verb | Row, width: int) -> Part | None:
-        if isinstance(view.question, Settling) and isinstance(step, Verb):
-            return {Place: "Enclave", Move: "Move in"}.get(step.kind)
+        assert view.me
+        match view.question, step:
+            case Settling(), Verb(kind):
+                return {Place: "Enclave", Move: "Move in"}.get(kind)
+            case Integration(), Row("suit", suit):
+                return line(suit_name(suit), f" +{me.integration(view.known, suit)}")
+            case ChooseCause(), Row("suit", suit):
+                return line(suit_name(suit), f" +{advocated(view.known, view.me, suit)}")
         return None
 
     def lack_in(self, view: View, me: Diaspora, kind: type[Action]) -> str | None:
@@ -148,6 +160,8 @@ class DiasporaWords(FactionWords):
                 return first_fit(
                     _WIDTH, f"{card_effect(card)} {card_cost(card)}", card_effect(card)
                 )
+            case LayOnTop(), OrderPond(laid=laid) if laid:
+                return "It can be drawn once those above it have gone."
             case LayOnTop(), _:
                 return "The card on top is the next that anybody can draw."
             case Integrate(), _ if moves[1:]:
@@ -163,11 +177,9 @@ class DiasporaWords(FactionWords):
         assert view.me
         match move:
             case Place(_, clearing) | Settle(clearing) if view.known.phase == "setup":
-                return f"It becomes frog as well as {view.known.own_suits[clearing]}."
-            case Place(_, clearing) if isinstance(view.question, Settling):
-                suit = view.known.own_suits[clearing]
-                points = counted(me.integration(view.known, suit) + 1, "point")
-                return f"A {suit} card will then score {points}."
+                return (
+                    f"It becomes frog as well as {listing(suits_in(view.known.suits[clearing]))}."
+                )
         return advice.of_move(view.known, me, view.me, move)
 
     def spotlight(self, view: View, me: Diaspora, row: Step) -> Sequence[int]:
@@ -202,8 +214,10 @@ def _of_verb(view: View, me: Diaspora, kind: type[Action]) -> str | None:
             return "Go on to Daylight, and its three actions."
         case Daylight() if kind is Done:
             return "Go on to Evening: battle at each Militant enclave, then score and draw."
-        case Settling() if kind is Place:
-            return "Place a Peaceful enclave. This ends the action."
+        case Settling(clearing=clearing) if kind is Place:
+            suit = view.known.own_suits[clearing]
+            points = counted(me.integration(view.known, suit) + 1, "point")
+            return f"It is Peaceful, and ends the action. A {suit} card will then score {points}."
         case Settling() if kind is Move:
             return "One move from each neighbour. Along a river you need no rule."
         case Settling() if kind is Done:
