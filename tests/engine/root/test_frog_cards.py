@@ -6,6 +6,7 @@ import pytest
 
 from engine.root.model.cards import FACTION_PRINTINGS
 from tests.engine.root.diaspora_scenes import enclaves, frogs, pond
+from tests.engine.root.playing import ROOT
 from tests.engine.root.scenes import (
     BIRD,
     FOX,
@@ -262,3 +263,9 @@ def test_f49_militias_is_barred_there_for_all_but_the_council():
     governors = council(governing_assembly=[11, 12], hand=["militias"])
     play = evening(governors, frogs(11), marquise())("craft militias")
     assert targets(play, "arm") == set(range(1, 13))
+
+
+@pytest.mark.parametrize(("held", "is_asked"), [(7, True), (1, False)])
+def test_f25_the_suit_need_not_be_asked_where_none_would_score(held, is_asked):
+    play = birdsong(idle_cats(warriors={held: 1}, crafted=["advocates"]), frogs(7))
+    assert (ROOT.obvious(play.state) is None) == is_asked

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from engine.root.factions.diaspora.moves import EVENTS
-from engine.root.model.actions import Attack, Move, Place
+from engine.root.factions.diaspora.moves import EVENTS, Arm
+from engine.root.model.actions import Attack, Drawn, Move, Place, TopBack
 from engine.session.table import Table
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import (
@@ -20,6 +20,8 @@ from tui.cli.telling import Teller
 from tui.registry import PRESENTERS
 from tui.root.factions.diaspora.aloud import ALOUD
 from tui.root.factions.diaspora.panel import LOOKS
+from tui.root.picker import RootPicker
+from tui.scene import scene_now
 from tui.widgets.text import line
 
 SEATS = dict.fromkeys(("marquise", "eyrie", "diaspora"), "human")
@@ -64,7 +66,7 @@ SCENES = [
     ("marquise", "daylight", "craft agitators"),
     ("marquise", "daylight", "craft militias"),
     ("marquise", "evening"),
-    ("eyrie", "daylight", "leader builder"),
+    ("eyrie", "daylight"),
 ]
 
 
@@ -134,3 +136,22 @@ def test_a_frog_card_left_at_the_black_market_shows_its_back():
     assert "1 frog card in stall 2." in ALOUD.board(view.known, me)
     assert "stall 2" in line(*LOOKS["diaspora"].board(view.known, me, 40)).plain
     assert me.board_json(view.known)["frog_backs"]["table"]["stall_2"] == 1
+
+
+def test_f18_an_enclave_is_placed_with_no_second_pick_of_its_clearing():
+    table = table_at("diaspora", "daylight", "settle 8", "move 1 7 8")
+    assert RootPicker(scene_now(table, "diaspora")).select() == (Place("peaceful_enclave", 8),)
+
+
+def test_f50_the_preview_of_militias_keeps_a_landmarks_suit():
+    text = "landmarks = { foxburrow = 6 }" + riverside("marquise")
+    said = walk_every_path(table_at("", "", "craft militias", text=text))[Arm]
+    assert {"It will be fox and frog.", "It will be frog, and no longer fox."} <= said
+
+
+def test_f38_a_what_if_passes_over_the_back_of_the_deck():
+    table = table_at("diaspora", "evening", "battle 12 eyrie", "done", "skip")
+    reader = PRESENTERS["root"].luck(table, "diaspora", open_hands=False)
+    nodes = [*table.history.cursor.lineage()]
+    assert [reader.count(it) for it in nodes if isinstance(it.event, TopBack)] == [0, 0]
+    assert [reader.count(it) for it in nodes if isinstance(it.event, Drawn)] == [1, 1]

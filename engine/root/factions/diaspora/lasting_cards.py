@@ -158,6 +158,10 @@ class ChooseCause(Question, frozen=True):
     def run(self, state: State, me: Player) -> Options:
         return [*map(Advocate, CLEARING_SUITS)]
 
+    def obvious(self, state: State, me: Player) -> Action | None:
+        is_idle = not any(advocated(state, me, suit) for suit in CLEARING_SUITS)
+        return Advocate(CLEARING_SUITS[0]) if is_idle else None
+
     def answer(self, state: State, me: Player, move: Advocate) -> None:
         state.effects.append(Did(me.seat, f"advocated for {move.suit}"))
         state.score(me, advocated(state, me, move.suit), "Advocates")
