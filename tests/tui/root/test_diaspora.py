@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.root.factions.diaspora.moves import EVENTS, Arm
+from engine.root.landmarks.black_market import Trade
 from engine.root.model.actions import Attack, Drawn, Move, Place, TopBack
 from engine.session.table import Table
 from tests.tui.driving import at_app
@@ -20,7 +21,9 @@ from tui.cli.telling import Teller
 from tui.registry import PRESENTERS
 from tui.root.factions.diaspora.aloud import ALOUD
 from tui.root.factions.diaspora.panel import LOOKS
+from tui.root.labels import label
 from tui.root.picker import RootPicker
+from tui.root.steps import Row
 from tui.scene import scene_now
 from tui.widgets.text import line
 
@@ -155,3 +158,9 @@ def test_f38_a_what_if_passes_over_the_back_of_the_deck():
     nodes = [*table.history.cursor.lineage()]
     assert [reader.count(it) for it in nodes if isinstance(it.event, TopBack)] == [0, 0]
     assert [reader.count(it) for it in nodes if isinstance(it.event, Drawn)] == [1, 1]
+
+
+def test_the_row_of_a_stall_has_room_for_a_frog_cards_back():
+    text = "landmarks = { black_market = 1 }" + riverside("marquise")
+    view = table_at("", "", "trade 2 settlers", text=text).view("eyrie")
+    assert line(label(view, Trade, Row("stall", 2), 21)).plain == "2 Marquise (frog)"

@@ -12,7 +12,7 @@ from tui.root import styles, texts
 from tui.root.faction_words import FactionWords, VerbWords
 from tui.root.landmarks.holdings import face_down
 from tui.root.steps import Path, Row, Step, Verb
-from tui.widgets.text import Part, line
+from tui.widgets.text import Part, first_fit, line
 
 
 class MarketWords(FactionWords):
@@ -35,7 +35,9 @@ class MarketWords(FactionWords):
             return None
         card, number = wares(view.known)[step.value - 1], f"{step.value} "
         if card == HIDDEN:
-            return line(number, opening(face_down(view.known, step.value - 1)))
+            told = face_down(view.known, step.value - 1)
+            forms = opening(told), told.removeprefix("left by ")  # so that a back is not cut off
+            return line(number, first_fit(width - len(number), *forms))
         return line(number, styles.card_line(card, width - len(number)))
 
     def preview(
