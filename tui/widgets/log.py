@@ -71,7 +71,7 @@ class LogReader(Reader):
 
 
 class RecentLog(Steady):
-    """As many of the latest lines as fit whole."""
+    """As many of the latest lines as fit whole, or else the beginning of the last."""
 
     def __init__(self, colours: Mapping[str, str]) -> None:
         super().__init__()
@@ -92,6 +92,7 @@ class RecentLog(Steady):
         for news in self._story():
             earlier = self._rows_of(news, width)
             if len(rows) + len(earlier) >= height:
+                rows = rows or earlier[: max(0, height - 1)]
                 break
             rows[:0] = earlier
         return joined("\n", [ruled(self._title, width), *rows]) if rows else BLANK

@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.root.bots.features import Bag
 from engine.root.model.actions import Action
+from engine.root.model.faction import Faction
 from engine.root.model.player import Player
-from engine.root.model.rule import Faction
 from engine.root.model.state import State
 
 Me = TypeVar("Me", bound=Player)

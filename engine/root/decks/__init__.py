@@ -4,7 +4,7 @@ from pkgutil import resolve_name
 from typing import Final
 
 from engine.lazy import Lazy
-from engine.root.model.rule import Deck
+from engine.root.model.deck import Deck
 
 DECKS: Final[Lazy[Deck]] = Lazy(
     ("standard", "exiles", "squires"),

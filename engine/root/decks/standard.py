@@ -6,11 +6,12 @@ from typing import Final
 from engine.root.model.actions import SKIP, Action, Attack, Move, Rob, Share, Spy, Tax, Use
 from engine.root.model.battle import Battle
 from engine.root.model.cards import SUIT, Card
+from engine.root.model.deck import Deck
 from engine.root.model.effects import Did
 from engine.root.model.frames import Frame, Options, Question, Steps
 from engine.root.model.player import Player
 from engine.root.model.regions import clearings
-from engine.root.model.rule import Deck, Rule
+from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.rules.battle import attack_fault, attacks, battle_of, start_battle
 from engine.root.rules.hands import Draw, PickBlind, show_hand

@@ -6,7 +6,7 @@ from typing import Final
 
 from engine.game import Seat
 from engine.lazy import Lazy
-from engine.root.model.rule import Faction
+from engine.root.model.faction import Faction
 from engine.root.rules.setup import LEAST_REACH
 from engine.words import kind_of, seat_title
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.game import Seat
 
 if TYPE_CHECKING:
-    from engine.root.model.rule import Faction
+    from engine.root.model.faction import Faction
 
 
 class SetupCard(Struct, frozen=True):

@@ -8,7 +8,8 @@ from typing import Final, Self
 from msgspec import Struct
 
 from engine.game import Seat
-from engine.root.model.rule import Faction, Rule
+from engine.root.model.faction import Faction
+from engine.root.model.rule import Rule
 
 PHASES: Final = ("birdsong", "daylight", "evening")
 

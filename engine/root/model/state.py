@@ -22,13 +22,15 @@ from engine.root.model.cards import (
     including,
     without,
 )
+from engine.root.model.deck import Deck
 from engine.root.model.effects import PLACED, Scored, Transfer
+from engine.root.model.faction import Faction
 from engine.root.model.frames import Frame
 from engine.root.model.map import Links, Map, combined
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.pool import Pool
 from engine.root.model.regions import NOWHERE, Region, has, only, region, region_of
-from engine.root.model.rule import Deck, Faction, Rule
+from engine.root.model.rule import Rule
 from engine.root.model.rulebook import Rulebook
 from engine.root.model.suits import current_suits, still_activated, suits_in
 from engine.root.model.zones import (

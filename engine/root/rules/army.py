@@ -8,10 +8,10 @@ from engine.game import Seat
 from engine.root.model.actions import Action, AnnexMove, Move
 from engine.root.model.battle import Battle, Loss
 from engine.root.model.effects import Place
+from engine.root.model.faction import Faction
 from engine.root.model.frames import Steps
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import Region, clearings, has
-from engine.root.model.rule import Faction
 from engine.root.model.state import State
 from engine.root.rules.battle import battle_of
 from engine.root.rules.helpers import HitHelpers

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from engine.chance import Chance
 from engine.root.model.actions import ChanceOutcome, TopBack
 from engine.root.model.cards import FACTION_PRINTINGS, Card
+from engine.root.model.faction import Faction
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Options
 from engine.root.model.player import Player
-from engine.root.model.rule import Faction
 from engine.root.model.state import State
 
 

@@ -129,7 +129,8 @@ class LayAmbush(Question, frozen=True):
         if isinstance(move, Ambush):
             pass_off(state, me, move.card, state.suits[battle_of(state).clearing])
             move_card(state, me, move.card, hand_of(me.seat), ASIDE, AMBUSHED)
-            state.then(FoilAmbush(battle_of(state).attacker), PutAway(me.seat, move.card, AMBUSHED))
+            foil = FoilAmbush(battle_of(state).attacker, AMBUSH_HITS)
+            state.then(foil, PutAway(me.seat, move.card, AMBUSHED))
 
     def prompt(self, state: State, me: Player) -> str:
         battle = battle_of(state)
@@ -145,7 +146,7 @@ class LayAmbush(Question, frozen=True):
 class FoilAmbush(LayAmbush, frozen=True):
     """The attacker answers with an ambush card, or takes the hits (C30, C31)."""
 
-    hits: int = AMBUSH_HITS
+    hits: int
 
     def _felt(self, state: State, me: Player) -> int:
         return self.hits - bool(shield_of(state, battle_of(state), me))

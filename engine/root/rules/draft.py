@@ -12,10 +12,10 @@ from engine.game import Seat
 from engine.root.model.actions import Action, ChanceOutcome, Draft, Pooled
 from engine.root.model.cards import without
 from engine.root.model.effects import NEW_ACTION, Deed, Weight
+from engine.root.model.faction import Faction
 from engine.root.model.frames import ChanceStep, Frame, Options, Question, Steps
 from engine.root.model.player import Player
 from engine.root.model.pool import Pool, SetupCard
-from engine.root.model.rule import Faction
 from engine.root.model.state import State
 from engine.root.rules.advanced_setup import FollowCard, KeepHands, deal
 from engine.root.rules.setup import LEAST_REACH

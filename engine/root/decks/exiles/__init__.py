@@ -4,7 +4,7 @@ from typing import Final
 
 from engine.root.decks.exiles import birdsong, coffins, daylight, evening, lasting
 from engine.root.decks.exiles.moves import EVENTS
-from engine.root.model.rule import Deck
+from engine.root.model.deck import Deck
 
 EXILES: Final = Deck(
     "exiles",

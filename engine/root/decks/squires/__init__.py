@@ -13,7 +13,7 @@ from engine.root.decks.squires import (
     silver_tongue,
 )
 from engine.root.decks.squires.moves import EVENTS
-from engine.root.model.rule import Deck
+from engine.root.model.deck import Deck
 
 _RULES: Final = (
     battle.BoldLeadership,

@@ -31,10 +31,11 @@ from engine.root.factions.vagabond.turn import (
 from engine.root.maps import FORESTS, PLACES
 from engine.root.model.battle import Battle, Loss
 from engine.root.model.cards import Cards
+from engine.root.model.faction import Faction
 from engine.root.model.frames import Steps
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import Region, has
-from engine.root.model.rule import Faction, Rule
+from engine.root.model.rule import Rule
 from engine.root.model.state import State
 from engine.root.rules.battle import battle_of
 from engine.root.rules.hands import DrawAndDiscard
