@@ -10,6 +10,7 @@ from engine.maiden import game as maiden
 from engine.root.factions.alliance.outrage import Appease
 from engine.root.factions.alliance.turn import PaySupporters
 from engine.root.factions.corvids.exposure import ShowCard
+from engine.root.factions.vagabond.coerce import PayOrCoerce
 from engine.root.game import Options
 from engine.root.maps import MAPS
 from engine.root.model.actions import Dice
@@ -28,9 +29,12 @@ EXPANDED_MIXES = [
 ]
 ROOT_TABLES = [
     Options(mix, board, low_reach=True)
-    for mix, board in zip(BASE_MIXES + EXPANDED_MIXES, cycle(MAPS))
+    for mix, board in zip(BASE_MIXES + EXPANDED_MIXES, cycle([*MAPS][:4]))
+] + [
+    Options(("eyrie", "alliance", "council", "diaspora"), "marsh", deck="squires"),
+    Options(("marquise", "diaspora", "knaves"), "gorge"),
 ]
-"""Each base mix once, and three more, on the maps by turns. test_random_play.py has them all."""
+"""Each base mix once, and five more, on the maps by turns. test_random_play.py has them all."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ def reshuffle_sorrow(state, seat, random):
         deck[place] = replace(deck[place], number=number)
 
 
-_PAYMENTS = Pay | PaySupporters | Appease | ShowCard
+_PAYMENTS = Pay | PaySupporters | Appease | ShowCard | PayOrCoerce
 
 
 def reshuffle_root(state, seat, random):
@@ -76,9 +80,12 @@ def _deal_root(state, seat, random):
     piles = [(owner, pile) for owner, pile in piles if owner.seat != "riverfolk"]  # O8
     cards = [*state.deck, *(card for owner, pile in piles for card in getattr(owner, pile))]
     random.shuffle(cards)
+    marked = state.deck_type.marked  # anybody can tell those by their backs (F38)
+    by_back = {back: [it for it in cards if (it in marked) == back] for back in (False, True)}
     for owner, pile in piles:
-        setattr(owner, pile, tuple(sorted(cards.pop() for _ in getattr(owner, pile))))
-    state.deck = sorted(cards)
+        dealt = (by_back[it in marked].pop() for it in getattr(owner, pile))
+        setattr(owner, pile, tuple(sorted(dealt)))
+    state.deck = sorted(by_back[False] + by_back[True])
     for player in others:
         player.glimpses = player.peeks = ()
     seen = {clearing for clearing, _ in state.players[seat].peeks} if seat else ()

@@ -31,6 +31,8 @@ MIXES = (
     ("eyrie", "vagabond", "vagabond2", "lizards", "riverfolk"),
 )
 """An odd number, so that each meets both maps."""
+LETTERED = 1
+"""The revision of the rules that offers only the characters that Rootlog has letters for."""
 LETTERS = {
     "marquise": "C",
     "eyrie": "E",
@@ -56,7 +58,7 @@ def bot_game(seed, bots=("normal", "random")):
     seats = MIXES[mix]
     players = {seat: bots[(passes >> place % 3) % len(bots)] for place, seat in enumerate(seats)}
     options = Options(seats, ("autumn", "winter")[seed % 2], low_reach=True)
-    table = Table(Setup(ROOT, options, players, seed))
+    table = Table(Setup(ROOT, options, players, seed, LETTERED))
     table.advance()
     return table
 
@@ -69,7 +71,9 @@ def lettered_table(seed):
 def game_at_any_table(seed, moves=None):
     """Random play that Rootlog can record, to the end or for so many moves."""
     options = lettered_table(seed)
-    table = Table(Setup(ROOT, options, dict.fromkeys(ROOT.seats(options), "random"), seed))
+    table = Table(
+        Setup(ROOT, options, dict.fromkeys(ROOT.seats(options), "random"), seed, LETTERED)
+    )
     table.paced = moves is not None
     table.advance()
     for _ in range(moves or 0):

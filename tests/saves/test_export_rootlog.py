@@ -10,11 +10,11 @@ from engine.log import Promoted, Setup, Shown
 from engine.root.factions.vagabond.rootlog import NAMED_CHARACTERS
 from engine.root.game import Options
 from engine.root.model.actions import Dice
-from engine.root.model.cards import CARDS
+from engine.root.model.cards import PRINTINGS
 from engine.root.model.effects import Deed
 from engine.root.position import read_position
 from engine.session.table import Table
-from saves.rootlog.letters import SEATS, card_name
+from saves.rootlog.letters import DECKS, SEATS, card_name
 from saves.rootlog.writer import RootlogWriter
 from tests.engine.root.playing import ROOT, Play, daylight
 from tests.saves.rootlog_games import (
@@ -191,9 +191,10 @@ def test_setups_come_first_and_then_the_turn_order():
 
 
 def test_card_names_are_short_or_the_title_in_lower_case():
+    lettered = [it.id for deck in DECKS for it in PRINTINGS[deck]]
     cards = ("ambush_fox", "dominance_bird", "sappers", "smugglers_trail", "favor_of_the_mice")
     assert [*map(card_name, cards)] == ["F#@", "B#dom", "B#sap", "R#smugglerstrail", "M#favor"]
-    assert all(re.fullmatch(r"[BFMR]#(@|[a-z]*)", card_name(card)) for card in CARDS)
+    assert all(re.fullmatch(r"[BFMR]#(@|[a-z]*)", card_name(card)) for card in lettered)
 
 
 def test_a_battle_carries_both_ambushes_and_the_dice():

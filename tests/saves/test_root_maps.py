@@ -11,14 +11,14 @@ from engine.session.table import Table
 from saves.format import encode
 from saves.rescue import rescued
 from tests.engine.root.playing import ROOT, daylight
-from tests.saves.rootlog_games import as_played, as_read, rootlog_of
+from tests.saves.rootlog_games import LETTERED, as_played, as_read, rootlog_of
 from tests.saves.rootlog_reader import Board
 
 
 @cache
 def game_on(name):
     seats = {"marquise": "random", "eyrie": "normal", "vagabond": "random"}
-    table = Table(Setup(ROOT, Options(tuple(seats), name), seats, 3))
+    table = Table(Setup(ROOT, Options(tuple(seats), name), seats, 3, LETTERED))
     table.advance()
     return table
 

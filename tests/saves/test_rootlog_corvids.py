@@ -7,7 +7,7 @@ from engine.root.game import Options
 from engine.session.table import Table
 from tests.engine.root.playing import ROOT
 from tests.engine.root.scenes import BIRD, FOX, birdsong, corvids, daylight, idle_cats, marquise
-from tests.saves.rootlog_games import as_played, as_read, rootlog_of
+from tests.saves.rootlog_games import LETTERED, as_played, as_read, rootlog_of
 
 
 def last_line(play, letter, seat=None):
@@ -37,7 +37,7 @@ def corvid_game(seed):
         ("eyrie", "alliance", "vagabond", "lizards", "corvids"),
     )
     options = Options(seats[seed % 2], low_reach=True)
-    table = Table(Setup(ROOT, options, dict.fromkeys(options.factions, "random"), seed))
+    table = Table(Setup(ROOT, options, dict.fromkeys(options.factions, "random"), seed, LETTERED))
     table.advance()
     return table
 

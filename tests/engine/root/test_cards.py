@@ -52,8 +52,11 @@ def crafted_at_exact_cost(card, cost):
     return workshops(suits, [card])(f"craft {card}")
 
 
+UNCRAFTABLE = sorted((AMBUSHES | DOMINANCE) - {"ambush_frog", "dominance_frog"})
+
+
 def test_the_tables_above_cover_the_deck():
-    assert {*ITEMS, *PERSISTENT, *FAVORS, *AMBUSHES, *DOMINANCE} == set(STANDARD.cards(4))
+    assert {*ITEMS, *PERSISTENT, *FAVORS, *UNCRAFTABLE} == set(STANDARD.cards(4))
 
 
 @pytest.mark.parametrize("card", ITEMS)
@@ -71,7 +74,7 @@ def test_c45_c46_c49_each_persistent_card(card):
     assert play.marquise.score == 0
 
 
-@pytest.mark.parametrize("card", sorted(AMBUSHES | DOMINANCE))
+@pytest.mark.parametrize("card", UNCRAFTABLE)
 def test_c50_ambush_and_dominance_cannot_be_crafted(card):
     play = workshops(["fox", "rabbit", "mouse"] * 2, [card], "[eyrie]\n[alliance]")
     kind = card.split("_")[0].capitalize()

@@ -42,6 +42,7 @@ def test_relics_are_conserved_and_every_move_and_question_of_theirs_is_reached()
     missed = coverage.missed()
     assert missed["verbs"].isdisjoint(form(it) for it in EVENTS if issubclass(it, Action))
     rare = {"FirstHomeland", "SecondHomeland", "RecoverMore"}  # test_keepers.py plays them
+    rare |= {"BeforeHunger"}  # and test_council.py this
     assert {it.split(".")[-1] for it in missed["questions"] if "keepers" in it} <= rare
 
 

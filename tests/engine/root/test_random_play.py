@@ -17,8 +17,9 @@ from tests.engine.root.invariants import (
 SAMPLE = 200
 
 LEFT_TO_RULE_TESTS = {"bring COUNT SEAT", "enlist SEAT", "coalition SEAT"}
-"""Too rare for the sample: they need an Allied faction, or a tie for last place. They are played
-in test_vagabond_relations.py, and the soak reaches them."""
+LEFT_TO_RULE_TESTS |= {"hit SEAT", "sally COUNT FOREST PLACE"}
+"""Too rare for the sample: they need an Allied faction, a tie for last place, two groups of helpers
+in one battle, or a card's move out of a forest. The factions' own tests play them."""
 
 
 def test_c14_five_mixes_have_the_reach():

@@ -26,7 +26,7 @@ from tui.root.clearing import Clearing
 from tui.root.faction_panel import FactionPanel
 from tui.root.factions import look_of
 from tui.root.floods import floods_of
-from tui.root.plan import plan_for
+from tui.root.plan import layouts, plan_for
 from tui.terminal.filter import in_ascii
 
 AREAS = [(56, 17), (57, 18), (75, 23), (158, 17), (56, 54), (153, 34), (218, 45)]
@@ -98,7 +98,9 @@ def test_at_every_height_paths_leave_a_clearing_by_a_side_and_no_two_clearings_o
         assert len(framed) == len(MAPS[name].clearings) * plan.boxes[1].area, height
         assert all(it.keys().isdisjoint(framed) for it in plan.paths.values()), height
         for clearing, box in plan.boxes.items():
-            assert box.shrink((1, 1, 1, 1)).contains(*plan.spots[clearing]), (height, clearing)
+            # Where the arrow keys aim at it may lie on its frame.
+            inside = box if clearing in layouts()[name].aims else box.shrink((1, 1, 1, 1))
+            assert inside.contains(*plan.spots[clearing]), (height, clearing)
 
 
 @pytest.mark.parametrize("area", AREAS, ids=str)
