@@ -3,15 +3,16 @@ BIN := .venv/bin
 # As an installed wheel would be, even where PYTHONDONTWRITEBYTECODE is set.
 COMPILE := $(BIN)/python -m compileall -q engine saves tui
 
-.PHONY: play test check bench screenshots
+.PHONY: play test test-all check bench screenshots
 
 play: .venv/.play
 	@$(COMPILE)
 	@$(BIN)/weald
 
-test: .venv/.dev
+test: WHICH := -m "not slow"
+test test-all: .venv/.dev
 	@$(COMPILE)
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -n auto --dist worksteal $(WHICH)
 
 check: .venv/.dev
 	$(BIN)/ruff check .

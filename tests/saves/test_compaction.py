@@ -35,6 +35,7 @@ def tree_of(table):
     return living, [it.number for it in redone], counts, bool(history.settled)
 
 
+@pytest.mark.slow
 def test_deleting_and_restoring_a_big_line_again_and_again_leaves_a_save_that_opens(tmp_path):
     table = grown(MAIDEN, MAIDEN.options_type(), Random(1), 5300)
     line = table.history.nodes[3]

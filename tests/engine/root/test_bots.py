@@ -20,6 +20,7 @@ from tests.bench.matches import positions
 from tests.engine.profiles import EXPANDED_MIXES, reshuffle_root
 from tests.engine.root.invariants import BASE_MIXES
 from tests.engine.root.playing import ROOT, Play
+from tests.sampling import sampled
 
 SEATS = Options().factions
 
@@ -73,7 +74,7 @@ def test_a_guess_agrees_with_the_view_and_holds_the_whole_deck():
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
-@pytest.mark.parametrize("board", ["autumn", "winter"])
+@pytest.mark.parametrize("board", sampled(["autumn", "winter"], "winter"))
 @pytest.mark.parametrize("mix", BASE_MIXES, ids="-".join)
 def test_every_mix_finishes_with_legal_moves(mix, board, level):
     setup = Setup(ROOT, Options(mix, board), dict.fromkeys(mix, level), 11)
@@ -88,7 +89,7 @@ def test_hard_finishes_a_game_and_beats_random():
     assert play_out(Setup(ROOT, Options(tuple(players)), players, 1)).outcome.winners == ("eyrie",)
 
 
-@pytest.mark.parametrize("seat", KINDS)
+@pytest.mark.parametrize("seat", sampled(KINDS, "marquise", "council", "diaspora", "knaves"))
 def test_normal_mostly_beats_three_random(seat):
     def wins(seed):
         options = any_game(seed, seat)

@@ -41,6 +41,7 @@ from tests.engine.root.scenes import (
     vagabond,
     warriors,
 )
+from tests.sampling import sampled
 
 PERSISTENT = {
     "saboteurs": ("bird", 3, "any"),
@@ -612,7 +613,7 @@ def check_with_the_deck(state):
     assert all(Counter(it.tired_items) <= Counter(it.items) for it in players)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sampled(range(6), 0))
 def test_the_invariants_hold_in_random_play(seed):
     options = replace(Options(MIXES[-1 - 7 * seed], low_reach=True), deck="exiles")
     assert play(options, seed, Coverage(), inspect=check_with_the_deck)[0].outcome

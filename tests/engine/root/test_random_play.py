@@ -13,6 +13,7 @@ from tests.engine.root.invariants import (
     check,
     play,
 )
+from tests.sampling import sampled
 
 SAMPLE = 200
 
@@ -27,12 +28,13 @@ def test_c14_five_mixes_have_the_reach():
     assert initials == {"me", "mea", "mev", "mav", "meav"}
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", sampled(range(40), *range(10)))
 def test_the_invariants_hold_after_every_event_to_the_end(seed):
     state, _ = play(any_table(seed), seed, Coverage(), inspect=check)
     assert state.outcome
 
 
+@pytest.mark.slow
 def test_random_play_reaches_every_verb_and_card_effect():
     coverage = Coverage()
     assert all(coverage.missed().values())

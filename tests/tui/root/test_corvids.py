@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from engine.root.factions.corvids.moves import EVENTS
 from engine.root.model.actions import Attack, Move, Place
 from engine.session.table import Table
@@ -115,6 +117,7 @@ def test_line_mode_says_what_a_plot_does_and_what_is_in_the_supply():
     )
 
 
+@pytest.mark.slow
 async def test_a_game_with_the_corvids_is_played_to_its_end():
     random = Random(0)
     async with at_app("root", players=SEATS, seed=2) as player:

@@ -157,6 +157,7 @@ def test_with_only_free_actions_left_the_cursor_starts_on_going_on():
     assert (picker.options, picker.cursor) == ([Verb(Claim), Verb(Done)], Verb(Done))
 
 
+@pytest.mark.slow
 async def test_a_whole_game_is_played_by_keys():
     random, players = Random(1), {"marquise": "easy", "eyrie": "easy", "duchy": "human"}
     async with at_app("root", players=players, seed=3) as player:

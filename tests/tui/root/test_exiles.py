@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from engine.root.decks.exiles.moves import EVENTS, Mislead
 from engine.root.model.actions import Move
 from engine.root.model.cards import CARDS
@@ -118,6 +120,7 @@ async def test_false_orders_moves_the_enemy_and_the_boards_show_the_cards_state(
         assert "Exhausted tea" in boards
 
 
+@pytest.mark.slow
 async def test_a_game_with_the_deck_is_played_by_keys():
     players, random = {"marquise": "human", "eyrie": "normal"}, Random(1)
     async with at_app("root", players=players, deck="exiles") as player:

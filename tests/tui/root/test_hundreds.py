@@ -3,6 +3,8 @@
 from itertools import islice
 from random import Random
 
+import pytest
+
 from engine.root.factions.hundreds.moves import EVENTS, Adopt, Destroy, MobDie
 from engine.root.model.actions import Attack, Build, Lose, Move, Place, Take
 from engine.session.table import Table
@@ -105,6 +107,7 @@ async def test_the_warlord_is_marked_and_advances_and_the_panel_follows():
         assert "Battle in 11, as part of this advance?" in prompt(player)
 
 
+@pytest.mark.slow
 async def test_a_whole_game_is_played_by_keys():
     random, players = Random(1), {"marquise": "normal", "hundreds": "human"}
     async with at_app("root", players=players, seed=1) as player:

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from engine.root.factions.lizards.moves import EVENTS, ScoreAs
 from engine.root.model.actions import Attack, Move, Place
 from engine.session.table import Table
@@ -117,6 +119,7 @@ def test_a_rival_reads_the_revealed_cards_and_not_the_rest_of_the_hand():
     assert "Investments" not in " ".join(entries)
 
 
+@pytest.mark.slow
 async def test_a_game_of_six_seats_is_played_by_keys_to_its_end():
     """Three bots who try to win keep it short, and only one move in ten goes through the keys."""
     random, people = Random(3), ("vagabond", "vagabond2", "lizards")

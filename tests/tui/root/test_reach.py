@@ -13,6 +13,7 @@ from engine.root.factions.vagabond.quests import QUESTS
 from engine.root.maps import MAPS
 from engine.root.model.cards import CARDS
 from engine.root.rules.move import moves
+from tests.sampling import sampled
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import HOT_SEAT, SEATS, fast_forward, random_positions, spelt_by
 from tui.root import texts
@@ -36,7 +37,7 @@ def steer_to(picker, step, spots, random):
     raise AssertionError(f"The arrows do not reach {step}.")
 
 
-@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("name", sampled(MAPS, "autumn", "lake", "marsh"))
 def test_every_legal_move_is_reached_by_keys(name):
     seats, spots, random = set(), plan_for(name, 56, 17).spots, Random(0)
     for table in random_positions(name, seed=len(name), stride=8):

@@ -11,6 +11,7 @@ from engine.root.factions.riverfolk.services import BuyServices
 from engine.root.factions.riverfolk.turn import PlaceOnRiver, SetPrices
 from engine.root.maps import MAPS
 from engine.session.table import Table
+from tests.sampling import sampled
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import (
     fast_forward,
@@ -97,7 +98,7 @@ def decisions(name, seed):
         table.play(table.to_act, random.choice([it for it in legal if type(it) is kind]))
 
 
-@pytest.mark.parametrize("name", [it for it in MAPS if it != "gorge"])  # slow, and like the rest
+@pytest.mark.parametrize("name", sampled(MAPS, "autumn"))
 def test_every_move_of_theirs_and_their_customers_is_reached_and_explained(name):
     spots, random = plan_for(name, 56, 17, uses_rivers=True).spots, Random(0)
     kinds, questions = set(), set()
@@ -148,6 +149,7 @@ async def test_nothing_in_the_side_panel_is_cut_off(size):
     assert seen == 25
 
 
+@pytest.mark.slow
 async def test_a_whole_game_is_played_by_keys_to_its_end():
     players = {"marquise": "normal", "riverfolk": "human"}
     random = Random(1)

@@ -10,6 +10,7 @@ from engine.root.maps import MAPS
 from engine.root.model.regions import clearings
 from engine.root.model.view import view_of
 from engine.root.position import read_position
+from tests.sampling import sampled
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import HOT_SEAT, SKIRMISH, in_position, lift_curtain
 from tests.tui.root.test_map import AREAS, drawn, frames
@@ -133,7 +134,7 @@ async def test_where_nobody_travels_by_river_only_winters_is_drawn_and_never_lit
         assert all(after[at] == before[at] for at in water)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", sampled(SIZES, SIZES[0]), ids=str)
 @pytest.mark.parametrize("name", RIVER_MAPS)
 async def test_every_link_can_be_followed_in_ascii_without_colour(afloat, name, size):
     seats = HOT_SEAT | {"lizards": "human"} if MAPS[name].flooding else HOT_SEAT
