@@ -10,6 +10,8 @@ from engine.maiden import game as maiden
 from engine.root.factions.alliance.outrage import Appease
 from engine.root.factions.alliance.turn import PaySupporters
 from engine.root.factions.corvids.exposure import ShowCard
+from engine.root.factions.council.birdsong import RevealFor
+from engine.root.factions.council.moves import EmpowerDie
 from engine.root.factions.vagabond.coerce import PayOrCoerce
 from engine.root.game import Options
 from engine.root.maps import MAPS
@@ -56,7 +58,7 @@ def reshuffle_sorrow(state, seat, random):
         deck[place] = replace(deck[place], number=number)
 
 
-_PAYMENTS = Pay | PaySupporters | Appease | ShowCard | PayOrCoerce
+_PAYMENTS = Pay | PaySupporters | Appease | ShowCard | PayOrCoerce | RevealFor
 
 
 def reshuffle_root(state, seat, random):
@@ -122,7 +124,7 @@ PROFILES = {
     "root": Profile(
         {"-".join((*options.factions, options.map)): options for options in ROOT_TABLES},
         reshuffle_root,
-        in_the_open=(Dice,),
+        in_the_open=(Dice, EmpowerDie),
     ),
     "bluff": Profile({"plain": bluff.Options(rounds=12)}, reshuffle_bluff),
 }

@@ -221,7 +221,8 @@ def test_each_move_has_its_own_text_which_reads_back(subject, game):
     assert not {"undo", "redo"} & set(texts)
     for text, move in zip(texts, subject.moves, strict=True):
         assert text.isprintable()
-        assert game.parse(text) == game.parse(f"  {text.upper()} \n") == move
+        # Two factions may share a verb, and then the moves on offer say whose it is.
+        assert game.parse(text, [move]) == game.parse(f"  {text.upper()} \n", [move]) == move
 
 
 def test_no_move_is_listed_twice(subject, game):

@@ -127,9 +127,13 @@ class Player:
             if screen is not app.screen:
                 continue
             is_due = screen._layout_required or screen._callbacks or screen._scroll_required
-            screen._on_timer_update()  # Pilot's own pause sleeps, which is too slow for whole games
+            shown = [*app._background_screens, screen]  # a board may change behind a prompt
+            is_due = is_due or any(it._dirty_widgets for it in shown[:-1])
+            for it in shown:
+                it._on_timer_update()  # Pilot's own pause sleeps, which is too slow for whole games
             await asyncio.sleep(0)
-            waiting = any(it.message_queue_size for it in screen.walk_children(with_self=True))
+            widgets = (widget for it in shown for widget in it.walk_children(with_self=True))
+            waiting = any(it.message_queue_size for it in widgets)
             working = self.waits and any(not it.is_finished for it in app.workers)
             if not (is_due or waiting or working or app.message_queue_size or app._batch_count):
                 return self.screen

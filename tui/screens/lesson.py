@@ -56,7 +56,7 @@ class LessonScreen(BoardScreen):
         for text in lesson.opening:
             actor = table.history.cursor.actor
             assert actor
-            table.play(actor, table.game.parse(text))
+            table.play(actor, table.game.parse(text, table.legal(actor)))
         self.lesson, self._is_teaching, self._start = lesson, True, table.history.cursor
         self._script = [(n, text) for n, stage in enumerate(lesson.stages) for text in stage.moves]
         """The moves still to be made, each with the number of its stage."""

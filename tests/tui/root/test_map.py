@@ -98,8 +98,9 @@ def test_at_every_height_paths_leave_a_clearing_by_a_side_and_no_two_clearings_o
         assert len(framed) == len(MAPS[name].clearings) * plan.boxes[1].area, height
         assert all(it.keys().isdisjoint(framed) for it in plan.paths.values()), height
         for clearing, box in plan.boxes.items():
-            # Where the arrow keys aim at it may lie on its frame.
-            inside = box if clearing in layouts()[name].aims else box.shrink((1, 1, 1, 1))
+            # A spot that is set for the arrow keys may lie just beside its clearing.
+            is_aimed = clearing in layouts()[name].aims
+            inside = box.grow((1, 1, 1, 1)) if is_aimed else box.shrink((1, 1, 1, 1))
             assert inside.contains(*plan.spots[clearing]), (height, clearing)
 
 
