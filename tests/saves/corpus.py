@@ -42,6 +42,15 @@ EXPANSIONS = {
         ("vagabond", "riverfolk", "duchy", "hundreds"),
         ("vagabond", "vagabond2", "riverfolk", "corvids", "hundreds", "keepers"),
     ],
+    "homeland": [
+        ("marquise", "council", "diaspora", "knaves"),
+        ("eyrie", "vagabond", "council", "diaspora"),
+        ("marquise", "alliance", "lizards", "council", "diaspora", "knaves"),
+        ("1", "2", "3", "4"),
+        ("duchy", "corvids", "hundreds", "keepers", "council"),
+        ("eyrie", "riverfolk", "keepers", "council", "knaves"),
+        ("marquise", "vagabond", "vagabond2", "hundreds", "council", "diaspora"),
+    ],
 }
 """The mixes of a corpus that holds only what an expansion adds."""
 EXPANSION_GAMES, EXPANSION_TRACED = 1500, 200
@@ -83,9 +92,13 @@ def _table(expansion, mix, seed):
         return {"map": "winter" if seed % 3 == 0 else "autumn", "low_reach": True}
     board = ("lake", "mountain", "autumn")[seed % 3]
     options = {"map": board, "deck": "exiles" if seed % 5 else "standard"}
+    if expansion == "homeland":
+        options = {"map": ("gorge", "marsh", "winter")[seed % 3], "landmarks": str(seed // 3 % 3)}
+        options["deck"] = "squires" if seed % 5 else "exiles"
     if "1" in mix:
         return options | {"draft": True}
-    return options | {"setup": "advanced" if seed % 7 < 2 else "standard", "low_reach": True}
+    is_advanced = seed % 7 < 2 if expansion == "tournament" else seed % 4 == 0
+    return options | {"setup": "advanced" if is_advanced else "standard", "low_reach": True}
 
 
 def candidates(expansion):
