@@ -24,7 +24,7 @@ class RootNarrator(Narrator[View]):
     def move(self, view: View, move: Action) -> str:
         if move == DONE and isinstance(view.question, Menu):
             return view.question.ending(view.known, view.known.players[view.question.seat])
-        return notation.in_words(move)
+        return (view.question and view.question.worded(move)) or notation.in_words(move)
 
     def warning(self, view: View, move: Action) -> str | None:
         return view.warning(move)

@@ -64,6 +64,10 @@ class Question(Frame, frozen=True):
         """The question, in words that every seat may read."""
         raise NotImplementedError
 
+    def worded(self, move: Action) -> str | None:
+        """An answer in words, where the move's own wording would mislead."""
+        return None
+
     def needs(self, state: "State", me: Any) -> Needs:
         """For each kind of action here, what a player is told while none of that kind is legal."""
         return {}

@@ -2,8 +2,10 @@
 
 from random import Random
 
+import pytest
+
 from engine.root.factions.council.moves import EVENTS, DriveToForest, EmpowerDie
-from engine.root.model.actions import Attack
+from engine.root.model.actions import Attack, Place
 from engine.session.table import Table
 from tests.tui.driving import at_app
 from tests.tui.root.keyboard import (
@@ -20,6 +22,7 @@ from tests.tui.root.test_map import drawn
 from tests.tui.root.walking import walk_every_path
 from tui.registry import PRESENTERS
 from tui.root.factions.council.aloud import ALOUD
+from tui.root.narrator import RootNarrator
 
 SEATS = dict.fromkeys(("marquise", "eyrie", "duchy", "council"), "human")
 IN_SESSION = """
@@ -77,6 +80,34 @@ def test_every_move_of_theirs_and_of_entreating_is_reached_by_keys_and_previewed
                 assert all(said and "Point with" not in said for said in previews[kind]), kind
             table.play(table.to_act, table.game.parse(move, table.legal(table.to_act)))
     assert set(EVENTS) - met == {DriveToForest, EmpowerDie}
+
+
+def said_of(table, move):
+    seat = table.to_act
+    return RootNarrator().move(table.view(seat), table.game.parse(move, table.legal(seat)))
+
+
+@pytest.mark.parametrize(("motion", "verb"), [("agitate 12", "Spend"), ("banish 12 duchy", "Take")])
+def test_t21_a_card_for_agitate_is_said_to_be_spent(motion, verb):
+    table = table_in(in_session())
+    for move in (*TURN[:9], motion):
+        table.play("council", table.game.parse(move, table.legal("council")))
+    assert said_of(table, "recall foxfolk_steel").startswith(verb)
+
+
+@pytest.mark.parametrize(("seat", "counts"), [("council", (4, 2)), ("keepers", (4, 4))])
+def test_a_move_of_setup_is_said_with_all_its_warriors(seat, counts):
+    table = Table(
+        PRESENTERS["root"].setup({}, dict.fromkeys(("marquise", "eyrie", seat), "human"), 0)
+    )
+    table.advance()
+    said = []
+    while table.view(None).known.phase == "setup":
+        move = table.legal(table.to_act)[0]
+        if table.to_act == seat and isinstance(move, Place):
+            said.append(said_of(table, table.game.spell(move)).partition(" in ")[0])
+        table.play(table.to_act, move)
+    assert said == [f"Place {count} warriors" for count in counts]
 
 
 async def test_t7_t8_a_rival_sees_the_assembly_and_what_entreating_risks():

@@ -144,6 +144,11 @@ class RecallFor(Question, frozen=True):
             return "Agitate: spend which revealed card?"
         return f"{type(self.motion).__name__}: which revealed card returns to your hand?"
 
+    def worded(self, move: Action) -> str | None:
+        if isinstance(move, Recall) and isinstance(self.motion, Agitate):
+            return f"Spend {card_title(move.card)}"
+        return None
+
     def why_not(self, state: State, me: Council, move: Action) -> str | None:
         if not isinstance(move, Recall):
             return None

@@ -36,6 +36,9 @@ class ChooseCorner(Question, frozen=True):
     def prompt(self, state: State, me: Council) -> str:
         return f"Place {AT_HOME} warriors in a corner."
 
+    def worded(self, move: Action) -> str | None:
+        return f"Place {AT_HOME} warriors in {move.clearing}" if isinstance(move, Place) else None
+
     def why_not(self, state: State, me: Council, move: Action) -> str | None:
         if isinstance(move, Place):
             return "Your first warriors go in a corner that nobody else starts in (T11)."
@@ -58,6 +61,9 @@ class SendEnvoys(Question, frozen=True):
 
     def prompt(self, state: State, me: Council) -> str:
         return f"Place {ABROAD} more warriors together, in any other clearing."
+
+    def worded(self, move: Action) -> str | None:
+        return f"Place {ABROAD} warriors in {move.clearing}" if isinstance(move, Place) else None
 
     def why_not(self, state: State, me: Council, move: Action) -> str | None:
         if not isinstance(move, Place):

@@ -79,6 +79,9 @@ class ChooseCorner(Question, frozen=True):
     def prompt(self, state: State, me: Keepers) -> str:
         return f"Place {GARRISON} warriors in a corner."
 
+    def worded(self, move: Action) -> str | None:
+        return f"Place {GARRISON} warriors in {move.clearing}" if isinstance(move, Place) else None
+
     def why_not(self, state: State, me: Keepers, move: Action) -> str | None:
         if isinstance(move, Place):
             return "Your warriors go in a free corner, opposite a taken one if they can (K12)."
@@ -96,6 +99,9 @@ class ChooseNeighbour(Question, frozen=True):
 
     def prompt(self, state: State, me: Keepers) -> str:
         return f"Place {GARRISON} more warriors next to {me.home}, on the edge of the map."
+
+    def worded(self, move: Action) -> str | None:
+        return f"Place {GARRISON} warriors in {move.clearing}" if isinstance(move, Place) else None
 
     def why_not(self, state: State, me: Keepers, move: Action) -> str | None:
         if isinstance(move, Place):
