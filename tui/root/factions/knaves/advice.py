@@ -57,9 +57,9 @@ def of_move(known: State, me: Knaves, move: Action) -> str | None:
         case Yield(captain):
             return f"He is {whereabouts(me, captain)}, and has {_turn_to_come(me, captain)}."
         case PayItem(item) if spare := me.stash.count(item) - 1:
-            return f"You have {spare} more face up."
-        case PayItem():
-            return "It is your last one face up."
+            return f"You have {spare} more of that item face up."
+        case PayItem(item):
+            return f"You have no other {item} face up."
         case Escalate():
             return "One more of theirs is hit, and one more of yours."
         case Parry():
