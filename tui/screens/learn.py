@@ -34,10 +34,11 @@ class LearnScreen(Page[None]):
 
     def _list(self, pointed: int) -> None:
         menu, done = self.query_one(Menu), self.app.profile.memory.lessons
+        width = max(len(it.title) for _, it in LESSONS) + 2
         menu.set_options(
             line(
                 ("✓" if it.title in done else " ", "$green"),
-                f" {it.title:<28}",
+                f" {it.title:<{width}}",
                 (it.blurb, "$muted"),
             )
             for _, it in LESSONS

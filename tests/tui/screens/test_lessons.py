@@ -64,6 +64,12 @@ async def test_a_finished_lesson_is_still_ticked_after_a_restart_and_the_next_is
         assert player.app.screen.lesson is LESSONS[1][1]
 
 
+async def test_every_title_stands_apart_from_its_blurb():
+    async with at_app(size=(80, 40)) as player:
+        listed = await player.choose("Learn")
+        assert [it.title for _, it in LESSONS if f"  {it.blurb}" not in listed] == []
+
+
 async def test_a_lesson_turns_another_move_down_and_goes_on():
     async with at_app() as player:
         await player.choose("Learn")
