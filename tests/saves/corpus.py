@@ -9,12 +9,14 @@ import json
 import lzma
 import subprocess
 import sys
+import tomllib
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zlib import crc32
 
 FROZEN = Path(__file__).parent / "frozen"
+SCENES = Path(__file__).with_name("rare_scenes.toml")
 MIXES = [
     ("marquise", "eyrie", "alliance", "vagabond"),
     ("marquise", "eyrie", "vagabond"),
@@ -101,9 +103,25 @@ def _table(expansion, mix, seed):
     return options | {"setup": "advanced" if is_advanced else "standard", "low_reach": True}
 
 
+def scenes():
+    from tui.api import Match
+
+    for scene in tomllib.loads(SCENES.read_text("utf-8"))["scene"]:
+        seats = dict.fromkeys(tomllib.loads(scene["position"])["order"], "human")
+        with TemporaryDirectory() as folder:
+            (path := Path(folder, "scene.toml")).write_text(scene["position"], "utf-8")
+            match = Match.new("root", seed=0, seats=seats, position=path)
+        for move in scene["moves"]:
+            match.play(move)
+        yield match
+
+
 def candidates(expansion):
     from tui.api import Match
 
+    if expansion == "scenes":
+        yield from scenes()
+        return
     if expansion:
         for seed, mix in zip(range(EXPANSION_GAMES), cycle(EXPANSIONS[expansion])):
             seats = dict.fromkeys(

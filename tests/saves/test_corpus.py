@@ -59,7 +59,7 @@ def test_the_frozen_games_reach_their_positions_through_every_verb_question_effe
         assert faults == [], path.name
     assert {kind for it in GAMES.values() for kind in get_args(it.event_type)} - events == set()
     # These offer no choice.
-    unasked = {"Outrage", "LoseBase", "FearOfTheFaithful", "TradeDisruption", "Raid"}
+    unasked = {"Outrage", "LoseBase", "FearOfTheFaithful", "TradeDisruption", "Raid", "Fears"}
     missed = coverage.missed()
     assert {it.rpartition(".")[2] for it in missed.pop("questions")} == unasked
     assert missed == {"verbs": set(), "card effects": set()}
