@@ -137,9 +137,15 @@ def _within_the_digits(rows: list[Step], offered: Sequence[Step]) -> list[Step]:
 
 def first_cursor(view: View, offered: Sequence[Step]) -> Step:
     words, player = speaker(view)
-    closers = map(Verb, CLOSERS) if question_words(view).starts_on_closer else ()
+    is_over = isinstance(view.question, Menu) and all(map(_is_an_extra, offered[:-1]))
+    closers = map(Verb, CLOSERS) if is_over or question_words(view).starts_on_closer else ()
     wanted = (words.starts_on(view, player), *closers)
     return next((it for it in wanted if it is not None and it in offered), offered[0])
+
+
+def _is_an_extra(step: Step) -> bool:
+    """A free action with a card. Once only these are left, a habitual Enter should not use one."""
+    return isinstance(step, Verb) and step.kind.is_free and "card" in step.kind.__struct_fields__
 
 
 def aimed_at(example: Action, field: str, number: int) -> Action:

@@ -6,6 +6,7 @@ from engine.root.game import Root
 from engine.root.landmarks import LANDMARKS
 from engine.root.landmarks.black_market import Trade
 from engine.root.landmarks.treetop import Slot
+from engine.root.model.actions import DONE
 from engine.root.position import read_position
 from tests.engine.root.playing import Play
 from tests.engine.root.test_landmark_setup import dealt
@@ -137,3 +138,19 @@ def test_lm11_a_stall_is_labelled_with_who_left_its_card():
     play = Play(TABLE)("trade 2 sword", "done")
     view = play.table.view("eyrie")
     assert WORDS.label(view, view.me, Row("stall", 2), 23).plain == "2 Left by Marquise"
+
+
+def test_with_no_action_left_the_cursor_does_not_rest_on_spending_a_card():
+    play = Play("""
+        phase = "daylight"
+        landmarks = { rabbittown = 3 }
+        order = ["knaves", "eyrie"]
+        [knaves]
+        captains = { thief = 3, tinker = 3, ranger = 3 }
+        hand = ["bake_sale"]
+        actions_left = 0
+        [eyrie]
+        """)
+    picker = RootPicker(scene_now(play.table, "knaves"))
+    assert play.legal() == {"rouse bake_sale", "done"}
+    assert picker.move == DONE
