@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, reduce
-from operator import or_
+from operator import attrgetter, or_
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
@@ -258,8 +258,7 @@ class Root(Game[Options, State, View]):
     def role(self, state: State, seat: Seat) -> Seat:
         return state.role(seat)
 
-    def legal(self, state: State) -> Sequence[Action]:
-        return state.options
+    legal = staticmethod(attrgetter("options"))
 
     def roll(self, state: State, chance: Chance) -> ChanceOutcome:
         step: ChanceStep = state.stack[-1]  # type: ignore[assignment]

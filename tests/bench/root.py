@@ -44,9 +44,12 @@ def setup(seed):
 
 
 def engine():
-    """A process for each commit plays the same games in turn, so a slow spell slows both."""
+    """A process for each commit plays the same games in turn, so a slow spell slows both.
+
+    The first is not counted, because it imports the factions.
+    """
     with running(PLAYOUTS, PROJECT) as ours, running(PLAYOUTS, released_code().name) as theirs:
-        games = [(timed(ours, seed), timed(theirs, seed)) for seed in range(PLAYED)]
+        _, *games = [(timed(ours, seed), timed(theirs, seed)) for seed in range(1 + PLAYED)]
     now, then = (PLAYED / sum(seconds) for seconds in zip(*games, strict=True))
     what, note = f"Random Root games, against {RELEASED}", f"{now:.0f} a CPU-second; was {then:.0f}"
     yield Figure(what, now / then, 0.9, "x", note, at_least=True)

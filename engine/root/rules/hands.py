@@ -95,7 +95,8 @@ class Draw(DeckStep, frozen=True):
     def roll(self, state: State, me: Player, chance: Chance) -> ChanceOutcome:
         if state.next_cards:
             return Drawn(state.next_cards[0])
-        return Drawn(chance.pick("draw", state.draws, could_be_on_top(state, state.deck)))
+        cards = state.deck if state.top_is_marked is None else could_be_on_top(state, state.deck)
+        return Drawn(chance.pick("draw", state.draws, cards))
 
     def answer(self, state: State, me: Player, outcome: Drawn) -> None:
         if outcome.redealt:

@@ -5,7 +5,7 @@ from functools import cache
 from engine.root.model.actions import Move
 from engine.root.model.effects import MOVED, Pieces, Transfer
 from engine.root.model.frames import Question, Trigger
-from engine.root.model.map import Links, around, combined
+from engine.root.model.map import Links, combined
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import ANYWHERE, NOWHERE, Region, clearings, has, only, region
 from engine.root.model.state import State
@@ -72,8 +72,11 @@ def routes(state: State, me: Player, area: Region = ANYWHERE) -> list[tuple[int,
 
 def has_a_move(state: State, me: Player) -> bool:
     """Warriors who rule where they stand need only a way out, which is quick to find."""
-    ends = around(state.paths, me.troops & me.ruled & ~trapped_in(state, me))
-    return bool(ends & ~closed_to(state, me) or routes(state, me))
+    if not (state.rules.bars_leaving or state.rules.bars_entering):
+        for origin in clearings(me.troops & me.ruled):
+            if state.paths[origin]:
+                return True
+    return bool(routes(state, me))
 
 
 def origins(state: State, me: Player) -> Region:

@@ -27,6 +27,10 @@ def throw_away(state: State, me: Player, cards: Cards, source: Where, cause: Cau
 
     It may ask about them next, so schedule any later steps before you call it.
     """
+    rules = state.rules
+    if not (state.is_watched or rules.pile_for_card or rules.pile_for_discards or cards[1:]):
+        _put_on_discards(state, cards)  # the same as below, and a bot's usual case
+        return
     piles: dict[Where, Cards] = {}
     for card in cards:
         pile = discard_pile(state, card, cause)
@@ -34,7 +38,7 @@ def throw_away(state: State, me: Player, cards: Cards, source: Where, cause: Cau
     for pile, some in piles.items():
         announce(state, me, some, source, pile, cause)
         put(state, some, pile)
-    for rule in state.rules.after_discarding if cards[1:] else ():
+    for rule in rules.after_discarding if cards[1:] else ():
         state.then(*rule.after_discarding(state, me, cards))
 
 

@@ -72,7 +72,8 @@ class Eyrie(Player):
         return vizier + tuple([SUIT[card] for card in self.decree[COLUMNS.index(column)]])
 
     def birds(self) -> int:
-        return sum(self.suits_in(column).count(BIRD) for column in COLUMNS)
+        viziers = len(LEADERS[self.leader]) if self.leader else 0
+        return viziers + [SUIT[card] for cards in self.decree for card in cards].count(BIRD)
 
     def open_column(self, first: int) -> None:
         """Go on to the first column from this one that holds a card (E17)."""

@@ -55,7 +55,8 @@ class ChangeTiles(Question, frozen=True):
         becomes = self.becomes
         tile = next(it for it in me.pack if it in becomes and self.move_for(it) == move)
         me.change(tile, becomes)
-        state.effects.append(Handled(me.seat, self.change, (tile,)))
+        if state.is_watched:
+            state.effects.append(Handled(me.seat, self.change, (tile,)))
         if self.count > 1:
             state.then(type(self)(self.seat, self.count - 1))
 
