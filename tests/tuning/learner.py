@@ -44,7 +44,8 @@ class Learner:
         self.features = tuple(arrays["features"].tobytes().decode().split())
         with torch.no_grad():
             self.network.table[: len(arrays["table"])] = torch.tensor(arrays["table"] / UNIT)
-            for name, layer in self.network.named.items():
+            for name in self.network.named.keys() & arrays.keys():
+                layer = self.network.named[name]
                 layer.weight[:] = torch.tensor(arrays[name].T / WEIGHT_UNIT)
                 layer.bias[:] = torch.tensor(arrays[f"{name}.bias"] / UNIT)
 

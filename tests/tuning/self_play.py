@@ -44,6 +44,7 @@ LESSON = 512
 LEARNER, PAST, RANDOM = "learner", "past", "random"
 WITH_RANDOM = 0.03
 """The share of games against random moves, which show it what good players never would."""
+WITH_LANDMARKS = 0.25
 WITH_DOMINANCE = 0.08
 """The share of games in which a seat is made to go for dominance, so that all learn to meet it."""
 
@@ -54,6 +55,8 @@ def table_for(random, plan):
         return Options(map=random.choice(sorted(BASE_MAPS)))
     players = random.choices((2, 3, 4, 5, 6), (4, 10, 77, 6, 3))[0]
     rest = {"map": random.choice([*MAPS]), "deck": random.choice([*DECKS])}
+    if random.random() < WITH_LANDMARKS:
+        rest["landmarks"] = random.choice((1, 2))
     if random.random() < 0.15:
         return Options(KINDS, drafters=players, **rest)
     while True:

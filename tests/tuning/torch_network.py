@@ -7,7 +7,7 @@ from torch.nn import functional
 from engine.root.bots.batch import Batch
 from engine.root.bots.network import LAYERS, WIDTH, Network
 
-MOST_FEATURES = 13_000
+MOST_FEATURES = 18_000
 
 
 class TorchNetwork(nn.Module, Network):
@@ -20,6 +20,10 @@ class TorchNetwork(nn.Module, Network):
             self.table.normal_(0, 0.08)
             for name in ("move.taste", "prospect", "odds"):
                 self.named[name].weight *= 0.3
+            # So that one which the published weights lack changes no move until it has learnt.
+            for name in (it for it in LAYERS if it.endswith(".conclude")):
+                self.named[name].weight.zero_()
+                self.named[name].bias.zero_()
 
     def bags(self, batch):
         return functional.embedding_bag(batch.rows, self.table, batch.starts, mode="sum")

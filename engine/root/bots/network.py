@@ -17,6 +17,10 @@ WIDE: Final = 160
 
 LAYERS: Final = {
     "neighbours": (WIDTH, WIDTH),
+    "place.think": (WIDTH, WIDTH),
+    "place.neighbours": (WIDTH, WIDTH),
+    "place.observer": (WIDTH, WIDTH),
+    "place.conclude": (WIDTH, WIDTH),
     "summary.table": (WIDTH, WIDE),
     "summary.own": (WIDTH, WIDE),
     "summary.rivals": (WIDTH, WIDE),
@@ -24,6 +28,8 @@ LAYERS: Final = {
     "summary.places": (WIDTH, WIDE),
     "think": (WIDE, WIDE),
     "conclude": (WIDE, WIDE),
+    "again.think": (WIDE, WIDE),
+    "again.conclude": (WIDE, WIDE),
     "move": (WIDTH, WIDTH),
     "move.summary": (WIDE, WIDTH),
     "move.one": (WIDTH, WIDTH),
@@ -71,24 +77,37 @@ class Network(ABC):
         bags = self.bags(batch)
         suits, seats = take(bags, batch.suits), relu(take(bags, batch.seats))
         seats = seats * batch.is_seated[..., None]
+        table = relu(take(bags, batch.table))
         places = relu(take(bags, batch.places) + batch.suit_of @ suits)
-        places = relu(places + layer("neighbours", batch.links @ places / 4))
+        places = self._surveyed(batch, places, table + seats[:, 0])
         by_suit = batch.suit_of.swapaxes(1, 2) @ places / 4
         suits = relu(suits + by_suit) * batch.has_suit[..., None]
         summary = relu(
-            layer("summary.table", relu(take(bags, batch.table)))
+            layer("summary.table", table)
             + layer("summary.own", seats[:, 0])
             + layer("summary.rivals", seats[:, 1:].sum(1) / 2)
             + layer("summary.suits", suits.sum(1) / 2)
             + layer("summary.places", by_suit.sum(1) / 2)
         )
         summary = relu(summary + layer("conclude", relu(layer("think", summary))))
+        summary = relu(summary + layer("again.conclude", relu(layer("again.think", summary))))
         odds = relu(layer("odds.seat", seats) + layer("odds.summary", summary)[:, None])
         return Output(
             self._ratings(batch, take(bags, batch.moves), summary, places, suits, seats),
             layer("prospect", relu(layer("prospect.think", summary)))[:, 0],
             layer("odds", odds)[..., 0],
         )
+
+    def _surveyed(self, batch: Batch, places: Array, observer: Array) -> Array:
+        """Each clearing, in the light of those within two paths and of who is looking."""
+        layer, relu = self.layer, self.relu
+        places = relu(places + layer("neighbours", batch.links @ places / 4))
+        thought = relu(
+            layer("place.think", places)
+            + layer("place.neighbours", batch.links @ places / 4)
+            + layer("place.observer", observer)[:, None]
+        )
+        return relu(places + layer("place.conclude", thought))
 
     def _ratings(
         self, batch: Batch, moves: Array, summary: Array, places: Array, suits: Array, seats: Array
