@@ -112,7 +112,7 @@ def _question(kind: str, frame: Frame) -> tuple[Bag, tuple[tuple[int, Bag], ...]
 
 def _table(state: State, me: Player) -> Bag:
     bag = _setting(state.phase, state.current == me.seat, state.round, len(state.order))
-    bag += described("items", state.item_supply)
+    bag += described("items", state.item_supply) + described("forge", state.forge)
     if battle := state.battle:
         side = "attack" if battle.attacker == me.seat else "defend"
         bag += f"{side} " + described(f"{side}.dice", battle.dice)
