@@ -43,7 +43,7 @@ def soak():
 def _ending(state):
     """With no card to draw and no seat left that scores, Root has no rule to end the game."""
     if (outcome := state.outcome) is None:
-        can_score = not all(it.dominance for it in state.players.values())
+        can_score = any(it.has_score for it in state.players.values())
         return "stall" if state.deck or state.discards or can_score else "by nobody"
     how = "by dominance" if "dominance" in outcome.reason else "on points"
     return f"{how} in coalition" if len(outcome.winners) > 1 else how

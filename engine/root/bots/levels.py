@@ -10,7 +10,6 @@ from engine.root.bots.playouts import Playouts
 from engine.root.bots.search import Search, Stage, best_played_out, is_own_turn
 from engine.root.bots.trained import judgement_of
 from engine.root.model.actions import Action
-from engine.root.model.state import WINNING_SCORE
 from engine.root.model.view import View
 from engine.root.rules.dominance import dominates
 
@@ -55,7 +54,7 @@ def _is_rival_about_to_win(view: View) -> bool:
     assert view.me
     state = view.known
     return any(
-        dominates(state, it) if it.dominance else it.score == WINNING_SCORE - 1
+        (it.dominance and dominates(state, it)) or state.is_one_short(it)
         for it in state.enemies(view.me)
     )
 

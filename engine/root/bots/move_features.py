@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec.structs import asdict
 
@@ -24,6 +24,9 @@ from engine.root.model.cards import BIRD, CARDS, SUIT
 from engine.root.model.player import Player
 from engine.root.model.regions import OFF_MAP
 from engine.root.model.state import State
+
+_FOREST_FIELDS: Final = ("forest", "place")
+"""Forests have too many names to learn each one for every faction and question."""
 
 
 class _Shape(NamedTuple):
@@ -73,7 +76,7 @@ def _shape(kind: str, question: str, move: Action) -> _Shape:
         bag += described(f"{tag}.{field}", value)
         if value in CARDS:
             bag += f"card={card_kind(value)} " + f"{kind}:{tag}.bird " * (SUIT[value] == BIRD)
-        else:
+        elif field not in _FOREST_FIELDS:
             bag += described(f"{kind}.{question}:{field}", value)
         suit = SUIT_NUMBERS.get(SUIT.get(value, value), suit)
     return _Shape(bag, one, other, suit, seat, fields.get("count", 0))
