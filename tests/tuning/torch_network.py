@@ -7,7 +7,7 @@ from torch.nn import functional
 from engine.root.bots.batch import Batch
 from engine.root.bots.network import LAYERS, WIDTH, Network
 
-MOST_FEATURES = 18_000
+MOST_FEATURES = 20_000
 
 
 class TorchNetwork(nn.Module, Network):
