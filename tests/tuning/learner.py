@@ -10,6 +10,8 @@ from engine.root.bots.trained import UNIT, WEIGHT_UNIT
 from tests.tuning.torch_network import MOST_FEATURES, TorchNetwork, as_tensors, log_softmax
 
 CLIP = 0.2
+CURIOSITY = 0.015
+"""How hard a novice is pushed to try every move."""
 WEIGHTS = Path(trained.__file__).with_name("weights.npz")
 
 
@@ -82,7 +84,7 @@ class Learner:
 
     def study(self, lesson, rate, entropy):
         batch = as_tensors(lesson.batch)
-        choices, before, advantages, prospects, wins = map(torch.from_numpy, lesson[1:])
+        choices, before, advantages, prospects, wins, reminders = map(torch.from_numpy, lesson[1:])
         output, count = self.network(batch), len(choices)
         log_chances = log_softmax(output.ratings, batch.owners, count)
         chosen, is_own = log_chances[choices], choices >= 0
@@ -93,10 +95,12 @@ class Learner:
         losses = {
             "policy": -(gains * is_own).mean(),
             "entropy": -(log_chances.exp() * log_chances).sum() / count,
+            # Unlike entropy, this still pulls at a move that is almost never tried.
+            "neglect": -(reminders * log_chances).sum() / count,
             "prospect": (output.prospects - prospects).square().mean(),
             "odds": -(odds * wins).sum() / count,
         }
-        weights = {"entropy": -entropy, "prospect": 2.0, "odds": 0.1}
+        weights = {"entropy": -entropy, "neglect": CURIOSITY, "prospect": 2.0, "odds": 0.1}
         self.optimiser.zero_grad()
         sum(weights.get(name, 1.0) * loss for name, loss in losses.items()).backward()
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)

@@ -22,6 +22,7 @@ from engine.root.game import Options, Root, setup_fault
 from engine.root.maps import BASE_MAPS, MAPS
 from engine.root.model.actions import Dominate
 from engine.root.model.frames import advance
+from engine.root.model.regions import size
 from engine.root.model.zones import Holds, zones_of
 from tests.tuning.torch_network import TorchNetwork, as_tensors, log_softmax
 
@@ -37,6 +38,9 @@ TRACE = 0.92
 TOLL = 0.025
 """In merit, for each warrior paid to a rival. One more purchase costs a buyer little while all the
 others buy too, so without a shared restraint the seller wins two games in three."""
+ALLOWANCE = 0.04
+"""In merit, paid to a novice each turn for each clearing with a building or token of theirs, and
+again if they rule it. Every faction scores by those, but may take too long to find out how."""
 SIDE_BY_SIDE = 96
 LESSON = 512
 """Decisions in one step of learning."""
@@ -75,6 +79,7 @@ class Moment:
     merit: float
     order: list
     """The table's seats, in the order of the observation's."""
+    is_novice: bool
     discount: float = 1.0
     toll: float = 0.0
     choice: int = -1
@@ -94,6 +99,10 @@ def _purses(board):
     return [name for name, zone in zones_of(board).items() if zone.holds is Holds.ANY_WARRIORS]
 
 
+def _footing(me):
+    return size(me.holdings) + size(me.holdings & me.ruled)
+
+
 def _is_bid(move):
     return isinstance(move, Dominate)
 
@@ -103,7 +112,7 @@ class Game:
         random = Random(seed)
         options = table_for(random, plan)
         self.chance, self.state = Chance(seed), ROOT.start(options)
-        self.state.is_watched = False
+        self.state.is_watched, self.novices = False, plan.novices
         seats = ROOT.seats(options)
         self.players = dict.fromkeys(seats, LEARNER)
         if random.random() < plan.past:
@@ -121,7 +130,7 @@ class Game:
     def note(self, me, legal=()):
         state = self.state
         order = [self.seat_of(it.seat) for it in from_the_left(state, me)]
-        moment = Moment(observe(state, me, legal), merit(state, me), order)
+        moment = Moment(observe(state, me, legal), merit(state, me), order, me.kind in self.novices)
         self.moments[order[0]].append(moment)
         return moment
 
@@ -141,7 +150,9 @@ class Game:
         for role in dict.fromkeys((current, self.random.choice(state.order))):
             if self.is_learnt(self.seat_of(role)):
                 self.unjudged.append(moment := self.note(state.players[role]))
-                moment.discount = DISCOUNT if role == current else 1.0
+                if role == current:
+                    moment.discount = DISCOUNT
+                    moment.toll = -ALLOWANCE * _footing(state.players[role]) * moment.is_novice
 
     def is_learnt(self, seat):
         return self.players[seat] == LEARNER
@@ -189,6 +200,7 @@ class Plan(NamedTuple):
     base: float
     """The share that are the plain base game."""
     favoured: tuple
+    novices: tuple
 
 
 class Lesson(NamedTuple):
@@ -200,6 +212,8 @@ class Lesson(NamedTuple):
     prospects: np.ndarray
     """As they turned out."""
     wins: np.ndarray
+    reminders: np.ndarray
+    """For each move of a novice, one over the number of its choices. Otherwise 0."""
 
 
 class Harvest(NamedTuple):
@@ -288,6 +302,7 @@ def _lesson(moments, vocabulary):
     batch = batch_of([it.observation for it in moments], vocabulary)
     counts = np.array([len(it.observation.moves) for it in moments])
     choices = np.array([it.choice for it in moments])
+    is_novice = np.array([it.is_novice for it in moments])
     wins = np.zeros(batch.seats.shape, np.float32)
     for row, moment in enumerate(moments):
         for place in moment.winners:
@@ -299,6 +314,7 @@ def _lesson(moments, vocabulary):
         np.array([it.advantage for it in moments], np.float32),
         np.array([it.prospect + it.advantage for it in moments], np.float32),
         wins,
+        np.repeat(is_novice / counts.clip(1), counts).astype(np.float32),
     )
 
 

@@ -45,8 +45,9 @@ def report(learner, seconds, results, losses):
 @click.option("--past", default=0.2, help="The share of games against an older self.")
 @click.option("--base", default=0.22, help="The share of games that are the plain base game.")
 @click.option("--favour", multiple=True, help="A faction to seat about twice as often.")
+@click.option("--novice", multiple=True, help="A faction to push into trying every move.")
 @click.option("--fresh", is_flag=True, help="Start from nothing, not from Weald's own weights.")
-def train(folder, games, jobs, rate, entropy, epochs, past, base, favour, fresh):
+def train(folder, games, jobs, rate, entropy, epochs, past, base, favour, novice, fresh):
     """Go on from the latest checkpoint in FOLDER, if it has any.
 
     Each report gives, for each faction, its points a round and its share of wins.
@@ -64,7 +65,8 @@ def train(folder, games, jobs, rate, entropy, epochs, past, base, favour, fresh)
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
 
         def more_games():
-            now, plan = learner.weights(), Plan(next(seeds), GAMES_A_BATCH, past, base, favour)
+            now = learner.weights()
+            plan = Plan(next(seeds), GAMES_A_BATCH, past, base, favour, novice)
             weights = {LEARNER: now, PAST: random.choice(league or [now])}
             return pool.submit(self_play.play, plan, learner.features, weights)
 
