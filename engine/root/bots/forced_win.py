@@ -1,13 +1,16 @@
 """Looking for a way to win within the turn, whatever the dice show and whoever holds an ambush.
 
-It is a depth-first proof search. Each pass may stray further from the network's choices.
+It is a depth-first proof search. Each pass may stray further from the network's choices. The
+network is far quicker on many positions at once, so a descent goes round those that are not rated
+yet, and is made again once they are.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from math import exp, log
-from typing import Any, Final, TypeVar
+from typing import Any, Final, TypeAlias
 
 from msgspec.msgpack import encode
 
@@ -25,8 +28,6 @@ from engine.root.model.state import State
 from engine.root.model.view import View
 from engine.root.rules.hands import Draw
 
-Found = TypeVar("Found")
-
 _DARING: Final = (0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 7, 8.5, 10, 12, 15, 20, 30)
 """How far each pass strays: the costs of the moves along a line, summed."""
 _OPEN_MIND: Final = 0.3
@@ -36,10 +37,24 @@ _STEP: Final = 0.01
 """What even the favourite costs, so that moves which go round in a circle come to an end."""
 _DRAWS: Final = 3
 """A win must stand so many guesses at a draw of its own, whose outcomes cannot be listed."""
+_AT_ONCE: Final = 16
+"""Positions that are rated together. More would be wasted on lines that a win makes needless."""
+
+Verdict: TypeAlias = bool | None
+"""Whether the turn is won. None means that it hangs on a position which is not rated yet."""
 
 
-class _Spent(Exception):
-    pass
+@dataclass(slots=True, eq=False)
+class _Position:
+    state: State
+    events: Sequence[Any] = ()
+    """The seat's moves, cheapest first, once they are rated. Or else every roll or reply."""
+    costs: Sequence[float] = ()
+    sequels: dict[Any, "_Position | bool"] = field(default_factory=dict)
+    """What the events that were tried lead to: a position, or whether the turn ended in a win."""
+    win: Action | None = None
+    failed: float = -1
+    """With how much daring."""
 
 
 def _costs(moves: Sequence[Action], ratings: Sequence[float]) -> list[float]:
@@ -70,23 +85,26 @@ class ForcedWin:
                 rival.hand = tuple(sorted(self._feared({*rival.hand}, ambushes)))
         self._seat, self._turn = view.seat or "", world.turns
         self._lucks = [Chance(stream.below(2**64)) for _ in range(_DRAWS)]
-        self._rated = self._limit = 0
+        self._rated = 0
         self._is_in_step = True
-        self._costs: dict[Hashable, list[tuple[float, Action]]] = {}
-        self._won: dict[Hashable, Action] = {}
-        self._failed: dict[Hashable, float] = {}
-        """With how much daring."""
+        self._choices: dict[int, _Position] = {}
+        """Where the seat decides. Orders of play that reach one position share it."""
+        self._unrated: list[_Position] = []
+        self._undecided: dict[_Position, float] = {}
+        """In this descent, with how much daring."""
+        self._is_hopeful = False
+        """Whether this descent has met a line that wins against some replies and waits for more."""
 
     def _feared(self, hand: set[str], ambushes: frozenset[str]) -> set[str]:
         return hand | ambushes
 
     def known_move(self) -> Action | None:
         """The next move of a win that is proved already."""
-        return self._won.get(self._key(self._world)) if self._is_in_step else None
+        return self._choice(self._world.copy()).win if self._is_in_step else None
 
     def sought_move(self, positions: int) -> Action | None:
         """It rates so many positions at first, and at most three times as many in all."""
-        return self._seek(positions, partial(self._winning_move, self._world))
+        return self.known_move() if self._seek(positions, self._wins) else None
 
     def survives(self, moves: Sequence[Action], positions: int) -> bool:
         """Whether a win can still be proved after these moves, before any luck that they bring."""
@@ -95,7 +113,7 @@ class ForcedWin:
             self.follow(move)
         self._is_in_step &= last in self._world.options
         self._rated = 0
-        return bool(self._seek(positions, partial(self._wins_after, self._world, last)))
+        return self._seek(positions, partial(self._wins_after, last))
 
     def winning_turn(self) -> tuple[tuple[Action, ...], list[Effect]]:
         """Of a proved win: its moves up to the first roll or reply, and one way that it may go."""
@@ -106,7 +124,7 @@ class ForcedWin:
         while state.actor:
             is_foreseen &= state.actor == self._seat
             if state.actor == self._seat:
-                event = self._won[self._key(state)]
+                event: Any = self._choices[self._key(state)].win
             else:
                 replies = self._replies(state)
                 event = replies[len(replies) // 2]
@@ -114,16 +132,22 @@ class ForcedWin:
             effects += advance(state, event)
         return tuple(moves), effects
 
-    def _seek(self, positions: int, attempt: Callable[[float], Found]) -> Found | None:
-        """What the first pass to succeed finds."""
+    def _seek(self, positions: int, descend: Callable[[_Position, float], Verdict]) -> bool:
+        """Whether any pass succeeds."""
         if not (positions and self._is_in_step):
-            return None
+            return False
         topped_up = self._rated + int(positions * self.top_up)
-        self._limit = min(max(positions, topped_up), 3 * positions)
-        try:
-            return next(filter(None, map(attempt, _DARING)), None)
-        except _Spent:
-            return None
+        limit = min(max(positions, topped_up), 3 * positions)
+        start = self._choice(self._world.copy())
+        for daring in _DARING:
+            while True:
+                self._unrated, self._undecided, self._is_hopeful = [], {}, False
+                if (verdict := descend(start, daring)) is not None or self._rated >= limit:
+                    break
+                self._rate(self._unrated)
+            if verdict is not False:
+                return bool(verdict)
+        return False
 
     def follow(self, move: Action) -> None:
         """Under its own guesses the move may be illegal, or lead to somebody else's choice."""
@@ -132,42 +156,86 @@ class ForcedWin:
             advance(self._world, move)
         self._is_in_step &= self._world.actor == self._seat
 
-    def _key(self, state: State) -> Hashable:
-        return position_key(state, state.players[self._seat]), encode(state.players)
+    def _key(self, state: State) -> int:
+        """A hash, as the whole key would take nearly as much room as the state."""
+        return hash((position_key(state, state.players[self._seat]), encode(state.players)))
 
-    def _winning_move(self, state: State, daring: float) -> Action | None:
-        key = self._key(state)
-        if key in self._won or self._failed.get(key, -1) >= daring:
-            return self._won.get(key)
-        if key not in self._costs:
-            self._costs[key] = self._by_cost(state)
-        for cost, move in self._costs[key]:
-            if cost <= daring and self._wins_after(state, move, daring - cost):
-                return self._won.setdefault(key, move)
-        self._failed[key] = daring
-        return None
+    def _choice(self, state: State) -> _Position:
+        if (key := self._key(state)) not in self._choices:
+            is_forced = len(state.options) == 1
+            self._choices[key] = _Position(state, state.options[:is_forced], [0] * is_forced)
+        return self._choices[key]
 
-    def _by_cost(self, state: State) -> list[tuple[float, Action]]:
-        if len(state.options) == 1:
-            return [(0, state.options[0])]
-        if self._rated >= self._limit:
-            raise _Spent
-        self._rated += 1
-        [judgement] = network().judge([observe(state, state.players[self._seat], state.options)])
-        costs = _costs(state.options, judgement.ratings)
-        return sorted(zip(costs, state.options, strict=True), key=lambda it: it[0])
+    def _rate(self, positions: Sequence[_Position]) -> None:
+        self._rated += len(positions)
+        states = [it.state for it in positions]
+        seen = [observe(it, it.players[self._seat], it.options) for it in states]
+        for position, judgement in zip(positions, network().judge(seen), strict=True):
+            moves = position.state.options
+            costs = dict(zip(moves, _costs(moves, judgement.ratings), strict=True))
+            position.events = sorted(moves, key=costs.__getitem__)
+            position.costs = sorted(costs.values())
 
-    def _wins_after(self, before: State, event: Any, daring: float) -> bool:
-        state = before.copy()
+    def _wins(self, position: _Position, daring: float) -> Verdict:
+        if position.state.actor != self._seat:
+            return self._every_reply_wins(position, daring)
+        if position.win is not None or position.failed >= daring:
+            return position.win is not None
+        if not position.events:
+            self._unrated += [position] * (position not in self._unrated)
+            return None
+        if self._undecided.get(position, -1) >= daring:
+            return None
+        verdict = self._any_move_wins(position, daring)
+        if verdict is None:
+            self._undecided[position] = daring
+        elif not verdict:
+            position.failed = daring
+        return verdict
+
+    def _any_move_wins(self, position: _Position, daring: float) -> Verdict:
+        best: Verdict = False
+        for move, cost in zip(position.events, position.costs, strict=True):
+            if cost > daring:
+                break
+            if self._is_hopeful or len(self._unrated) >= _AT_ONCE:
+                return None
+            if verdict := self._wins_after(move, position, daring - cost):
+                position.win = move
+                return True
+            best = None if verdict is None else best
+        return best
+
+    def _every_reply_wins(self, position: _Position, daring: float) -> Verdict:
+        """Once one does, the rest probably will. So they are tried together, and nothing else."""
+        first, *others = position.events
+        if not (worst := self._wins_after(first, position, daring)):
+            return worst
+        was_hopeful = self._is_hopeful
+        for reply in others:
+            self._is_hopeful = was_hopeful
+            if (verdict := self._wins_after(reply, position, daring)) is False:
+                return False
+            worst = worst and verdict
+        self._is_hopeful = was_hopeful or worst is None
+        return worst
+
+    def _wins_after(self, event: Any, before: _Position, daring: float) -> Verdict:
+        if event not in before.sequels:
+            before.sequels[event] = self._sequel(before.state.copy(), event)
+        sequel = before.sequels[event]
+        return sequel if isinstance(sequel, bool) else self._wins(sequel, daring)
+
+    def _sequel(self, state: State, event: Any) -> _Position | bool:
         advance(state, event)
         if state.outcome or state.turns != self._turn:
             return state.outcome is not None and self._seat in state.outcome.winners
         if state.actor == self._seat:
-            return self._winning_move(state, daring) is not None
+            return self._choice(state)
         step = state.stack[-1]
         if state.phase == "evening" and isinstance(step, Draw) and step.seat == self._seat:
             return False  # nobody scores after the Evening's draw
-        return all(self._wins_after(state, reply, daring) for reply in self._replies(state))
+        return _Position(state, self._replies(state))
 
     def _replies(self, state: State) -> Sequence[Any]:
         if state.actor != CHANCE:
