@@ -22,8 +22,8 @@ from engine.root.model.view import View
 UNIT: Final = 2**10
 """What stands for 1 in the table, the biases and all that flows through the network."""
 WEIGHT_UNIT: Final = 2**12
-CAUTION: Final = 0.87
-"""The network is too sure of who will win. This share of its log odds fitted 450 games best."""
+CAUTION: Final = 0.82
+"""The network is too sure of who will win. This share of its log odds fitted 300 games best."""
 
 
 class Judgement(NamedTuple):
