@@ -62,9 +62,10 @@ class Typeahead:
 
     async def drained(self) -> None:
         """Wait until every key has had its effect."""
+        await self._settled()  # a key may still be on its way here
         while self._task and not self._task.done():
             await asyncio.wait([self._task])
-        await self._settled()
+            await self._settled()
 
     async def _hand_over(self) -> None:
         while self.waiting and self._app.is_running:

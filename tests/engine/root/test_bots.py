@@ -214,5 +214,8 @@ def test_a_bot_weighs_a_dominant_rival_who_rules_with_no_lead():
 
 
 def test_a_bot_does_not_pay_four_warriors_for_a_card_that_it_cannot_use():
-    position = "marquise = {}\nriverfolk = { hand = ['favor_of_the_mice'], prices.cards = 4 }"
+    position = """marquise = {}
+        [riverfolk]
+        hand = ["favor_of_the_mice"]
+        prices = { cards = 4, riverboats = 4, mercenaries = 4 }"""
     assert chosen(position) == "done"
