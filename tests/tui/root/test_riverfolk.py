@@ -347,5 +347,5 @@ async def test_a_card_is_bought_at_a_shared_table(tmp_path):
         buyer.press("1", "enter", "enter")
         await seller.see("Payments M3")
         await seller.see("bought")
-        assert "Bindle" in buyer.text
+        await buyer.see("Bindle")
         assert "Bindle" not in seller.text

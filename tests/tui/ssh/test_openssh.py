@@ -55,20 +55,8 @@ def ssh(home, port, name, *options):
 
 
 class Player(Terminal):
-    """It keeps every byte that it was sent."""
-
     def __init__(self, home, port, name):
         super().__init__(ssh(home, port, name), home, columns=120, rows=40)
-        self.received = b""
-
-    def _read(self, wait):
-        chunk = super()._read(wait)
-        self.received += chunk
-        return chunk
-
-    def see(self, text):
-        while text not in self.text:
-            self.wait_for(text)
 
     def type(self, *keys):
         for key in keys:
@@ -107,22 +95,22 @@ def test_a_battle_with_an_ambush_outlives_a_drop_and_a_kill(tmp_path, people):
         Player(home, server.port, "eyrie") as bird,
     ):
         for player in cat, bird:
-            player.see("quit")
+            player.until("quit")
             player.type(*keys_to_table(player.text, CODE))
-            player.see("you are the")
-        bird.see("Waiting for the Marquise")
+            player.until("you are the")
+        bird.until("Waiting for the Marquise")
         rung = bird.received.count(b"\a")
         cat.move("battle 12 eyrie")
-        cat.see("Waiting for the Eyrie")
-        bird.see("mbush?")
-        assert bird.received.count(b"\a") > rung
+        cat.until("Waiting for the Eyrie")
+        bird.until("mbush?")
+        bird.until(lambda: bird.received.count(b"\a") > rung)
 
         bird.process.kill()
-        cat.see("who is away")
+        cat.until("who is away")
         with Player(home, server.port, "eyrie") as bird_back:
-            bird_back.see("mbush?")
+            bird_back.until("mbush?")
             bird_back.move("ambush ambush_bird")
-            bird_back.see("Waiting for the Marquise")
+            bird_back.until("Waiting for the Marquise")
             server.process.kill()
             assert cat.wait_for_exit() == bird_back.wait_for_exit() == 255
 
@@ -131,13 +119,13 @@ def test_a_battle_with_an_ambush_outlives_a_drop_and_a_kill(tmp_path, people):
         Player(home, server.port, "marquise") as cat_again,
         Player(home, server.port, "eyrie") as bird_again,
     ):
-        bird_again.see("Waiting for the Marquise")
-        cat_again.see("you are the Marquise")
+        bird_again.until("Waiting for the Marquise")
+        cat_again.until("you are the Marquise")
         cat_again.move("skip")  # she cannot foil it
-        cat_again.see("Field Hospitals")
+        cat_again.until("Field Hospitals")
         cat_again.move("skip")
         for player in cat_again, bird_again:
-            player.see("[3]")
+            player.until("[3]")
         server.process.terminate()
         for player in cat_again, bird_again:
             assert player.wait_for_exit() == 0

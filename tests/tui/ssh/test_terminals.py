@@ -81,6 +81,7 @@ async def test_the_mouse_is_off_until_it_is_set_and_then_clicks_and_scrolls(host
     await until(lambda: MOUSE_ON in client.received)
     await until(lambda: host.app_of(client).focused.name is None)
     await client.see(MENU)
+    await client.see("One for Sorrow")
     client.press(mouse(0, *client.where("One for Sorrow")))
     await client.see("New game")
     client.press("?", "left")  # the rules, which are long

@@ -306,7 +306,7 @@ async def test_trap_9_each_terminal_has_its_own_size_within_the_limit(host):
     await small.see("Weald needs 60x20")
     small.resize(100, 30)
     await until(lambda: "quit" in small.text.split("\n")[29])
-    assert MENU in huge.text
+    await huge.see(MENU)
     small.resize(400, 100)
     await until(lambda: "quit" in small.text.split("\n")[79])
     for client in small, huge:
@@ -339,7 +339,7 @@ async def test_the_rows_sent_add_up_to_the_screen(host):
     for key in "down", "?", "down", "backspace", "enter":
         host.app_of(client).feed(KEYS.get(key, key).encode())
         await shows_all(client, host.app_of(client))
-    assert "New game" in client.text
+    await client.see("New game")
 
 
 async def test_a_heap_of_keys_lets_the_others_in_between(host):
