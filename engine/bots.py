@@ -10,6 +10,8 @@ from engine.game import AnyGame, Bot, Event, Plan, Step
 HUMAN: Final = "human"
 RANDOM: Final = "random"
 HARD: Final = "hard"
+WHIMS: Final = "bots"
+"""The kind of chance that bots draw on. It goes by depth, so that redo and replay agree."""
 
 STALL = 20_000
 """Events after which bots give up on a game: custom cards can make play endless."""
@@ -39,11 +41,6 @@ def usual_opponent(game: AnyGame) -> str:
     return "normal" if "normal" in game.bots else RANDOM
 
 
-def random_move(legal: Sequence[Event], chance: Chance, depth: int) -> Event:
-    """Any legal move. The same one comes back at the same depth, so redo and replay agree."""
-    return legal[0] if len(legal) == 1 else chance.pick("bots", depth, legal)
-
-
 def rest_of(plan: Plan, view: Any) -> Plan:
     """What is left of a plan here, or nothing if the game has departed from it."""
     return next((plan[index:] for index, step in enumerate(plan) if step.view == view), ())
@@ -55,13 +52,13 @@ def decision(
     """What the acting bot does next: known at once, or else to be thought about."""
     legal = game.legal(state)
     if who == RANDOM:
-        return (Step(random_move(legal, chance, depth)),)
+        return (Step(chance.pick(WHIMS, depth, legal)),)
     view = game.view(state, game.actor(state))
     if rest := rest_of(plan, view):
         return rest
     if len(legal) == 1:
         return (Step(legal[0]),)
-    return BotRequest(game.bots[who], view, tuple(legal), chance.stream("bots", depth), who == HARD)
+    return BotRequest(game.bots[who], view, tuple(legal), chance.stream(WHIMS, depth), who == HARD)
 
 
 def decided(decision: Plan | BotRequest) -> Plan:

@@ -55,8 +55,10 @@ class Chance:
 
     def pick(self, kind: str, nth: int, things: Sequence[T]) -> T:
         """The same as `stream(kind, nth).choice(things)` at half the cost, for hot loops."""
+        if (count := len(things)) == 1:
+            return things[0]
         if (begun := self._begun.get(kind)) is None:
             begun = self._begun[kind] = blake2b(f"{self._seed}/{kind}/".encode(), digest_size=16)
         hasher = begun.copy()
         hasher.update(b"%d" % nth)
-        return things[_as_number(hasher.digest()) % len(things)]
+        return things[_as_number(hasher.digest()) % count]

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.bots import RANDOM, STALL, decided, decision, random_move
+from engine.bots import RANDOM, STALL, WHIMS, decided, decision
 from engine.chance import Chance
 from engine.game import CHANCE, Outcome, Plan, Seat
 from engine.log import Setup
@@ -31,7 +31,7 @@ def play_out(setup: Setup) -> Result:
             apply(state, roll(state, chance))
             continue
         if (who := players[seat]) == RANDOM:
-            apply(state, random_move(legal(state), chance, depth))
+            apply(state, chance.pick(WHIMS, depth, legal(state)))
         else:
             plans[seat] = decided(decision(game, state, who, chance, depth, plans[seat]))
             apply(state, plans[seat][0].move)

@@ -202,7 +202,7 @@ class State(Struct):
 
     def then(self, *steps: Frame) -> None:
         """Do these next, in this order, before whatever was already pending."""
-        self.stack += steps[::-1]
+        self.stack.extend(steps[::-1])
 
     def gather_rules(self) -> None:
         """Call it when a card enters or leaves play, or a board gains or loses a rule."""

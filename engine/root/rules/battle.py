@@ -1,5 +1,6 @@
 """A battle, step by step (C28 to C40)."""
 
+from functools import lru_cache
 from typing import Final
 
 from engine.chance import Chance
@@ -59,9 +60,13 @@ def attacks(state: State, me: Player, area: Region = ANYWHERE) -> list[Attack]:
         if may_hire:
             armed = area & fronts(state, me, seat)
         if enemy is not me and (met := armed & enemy.occupied()) and seat not in me.partners:
-            for clearing in clearings(met):
-                found.append(Attack(clearing, seat))
+            found += _attacks_on(seat, met)
     return found
+
+
+@lru_cache(1024)
+def _attacks_on(seat: Seat, area: Region) -> tuple[Attack, ...]:
+    return tuple([Attack(clearing, seat) for clearing in clearings(area)])
 
 
 def attack_fault(state: State, me: Player, move: Attack) -> str | None:

@@ -49,8 +49,11 @@ def crafts(state: State, me: Player) -> list[Craft]:
     payable = affordable(tuple(crafters))
     if payable.isdisjoint(me.hand):
         return []
-    cards = sorted(payable.intersection(me.hand))
-    return [Craft(card) for card in cards if not hindrance(state, me, card)]
+    found = []
+    for card in sorted(payable.intersection(me.hand)):
+        if not hindrance(state, me, card):
+            found.append(Craft(card))
+    return found
 
 
 def hindrance(state: State, me: Player, card: Card) -> str | None:

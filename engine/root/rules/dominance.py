@@ -26,13 +26,17 @@ def activation_fault(state: State, me: Player) -> str | None:
     return state.faction(me).dominance_fault(state, me)
 
 
+def _may_activate(state: State, me: Player) -> bool:
+    return me.score >= LEAST_SCORE and not activation_fault(state, me)
+
+
 def dominance_actions(state: State, me: Player) -> list[Action]:
     hand = me.hand
     found: list[Action] = []
     for card in state.available:
         if can_pay(state, me, SUIT[card]):
             found.append(Claim(card))
-    if not DOMINANCE.isdisjoint(hand) and not activation_fault(state, me):
+    if not DOMINANCE.isdisjoint(hand) and _may_activate(state, me):
         found += [Dominate(card) for card in hand if card in DOMINANCE]
     return found
 
@@ -41,7 +45,7 @@ def could_have_actions(state: State, me: Player) -> bool:
     """Whether, for all that the others know, the hand allows one."""
     if not me.hand or len(state.players) == 2:
         return False
-    return bool(state.available) or not activation_fault(state, me)
+    return bool(state.available) or _may_activate(state, me)
 
 
 def dominance_fault(state: State, me: Player, move: Dominate | Claim) -> str:

@@ -35,7 +35,7 @@ def defends_with_high_die(state: State, defender: Player) -> bool:
 
 def assign_dice(faces: tuple[int, int], *, high_defends: bool) -> tuple[int, int]:
     """The attacker's die, then the defender's (C34)."""
-    high, low = max(faces), min(faces)
+    low, high = sorted(faces)
     return (low, high) if high_defends else (high, low)
 
 

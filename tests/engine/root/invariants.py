@@ -6,7 +6,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from engine.bots import STALL, random_move
+from engine.bots import STALL, WHIMS
 from engine.chance import Chance
 from engine.game import CHANCE
 from engine.registry import GAMES
@@ -310,7 +310,7 @@ def play(options, seed, coverage, inspect=check):
         if state.actor == CHANCE:
             event = ROOT.roll(state, chance)
         else:
-            event = random_move(state.options, chance, depth)
+            event = chance.pick(WHIMS, depth, state.options)
             coverage.note(state, event)
         ROOT.apply(state, event)
     return state, STALL

@@ -59,16 +59,16 @@ class Birdsong(Menu, frozen=True):
     def hides_choices(self, state: State, me: Alliance) -> bool:
         return bool(me.supporters)
 
-    def act(self, state: State, me: Alliance, move: Action) -> None:
-        match move:
-            case Revolt(clearing):
-                state.effects.append(Did(me.seat, f"revolted in {clearing}", is_notable=True))
-                state.then(ChooseBase(me.seat, clearing))
-            case Spread(clearing):
-                me.has_spread = True
-                cost = me.spread_cost(state, clearing)
-                payment = PaySupporters(me.seat, state.suits[clearing], cost)
-                state.then(payment, PlaceSympathy(me.seat, clearing))
+    def act(self, state: State, me: Alliance, move: Revolt | Spread) -> None:
+        clearing = move.clearing
+        if isinstance(move, Spread):
+            me.has_spread = True
+            cost = me.spread_cost(state, clearing)
+            payment = PaySupporters(me.seat, state.suits[clearing], cost)
+            state.then(payment, PlaceSympathy(me.seat, clearing))
+        else:
+            state.effects.append(Did(me.seat, f"revolted in {clearing}", is_notable=True))
+            state.then(ChooseBase(me.seat, clearing))
 
     def prompt(self, state: State, me: Alliance) -> str:
         if me.has_spread:
@@ -204,11 +204,11 @@ class Operations(Menu, frozen=True):
                 make_move(state, me, move)
             case Attack():
                 start_battle(state, me, move)
-            case Recruit(clearing):
-                state.place_warriors(me, clearing, 1)
-            case Organize(clearing):
-                give_up(state, me, WARRIOR, clearing, 1, ORGANIZED)
-                me.place_sympathy(state, clearing)
+            case Recruit():
+                state.place_warriors(me, move.clearing, 1)
+            case Organize():
+                give_up(state, me, WARRIOR, move.clearing, 1, ORGANIZED)
+                me.place_sympathy(state, move.clearing)
 
     def prompt(self, state: State, me: Alliance) -> str:
         return f"Evening: {counted(me.officers - me.operations, 'military operation')} left."

@@ -1,5 +1,6 @@
 """The steps of their setup and their turn."""
 
+from functools import cache
 from typing import Any, Final, TypeAlias
 
 from engine.root.factions.eyrie.board import COLUMNS, LEADERS, NO_DECREE, POINTS, Eyrie
@@ -15,7 +16,7 @@ from engine.root.factions.eyrie.moves import (
     Turmoil,
 )
 from engine.root.model.actions import DONE, Action, Attack, Build, Craft, Move, Place, Recruit
-from engine.root.model.cards import BIRD, SUIT, without
+from engine.root.model.cards import BIRD, SUIT, Card, without
 from engine.root.model.effects import DISCARDED, CardPile
 from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.player import Player
@@ -103,8 +104,16 @@ class EmergencyOrders(Frame, frozen=True):
 
 
 def _additions(me: Eyrie, *, birds: bool) -> list[Action]:
-    cards = [card for card in dict.fromkeys(me.hand) if birds or SUIT[card] != BIRD]
-    return [Decree(column, card) for card in cards for column in COLUMNS]
+    found: list[Action] = []
+    for card in dict.fromkeys(me.hand):
+        if birds or SUIT[card] != BIRD:
+            found += _in_each_column(card)
+    return found
+
+
+@cache
+def _in_each_column(card: Card) -> tuple[Decree, ...]:
+    return tuple(Decree(column, card) for column in COLUMNS)
 
 
 def _add(state: State, me: Eyrie, move: Decree) -> None:
@@ -312,15 +321,15 @@ class CarryOut(Question, frozen=True):
         if not me.unresolved:
             assert me.column
             me.open_column(COLUMNS.index(me.column) + 1)
-        match self.order:
-            case Recruit(clearing):
-                state.place_warriors(me, clearing, me.warriors_a_recruit)
-            case Move() as order:
+        match order := self.order:
+            case Recruit():
+                state.place_warriors(me, order.clearing, me.warriors_a_recruit)
+            case Move():
                 make_move(state, me, order)
-            case Attack() as order:
+            case Attack():
                 start_battle(state, me, order)
-            case Build(piece, clearing):
-                state.place(me, piece, (clearing,))
+            case Build():
+                state.place(me, order.piece, (order.clearing,))
 
     def obvious(self, state: State, me: Eyrie) -> Action | None:
         """A lone suited card: the bird that is kept back allows every order that it would have."""

@@ -1,5 +1,7 @@
 """The steps of her setup and her turn."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from engine.root.factions.marquise.board import COST, POINTS, Marquise
@@ -181,7 +183,8 @@ class Daylight(Menu, frozen=True):
 
     def _take_action(self, state: State, me: Marquise, move: Action) -> None:
         match move:
-            case Build(building, clearing):
+            case Build():
+                building, clearing = move.piece, move.clearing
                 network = me.network_of(state, clearing)
                 state.then(Construct(me.seat, building, clearing, me.cost(building), network))
             case March():
@@ -191,9 +194,9 @@ class Daylight(Menu, frozen=True):
             case Muster():
                 me.has_recruited = True
                 state.then(Supply(me.seat, WARRIOR, open_among(state, me, me.sites["recruiter"])))
-            case Overwork(clearing):
-                payment = Pay(me.seat, state.suits[clearing], "Overwork")
-                state.then(payment, Supply(me.seat, "wood", (clearing,)))
+            case Overwork():
+                payment = Pay(me.seat, state.suits[move.clearing], "Overwork")
+                state.then(payment, Supply(me.seat, "wood", (move.clearing,)))
 
     def prompt(self, state: State, me: Marquise) -> str:
         left = f"{counted(me.actions_left, 'action')} left"
@@ -248,9 +251,13 @@ def _builds(state: State, me: Marquise, area: Region) -> list[Build]:
             for building in POINTS:
                 built = len(sites[building])
                 if built < len(COST) and COST[built] <= wood:
-                    for clearing in clearings(room):
-                        found.append(Build(building, clearing))
+                    found += _builds_in(room, building)
     return found
+
+
+@lru_cache(512)
+def _builds_in(area: Region, building: str) -> tuple[Build, ...]:
+    return tuple(Build(building, clearing) for clearing in clearings(area))
 
 
 def _build_fault(state: State, me: Marquise, move: Build) -> str:

@@ -113,8 +113,7 @@ class Vagabond(Player):
     def occupied(self) -> Region:
         return only(self.clearing) if self.clearing else NOWHERE
 
-    def fighters(self) -> Region:
-        return self.occupied()
+    fighters = occupied
 
     def strength(self, clearing: int) -> int:
         return self.swords()

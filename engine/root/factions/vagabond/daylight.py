@@ -88,12 +88,12 @@ class Daylight(Menu, frozen=True):
 
     def act(self, state: State, me: Vagabond, move: Action) -> None:
         match move:
-            case Walk(clearing):
+            case Walk():
                 me.exhaust("boot")
-                walk(state, me, clearing)
-            case Aid(seat, card):
-                move_card(state, me, card, hand_of(me.seat), hand_of(seat), AIDED)
-                state.then(PayForAid(me.seat, 1), TakeItem(me.seat, seat))
+                walk(state, me, move.clearing)
+            case Aid():
+                move_card(state, me, move.card, hand_of(me.seat), hand_of(move.seat), AIDED)
+                state.then(PayForAid(me.seat, 1), TakeItem(me.seat, move.seat))
             case Attack():
                 me.exhaust("sword")
                 start_battle(state, me, move)
