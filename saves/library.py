@@ -47,7 +47,7 @@ class Library:
         for path in _saves_in(self.folder):
             with suppress(OSError, OverflowError, ValueError):
                 found.append(Listed(path, datetime.fromtimestamp(path.stat().st_mtime)))
-        return sorted(found, key=lambda listed: (listed.changed, listed.path), reverse=True)
+        return sorted(found, key=lambda it: (it.changed, it.path.name), reverse=True)
 
     def latest(self) -> Path | None:
         """The game last played in the app, wherever its file is."""

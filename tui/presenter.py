@@ -47,6 +47,9 @@ class Presenter(ABC, Generic[View]):
         """The sections of help that are pages of docs/rules, by title."""
         return {"Rules": f"{self.game.name}.md"}
 
+    def load_ahead(self) -> None:
+        """Import what its New game screen will need, while the player is reading the menu."""
+
     def components(self, view: View) -> dict[str, str]:
         """Sections of help that depend on what this game is played with: Markdown, by title."""
         return {}

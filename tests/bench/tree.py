@@ -1,6 +1,7 @@
 """Getting about in a history of 10,000 moves, and of 100,000."""
 
 import re
+from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -51,45 +52,48 @@ def analysis(table, random, case):
         with opened((*WEALD, "open", str(save.path))) as (terminal, _):
             opening = cost_of(terminal, "t", linger=1)
             assert "Analysis" in terminal.text
-            costs, bare = [], []
-            for number, key in enumerate(random.choices(WALK, k=KEYS)):
-                costs.append(cost_of(terminal, key))
-                bare += [bare_seconds(1)] if number % (KEYS // 5) == 0 else []
+            costs, bare = timed_walk(terminal, random, KEYS)
             finding = cost_of(terminal, "/", linger=1)
             assert "Lines and notes" in terminal.text
             first, *later = (cost_of(terminal, key, linger=2) for key in "won")
             terminal.press("escape")
             terminal.until(lambda: "Lines and notes" not in terminal.text)
-            evaluating, idle = with_evaluation(terminal, random)
+            start_evaluating(terminal)
+            evaluating, evaluating_bare = timed_walk(terminal, random, KEYS // 2, is_evaluated=True)
+            terminal.until(partial(is_filled_in, terminal))
+            terminal.listen(0.5)
+            idle = terminal.listen(IDLE_SECONDS).size
     yield in_b(f"Open analysis, {case}", opening.seconds, 1)
-    yield from figures(f"Analysis key, {case}", costs, 1 / 25, 1500, mean(bare))
+    yield from figures(f"Analysis key, {case}", costs, 1 / 25, 1500, bare)
     yield in_b(f"Open the list of lines, {case}", finding.seconds, 1)
     yield in_b(f"Read every line for a search, {case}", first.seconds, 5)
     yield in_b(f"A later letter of a search, {case}", max(it.seconds for it in later), 1)
-    yield from figures(f"Evaluated key, {case}", evaluating, 1 / 25, 1500)
+    yield from figures(f"Evaluated key, {case}", evaluating, 1 / 25, 1500, evaluating_bare)
     yield Figure(f"Idle once evaluated, {case}", idle, 0, "bytes", f"in {IDLE_SECONDS} s")
 
 
-def with_evaluation(terminal, random):
-    """A key's cost is its own repaint. The evaluation then fills in, before the next key."""
-
-    def is_filled_in():
-        return "Win chance" in terminal.text and not re.search(
-            r"Thinking|so far|review \d", terminal.text
-        )
-
+def start_evaluating(terminal):
     terminal.press("v")
     terminal.listen(0.5)
     if "Review now?" in terminal.text:
         terminal.press("enter")
-    costs = []
-    for key in random.choices(WALK, k=KEYS // 2):
-        terminal.until(is_filled_in)
+
+
+def is_filled_in(terminal):
+    is_busy = re.search(r"Thinking|so far|review \d", terminal.text)
+    return "Win chance" in terminal.text and not is_busy
+
+
+def timed_walk(terminal, random, keys, *, is_evaluated=False):
+    """With B as it was along the way. Any evaluation fills in between keys, and is not counted."""
+    costs, bare = [], []
+    for number, key in enumerate(random.choices(WALK, k=keys)):
+        if is_evaluated:
+            terminal.listen(0.2)
+            terminal.until(partial(is_filled_in, terminal))
         costs.append(cost_of(terminal, key))
-        terminal.listen(0.2)
-    terminal.until(is_filled_in)
-    terminal.listen(0.5)
-    return costs, terminal.listen(IDLE_SECONDS).size
+        bare += [bare_seconds(1)] if number % (keys // 5) == 0 else []
+    return costs, mean(bare)
 
 
 def timed(table, step, *arguments):

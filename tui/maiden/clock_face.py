@@ -1,6 +1,6 @@
 """The ring of trees, with the Maiden on her clock hand and any pattern drawn across it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import atan2, ceil, cos, hypot, pi, sin
@@ -97,9 +97,10 @@ class TreeCard(PictureWidget):
         self._shown: tuple[Dial, Planted, Marks] | None = None
 
     def show(self, dial: Dial, planted: Planted, marks: Marks) -> None:
+        hour = frozenset([self.hour])
         own = Marks(
             self.hour if marks.cursor == self.hour else None,
-            *({self.hour} & set(it) for it in (marks.picked, marks.targets, marks.changed)),
+            *(hour.intersection(it) for it in (marks.picked, marks.targets, marks.changed)),
         )
         if (dial, planted, own) != self._shown:
             self._shown = dial, planted, own
@@ -109,6 +110,9 @@ class TreeCard(PictureWidget):
 
     def on_click(self) -> None:
         self.post_message(Board.Clicked(self.hour))
+
+    def subject(self) -> Hashable:
+        return self._shown
 
     def draw(self, picture: Picture) -> None:
         if self._shown and self._shown[0].is_pictured:

@@ -79,6 +79,7 @@ class RootBoard(Board[View, RootPicker]):
         self._abreast = Horizontal(*self._panels, id="factions")
         self._painted: object = None
         self._shaped: object = None
+        self._fit_panels(self.app.size.width)  # before there are children to be styled again
 
     def compose(self) -> ComposeResult:
         if self.is_diagram:
@@ -91,8 +92,12 @@ class RootBoard(Board[View, RootPicker]):
         yield self._hand
 
     def on_resize(self) -> None:
-        self.set_class(self.size.width < _NARROWEST_PANEL * len(self._panels), "-crowded")
+        self._fit_panels(self.size.width)
         self.paint()
+
+    def _fit_panels(self, width: int) -> None:
+        is_crowded = width < _NARROWEST_PANEL * len(self._panels) and not self.is_diagram
+        self.set_class(is_crowded, "-crowded", update=self.is_mounted)
 
     def on_column_resized(self) -> None:
         self.paint()

@@ -1,6 +1,6 @@
 """One clearing of the map: its number, suit, slots, pieces and ruler."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from math import ceil
 from typing import NamedTuple
 
@@ -52,6 +52,9 @@ class Clearing(PictureWidget):
 
     def on_click(self) -> None:
         self.post_message(Board.Clicked(self.number))
+
+    def subject(self) -> Hashable:
+        return self._shown and (self.number, *self._shown[:2], *self._shown[2].items())
 
     def draw(self, picture: Picture) -> None:
         if self._shown is None:

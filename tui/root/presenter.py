@@ -8,7 +8,7 @@ from pathlib import PurePath
 from engine.game import Seat
 from engine.log import Setup
 from engine.registry import BUILDERS
-from engine.root.factions import KINDS
+from engine.root.factions import BASE_FACTIONS, KINDS, seated
 from engine.root.model.view import View
 from engine.root.model.zones import STALLS
 from engine.root.rules.piles import cards_in
@@ -71,6 +71,9 @@ class RootPresenter(Presenter[View]):
         names = *_DECK_PAGES.values(), "maps", "landmarks", "setup", *KINDS
         pages = (page for name in names for page in pages_like(f"root/{name}*.md"))
         return {"Rules": "root/core.md"} | {PurePath(it).stem.capitalize(): it for it in pages}
+
+    def load_ahead(self) -> None:
+        seated(BASE_FACTIONS)
 
     def pages_left_out(self, view: View) -> set[str]:
         in_play = view.known.deck_type.name

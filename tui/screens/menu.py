@@ -70,8 +70,8 @@ class MenuScreen(Page[None]):
         self.import_ahead("new_game", "learn", "saved", "records")
 
     def _import(self, screens: Iterable[str]) -> None:
-        if self.is_active:
-            dict(PRESENTERS)
+        for presenter in PRESENTERS.values() if self.is_active else ():
+            presenter.load_ahead()
         super()._import(screens)
 
     def on_screen_resume(self) -> None:

@@ -114,6 +114,9 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         """The number that the latest keys spelt, while looking."""
         self._take(scene)
 
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """It looks the same either way, so its many children need not be styled again."""
+
     # What each game fills in
 
     def make_picker(self) -> BoardPicker:

@@ -1,6 +1,6 @@
 """A base for the widgets that draw cell by cell through the Line API: cards, trees and the map."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from rich.cells import get_character_cell_size
 from rich.segment import Segment
 from rich.style import Style
+from textual.cache import LRUCache
 from textual.color import TRANSPARENT
 from textual.content import Content
 from textual.geometry import Region
@@ -95,6 +96,10 @@ def _by_width(characters: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
     return cells
 
 
+_SMALL_PICTURES: LRUCache[Hashable, Picture] = LRUCache(128)
+"""Shared by every app in the process, as a picture names its styles and holds no theme's."""
+
+
 class PictureWidget(Steady):
     """Call `redraw` when what `draw` shows may have changed. Only the changed cells are sent.
 
@@ -111,6 +116,10 @@ class PictureWidget(Steady):
 
     def draw(self, picture: Picture) -> None:
         raise NotImplementedError
+
+    def subject(self) -> Hashable:
+        """All that `draw` goes by, if its pictures are small and recur enough to be kept."""
+        return None
 
     def redraw(self) -> None:
         before, self._picture = self._picture, None
@@ -151,9 +160,16 @@ class PictureWidget(Steady):
 
     def _drawn(self) -> Picture:
         if self._picture is None or (self._picture.width, self._picture.height) != self.outer_size:
-            self._picture, self._strips = Picture(*self.outer_size), {}
-            self.draw(self._picture)
+            self._picture, self._strips = self._kept_or_new(), {}
         return self._picture
+
+    def _kept_or_new(self) -> Picture:
+        key = type(self), self.outer_size, (subject := self.subject())
+        if (picture := _SMALL_PICTURES.get(key)) is None:
+            self.draw(picture := Picture(*self.outer_size))
+            if subject:
+                _SMALL_PICTURES[key] = picture
+        return picture
 
     def _style(self, names: str) -> Style:
         if names not in self._resolved:

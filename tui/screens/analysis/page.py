@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.notifications import SeverityLevel
 from textual.widget import Widget
+from textual.worker import Worker
 
 from engine.game import BEST_TURNS, Candidate, Refusal
 from tui.presenter import AnyPresenter
@@ -42,6 +43,7 @@ class AnalysisPage(Page[Result]):
         self._heading, self._side = TopRow(), SidePanel()
         self._is_walking = False
         """Whether the cursor has yet to rest, and the evaluation waits for it."""
+        self.disable_messages(Worker.StateChanged)  # each key would send three, which nobody reads
 
     def compose(self) -> ComposeResult:
         yield self._heading

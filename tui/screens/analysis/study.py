@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from textual import on, work
 from textual.binding import Binding, BindingType
+from textual.cache import LRUCache
 from textual.worker import Worker
 
 from engine.effects import seen_by
@@ -43,6 +44,8 @@ _SPARE_KEYS = {
     "delete": "delete",
 }
 """Those that a footer of 80 columns has no room for."""
+_SCENES_KEPT = 16
+"""A player steps to and fro, and each position takes some moves to rebuild."""
 
 
 class Choice(NamedTuple):
@@ -79,6 +82,7 @@ class StudyScreen(AnalysisPage[Choice]):
         self._is_drawn = asyncio.Event()
         self._evaluating: Worker[None] | None = None
         self._reviewing: Worker[None] | None = None
+        self._scenes: LRUCache[tuple[Node, bool], Scene[Any]] = LRUCache(_SCENES_KEPT)
         board = board_of(table.game.name)
         self.board, self._shown_node = board(self._scene(), is_diagram=True), self.cursor.node
         self._wording = Wording(table, self.presenter, board.log_colours)
@@ -98,7 +102,9 @@ class StudyScreen(AnalysisPage[Choice]):
     # Showing
 
     def _scene_at(self, node: Node) -> Scene[Any]:
-        return scene_at(self._table, node, self._seat, open_hands=self._has_open_hands)
+        if (key := (node, self._has_open_hands)) not in self._scenes:
+            self._scenes[key] = scene_at(self._table, node, self._seat, open_hands=key[1])
+        return self._scenes[key]
 
     def _scene(self) -> Scene[Any]:
         """The position at the cursor, with all that its row changed marked."""
