@@ -30,11 +30,13 @@ def positions(setup, record=None, state=None):
     """Every state of one game, as one object that changes."""
     record, chance, plans = record or Record(), Chance(setup.seed), {}
     levels = {it: who.removeprefix(OLD) for it, who in setup.players.items() if OLD in who}
-    old = ReleasedBots(setup, levels) if levels else None
+    old = ReleasedBots(setup.seed, setup.options.map, levels) if levels else None
     state = state or ROOT.start(setup.options, setup.revision)
     for depth in range(STALL):
         yield state
         if (seat := ROOT.actor(state)) is None:
+            if old:
+                old.leave()
             return
         if seat == CHANCE:
             event = ROOT.roll(state, chance)

@@ -10,28 +10,40 @@ from tempfile import TemporaryDirectory
 PROJECT = Path(__file__).parents[2]
 RELEASED = "15dd75b"
 
-# It keeps a game of its own in step with ours: the seed gives both the same cards and dice.
+# It keeps games of its own in step with ours: a seed gives both the same cards and dice.
 BOTS = """
 import json, sys
+from itertools import count
 from engine.bots import decided, decision
 from engine.chance import Chance
 from engine.game import CHANCE
 from engine.registry import GAMES
 
-root = GAMES["root"]
-for line in sys.stdin:
-    seed, board, levels = json.loads(line)
-    state, chance, depth = root.start(root.options_type(map=board)), Chance(seed), 0
-    while seat := root.actor(state):
-        if seat == CHANCE:
+root, games = GAMES["root"], {}
+
+
+def game(seed, board, levels):
+    state, chance = root.start(root.options_type(map=board)), Chance(seed)
+    for depth in count():
+        if (seat := root.actor(state)) == CHANCE:
             event = root.roll(state, chance)
-        elif seat in levels:
+        elif text := (yield):
+            event = root.parse(text)
+        else:
             event = decided(decision(root, state, levels[seat], chance, depth))[0].move
             print(root.spell(event), flush=True)
-        else:
-            event = root.parse(input())
         root.apply(state, event)
-        depth += 1
+
+
+for line in sys.stdin:
+    match json.loads(line):
+        case [seed, board, levels]:
+            games[seed] = game(seed, board, levels)
+            next(games[seed])
+        case [seed, text]:
+            games[seed].send(text)
+        case [seed]:
+            del games[seed]
 """
 
 
@@ -51,15 +63,24 @@ def running(program, folder):
 class ReleasedBots:
     """Some of the seats in one base game."""
 
-    def __init__(self, setup, levels):
-        self._process = _bots()
-        self.tell(json.dumps([setup.seed, setup.options.map, levels]))
+    def __init__(self, seed, board, levels):
+        self._process, self._seed = _bots(), seed
+        self._send(board, levels)
 
     def tell(self, text):
-        print(text, file=self._process.stdin, flush=True)
+        """Another seat's move."""
+        self._send(text)
 
     def move(self):
+        self._send(None)
+        self._process.stdin.flush()
         return self._process.stdout.readline().strip()
+
+    def leave(self):
+        self._send()
+
+    def _send(self, *words):
+        print(json.dumps([self._seed, *words]), file=self._process.stdin)
 
 
 @cache

@@ -24,6 +24,7 @@ from engine.root.model.actions import Dominate
 from engine.root.model.frames import advance
 from engine.root.model.regions import size
 from engine.root.model.zones import Holds, zones_of
+from tests.bench.released import ReleasedBots
 from tests.tuning.torch_network import TorchNetwork, as_tensors, log_softmax
 
 ROOT = Root()
@@ -45,7 +46,7 @@ SIDE_BY_SIDE = 96
 LESSON = 512
 """Decisions in one step of learning."""
 
-LEARNER, PAST, RANDOM = "learner", "past", "random"
+LEARNER, PAST, RANDOM, RELEASED = "learner", "past", "random", "released"
 WITH_RANDOM = 0.03
 """The share of games against random moves, which show it what good players never would."""
 WITH_LANDMARKS = 0.25
@@ -53,10 +54,14 @@ WITH_DOMINANCE = 0.08
 """The share of games in which a seat is made to go for dominance, so that all learn to meet it."""
 
 
+def base_game(random):
+    return Options(map=random.choice(sorted(BASE_MAPS)))
+
+
 def table_for(random, plan):
     """Mostly four seats, with the base game and the favoured seats more often than their share."""
     if random.random() < plan.base:
-        return Options(map=random.choice(sorted(BASE_MAPS)))
+        return base_game(random)
     players = random.choices((2, 3, 4, 5, 6), (4, 10, 77, 6, 3))[0]
     rest = {"map": random.choice([*MAPS]), "deck": random.choice([*DECKS])}
     if random.random() < WITH_LANDMARKS:
@@ -110,12 +115,18 @@ def _is_bid(move):
 class Game:
     def __init__(self, seed, plan):
         random = Random(seed)
-        options = table_for(random, plan)
+        has_released = random.random() < plan.released
+        options = base_game(random) if has_released else table_for(random, plan)
         self.chance, self.state = Chance(seed), ROOT.start(options)
         self.state.is_watched, self.novices = False, plan.novices
         seats = ROOT.seats(options)
         self.players = dict.fromkeys(seats, LEARNER)
-        if random.random() < plan.past:
+        self.released = None
+        if has_released:
+            rivals = random.sample(seats, random.choice((2, 3)))
+            self.players |= dict.fromkeys(rivals, RELEASED)
+            self.released = ReleasedBots(seed, options.map, dict.fromkeys(rivals, "normal"))
+        elif random.random() < plan.past:
             self.players |= dict.fromkeys(random.sample(seats, len(seats) // 2), PAST)
         elif random.random() < WITH_RANDOM:
             self.players |= dict.fromkeys(random.sample(seats, len(seats) - 1), RANDOM)
@@ -144,6 +155,8 @@ class Game:
     def step(self, event):
         state = self.state
         turns, current = state.turns, state.current
+        if self.released and self.players.get(state.actor) == LEARNER:
+            self.released.tell(ROOT.spell(event))
         advance(state, event)
         if state.turns == turns or not state.actor:
             return
@@ -163,6 +176,8 @@ class Game:
         while state.actor and state.round <= LAST_ROUND:
             if state.actor == CHANCE:
                 event = ROOT.roll(state, self.chance)
+            elif self.released and self.players[state.actor] == RELEASED:
+                event = ROOT.parse(self.released.move(), state.options)
             elif len(state.options) == 1:
                 event = state.options[0]
             elif self.wants_dominance and (bids := [*filter(_is_bid, state.options)]):
@@ -172,12 +187,16 @@ class Game:
             else:
                 return who
             self.step(event)
+        if self.released:
+            self.released.leave()
         return None
 
     def credit(self):
         """Work out how much better than expected each decision turned out."""
         state = self.state
         winners = [self.seat_of(it) for it in state.outcome.winners] if state.outcome else []
+        if self.released:  # wins against weaker rivals would make its chances too hopeful
+            winners = []
         for seat, moments in self.moments.items():
             later = merit(state, state.players[state.role(seat)])
             prospect = advantage = 0.0
@@ -197,8 +216,10 @@ class Plan(NamedTuple):
     games: int
     past: float
     """The share of games in which an older network has half of the seats."""
+    released: float
+    """The share against the first release's hand-written `normal` bots."""
     base: float
-    """The share that are the plain base game."""
+    """The share of the others that are the plain base game."""
     favoured: tuple
     novices: tuple
 
@@ -322,4 +343,6 @@ def _results(game):
     state = game.state
     for role, me in state.players.items():
         has_won = bool(state.outcome) and role in state.outcome.winners
-        yield game.players[game.seat_of(role)], me.kind, me.score, has_won, state.round
+        who = game.players[game.seat_of(role)]
+        who = "versus" if game.released and who == LEARNER else who
+        yield who, me.kind, me.score, has_won, state.round

@@ -32,7 +32,7 @@ def report(learner, seconds, results, losses):
     for who, kinds in sorted(grouped.items()):
         each = ((kind, *map(fmean, zip(*it, strict=True))) for kind, it in sorted(kinds.items()))
         said = "  ".join(f"{kind[:4]} {pace:.1f} {won:3.0%}" for kind, pace, won in each)
-        click.echo(f"  {who:<8}{said}")
+        click.echo(f"  {who:<9}{said}")
 
 
 @click.command()
@@ -43,11 +43,12 @@ def report(learner, seconds, results, losses):
 @click.option("--entropy", default=0.01, help="The reward for varied play.")
 @click.option("--epochs", default=2, help="How often each game is studied.")
 @click.option("--past", default=0.2, help="The share of games against an older self.")
+@click.option("--released", default=0.0, help="The share against the first release's `normal`.")
 @click.option("--base", default=0.22, help="The share of games that are the plain base game.")
 @click.option("--favour", multiple=True, help="A faction to seat about twice as often.")
 @click.option("--novice", multiple=True, help="A faction to push into trying every move.")
 @click.option("--fresh", is_flag=True, help="Start from nothing, not from Weald's own weights.")
-def train(folder, games, jobs, rate, entropy, epochs, past, base, favour, novice, fresh):
+def train(folder, games, jobs, rate, entropy, epochs, past, released, base, favour, novice, fresh):
     """Go on from the latest checkpoint in FOLDER, if it has any.
 
     Each report gives, for each faction, its points a round and its share of wins.
@@ -66,7 +67,7 @@ def train(folder, games, jobs, rate, entropy, epochs, past, base, favour, novice
 
         def more_games():
             now = learner.weights()
-            plan = Plan(next(seeds), GAMES_A_BATCH, past, base, favour, novice)
+            plan = Plan(next(seeds), GAMES_A_BATCH, past, released, base, favour, novice)
             weights = {LEARNER: now, PAST: random.choice(league or [now])}
             return pool.submit(self_play.play, plan, learner.features, weights)
 

@@ -12,7 +12,7 @@ from engine.root.factions.eyrie.moves import Decree
 from engine.root.model.actions import Action, Attack, Build, Move, Recruit
 from engine.root.model.cards import BIRD, SUIT, Suit, without
 from engine.root.model.map import around
-from engine.root.model.regions import NOWHERE, Region, clearings, has, only, size
+from engine.root.model.regions import NOWHERE, Region, clearings, only, size
 from engine.root.model.state import State
 from engine.root.model.suits import most_pairs, suits_in
 
@@ -93,22 +93,12 @@ class EyrieInsight(Insight[Eyrie]):
             )
         return bag
 
-    @cached_property
-    def _rivals(self) -> list[int]:
-        """By clearing, the presence that the Eyrie must match to rule."""
-        others = [it.presence for it in self.state.players.values() if it is not self.me]
-        return [max(1, *each) for each in zip(*others, strict=True)]
-
     def _march(self, move: Move) -> Bag:
         """What the cards still owed would lack afterwards."""
         me, origin, destination = self.me, move.origin, move.destination
-        troops, ruled = me.troops | only(destination), me.ruled
+        troops, ruled = me.troops | only(destination), self.ruled_after(move)
         if move.count == me.warriors[origin]:
             troops &= ~only(origin)
-        if has(ruled, origin) and me.presence[origin] - move.count < self._rivals[origin]:
-            ruled &= ~only(origin)
-        if me.presence[destination] + move.count >= self._rivals[destination]:
-            ruled |= only(destination)
         moves = self._owed["move"]
         if me.column == "move":
             fitting = (it for it in (*suits_in(self.state.suits[origin]), BIRD) if it in moves)
