@@ -8,7 +8,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from engine.game import Event
-from engine.root.model.actions import Action, Next, Place, as_plain, plain_kind
+from engine.root.model.actions import Action, CardAction, Next, Place, as_plain, plain_kind
 from engine.root.model.frames import Needs
 from engine.root.model.view import View
 from engine.root.rules.menu import Menu
@@ -144,8 +144,8 @@ def first_cursor(view: View, offered: Sequence[Step]) -> Step:
 
 
 def _is_an_extra(step: Step) -> bool:
-    """A free action with a card. Once only these are left, a habitual Enter should not use one."""
-    return isinstance(step, Verb) and step.kind.is_free and "card" in step.kind.__struct_fields__
+    """Once only these are left, a habitual Enter should not use one."""
+    return isinstance(step, Verb) and issubclass(step.kind, CardAction)
 
 
 def aimed_at(example: Action, field: str, number: int) -> Action:

@@ -96,7 +96,7 @@ def _by_width(characters: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
     return cells
 
 
-_SMALL_PICTURES: LRUCache[Hashable, Picture] = LRUCache(128)
+_SMALL_PICTURES: LRUCache[Hashable, Picture] = LRUCache(96)
 """Shared by every app in the process, as a picture names its styles and holds no theme's."""
 
 

@@ -57,6 +57,21 @@ class _Position:
     """With how much daring."""
 
 
+@dataclass(slots=True)
+class _Descent:
+    """One walk down the tree, as far as it is rated."""
+
+    unrated: list[_Position] = field(default_factory=list)
+    undecided: dict[_Position, float] = field(default_factory=dict)
+    """With how much daring."""
+    is_hopeful: bool = False
+    """Whether it has met a line that wins against some replies and waits for more."""
+
+    @property
+    def has_enough_to_rate(self) -> bool:
+        return self.is_hopeful or len(self.unrated) >= _AT_ONCE
+
+
 def _costs(moves: Sequence[Action], ratings: Sequence[float]) -> list[float]:
     """The log of how much less likely each is than the likeliest."""
     odds, kinds = [exp(it / 1.5) for it in ratings], Counter(map(type, moves))
@@ -89,18 +104,15 @@ class ForcedWin:
         self._is_in_step = True
         self._choices: dict[int, _Position] = {}
         """Where the seat decides. Orders of play that reach one position share it."""
-        self._unrated: list[_Position] = []
-        self._undecided: dict[_Position, float] = {}
-        """In this descent, with how much daring."""
-        self._is_hopeful = False
-        """Whether this descent has met a line that wins against some replies and waits for more."""
+        self._descent = _Descent()
 
     def _feared(self, hand: set[str], ambushes: frozenset[str]) -> set[str]:
         return hand | ambushes
 
     def known_move(self) -> Action | None:
         """The next move of a win that is proved already."""
-        return self._choice(self._world.copy()).win if self._is_in_step else None
+        position = self._is_in_step and self._choices.get(self._key(self._world))
+        return position.win if position else None
 
     def sought_move(self, positions: int) -> Action | None:
         """It rates so many positions at first, and at most three times as many in all."""
@@ -141,10 +153,10 @@ class ForcedWin:
         start = self._choice(self._world.copy())
         for daring in _DARING:
             while True:
-                self._unrated, self._undecided, self._is_hopeful = [], {}, False
+                self._descent = _Descent()
                 if (verdict := descend(start, daring)) is not None or self._rated >= limit:
                     break
-                self._rate(self._unrated)
+                self._rate(self._descent.unrated)
             if verdict is not False:
                 return bool(verdict)
         return False
@@ -182,13 +194,13 @@ class ForcedWin:
         if position.win is not None or position.failed >= daring:
             return position.win is not None
         if not position.events:
-            self._unrated += [position] * (position not in self._unrated)
+            self._descent.unrated += [position] * (position not in self._descent.unrated)
             return None
-        if self._undecided.get(position, -1) >= daring:
+        if self._descent.undecided.get(position, -1) >= daring:
             return None
         verdict = self._any_move_wins(position, daring)
         if verdict is None:
-            self._undecided[position] = daring
+            self._descent.undecided[position] = daring
         elif not verdict:
             position.failed = daring
         return verdict
@@ -198,7 +210,7 @@ class ForcedWin:
         for move, cost in zip(position.events, position.costs, strict=True):
             if cost > daring:
                 break
-            if self._is_hopeful or len(self._unrated) >= _AT_ONCE:
+            if self._descent.has_enough_to_rate:
                 return None
             if verdict := self._wins_after(move, position, daring - cost):
                 position.win = move
@@ -211,13 +223,13 @@ class ForcedWin:
         first, *others = position.events
         if not (worst := self._wins_after(first, position, daring)):
             return worst
-        was_hopeful = self._is_hopeful
+        was_hopeful = self._descent.is_hopeful
         for reply in others:
-            self._is_hopeful = was_hopeful
+            self._descent.is_hopeful = was_hopeful
             if (verdict := self._wins_after(reply, position, daring)) is False:
                 return False
             worst = worst and verdict
-        self._is_hopeful = was_hopeful or worst is None
+        self._descent.is_hopeful = was_hopeful or worst is None
         return worst
 
     def _wins_after(self, event: Any, before: _Position, daring: float) -> Verdict:

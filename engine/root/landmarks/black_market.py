@@ -11,7 +11,7 @@ from engine.chance import Chance
 from engine.effects import Announced, Secret
 from engine.game import Refusal
 from engine.root.landmarks.landmark import Landmark
-from engine.root.model.actions import Action, ChanceOutcome, FreeAction
+from engine.root.model.actions import Action, CardAction, ChanceOutcome
 from engine.root.model.cards import HIDDEN, Card, Cards, titles
 from engine.root.model.effects import Cause, Weight
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Options, Steps
@@ -33,7 +33,7 @@ TOOK: Final = Cause(
 )
 
 
-class Trade(FreeAction, frozen=True, tag="trade"):
+class Trade(CardAction, frozen=True, tag="trade"):
     stall: int
     card: Card
     wording = "Trade {card} for the card in stall {stall}"

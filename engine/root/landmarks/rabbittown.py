@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from engine.root.landmarks.town import Town
-from engine.root.model.actions import Action, Attack, FreeAction
+from engine.root.model.actions import Action, Attack, CardAction
 from engine.root.model.cards import Card
 from engine.root.model.effects import Did
 from engine.root.model.frames import Options, Question
@@ -20,7 +20,7 @@ from engine.root.rules.place import open_to
 RABBITTOWN: Final = "rabbittown"
 
 
-class Rouse(FreeAction, frozen=True, tag="rouse"):
+class Rouse(CardAction, frozen=True, tag="rouse"):
     card: Card
     wording = "Rouse Rabbittown with {card}"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from engine.game import Refusal
-from engine.root.model.actions import Action, FreeAction
+from engine.root.model.actions import Action, CardAction
 from engine.root.model.cards import Card
 from engine.root.model.effects import Deed, Weight
 from engine.root.model.map import Link, combined, link_of, linking
@@ -20,7 +20,7 @@ _OPENING: Final = "opening"
 """In `State.map_rules_used`."""
 
 
-class Open(FreeAction, frozen=True, tag="open"):
+class Open(CardAction, frozen=True, tag="open"):
     origin: int
     """An end at which the player has a piece."""
     destination: int

@@ -40,6 +40,10 @@ class FreeAction(Action, frozen=True):
     is_free = True
 
 
+class CardAction(FreeAction, frozen=True):
+    """One that uses or spends a card, and so is never to be made by habit."""
+
+
 def verb_of(kind: type[Action]) -> str:
     return kind.verb or str(kind.__struct_config__.tag)
 
@@ -174,7 +178,7 @@ class Ambush(Action, frozen=True, tag="ambush"):
     wording = "Play {card}"
 
 
-class Use(FreeAction, frozen=True, tag="use"):
+class Use(CardAction, frozen=True, tag="use"):
     card: Card
     wording = "Use {card}"
 
@@ -199,12 +203,12 @@ class Share(Action, frozen=True, tag="share"):
     wording = "Let the {seat} draw too"
 
 
-class Dominate(FreeAction, frozen=True, tag="dominate"):
+class Dominate(CardAction, frozen=True, tag="dominate"):
     card: Card
     wording = "Activate {card}"
 
 
-class Claim(FreeAction, frozen=True, tag="claim"):
+class Claim(CardAction, frozen=True, tag="claim"):
     card: Card
     wording = "Take {card}"
 

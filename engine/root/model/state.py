@@ -32,6 +32,7 @@ from engine.root.model.pool import Pool
 from engine.root.model.regions import NOWHERE, Region, has, only, region, region_of
 from engine.root.model.rule import Rule
 from engine.root.model.rulebook import Rulebook
+from engine.root.model.rulers import ruler_of
 from engine.root.model.suits import current_suits, still_activated, suits_in
 from engine.root.model.zones import (
     STALLS,
@@ -439,44 +440,13 @@ class State(Struct):
             self.update_ruler(clearing)
 
     def update_ruler(self, clearing: int) -> None:
-        before, ruler = self.rulers[clearing], self._ruler_of(clearing)
+        before, ruler = self.rulers[clearing], ruler_of(self, clearing)
         if ruler != before:
             self.rulers[clearing] = ruler
             if before:
                 self.players[before].ruled ^= only(clearing)
             if ruler:
                 self.players[ruler].ruled ^= only(clearing)
-
-    def _ruler_of(self, clearing: int) -> Seat | None:
-        """The player with the most presence, unless a rule says otherwise (C25)."""
-        for rule in self.rules.overrule:
-            if ruler := rule.overrule(self, clearing):
-                return ruler
-        bent = self._bent_presence(clearing) if self.rules.shift_presence else None
-        ruler, most = None, 0
-        for seat, player in self.players.items():
-            if not (count := bent.get(seat, 0) if bent else player.presence[clearing]):
-                continue
-            if count > most:
-                ruler, most = seat, count
-            elif count == most and not (ruler and self.wins_tie(ruler, clearing)):
-                ruler = seat if self.wins_tie(seat, clearing) else None
-        return ruler
-
-    def _bent_presence(self, clearing: int) -> dict[Seat, int]:
-        """Each seat's presence, once the rules have said what counts for whom."""
-        presence = {seat: player.presence[clearing] for seat, player in self.players.items()}
-        for rule in self.rules.shift_presence:
-            rule.shift_presence(self, clearing, presence)
-        return presence
-
-    def wins_tie(self, seat: Seat, clearing: int) -> bool:
-        """It takes a piece of their own there."""
-        player = self.players[seat]
-        for rule in self.rules.wins_ties:
-            if rule.wins_ties(player):
-                return player.presence[clearing] > 0
-        return False
 
     # Points
 

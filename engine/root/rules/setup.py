@@ -1,13 +1,13 @@
 """The standard setup (C14 to C16)."""
 
 from itertools import groupby
-from typing import Final
+from typing import ClassVar, Final
 
 from engine.chance import Chance
 from engine.effects import Announced
 from engine.game import Seat
-from engine.root.model.actions import ChanceOutcome, Seating, SetupOrder, Suits
-from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Steps
+from engine.root.model.actions import Action, ChanceOutcome, Place, Seating, SetupOrder, Suits
+from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question, Steps
 from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.rules.backs import uncover_top
@@ -45,6 +45,17 @@ def lay_out_map(state: State, first: Seat) -> Steps:
     """The floods come before the suits (MS9)."""
     is_due = must_flood(state.map, len(state.players))
     return (DealFloods(first), DealSuits(first)) if is_due else (DealSuits(first),)
+
+
+class PlaceGroup(Question, frozen=True):
+    """Where some warriors start together."""
+
+    warriors: ClassVar[int]
+
+    def worded(self, move: Action) -> str | None:
+        if isinstance(move, Place):
+            return f"Place {self.warriors} warriors in {move.clearing}"
+        return None
 
 
 class DealSuits(ChanceStep, frozen=True):

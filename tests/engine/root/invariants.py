@@ -25,6 +25,7 @@ from engine.root.model.actions import Action, Attack, Craft, Use, verb_of
 from engine.root.model.cards import CARDS, ITEM_SUPPLY
 from engine.root.model.frames import Question
 from engine.root.model.regions import has, only, region
+from engine.root.model.rulers import wins_tie
 from engine.root.model.zones import Holds, zones_of
 from engine.root.notation import form, move_kinds
 from engine.root.rules.ruins import ruin_items
@@ -145,7 +146,7 @@ def check_rule(state):
         for rule in rules.shift_presence:
             rule.shift_presence(state, clearing, presence)
         tied = [seat for seat, count in presence.items() if count == max(presence.values()) > 0]
-        tied = [seat for seat in tied if len(tied) == 1 or state.wins_tie(seat, clearing)]
+        tied = [seat for seat in tied if len(tied) == 1 or wins_tie(state, seat, clearing)]
         claims = (*(rule.overrule(state, clearing) for rule in rules.overrule), *tied)
         ruler = next(filter(None, claims), None)
         assert state.rulers[clearing] == ruler, "a ruler is stale"

@@ -4,12 +4,13 @@ from typing import Final
 
 from engine.root.factions.council.board import Council
 from engine.root.model.actions import Action, Place
-from engine.root.model.frames import Options, Question
+from engine.root.model.frames import Options
 from engine.root.model.player import WARRIOR
 from engine.root.model.regions import clearings, only
 from engine.root.model.state import State
 from engine.root.rules.homeland import ChooseHomeland
 from engine.root.rules.place import open_to, placing_fault
+from engine.root.rules.setup import PlaceGroup
 
 AT_HOME: Final = 4
 ABROAD: Final = 2
@@ -20,8 +21,9 @@ def _move_in(state: State, me: Council, clearing: int) -> None:
     state.then(SendEnvoys(me.seat, clearing))
 
 
-class ChooseCorner(Question, frozen=True):
+class ChooseCorner(PlaceGroup, frozen=True):
     opens_action = True
+    warriors = AT_HOME
 
     def run(self, state: State, me: Council) -> Options:
         """Any that nobody starts in, be it opposite another player's or not (T27)."""
@@ -36,9 +38,6 @@ class ChooseCorner(Question, frozen=True):
     def prompt(self, state: State, me: Council) -> str:
         return f"Place {AT_HOME} warriors in a corner."
 
-    def worded(self, move: Action) -> str | None:
-        return f"Place {AT_HOME} warriors in {move.clearing}" if isinstance(move, Place) else None
-
     def why_not(self, state: State, me: Council, move: Action) -> str | None:
         if isinstance(move, Place):
             return "Your first warriors go in a corner that nobody else starts in (T11)."
@@ -50,8 +49,9 @@ class CouncilHomeland(ChooseHomeland, frozen=True):
         _move_in(state, me, clearing)
 
 
-class SendEnvoys(Question, frozen=True):
+class SendEnvoys(PlaceGroup, frozen=True):
     home: int
+    warriors = ABROAD
 
     def run(self, state: State, me: Council) -> Options:
         return [Place(WARRIOR, it) for it in clearings(open_to(state, me) & ~only(self.home))]
@@ -61,9 +61,6 @@ class SendEnvoys(Question, frozen=True):
 
     def prompt(self, state: State, me: Council) -> str:
         return f"Place {ABROAD} more warriors together, in any other clearing."
-
-    def worded(self, move: Action) -> str | None:
-        return f"Place {ABROAD} warriors in {move.clearing}" if isinstance(move, Place) else None
 
     def why_not(self, state: State, me: Council, move: Action) -> str | None:
         if not isinstance(move, Place):

@@ -9,13 +9,14 @@ from engine.root.factions.keepers.board import DUTIES, RETAINER, Keepers
 from engine.root.factions.keepers.moves import RelicsDealt, RetainerMoved, Scattered
 from engine.root.model.actions import Action, ChanceOutcome, Place
 from engine.root.model.cards import including
-from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question
+from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options
 from engine.root.model.map import around
 from engine.root.model.player import WARRIOR
 from engine.root.model.regions import NOWHERE, Region, clearings, region
 from engine.root.model.state import State
 from engine.root.rules.homeland import FAR, ChooseHomeland, free_homelands, most_distant
 from engine.root.rules.place import open_to, starting_corners
+from engine.root.rules.setup import PlaceGroup
 from engine.words import listing
 
 GARRISON: Final = 4
@@ -66,8 +67,9 @@ class SeedForests(DealRelics, frozen=True):
         return len(state.map.forests)
 
 
-class ChooseCorner(Question, frozen=True):
+class ChooseCorner(PlaceGroup, frozen=True):
     opens_action = True
+    warriors = GARRISON
 
     def run(self, state: State, me: Keepers) -> Options:
         return [Place(WARRIOR, corner) for corner in starting_corners(state, me)]
@@ -79,17 +81,15 @@ class ChooseCorner(Question, frozen=True):
     def prompt(self, state: State, me: Keepers) -> str:
         return f"Place {GARRISON} warriors in a corner."
 
-    def worded(self, move: Action) -> str | None:
-        return f"Place {GARRISON} warriors in {move.clearing}" if isinstance(move, Place) else None
-
     def why_not(self, state: State, me: Keepers, move: Action) -> str | None:
         if isinstance(move, Place):
             return "Your warriors go in a free corner, opposite a taken one if they can (K12)."
         return None
 
 
-class ChooseNeighbour(Question, frozen=True):
+class ChooseNeighbour(PlaceGroup, frozen=True):
     opens_action = True
+    warriors = GARRISON
 
     def run(self, state: State, me: Keepers) -> Options:
         return [Place(WARRIOR, clearing) for clearing in self._sites(state, me)]
@@ -99,9 +99,6 @@ class ChooseNeighbour(Question, frozen=True):
 
     def prompt(self, state: State, me: Keepers) -> str:
         return f"Place {GARRISON} more warriors next to {me.home}, on the edge of the map."
-
-    def worded(self, move: Action) -> str | None:
-        return f"Place {GARRISON} warriors in {move.clearing}" if isinstance(move, Place) else None
 
     def why_not(self, state: State, me: Keepers, move: Action) -> str | None:
         if isinstance(move, Place):
