@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, reduce
-from operator import attrgetter, or_
+from operator import or_
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
@@ -258,7 +258,8 @@ class Root(Game[Options, State, View]):
     def role(self, state: State, seat: Seat) -> Seat:
         return state.role(seat)
 
-    legal = staticmethod(attrgetter("options"))
+    def legal(self, state: State) -> Sequence[Action]:
+        return state.options
 
     def roll(self, state: State, chance: Chance) -> ChanceOutcome:
         step: ChanceStep = state.stack[-1]  # type: ignore[assignment]
