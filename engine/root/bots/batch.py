@@ -23,15 +23,19 @@ class Vocabulary:
     """The features that the network has a row for. It ignores any other, and notes it."""
 
     def __init__(self, features: Iterable[str]) -> None:
-        self.rows = {feature: row for row, feature in enumerate(features, BLANK + 1)}
+        # By hash, since the words themselves would take a megabyte more.
+        self._rows = {hash(feature): row for row, feature in enumerate(features, BLANK + 1)}
         self.unknown: set[str] = set()
         self.rows_of = lru_cache(4 * CACHED)(self._rows_of)
 
+    def __contains__(self, feature: str) -> bool:
+        return hash(feature) in self._rows
+
     def _rows_of(self, bag: Bag) -> bytes:
         features = bag.split()
-        rows = [*filter(None, map(self.rows.get, features))]
+        rows = [*filter(None, map(self._rows.get, map(hash, features)))]
         if len(rows) < len(features):
-            self.unknown.update(it for it in features if it not in self.rows)
+            self.unknown.update(it for it in features if it not in self)
         return np.array([BLANK, *rows], np.int32).tobytes()
 
 

@@ -56,7 +56,7 @@ def test_the_weights_know_nearly_every_feature_that_the_encoder_names(seat):
     setup.players.update(dict.fromkeys(setup.players, "normal"))
     bags = (bag for it in observations(setup, 300) for bag in (it.table, *it.seats, *it.moves))
     named = {feature for bag in bags for feature in bag.split()}
-    assert len(named - network().vocabulary.rows.keys()) <= 3
+    assert len({it for it in named if it not in network().vocabulary}) <= 3
 
 
 def test_the_weights_stay_under_five_megabytes():
