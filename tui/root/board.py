@@ -79,9 +79,9 @@ class RootBoard(Board[View, RootPicker]):
         self._abreast = Horizontal(*self._panels, id="factions")
         self._painted: object = None
         self._shaped: object = None
-        self._fit_panels(self.app.size.width)  # before there are children to be styled again
 
     def compose(self) -> ComposeResult:
+        self._fit_panels(self.app.size.width)  # before there are children to be styled again
         if self.is_diagram:
             yield self._map
             return

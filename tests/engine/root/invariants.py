@@ -203,6 +203,7 @@ _NEVER_ON_THE_STACK = (
     "GrantedMove",
     "MoveQuestion",
     "OneInEach",
+    "PlaceGroup",
     "SpoilTile",
     "PostLookout",
     "SearchRuin",
