@@ -21,19 +21,20 @@ def play_out(setup: Setup) -> Result:
     actor, legal, apply, roll = game.actor, game.legal, game.apply, game.roll
     state = game.start(setup.options, setup.revision)
     game.stop_watching(state)
-    decisions = 0
+    events, rolls = STALL, 0
     plans: dict[Seat, Plan] = dict.fromkeys(players, ())
+    at_random = {seat for seat, who in players.items() if who == RANDOM}
     for depth in range(STALL):
         seat = actor(state)
-        if seat is None:
-            break
-        if seat == CHANCE:
-            apply(state, roll(state, chance))
-            continue
-        if (who := players[seat]) == RANDOM:
+        if seat in at_random:
             apply(state, chance.pick(WHIMS, depth, legal(state)))
+        elif seat == CHANCE:
+            apply(state, roll(state, chance))
+            rolls += 1
+        elif seat is None:
+            events = depth
+            break
         else:
-            plans[seat] = decided(decision(game, state, who, chance, depth, plans[seat]))
+            plans[seat] = decided(decision(game, state, players[seat], chance, depth, plans[seat]))
             apply(state, plans[seat][0].move)
-        decisions += 1
-    return Result(game.outcome(state), game.round(state), decisions)
+    return Result(game.outcome(state), game.round(state), events - rolls)

@@ -112,7 +112,7 @@ class Codebreakers(Power, frozen=True):
     needs = "Codebreakers shows another player's hand, once a Daylight (SD7)."
 
     def options(self, state: State, me: Player) -> Sequence[Action]:
-        return [Spy(other.seat) for other in state.others(me)]
+        return [Spy(seat) for seat in state.players if seat != me.seat]
 
     def act(self, state: State, me: Player, move: Spy) -> None:
         show_hand(state, state.players[move.seat], me)
@@ -124,7 +124,7 @@ class TaxCollector(Power, frozen=True):
 
     def options(self, state: State, me: Player) -> Sequence[Action]:
         troops = me.troops if me.has_loose_figures else me.plain_troops()
-        return [Tax(clearing) for clearing in clearings(troops & ~state.out_of_reach(me))]
+        return [*map(Tax, clearings(troops & ~state.out_of_reach(me)))]
 
     def act(self, state: State, me: Player, move: Tax) -> None:
         state.effects.append(Did(me.seat, "used Tax Collector"))

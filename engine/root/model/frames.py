@@ -5,6 +5,7 @@ seat can be asked at any depth (a trigger in a battle in an action), and the sta
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from msgspec import Struct
@@ -117,34 +118,33 @@ def advance(state: "State", event: Event | None = None) -> Sequence[Effect]:
     One frame is one event for C53: a win is looked for between frames, never inside one.
     """
     stack: list[Any] = state.stack
-    players, is_watched = state.players, state.is_watched
+    players = state.players
     if event is not None:
         frame = stack.pop()
-        if is_watched and frame.opens_action:
+        if state.is_watched and frame.opens_action:
             state.effects.append(NEW_ACTION)
         frame.answer(state, players[frame.seat], event)
     while not state.decided:
         frame = stack.pop()
-        me = players[seat := frame.seat]
-        if not (options := frame.run(state, me)):
+        if not (options := frame.run(state, players[frame.seat])):
             continue
         if options is BY_CHANCE:
             state.actor, state.options = CHANCE, ()
-        elif len(options) > 1 or frame.must_ask(state, me):
-            state.actor, state.options = seat, options
+        elif len(options) > 1 or frame.must_ask(state, players[frame.seat]):
+            state.actor, state.options = frame.seat, options
         else:
-            if is_watched and frame.opens_action:
+            if state.is_watched and frame.opens_action:
                 state.effects.append(NEW_ACTION)
-            frame.answer(state, me, options[0])
+            frame.answer(state, players[frame.seat], options[0])
             continue
         stack.append(frame)
         break
     else:
         state.finish()
-    if not (effects := state.effects):
+    if not state.effects:
         return ()
-    state.effects = []
-    return [_addressed(it, state.numbers) for it in effects] if state.numbers else effects
+    effects, state.effects = state.effects, []
+    return [*map(_addressed, effects, repeat(state.numbers))] if state.numbers else effects
 
 
 def _addressed(effect: Effect, numbers: Mapping[Seat, Seat]) -> Effect:

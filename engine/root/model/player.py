@@ -9,7 +9,7 @@ from engine.chance import Stream
 from engine.game import Seat
 from engine.root.model.cards import Card, Cards, Item, Suit, SuitSet, without
 from engine.root.model.effects import Pieces
-from engine.root.model.regions import NOWHERE, Region, has, outside, region, size
+from engine.root.model.regions import NOWHERE, Region, has, only, outside, size
 from engine.root.model.zones import Holds, Private, Public, Seen, Zone, zones_of
 from engine.words import seat_title
 
@@ -185,7 +185,11 @@ class Player(Struct):
 
     def plain_troops(self) -> Region:
         """Where there are such warriors."""
-        return self.troops & ~region(it for it in self.figures if not self.rank_and_file(it))
+        troops = self.troops
+        for clearing in self.figures:
+            if not self.rank_and_file(clearing):
+                troops &= ~only(clearing)
+        return troops
 
     def loose_warriors(self, clearing: int) -> int:
         """The rank and file, and any figures that can be driven off or removed as they are."""
@@ -252,7 +256,7 @@ class Player(Struct):
         sites = self.crafting_sites()
         if state.rules.bars_handling:
             sites = outside(state.out_of_reach(self), sites)
-        return [state.suits[site] for site in sites]
+        return [*map(state.suits.__getitem__, sites)]
 
     def crafters(self, state: "State") -> list[SuitSet]:
         """The suits of each crafting piece that can still be activated (C47)."""

@@ -58,4 +58,4 @@ def size(area: Region) -> int:
 @cache
 def clearings(area: Region) -> tuple[int, ...]:
     """In rising order."""
-    return tuple(clearing for clearing in range(area.bit_length()) if has(area, clearing))
+    return tuple([clearing for clearing in range(area.bit_length()) if area >> clearing & 1])

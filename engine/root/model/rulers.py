@@ -15,13 +15,14 @@ def ruler_of(state: "State", clearing: int) -> Seat | None:
             return ruler
     bent = _bent_presence(state, clearing) if state.rules.shift_presence else None
     ruler, most = None, 0
-    for seat, player in state.players.items():
-        if not (count := bent.get(seat, 0) if bent else player.presence[clearing]):
+    for player in state.players.values():
+        count = bent.get(player.seat, 0) if bent else player.presence[clearing]
+        if not count:
             continue
         if count > most:
-            ruler, most = seat, count
+            ruler, most = player.seat, count
         elif count == most and not (ruler and wins_tie(state, ruler, clearing)):
-            ruler = seat if wins_tie(state, seat, clearing) else None
+            ruler = player.seat if wins_tie(state, player.seat, clearing) else None
     return ruler
 
 

@@ -53,14 +53,13 @@ def fronts(state: State, me: Player, against: Seat) -> Region:
 def attacks(state: State, me: Player, area: Region = ANYWHERE) -> list[Attack]:
     """Every battle that can be started in an area."""
     found: list[Attack] = []
-    armed, may_hire = area & me.fighters(), state.rules.fights_for
-    if not (armed or may_hire):
-        return found
-    for seat, enemy in state.players.items():
-        if may_hire:
-            armed = area & fronts(state, me, seat)
-        if enemy is not me and (met := armed & enemy.occupied()) and seat not in me.partners:
-            found += _attacks_on(seat, met)
+    if state.rules.fights_for:
+        for it in state.enemies(me):
+            found += _attacks_on(it.seat, area & fronts(state, me, it.seat) & it.occupied())
+    elif armed := area & me.fighters():
+        for it in state.players.values():
+            if it is not me and (met := armed & it.occupied()) and it.seat not in me.partners:
+                found += _attacks_on(it.seat, met)
     return found
 
 
@@ -208,28 +207,30 @@ class Roll(ChanceStep, frozen=True):
         battle.dice = assign_dice(outcome.faces, high_defends=high_defends)
         if state.is_watched:
             state.effects.append(Rolled(outcome.faces, battle.dice))
+        state.stack.append(DealHits(me.seat))
         if state.rules.after_roll:
-            state.then(OrderSides(me.seat), DealHits(me.seat))
-        else:
-            state.then(DealHits(me.seat))
+            state.stack.append(OrderSides(me.seat))
         for rule in state.rules.on_roll:
             state.then(*rule.on_roll(state, battle))
 
 
 def _after_roll(state: State, side: Player) -> dict[Action, Rule]:
     """What one side may still use, with the dice known."""
-    battle, rules = battle_of(state), state.rules.after_roll
-    return {move: rule for rule in rules if (move := rule.after_roll(state, battle, side))}
+    battle, found = battle_of(state), {}
+    for rule in state.rules.after_roll:
+        if move := rule.after_roll(state, battle, side):
+            found[move] = rule
+    return found
 
 
 class OrderSides(Question, frozen=True):
     """The attacker says who decides first. Each side is asked once (C36)."""
 
     def run(self, state: State, me: Player) -> Options:
-        return [First(seat) for seat in self._sides(state)]
+        return [*map(First, self._sides(state))]
 
     def answer(self, state: State, me: Player, move: First) -> None:
-        later = (UseEffects(seat) for seat in self._sides(state) if seat != move.seat)
+        later = [UseEffects(seat) for seat in self._sides(state) if seat != move.seat]
         state.then(UseEffects(move.seat), *later)
 
     def prompt(self, state: State, me: Player) -> str:

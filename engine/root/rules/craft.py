@@ -47,12 +47,10 @@ def crafts(state: State, me: Player) -> list[Craft]:
         return []
     crafters.sort()
     payable = affordable(tuple(crafters))
-    if payable.isdisjoint(me.hand):
-        return []
-    found = []
-    for card in sorted(payable.intersection(me.hand)):
-        if not hindrance(state, me, card):
-            found.append(Craft(card))
+    found: list[Craft] = []
+    for card in me.hand:
+        if card in payable and not hindrance(state, me, card) and (it := Craft(card)) not in found:
+            found.append(it)
     return found
 
 

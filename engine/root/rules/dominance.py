@@ -31,13 +31,12 @@ def _may_activate(state: State, me: Player) -> bool:
 
 
 def dominance_actions(state: State, me: Player) -> list[Action]:
-    hand = me.hand
     found: list[Action] = []
     for card in state.available:
         if can_pay(state, me, SUIT[card]):
             found.append(Claim(card))
-    if not DOMINANCE.isdisjoint(hand) and _may_activate(state, me):
-        found += [Dominate(card) for card in hand if card in DOMINANCE]
+    if me.score >= LEAST_SCORE and not DOMINANCE.isdisjoint(me.hand) and _may_activate(state, me):
+        found += [Dominate(card) for card in me.hand if card in DOMINANCE]
     return found
 
 

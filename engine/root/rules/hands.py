@@ -2,8 +2,6 @@
 
 from typing import Any, Final
 
-from msgspec.structs import replace
-
 from engine.chance import Chance
 from engine.effects import Secret
 from engine.game import Seat
@@ -38,7 +36,7 @@ HAND_LIMIT: Final = 5
 
 
 def show_hand(state: State, owner: Player, viewer: Player) -> None:
-    older = tuple(glimpse for glimpse in viewer.glimpses if glimpse[0] != owner.seat)
+    older = [glimpse for glimpse in viewer.glimpses if glimpse[0] != owner.seat]
     viewer.glimpses = (*older, (owner.seat, owner.hand))
     if state.is_watched:
         told = Looked(viewer.seat, owner.seat, owner.hand)
@@ -86,10 +84,11 @@ class Draw(DeckStep, frozen=True):
     count: int
 
     def run(self, state: State, me: Player) -> Options:
-        for rule in state.rules.before_drawing:
-            if not self.is_begun and (steps := rule.before_drawing(state, me, self)):
-                state.then(*steps)
-                return None
+        if state.rules.before_drawing and not self.is_begun:
+            for rule in state.rules.before_drawing:
+                if steps := rule.before_drawing(state, me, self):
+                    state.then(*steps)
+                    return None
         return BY_CHANCE if state.deck else None
 
     def roll(self, state: State, me: Player, chance: Chance) -> ChanceOutcome:
@@ -104,7 +103,7 @@ class Draw(DeckStep, frozen=True):
         state.deck.remove(outcome.card)
         state.draws += 1
         if state.next_cards:
-            state.next_cards = tuple(it for it in state.next_cards[1:] if it in state.deck)
+            state.next_cards = tuple(filter(state.deck.__contains__, state.next_cards[1:]))
         if state.deck_type.marked:
             uncover_top(state)
         self.deliver(state, me, outcome.card)
@@ -112,7 +111,7 @@ class Draw(DeckStep, frozen=True):
             state.stack.append(self.rest(self.count - 1))
 
     def rest(self, count: int) -> "Draw":
-        return replace(self, count=count, is_begun=True)
+        return type(self)(self.seat, count, is_begun=True)
 
     def deliver(self, state: State, me: Any, card: Card) -> None:
         if state.is_watched:
@@ -203,7 +202,8 @@ class DrawAndDiscard(Frame, frozen=True):
     """The step that ends most Evenings."""
 
     def run(self, state: State, me: Player) -> None:
-        state.then(*evening_draw(state, me, me.draws()), HandLimit(self.seat))
+        state.stack.append(HandLimit(self.seat))
+        state.stack.extend(evening_draw(state, me, me.draws())[::-1])
 
 
 class HandLimit(Question, frozen=True):
@@ -212,11 +212,11 @@ class HandLimit(Question, frozen=True):
     def run(self, state: State, me: Player) -> Options:
         if len(me.hand) <= HAND_LIMIT:
             return None
-        return [Discard(card) for card in dict.fromkeys(me.hand)]
+        return [*map(Discard, dict.fromkeys(me.hand))]
 
     def answer(self, state: State, me: Player, move: Discard) -> None:
         spend(state, me, move.card, DISCARDED)
-        state.then(self)
+        state.stack.append(self)
 
     def prompt(self, state: State, me: Player) -> str:
         return f"Discard down to {HAND_LIMIT} cards: {len(me.hand) - HAND_LIMIT} to go."

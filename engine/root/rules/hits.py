@@ -30,7 +30,10 @@ def helpers(state: State, battle: Battle) -> list[Player]:
 
 
 def defends_with_high_die(state: State, defender: Player) -> bool:
-    return any(rule.takes_high_die(defender) for rule in state.rules.takes_high_die)
+    for rule in state.rules.takes_high_die:  # noqa: SIM110 - a generator is slow here
+        if rule.takes_high_die(defender):
+            return True
+    return False
 
 
 def assign_dice(faces: tuple[int, int], *, high_defends: bool) -> tuple[int, int]:
@@ -47,7 +50,8 @@ def cap(state: State, battle: Battle, me: Player, foe: Player) -> int:
     for rule in state.rules.extra_strength:
         most += rule.extra_strength(state, battle, me)
     if state.rules.joins_defence and me.seat == battle.defender:
-        most += sum(it.warriors[battle.clearing] for it in helpers(state, battle))
+        for helper in helpers(state, battle):
+            most += helper.warriors[battle.clearing]
     return most
 
 
@@ -59,8 +63,8 @@ def extra_hits(state: State, battle: Battle, me: Player, foe: Player) -> tuple[s
             extras += (name,)
     if me.seat == battle.attacker and not foe.strength(battle.clearing):
         extras += () if state.rules.joins_defence and helpers(state, battle) else ("defenseless",)
-    if battle.extras:
-        extras += tuple(name for dealer, name in battle.extras if dealer == me.seat)
+    for dealer, name in battle.extras:
+        extras += (name,) if dealer == me.seat else ()
     return extras
 
 

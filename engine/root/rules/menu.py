@@ -81,10 +81,11 @@ class Menu(Question, frozen=True):
 
     def run(self, state: State, me: Player) -> Options:
         options = self.actions(state, me)
-        for rule in state.rules.offering.get((me.seat, state.phase), ()):
-            if not (rule.can_wait and options == [DONE] and self.puts_off(state, me, rule)):
-                options[-1:-1] = rule.free_actions(state, me)
-        if me.hand and state.phase == "daylight" and (more := dominance_actions(state, me)):
+        if offering := state.rules.offering.get((me.seat, state.phase)):
+            for rule in offering:
+                if not (rule.can_wait and options == [DONE] and self.puts_off(state, me, rule)):
+                    options[-1:-1] = rule.free_actions(state, me)
+        if state.phase == "daylight" and me.hand and (more := dominance_actions(state, me)):
             options[-1:-1] = more
         if not (state.rules.pleas and (pleas := pleas_of(state, me))):
             return options
@@ -220,8 +221,11 @@ def _offerer(state: State, me: Player, move: Action) -> Rule:
     for rule in state.rules.pleas:
         if move in rule.pleas(state, me):
             return rule
-    rules = state.rules.offering[me.seat, state.phase]
-    return next(rule for rule in rules if move in rule.free_actions(state, me))
+    *others, last = state.rules.offering[me.seat, state.phase]
+    for rule in others:
+        if move in rule.free_actions(state, me):
+            return rule
+    return last
 
 
 def shared_fault(state: State, me: Player, move: Action) -> str | None:

@@ -1,6 +1,6 @@
 """Moving warriors (C26, C27)."""
 
-from functools import cache
+from functools import cache, reduce
 
 from engine.root.model.actions import Move
 from engine.root.model.effects import MOVED, Pieces, Transfer
@@ -59,15 +59,19 @@ def routes(state: State, me: Player, area: Region = ANYWHERE) -> list[tuple[int,
     paths = ways_for(state, me)
     closed = closed_to(state, me) if rules.bars_entering else NOWHERE
     ruled = state.map.everywhere if rules.waives_rule and not needs_rule(state, me) else me.ruled
-    held, found = clearings(ruled), []
+    free = _free_paths(state, me) if rules.free_paths else None
+    held, enterable, found = clearings(ruled), ~closed, []
     for origin in origins:
         ends = paths[origin] if origin in held else paths[origin] & ruled
-        for rule in rules.free_paths:
-            if free := rule.free_paths(state, me):
-                ends |= free[origin]
-        if ends := ends & ~closed:
+        if ends := (ends | free[origin] if free else ends) & enterable:
             found.append((origin, ends))
     return found
+
+
+def _free_paths(state: State, me: Player) -> Links | None:
+    """The links that a player may use with no need of rule."""
+    each = [links for rule in state.rules.free_paths if (links := rule.free_paths(state, me))]
+    return reduce(combined, each) if each else None
 
 
 def has_a_move(state: State, me: Player) -> bool:
@@ -120,8 +124,8 @@ def _swims(state: State, me: Player, move: Move) -> bool:
     """Whether only one of `free_paths` allows a move, for want of rule (ML4)."""
     if me.ruled & (only(move.origin) | only(move.destination)) or not needs_rule(state, me):
         return False
-    links = (rule.free_paths(state, me) for rule in state.rules.free_paths)
-    return any(it and has(it[move.origin], move.destination) for it in links)
+    free = _free_paths(state, me)
+    return bool(free and has(free[move.origin], move.destination))
 
 
 def after_move(

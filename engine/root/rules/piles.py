@@ -13,7 +13,8 @@ def move_card(
     state: State, me: Player, card: Card, source: Where, target: Where, cause: Cause
 ) -> None:
     take(state, (card,), source)
-    announce(state, me, (card,), source, target, cause)
+    if state.is_watched:
+        announce(state, me, (card,), source, target, cause)
     put(state, (card,), target)
 
 

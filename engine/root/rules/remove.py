@@ -195,7 +195,7 @@ def set_off(state: State, triggers: Sequence[Trigger]) -> None:
         order = OrderOwners if state.battle else OrderTriggers
         state.then(order(state.current, tuple(triggers)))
     else:
-        state.then(*triggers)
+        state.stack.extend(triggers)
 
 
 class OrderOwners(Question, frozen=True):

@@ -19,7 +19,7 @@ def _open(state: State, me: Player, phase: str, steps: Steps, following: type[Fr
     state.phase, stack, seat = phase, state.stack, me.seat
     stack.append(following(seat))
     stack += steps[::-1]
-    if not (openers := state.rules.opening.get((seat, phase))):
+    if not (state.rules.opening and (openers := state.rules.opening.get((seat, phase)))):
         return
     if openers[1:] and _order_matters(state, me, openers):
         stack.append(OrderOpeners(seat, openers))

@@ -1,6 +1,7 @@
 """Their board: the sympathy track, the supporters and the officers."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Any, Final
 
 from engine.root.factions.alliance.moves import DISMISSED, PROMOTED, TURNED_AWAY
@@ -20,7 +21,7 @@ from engine.root.model.regions import NOWHERE, Region, region_of
 from engine.root.model.state import State
 from engine.root.model.suits import suits_in
 from engine.root.model.zones import Holds, Public, Seen, Where, Zone, supply_of, zone_of
-from engine.root.rules.piles import discard
+from engine.root.rules.piles import throw_away
 from engine.root.rules.place import open_to
 
 # The sympathy track (A2), read at the number of tokens already on the map.
@@ -78,7 +79,7 @@ class Alliance(Player):
     def has_base_for(self, state: State, clearing: int) -> bool:
         """Whether one of those matches a clearing, even one that has a base (A11, F40, LM21)."""
         if state.rules.suit_changes:
-            return any(state.has_suit(clearing, suit) for suit in self.spare_bases(state))
+            return any(map(partial(state.has_suit, clearing), self.spare_bases(state)))
         return not region_of(self.sites["base"]) & state.of_suit[state.suits[clearing]]
 
     def draws(self) -> int:
@@ -95,14 +96,14 @@ class Alliance(Player):
         return not self.sites["base"] and len(self.supporters) >= BASELESS_SUPPORTERS
 
     def gain_supporter(self, state: State, card: Card) -> None:
-        has_room = not self.is_full
-        self.supporters = including(self.supporters, card)
-        if not has_room:
-            discard(state, self, (card,), self.stack, TURNED_AWAY)
+        if self.is_full:
+            throw_away(state, self, (card,), self.stack, TURNED_AWAY)
+        else:
+            self.supporters = including(self.supporters, card)
 
     def support(self, state: State) -> dict[SuitSet, int]:
         """How many supporters could pay in each kind of clearing. They may mix its suits (F41)."""
-        suits = [SUIT[card] for card in self.supporters]
+        suits = [*map(SUIT.__getitem__, self.supporters)]
         birds = suits.count(BIRD)
         if state.rules.suit_changes:
             return {it: sum(map(suits.count, suits_in(it))) + birds for it in {*state.suits}}

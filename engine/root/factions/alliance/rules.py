@@ -8,7 +8,7 @@ from engine.root.factions.alliance.outrage import DrawSupporters, LoseBase, Outr
 from engine.root.factions.alliance.turn import Birdsong, Daylight, Operations
 from engine.root.model.battle import Loss
 from engine.root.model.frames import Steps, Trigger
-from engine.root.model.player import WARRIOR, Player
+from engine.root.model.player import Player
 from engine.root.model.state import State
 from engine.root.rules.army import Army
 from engine.root.rules.hands import DrawAndDiscard
@@ -49,12 +49,13 @@ class AllianceRules(Army, frozen=True):
         return ()
 
     def triggers(self, state: State, losses: Sequence[Loss]) -> Sequence[Trigger]:
-        own = [loss for loss in losses if loss.owner == self.seat and loss.piece != WARRIOR]
-        if not own:
-            return ()
-        bases = [LoseBase(self.seat, loss.clearing) for loss in own if loss.piece == "base"]
-        tokens = (loss for loss in own if loss.piece == "sympathy")
-        return [*bases, *(Outrage(self.seat, loss.clearing, loss.remover) for loss in tokens)]
+        bases, tokens = [], []
+        for loss in losses:
+            if loss.owner == self.seat and loss.piece == "base":
+                bases.append(LoseBase(self.seat, loss.clearing))
+            elif loss.owner == self.seat and loss.piece == "sympathy":
+                tokens.append(Outrage(self.seat, loss.clearing, loss.remover))
+        return [*bases, *tokens]
 
 
 FACTION = AllianceRules

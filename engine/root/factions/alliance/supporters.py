@@ -15,7 +15,7 @@ class PaySupporters(Question, frozen=True):
 
     def run(self, state: State, me: Alliance) -> Options:
         if len(me.supporters) > self.count:
-            return [Spend(card) for card in matching(me.supporters, self.suit)]
+            return [*map(Spend, matching(me.supporters, self.suit))]
         discard(state, me, me.supporters, me.stack, SPENT)
         return None
 
@@ -25,7 +25,7 @@ class PaySupporters(Question, frozen=True):
     def answer(self, state: State, me: Alliance, move: Spend) -> None:
         discard(state, me, (move.card,), me.stack, SPENT)
         if self.count > 1:
-            state.then(PaySupporters(self.seat, self.suit, self.count - 1))
+            state.stack.append(PaySupporters(self.seat, self.suit, self.count - 1))
 
     def prompt(self, state: State, me: Alliance) -> str:
         return f"Spend which {self.suit} supporter? {self.count} to pay."

@@ -140,10 +140,11 @@ class Daylight(Menu, frozen=True):
             return [DONE]
         cards = dict.fromkeys(me.hand)
         found: list[Action] = [*crafts(state, me), *map(Mobilize, cards)]
-        if me.supply and me.sites["base"]:
-            bases = region_of(me.sites["base"])
+        if me.supply and (bases := region_of(me.sites["base"])):
             spare = disguisable(state, me) if state.rules.disguises else ()
-            found += [Train(it) for it in cards if bases & state.of_suit[SUIT[it]] or it in spare]
+            for card in cards:
+                if bases & state.of_suit[SUIT[card]] or card in spare:
+                    found.append(Train(card))
         found.append(DONE)
         return found
 

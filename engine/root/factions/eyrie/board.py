@@ -69,7 +69,8 @@ class Eyrie(Player):
     def suits_in(self, column: str) -> tuple[Suit, ...]:
         """What a column demands, its vizier first."""
         vizier = (BIRD,) if self.leader and column in LEADERS[self.leader] else ()
-        return vizier + tuple([SUIT[card] for card in self.decree[COLUMNS.index(column)]])
+        cards = self.decree[COLUMNS.index(column)]
+        return vizier + tuple([SUIT[card] for card in cards]) if cards else vizier
 
     def birds(self) -> int:
         viziers = len(LEADERS[self.leader]) if self.leader else 0
@@ -98,6 +99,6 @@ class Eyrie(Player):
             return attacks(state, self, area)
         if self.column == "recruit":
             roosts = area & self.holdings & open_to(state, self)
-            return [Recruit(clearing) for clearing in clearings(roosts) if self.supply]
+            return [*map(Recruit, clearings(roosts))] if self.supply else ()
         room = area & self.ruled & self.roost_sites(state)
-        return [Build("roost", clearing) for clearing in clearings(room) if self.left("roost")]
+        return [Build("roost", it) for it in clearings(room)] if self.left("roost") else ()

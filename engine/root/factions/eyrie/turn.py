@@ -1,6 +1,6 @@
 """The steps of their setup and their turn."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Final, TypeAlias
 
 from engine.root.factions.eyrie.board import COLUMNS, LEADERS, NO_DECREE, POINTS, Eyrie
@@ -16,7 +16,7 @@ from engine.root.factions.eyrie.moves import (
     Turmoil,
 )
 from engine.root.model.actions import DONE, Action, Attack, Build, Craft, Move, Place, Recruit
-from engine.root.model.cards import BIRD, SUIT, Card, without
+from engine.root.model.cards import BIRD, SUIT, Card, Suit, SuitSet, without
 from engine.root.model.effects import DISCARDED, CardPile
 from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.player import Player
@@ -228,6 +228,11 @@ def _clearing_of(order: Order) -> int:
     return order.origin if isinstance(order, Move) else order.clearing
 
 
+@lru_cache(256)
+def _ways_to_resolve(suits: SuitSet, unresolved: tuple[Suit, ...]) -> tuple[Resolve, ...]:
+    return tuple(Resolve(suit) for suit in (*suits_in(suits), BIRD) if suit in unresolved)
+
+
 class Daylight(Menu, frozen=True):
     """Craft, then carry out the Decree or fall into turmoil (E11 to E13).
 
@@ -313,8 +318,7 @@ class CarryOut(Question, frozen=True):
     order: Order
 
     def run(self, state: State, me: Eyrie) -> Options:
-        suits = *suits_in(state.suits[_clearing_of(self.order)]), BIRD
-        return [Resolve(suit) for suit in suits if suit in me.unresolved]
+        return _ways_to_resolve(state.suits[_clearing_of(self.order)], me.unresolved)
 
     def answer(self, state: State, me: Eyrie, move: Resolve) -> None:
         me.unresolved = without(me.unresolved, move.suit)
@@ -322,10 +326,10 @@ class CarryOut(Question, frozen=True):
             assert me.column
             me.open_column(COLUMNS.index(me.column) + 1)
         match order := self.order:
-            case Recruit():
-                state.place_warriors(me, order.clearing, me.warriors_a_recruit)
             case Move():
                 make_move(state, me, order)
+            case Recruit():
+                state.place_warriors(me, order.clearing, me.warriors_a_recruit)
             case Attack():
                 start_battle(state, me, order)
             case Build():

@@ -53,7 +53,7 @@ class Marquise(Player):
 
     def wood_in(self, area: Region) -> list[int]:
         """The clearing of each token."""
-        return [site for site in self.sites["wood"] if has(area, site)]
+        return [site for site in self.sites["wood"] if area >> site & 1]
 
     def wood_within_reach(self, state: State, clearing: int) -> list[int]:
         """That which could pay for a building here."""

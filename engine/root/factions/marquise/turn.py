@@ -1,6 +1,6 @@
 """The steps of her setup and her turn."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -109,7 +109,7 @@ class Supply(Question, frozen=True):
     def run(self, state: State, me: Marquise) -> Options:
         left = me.supply if self.piece == WARRIOR else me.left(self.piece)
         if left < len(self.sites):
-            return [Place(self.piece, site) for site in dict.fromkeys(self.sites) if left]
+            return [*map(partial(Place, self.piece), dict.fromkeys(self.sites))] if left else None
         if self.sites:
             state.place(me, self.piece, self.sites)
         return None
@@ -257,7 +257,7 @@ def _builds(state: State, me: Marquise, area: Region) -> list[Build]:
 
 @lru_cache(512)
 def _builds_in(area: Region, building: str) -> tuple[Build, ...]:
-    return tuple(Build(building, clearing) for clearing in clearings(area))
+    return tuple([Build(building, clearing) for clearing in clearings(area)])
 
 
 def _build_fault(state: State, me: Marquise, move: Build) -> str:

@@ -37,5 +37,8 @@ class Character(Rule, frozen=True):
 
 def company(state: State, me: Vagabond) -> list[Player]:
     """The others who have a piece in his clearing."""
-    here = only(me.clearing)
-    return [it for it in state.players.values() if it is not me and it.occupied() & here]
+    here, found = only(me.clearing), []
+    for player in state.players.values():
+        if player is not me and player.occupied() & here:
+            found.append(player)
+    return found

@@ -1,6 +1,7 @@
 """His Daylight: every action is paid for with items (V15 to V22)."""
 
-from functools import cache
+from functools import cache, partial
+from itertools import repeat
 from typing import Any, Final
 
 from engine.game import Seat
@@ -75,7 +76,7 @@ class Daylight(Menu, frozen=True):
     def actions(self, state: State, me: Vagabond) -> list[Action]:
         found = [] if READY.isdisjoint(me.pack) else _paid_with(state, me, me.pack)
         if me.character == JAILOR:
-            found += [Coerce(it) for it in me.stand_ins(state) if _could_use(state, me, it)]
+            found += map(Coerce, filter(partial(_could_use, state, me), me.stand_ins(state)))
         found.append(DONE)
         return found
 
@@ -222,7 +223,7 @@ def _paid_with(state: State, me: Vagabond, pack: tuple[str, ...]) -> list[Action
 
 
 def walks(state: State, me: Vagabond, spare_boots: int) -> tuple[Walk, ...]:
-    if has(trapped_in(state, me), me.clearing):
+    if state.rules.bars_leaving and has(trapped_in(state, me), me.clearing):
         return ()
     barred = closed_to(state, me) | (NOWHERE if spare_boots else me.hostile_ground(state))
     return _walks_to(me.next_door(state) & ~barred)
@@ -258,7 +259,8 @@ def _in_clearing(state: State, me: Vagabond, pack: tuple[str, ...]) -> list[Acti
     found += character_of(me).actions_here(state, me)
     if others and me.hand:
         cards = matching(me.hand, state.suits[me.clearing])
-        found += [Aid(other.seat, card) for other in others for card in cards]
+        for other in others if cards else ():
+            found += map(Aid, repeat(other.seat), cards)
     for quest in quests_here(state, me):
         if can_pay_for(me, quest):
             found.append(Quest(quest.id))

@@ -42,19 +42,20 @@ class ChangeTiles(Question, frozen=True):
 
     def run(self, state: State, me: Vagabond) -> Options:
         becomes = self.becomes
-        tiles = [tile for tile in me.pack if tile in becomes]
+        tiles = [*filter(becomes.__contains__, me.pack)]
         if len(tiles) > self.count:
-            return [self.move_for(tile) for tile in dict.fromkeys(tiles)]
+            return [*map(self.move_for, dict.fromkeys(tiles))]
         if tiles:
-            me.pack = tuple(sorted([becomes.get(tile, tile) for tile in me.pack]))
+            me.pack = tuple(sorted(map(becomes.get, me.pack, me.pack)))  # the rest stay as they are
             if state.is_watched:
                 state.effects.append(Handled(me.seat, self.change, tuple(tiles)))
         return None
 
     def answer(self, state: State, me: Vagabond, move: OnTile) -> None:
-        becomes = self.becomes
-        tile = next(it for it in me.pack if it in becomes and self.move_for(it) == move)
-        me.change(tile, becomes)
+        for tile in me.pack:
+            if tile in self.becomes and self.move_for(tile) == move:
+                break
+        me.change(tile, self.becomes)
         if state.is_watched:
             state.effects.append(Handled(me.seat, self.change, (tile,)))
         if self.count > 1:

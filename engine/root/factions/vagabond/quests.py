@@ -1,5 +1,6 @@
 """Quests (V19). Two Vagabonds share one deck and one row of them (VX15)."""
 
+from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct, convert
@@ -9,7 +10,7 @@ from engine.effects import Announced
 from engine.root.factions.vagabond.board import Vagabond, vagabonds
 from engine.root.factions.vagabond.moves import Posted, Reward
 from engine.root.model.actions import ChanceOutcome
-from engine.root.model.cards import Item, Suit, read_data, without
+from engine.root.model.cards import Item, Suit, SuitSet, read_data, without
 from engine.root.model.effects import Deed, Weight
 from engine.root.model.frames import BY_CHANCE, ChanceStep, Frame, Options, Question
 from engine.root.model.state import State
@@ -60,9 +61,13 @@ def quest_deck(state: State) -> list[str]:
     return [quest for quest in QUESTS if quest not in gone]
 
 
-def quests_here(state: State, me: Vagabond) -> list[QuestCard]:
-    suits = suits_in(state.suits[me.clearing])
-    return [quest for name in state.quests if (quest := QUESTS[name]).suit in suits]
+def quests_here(state: State, me: Vagabond) -> tuple[QuestCard, ...]:
+    return _quests_for(state.quests, state.suits[me.clearing])
+
+
+@lru_cache(64)
+def _quests_for(quests: tuple[str, ...], suits: SuitSet) -> tuple[QuestCard, ...]:
+    return tuple(QUESTS[name] for name in quests if QUESTS[name].suit in suits_in(suits))
 
 
 def can_pay_for(me: Vagabond, quest: QuestCard) -> bool:
