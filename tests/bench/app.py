@@ -134,16 +134,20 @@ def saved_bytes(home):
 
 
 def screens():
-    """Each is opened for the first time in its process, with any imports that it needs."""
+    """Each is opened for the first time in its process, with any imports that it needs.
+
+    A shared machine swings between a fast and a slow pace. Two medians may each fall in a different
+    one, so these are means.
+    """
     for name, (game, before, key, budget) in SCREENS.items():
         costs, bare = [], []
-        for _ in range(5):
+        for _ in range(STARTS):
             with opened(board(game) if game else WEALD) as (terminal, _):
                 for earlier in before.split():
                     terminal.press(earlier)
                 costs.append(cost_of(terminal, key, linger=0.5).seconds)
             bare.append(bare_seconds(1))
-        yield in_b(f"Open {name}", median(costs), budget, median(bare))
+        yield in_b(f"Open {name}", mean(costs), budget, mean(bare))
     with opened(WEALD) as (terminal, _):
         costs = [cost_of(terminal, "down") for _ in range(30)]
     yield from figures("List key, the menu", costs, 1 / 25, 1500)
