@@ -40,11 +40,11 @@ def base_game(seed, _seat):
     return Options(map=("autumn", "winter")[seed % 2])
 
 
-def any_game(seed, seat):
+def any_game(seed, seat, kinds=KINDS):
     """Four factions that may be played together, with the advanced setup on any map and deck."""
     random = Random(seed)
     while True:
-        seats = {seat, *random.sample(KINDS, 3)}
+        seats = {seat, *random.sample(kinds, 3)}
         mix = tuple(it for it in FACTIONS if it in seats)
         options = Options(mix, advanced=True, **surroundings(random))
         if len(mix) == 4 and not setup_fault(options):
