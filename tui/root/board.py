@@ -174,6 +174,9 @@ class RootBoard(Board[View, RootPicker]):
             return self._annex.region
         return (self._map.clearings[place] if isinstance(place, int) else self._map).region
 
+    def spare_last_row(self, is_covered: bool) -> None:
+        self._hand.spare_last_row(is_covered)
+
     def reference_pages(self) -> dict[str, type[ReferencePage]]:
         from tui.root import pages  # wanted only on request
 

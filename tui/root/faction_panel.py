@@ -123,13 +123,18 @@ def score_rows(known: State, width: int, *, as_track: bool) -> list[Content]:
         return [_track(known, player, width) for player in players]
     entries = [
         [
-            line(_turn_mark(known, it.seat), name(it.seat), gap, styles.standing(it))
+            line(_turn_mark(known, it.seat), name(it.seat), _spaced(styles.standing(it), gap))
             for it in players
         ]
         for name, gap in ((styles.name, " "), (styles.initial, " "), (styles.initial, ""))
     ]
     forms = (joined("  ", entries[0]), joined("  ", entries[1]), joined(" ", entries[2]))
     return hanging(first_fit(width, *forms), width)
+
+
+def _spaced(standing: str, gap: str) -> str:
+    """A number may touch its faction's letter, but a word may not."""
+    return (gap if standing.isdigit() else " ") + standing
 
 
 def _track(known: State, player: Player, width: int) -> Content:

@@ -12,6 +12,7 @@ from tui.widgets.picture import HEAVY, THIN, Picture, PictureWidget
 from tui.widgets.text import first_fit, line
 
 _WIDEST = 34
+_SHORTEST = 2
 _USUAL_HAND = 5
 
 
@@ -20,6 +21,7 @@ class Hand(PictureWidget):
         super().__init__()
         self._holder: Player | None = None
         self._pointed: Card | None = None
+        self._covered_rows = 0
 
     def show(self, holder: Player | None, pointed: Card | None) -> None:
         """With no holder, as for a watcher or behind the curtain, it is empty."""
@@ -27,10 +29,17 @@ class Hand(PictureWidget):
             self._holder, self._pointed = holder, pointed
             self.redraw()
 
+    def spare_last_row(self, is_covered: bool) -> None:
+        """The cards grow shorter, so that their costs still show."""
+        if is_covered != self._covered_rows:
+            self._covered_rows = int(is_covered)
+            self.redraw()
+
     def _laid_out(self) -> list[tuple[Card, Region]]:
         cards = sorted(self._holder.hand, key=styles.suit_order) if self._holder else []
         width = min(_WIDEST, self.size.width // max(_USUAL_HAND, len(cards)))
-        return [(it, Region(n * width, 0, width, self.size.height)) for n, it in enumerate(cards)]
+        height = max(_SHORTEST, self.size.height - self._covered_rows)
+        return [(it, Region(n * width, 0, width, height)) for n, it in enumerate(cards)]
 
     def on_click(self, click: events.Click) -> None:
         for card, region in self._laid_out():

@@ -97,6 +97,7 @@ class BoardScreen(Page[None], Steady):
 
     def on_mount(self) -> None:
         self.set_focus(self.board, scroll_visible=False)
+        self.watch(self._prompt, "covers_board", self.board.spare_last_row)
         self.show_words()
         self.import_ahead("reference")
 

@@ -147,6 +147,9 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         """How well a finished game went, for the end screen."""
         raise NotImplementedError
 
+    def spare_last_row(self, is_covered: bool) -> None:
+        """A long prompt lies over it, so move anything that must stay in sight."""
+
     def cursor_region(self) -> Region:
         """What must be in view in a window that has to scroll, in the screen's cells."""
         return self.region

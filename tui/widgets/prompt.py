@@ -5,6 +5,7 @@ from itertools import zip_longest
 from rich.segment import Segment
 from textual.content import Content
 from textual.geometry import Region
+from textual.reactive import var
 from textual.strip import Strip
 
 from tui.widgets.text import BLANK
@@ -15,6 +16,8 @@ _MOST_ROWS = 3
 
 class Prompt(Steady):
     """It takes a third row, over the board's last, rather than cut a sentence."""
+
+    covers_board = var(False, init=False)
 
     def __init__(self) -> None:
         super().__init__()
@@ -30,6 +33,7 @@ class Prompt(Steady):
         before, self._rows = self._rows, [*asked[: _MOST_ROWS - len(told)], *told]
         if len(before) != len(self._rows):
             self.styles.height = len(self._rows)
+            self.covers_board = len(self._rows) == _MOST_ROWS
         for y, (old, new) in enumerate(zip_longest(before, self._rows, fillvalue=BLANK)):
             if not old.is_same(new):
                 self.refresh(Region(0, y, width, 1))

@@ -1,6 +1,7 @@
 """The hand is drawn as whole cards."""
 
 import pytest
+from textual.content import Content
 from textual.geometry import Region
 
 from engine.root.model.cards import CARDS
@@ -9,6 +10,7 @@ from tests.tui.root.keyboard import SKIRMISH, against_bots, in_position
 from tui.root import styles, texts
 from tui.root.hand import draw_card
 from tui.widgets.picture import Picture
+from tui.widgets.prompt import Prompt
 
 
 @pytest.mark.parametrize("card", CARDS)
@@ -50,3 +52,14 @@ async def test_the_card_under_the_cursor_is_lit_and_a_click_picks_it():
         assert "┏mouse Sword" in await player.click("╭mouse Sword")
         await player.click("┏mouse Sword")
         assert player.moves == ["mobilize sword"]
+
+
+async def test_a_prompt_of_three_rows_leaves_the_costs_in_sight():
+    async with in_position(SKIRMISH, against_bots("marquise")) as player:
+        prompt = player.app.screen.query_one(Prompt)
+        prompt.ask(Content("A question?"), Content("A long preview. " * 8))
+        await player.look()
+        assert player.screen.splitlines()[-4].startswith("A question?")
+        assert "╰cost fox─" in player.screen
+        assert "│hammer +2" not in player.screen
+        assert "│hammer +2" in await player.press("down")
