@@ -301,9 +301,7 @@ def play(plan, features, weights):
     for start in range(0, len(unjudged), LESSON):
         _decide(networks[LEARNER], vocabulary, unjudged[start : start + LESSON], random)
     lessons = [_lesson(it, vocabulary) for it in _dealt(ended, random)]
-    return Harvest(
-        lessons, set(vocabulary.unknown), [it for game in ended for it in _results(game)]
-    )
+    return Harvest(lessons, vocabulary.unknown, [it for game in ended for it in _results(game)])
 
 
 def _dealt(games, random, run=8):

@@ -1,5 +1,6 @@
 """Many observations as arrays, with each different bag of features listed once."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -19,23 +20,40 @@ BLANK: Final = 0
 """The row of the network's table that every bag has, so that none is empty."""
 
 
+class _Rows(dict[str, int]):
+    """The row of each feature that has been met, or `BLANK` if it has none.
+
+    A game meets few of them. The rest wait as sorted hashes, in a tenth of the memory.
+    """
+
+    def __init__(self, features: Iterable[str]) -> None:
+        hashes = np.fromiter(map(hash, features), np.int64)
+        self._order = hashes.argsort()
+        self._hashes = hashes[self._order]
+
+    def __missing__(self, feature: str) -> int:
+        place = bisect_left(self._hashes, hash(feature))
+        is_known = hash(feature) in self._hashes[place : place + 1]
+        self[feature] = BLANK + 1 + int(self._order[place]) if is_known else BLANK
+        return self[feature]
+
+
 class Vocabulary:
     """The features that the network has a row for. It ignores any other, and notes it."""
 
     def __init__(self, features: Iterable[str]) -> None:
-        # By hash, since the words themselves would take a megabyte more.
-        self._rows = {hash(feature): row for row, feature in enumerate(features, BLANK + 1)}
-        self.unknown: set[str] = set()
+        self._rows = _Rows(features)
         self.rows_of = lru_cache(4 * CACHED)(self._rows_of)
 
     def __contains__(self, feature: str) -> bool:
-        return hash(feature) in self._rows
+        return self._rows[feature] != BLANK
+
+    @property
+    def unknown(self) -> set[str]:
+        return {feature for feature in self._rows if feature not in self}
 
     def _rows_of(self, bag: Bag) -> bytes:
-        features = bag.split()
-        rows = [*filter(None, map(self._rows.get, map(hash, features)))]
-        if len(rows) < len(features):
-            self.unknown.update(it for it in features if it not in self)
+        rows = filter(None, map(self._rows.__getitem__, bag.split()))
         return np.array([BLANK, *rows], np.int32).tobytes()
 
 
