@@ -23,7 +23,7 @@ UNIT: Final = 2**10
 """What stands for 1 in the table, the biases and all that flows through the network."""
 WEIGHT_UNIT: Final = 2**12
 CAUTION: Final = 0.82
-"""The network is too sure of who will win. This share of its log odds fitted 300 games best."""
+"""The network is too sure of who will win. This share of its log odds fits its results."""
 
 
 class Judgement(NamedTuple):
