@@ -199,12 +199,20 @@ def test_an_older_save_opens_with_its_slip_as_the_main_line_and_the_next_move_me
     assert typed(table, "dusk").line == 0
 
 
+def quiet_moves(table):
+    """Those that lead to no roll, draw or rival's decision, past which there is no correcting."""
+    for move in table.legal(table.to_act):
+        table.game.apply(after := table.game.copy(table.history.state), move)
+        if table.game.actor(after) == table.to_act:
+            yield move
+
+
 def test_corrections_late_in_a_long_game_cost_the_save_no_replay_work():
     table, random = new_table("root"), Random(3)
-    while table.history.cursor.depth < 150 or len(table.legal(table.to_act)) < 3:
+    while table.history.cursor.depth < 150 or len([*quiet_moves(table)]) < 2:
         table.play_own(table.to_act, random.choice(table.legal(table.to_act)))
     start, left, entries = table.history.cursor, table.effort.left, len(table.log)
-    for move in table.legal(table.to_act)[:2] * 20:
+    for move in [*quiet_moves(table)][:2] * 20:
         table.restore(Jumped(start.number))
         table.play_own(table.to_act, move)
         assert table.history.cursor.line == 0
