@@ -346,7 +346,7 @@ class State(Struct):
             for clearing in clearings:
                 self.shift_warriors(owner, clearing, 1)
         else:
-            owner.sites[piece] = tuple(sorted(owner.sites[piece] + clearings))
+            owner.sites[piece] = including(owner.sites[piece], *clearings)
             owner.holdings |= region_of(clearings)
             if owner.stocks[piece].is_building:
                 for clearing in clearings:

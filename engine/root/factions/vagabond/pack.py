@@ -52,10 +52,9 @@ class ChangeTiles(Question, frozen=True):
         return None
 
     def answer(self, state: State, me: Vagabond, move: OnTile) -> None:
-        for tile in me.pack:
-            if tile in self.becomes and self.move_for(tile) == move:
-                break
-        me.change(tile, self.becomes)
+        becomes = self.becomes
+        tile = next(it for it in me.pack if it in becomes and self.move_for(it) == move)
+        me.change(tile, becomes)
         if state.is_watched:
             state.effects.append(Handled(me.seat, self.change, (tile,)))
         if self.count > 1:
