@@ -221,11 +221,10 @@ def _offerer(state: State, me: Player, move: Action) -> Rule:
     for rule in state.rules.pleas:
         if move in rule.pleas(state, me):
             return rule
-    *others, last = state.rules.offering[me.seat, state.phase]
-    for rule in others:
+    for rule in state.rules.offering[me.seat, state.phase]:
         if move in rule.free_actions(state, me):
             return rule
-    return last
+    raise LookupError(f"No rule offers {move}")
 
 
 def shared_fault(state: State, me: Player, move: Action) -> str | None:
