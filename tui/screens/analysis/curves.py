@@ -57,7 +57,7 @@ class Chart:
 
     def _draw_axis(self, picture: Picture, left: int, y: int) -> None:
         width, turns = picture.width - left, len(self.curves[0].points)
-        picture.put(left, y, ("─" * width, "$faint"))
+        picture.put(left, y, " ", ("─" * (width - 1), "$faint"))  # clear of the key beside it
         for turn, mark in [*self.marks.items(), (self.cursor, ("▲", "bold $gold"))] * bool(turns):
             picture.put(left + (2 * turn + 1) * width // (2 * turns), y, mark)
 
