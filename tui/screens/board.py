@@ -101,6 +101,11 @@ class BoardScreen(Page[None], Steady):
         self.show_words()
         self.import_ahead("reference")
 
+    def _import(self, screens: Iterable[str]) -> None:
+        if self.is_active:
+            self.board.reference_pages()
+        super()._import(screens)
+
     def on_resize(self) -> None:
         self.show_heading()
         self.call_after_refresh(self._follow_cursor)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import Label, Tab, Tabs
+from textual.widgets import Static, Tab, Tabs
 
 from tui.screens.base import Page
 from tui.widgets.bindings import arrow, go_back
@@ -16,9 +16,9 @@ class TabRow(Tabs, can_focus=False):
     """The focus stays on what is beneath it. A mark shows each side that has more tabs."""
 
     def compose(self) -> ComposeResult:
-        yield Label(id="before")
+        yield Static(id="before")
         yield from super().compose()
-        yield Label(id="after")
+        yield Static(id="after")
 
     def on_mount(self) -> None:
         for attribute in ("scroll_x", "virtual_size"):
@@ -29,10 +29,10 @@ class TabRow(Tabs, can_focus=False):
 
     def _mark_sides(self) -> None:
         row = self.query_one("#tabs-scroll")
-        self.query_one("#before", Label).update("◂" * (row.scroll_x > 0), layout=False)
-        self.query_one("#after", Label).update(
-            "▸" * (row.scroll_x < row.max_scroll_x), layout=False
-        )
+        marks = "◂" * (row.scroll_x > 0), "▸" * (row.scroll_x < row.max_scroll_x)
+        for side, mark in zip(self.query_children(Static), marks, strict=True):
+            if side.content != mark:
+                side.update(mark, layout=False)
 
 
 class TabbedScreen(Page[None]):

@@ -1,6 +1,7 @@
 """A base for the widgets that draw cell by cell through the Line API: cards, trees and the map."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -34,7 +35,7 @@ class Picture:
         if not 0 <= y < self.height:
             return x
         for part in parts:
-            cells = _cells_of(part)
+            cells = _cells_of(part) if isinstance(part, Content) else _cells_in_one_style(part)
             start, stop = max(x, 0), min(x + len(cells), self.width)
             if start < stop:
                 self.rows[y][start:stop] = cells[start - x : stop - x]
@@ -73,15 +74,18 @@ class Picture:
                     self.dot(x + across, y + down, styles[key])
 
 
-def _cells_of(part: Part) -> list[tuple[str, str]]:
-    if isinstance(part, Content):
-        text, styles = part.plain, [""] * len(part.plain)
-        for start, end, style in part.spans:
-            styles[start:end] = [f"{it} {style}".lstrip() for it in styles[start:end]]
-        cells = list(zip(text, styles, strict=True))
-    else:
-        text, style = (part, "") if isinstance(part, str) else part
-        cells = [(character, style) for character in text]
+def _cells_of(content: Content) -> list[tuple[str, str]]:
+    text, styles = content.plain, [""] * len(content.plain)
+    for start, end, style in content.spans:
+        styles[start:end] = [f"{it} {style}".lstrip() for it in styles[start:end]]
+    cells = list(zip(text, styles, strict=True))
+    return cells if text.isascii() else _by_width(cells)
+
+
+@lru_cache(256)  # a map is drawn from a few glyphs, each put hundreds of times
+def _cells_in_one_style(part: str | tuple[str, str]) -> list[tuple[str, str]]:
+    text, style = (part, "") if isinstance(part, str) else part
+    cells = [(character, style) for character in text]
     return cells if text.isascii() else _by_width(cells)
 
 
@@ -143,20 +147,19 @@ class PictureWidget(Steady):
 
     def draw_lines(self, crop: Region) -> list[Strip]:
         """It has no border, padding or tint, so Textual's costly layer for those is skipped."""
-        picture, filters, strips = self._drawn(), self.get_line_filters(), []
+        picture, strips = self._drawn(), []
         for y in crop.line_range:
             if (strip := self._strips.get(y)) is None:
                 strip = self._strips[y] = self._strip(picture, y)
-            for line_filter in filters:
-                strip = strip.apply_filter(line_filter, TRANSPARENT)
             strips.append(strip.crop(crop.x, crop.right))
         return strips
 
     def _strip(self, picture: Picture, y: int) -> Strip:
         runs = groupby(picture.rows[y] if y < picture.height else (), itemgetter(1))
-        return Strip(
-            [Segment("".join(map(itemgetter(0), run)), self._style(name)) for name, run in runs]
-        )
+        row = [Segment("".join(map(itemgetter(0), run)), self._style(name)) for name, run in runs]
+        for line_filter in self.get_line_filters():
+            row = line_filter.apply(row, TRANSPARENT)
+        return Strip(row)
 
     def _drawn(self) -> Picture:
         if self._picture is None or (self._picture.width, self._picture.height) != self.outer_size:
