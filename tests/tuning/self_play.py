@@ -16,6 +16,7 @@ from engine.game import CHANCE
 from engine.root.bots.batch import Batch, Vocabulary, batch_of
 from engine.root.bots.encoder import Observation, from_the_left, observe
 from engine.root.bots.merit import merit
+from engine.root.bots.planner import CONCEIVABLE
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, KINDS
 from engine.root.game import Options, Root, setup_fault
@@ -90,8 +91,15 @@ class Moment:
     choice: int = -1
     log_chance: float = 0.0
     prospect: float = 0.0
+    is_detour: bool = False
+    """Whether the move was picked only to see where it leads, as the planner would try it."""
     advantage: float = 0.0
     winners: list = field(default_factory=list)
+
+    @property
+    def misjudgement(self):
+        """Of its prospect. A detour says nothing of what the seat's own move would have gained."""
+        return 0.0 if self.is_detour else self.advantage
 
 
 def _takings(players):
@@ -204,8 +212,8 @@ class Game:
                 discount = moment.discount
                 surprise = discount * (later - moment.merit + prospect) - moment.prospect
                 surprise -= moment.toll
-                moment.advantage = advantage = surprise + discount * TRACE * advantage
-                later, prospect = moment.merit, moment.prospect
+                moment.advantage = surprise + discount * TRACE * advantage
+                later, prospect, advantage = moment.merit, moment.prospect, moment.misjudgement
                 moment.winners = [place for place, it in enumerate(moment.order) if it in winners]
 
 
@@ -220,6 +228,8 @@ class Plan(NamedTuple):
     """The share against the first release's hand-written `normal` bots."""
     base: float
     """The share of the others that are the plain base game."""
+    detours: float
+    """The share of the learner's decisions."""
     favoured: tuple
     novices: tuple
 
@@ -255,7 +265,7 @@ _vocabulary = lru_cache(1)(Vocabulary)
 
 
 @torch.inference_mode()
-def _decide(network, vocabulary, moments, random):
+def _decide(network, vocabulary, moments, random, detours=0.0):
     """Judge each moment, and draw a move for each that awaits one."""
     batch = as_tensors(batch_of([it.observation for it in moments], vocabulary))
     output = network(batch)
@@ -267,8 +277,17 @@ def _decide(network, vocabulary, moments, random):
         if end > start:
             own = raced[start:end]
             moment.choice = own.index(max(own))
+            if random.random() < detours and (rare := _seldom_tried(log_chances[start:end])):
+                moment.choice, moment.is_detour = rare[random.integers(len(rare))], True
             moment.log_chance = float(log_chances[start + moment.choice])
         start = end
+
+
+def _seldom_tried(log_chances):
+    """The places of the moves that the planner would consider, but for the favourite."""
+    ratings = log_chances - log_chances.max()
+    best = (-ratings).argsort()[1 : CONCEIVABLE.moves].tolist()
+    return [it for it in best if ratings[it] > CONCEIVABLE.lowest_rating]
 
 
 _under_way = []
@@ -294,7 +313,7 @@ def play(plan, features, weights):
             del asked[PAST]
         for who, games in asked.items():
             moments = [it.note(it.state.players[it.state.actor], it.state.options) for it in games]
-            _decide(networks[who], vocabulary, moments, random)
+            _decide(networks[who], vocabulary, moments, random, plan.detours * (who == LEARNER))
             for game, moment in zip(games, moments, strict=True):
                 game.choose(moment)
     unjudged = [moment for game in ended for moment in game.unjudged]
@@ -330,11 +349,19 @@ def _lesson(moments, vocabulary):
         batch,
         np.where(counts > 0, counts.cumsum() - counts + choices, -1),
         np.array([it.log_chance for it in moments], np.float32),
-        np.array([it.advantage for it in moments], np.float32),
-        np.array([it.prospect + it.advantage for it in moments], np.float32),
+        _advantages(moments),
+        np.array([it.prospect + it.misjudgement for it in moments], np.float32),
         wins,
         np.repeat(is_novice / counts.clip(1), counts).astype(np.float32),
     )
+
+
+def _advantages(moments):
+    """Most detours are bad. Unless they are judged among themselves, play grows ever narrower."""
+    advantages = np.array([it.advantage for it in moments], np.float32)
+    if (is_detour := np.array([it.is_detour for it in moments])).any():
+        advantages[is_detour] -= advantages[is_detour].mean()
+    return advantages
 
 
 def _results(game):

@@ -45,10 +45,13 @@ def report(learner, seconds, results, losses):
 @click.option("--past", default=0.2, help="The share of games against an older self.")
 @click.option("--released", default=0.0, help="The share against the first release's `normal`.")
 @click.option("--base", default=0.22, help="The share of games that are the plain base game.")
-@click.option("--favour", multiple=True, help="A faction to seat about twice as often.")
-@click.option("--novice", multiple=True, help="A faction to push into trying every move.")
+@click.option("--detours", default=0.03, help="The share of moves that only explore.")
+@click.option("--favour", "favoured", multiple=True, help="A faction to seat about twice as often.")
+@click.option(
+    "--novice", "novices", multiple=True, help="A faction to push into trying every move."
+)
 @click.option("--fresh", is_flag=True, help="Start from nothing, not from Weald's own weights.")
-def train(folder, games, jobs, rate, entropy, epochs, past, released, base, favour, novice, fresh):
+def train(folder, games, jobs, rate, entropy, epochs, fresh, **how):
     """Go on from the latest checkpoint in FOLDER, if it has any.
 
     Each report gives, for each faction, its points a round and its share of wins.
@@ -67,7 +70,7 @@ def train(folder, games, jobs, rate, entropy, epochs, past, released, base, favo
 
         def more_games():
             now = learner.weights()
-            plan = Plan(next(seeds), GAMES_A_BATCH, past, released, base, favour, novice)
+            plan = Plan(next(seeds), GAMES_A_BATCH, **how)
             weights = {LEARNER: now, PAST: random.choice(league or [now])}
             return pool.submit(self_play.play, plan, learner.features, weights)
 
