@@ -38,7 +38,7 @@ def _advised(search: Search, choice: Choice) -> Step:
     view, move = search.view, choice.move
     if choice.is_forced_win or choice.is_likely_win:
         return Step(move, FORCED_WIN if choice.is_forced_win else LIKELY_WIN, view)
-    endings = search.endings([move], _GUESSES)[move]
+    endings = search.endings(move, _GUESSES)
     reason = plan_reason(view, move, endings) if view.known.options[1:] else ONLY_MOVE
     return Step(move, reason + _estimate(fmean(it.chance for it in endings)), view)
 

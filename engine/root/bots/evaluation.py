@@ -12,9 +12,10 @@ from engine.effects import Effect, seen_by
 from engine.game import BEST_TURNS, Candidate, Evaluation, Seat
 from engine.root.bots.encoder import from_the_left, observe
 from engine.root.bots.forced_win import ForcedWin, LikelyWin
+from engine.root.bots.planner import likeliest
 from engine.root.bots.playouts import LONGEST, Ending, Playouts, Script, hope_of, position_key
 from engine.root.bots.sample_hidden import sample_hidden
-from engine.root.bots.search import candidates, is_own_turn, likeliest, proof_effort
+from engine.root.bots.search import candidates, is_own_turn, proof_effort
 from engine.root.bots.trained import network
 from engine.root.model.effects import Deed
 from engine.root.model.frames import advance

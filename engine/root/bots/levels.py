@@ -6,8 +6,9 @@ from typing import Any, Final
 
 from engine.chance import Stream
 from engine.game import Plan, Step
+from engine.root.bots.planner import LONGEST_PLAN, Line, Stage, winner_of_race
 from engine.root.bots.playouts import Playouts
-from engine.root.bots.search import Search, Stage, best_played_out, is_own_turn
+from engine.root.bots.search import Search, candidates, is_own_turn
 from engine.root.bots.trained import judgement_of
 from engine.root.model.actions import Action
 from engine.root.model.view import View
@@ -20,7 +21,6 @@ ABSURD: Final = -8.0
 """A move that is rated so far below the best is left out."""
 MOST_MERCY: Final = 8
 """How much lower `easy` goes when it is well ahead."""
-LONGEST_PLAN: Final = 30
 
 
 def easy(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
@@ -33,7 +33,9 @@ def easy(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
 def normal(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """It looks ahead only if one careless move could hand a rival the game."""
     if is_own_turn(view) and _is_rival_about_to_win(view):
-        return (Step(best_played_out(view, Playouts(stream), [Stage(2)])[0]),)
+        lines = [Line((move,), rating) for move, rating in candidates(view, legal).items()]
+        script, _ = winner_of_race(view, Playouts(stream), lines, [Stage(2)])
+        return (Step(script[0]),)
     return (Step(_drawn(view, legal, stream, NORMAL_WHIM)),)
 
 

@@ -36,6 +36,13 @@ def position_key(state: State, me: Player) -> Hashable:
     return encode(facts), tuple(state.stack), tuple(state.options)
 
 
+class Guess(NamedTuple):
+    """At the hidden cards, and at the dice and draws to come."""
+
+    world: State
+    luck: Chance
+
+
 class Ending(NamedTuple):
     """Where one playout left the seat."""
 
@@ -76,12 +83,10 @@ class Playouts:
         self._choices: dict[Hashable, Action] = {}
         self._judgements: dict[Hashable, Judgement] = {}
 
-    def endings(
-        self, view: View, moves: Sequence[Action], guesses: int, turns: int = 1
-    ) -> dict[Action, list[Ending]]:
-        """Every move meets the same guesses, so that luck cancels out."""
-        found = self.scripted(view, [(it,) for it in moves], guesses, turns)
-        return dict(zip(moves, found, strict=True))
+    @property
+    def effort(self) -> int:
+        """How many positions the network has been asked about."""
+        return len(self._choices) + len(self._judgements)
 
     def scripted(
         self,
@@ -92,14 +97,22 @@ class Playouts:
         *,
         is_watched: bool = False,
     ) -> list[list[Ending]]:
+        """On guesses of their own."""
+        fresh = [self.guess(view, is_watched=is_watched) for _ in range(guesses)]
+        return self.played(view, scripts, fresh, turns)
+
+    def guess(self, view: View, *, is_watched: bool = False) -> Guess:
+        world = sample_hidden(view, self._stream)
+        world.is_watched = is_watched
+        return Guess(world, Chance(self._stream.below(2**64)))
+
+    def played(
+        self, view: View, scripts: Sequence[Script], guesses: Sequence[Guess], turns: int = 1
+    ) -> list[list[Ending]]:
         """The endings of each script. The network plays on where a script ends or does not fit."""
         assert view.seat
-        games, end = [], view.known.turns + turns
-        for _ in range(guesses):
-            world = sample_hidden(view, self._stream)
-            world.is_watched, luck = is_watched, Chance(self._stream.below(2**64))
-            games += [_Playout(world.copy(), luck, script) for script in scripts]
-        waiting = games
+        games = [_Playout(world.copy(), luck, it) for world, luck in guesses for it in scripts]
+        waiting, end = games, view.known.turns + turns
         for _ in range(LONGEST * turns):
             stops = [(key, it) for it in waiting if (key := self._run_on(it, view.seat, end))]
             if not stops:

@@ -94,14 +94,14 @@ def test_the_replies_are_played_out_when_a_rival_is_near_winning(score, is_seen,
         marquise = {{ sawmill = 1, warriors = {{ 1 = 3, 5 = 3 }} }}
         eyrie = {{ score = {score}, roost = [3, 4, 7, 8, 11], warriors = {{ 3 = 5 }} }}""")
     play("march")
-    foreseen, endings = [], Playouts.endings
+    foreseen, played = [], Playouts.played
 
     def spy(*arguments):
-        found = endings(*arguments)
-        foreseen.extend(it.state.outcome for each in found.values() for it in each)
+        found = played(*arguments)
+        foreseen.extend(it.state.outcome for each in found for it in each)
         return found
 
-    monkeypatch.setattr(Playouts, "endings", spy)
+    monkeypatch.setattr(Playouts, "played", spy)
     Search(play.table.view("marquise"), stream()).best()
     assert any(it and it.winners == ("eyrie",) for it in foreseen) == is_seen
 

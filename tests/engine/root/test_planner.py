@@ -1,0 +1,67 @@
+"""The beam search for the best way through a turn."""
+
+import pytest
+
+from engine.chance import Chance
+from engine.root.bots import planner
+from engine.root.bots.planner import Stage, finalists, winner_of_race
+from engine.root.bots.playouts import Playouts, position_key
+from engine.root.bots.search import candidates
+from engine.root.bots.trained import Judgement, Trained
+from engine.root.model.frames import advance
+from tests.engine.root.playing import ROOT, Play
+
+NO_WOOD = """phase = "daylight"
+    eyrie = {}
+    [marquise]
+    hand = ["ambush_fox"]
+    warriors = { 1 = 1, 5 = 1 }
+    sawmill = 1
+    workshop = 5
+    recruiter = 9"""
+
+
+def playouts():
+    return Playouts(Chance(0).stream("search"))
+
+
+@pytest.fixture
+def lazy_network(monkeypatch):
+    """It would rather make the last move on offer, which ends the phase, and foresees nothing."""
+
+    def judge(_, observations):
+        return [
+            Judgement([*[-1.0] * (len(it.moves) - 1), 0.0], 0.0, [0.0] * len(it.seats))
+            for it in observations
+        ]
+
+    monkeypatch.setattr(Trained, "judge", judge)
+
+
+def test_it_finds_two_moves_that_pay_only_together(lazy_network, monkeypatch):
+    """Overwork scores nothing, and without its wood there is no building to score for."""
+    monkeypatch.setattr(planner, "WIDTH", planner.CONCEIVABLE.moves)
+    view, trials = Play(NO_WOOD).table.view("marquise"), playouts()
+    script, best_score = winner_of_race(view, trials, finalists(view, trials), [Stage(1)])
+    verbs = [ROOT.spell(it).split()[0] for it in script]
+    assert verbs.index("overwork") < verbs.index("build")
+    assert best_score > 0
+    [[left_to_itself]] = trials.scripted(view, [script[:1]], 1)
+    assert left_to_itself.me.score == 0
+
+
+def test_the_networks_own_choice_always_reaches_the_race():
+    play = Play(NO_WOOD)
+    view = play.table.view("marquise")
+    favourite = next(iter(candidates(view, play.state.options)))
+    assert (favourite,) in [it.script for it in finalists(view, playouts())]
+
+
+def test_no_two_finalists_reach_the_same_position():
+    play, reached = Play(NO_WOOD), []
+    for line in finalists(play.table.view("marquise"), playouts()):
+        state = play.state.copy()
+        for move in line.script:
+            advance(state, move)
+        reached.append(position_key(state, state.players["marquise"]))
+    assert len(set(reached)) == len(reached) > 1
