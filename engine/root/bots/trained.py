@@ -22,8 +22,8 @@ from engine.root.model.view import View
 UNIT: Final = 2**10
 """What stands for 1 in the table, the biases and all that flows through the network."""
 WEIGHT_UNIT: Final = 2**12
-CAUTION: Final = 0.82
-"""The network is too sure of who will win. This share of its log odds fits its results."""
+CAUTION: Final = 0.95
+"""The network is a little too sure of who will win. This share of its log odds fits its results."""
 
 
 class Judgement(NamedTuple):
