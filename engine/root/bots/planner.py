@@ -21,25 +21,28 @@ from engine.root.model.state import State
 from engine.root.model.view import View
 
 LONGEST_PLAN: Final = 30
-WIDTH: Final = 5
-"""Lines that are lengthened at each step."""
 GUESSES: Final = 2
-FINALISTS: Final = 12
-EFFORT: Final = 3_000
-"""Positions rated, over which the beam narrows to one line. A long turn would take too long."""
+FINALISTS: Final = 8
+LONG_TURN: Final = 11
+"""With more decisions still to come, every playout is costly, and only likely moves are tried."""
+EFFORT: Final = 1_500
+"""Positions rated, over which the beam narrows to one line."""
 TRUST: Final = 0.008
 """How much merit a unit of rating is worth, beside what the playouts show."""
-AMBITION: Final = 3.0
+AMBITION: Final = 2.5
 """How much merit the chance of winning is worth. It errs in other ways than the prospects do."""
 
 
 class Breadth(NamedTuple):
+    """What is tried at each step of the beam."""
+
+    lines: int
     moves: int
     lowest_rating: float
 
 
-LIKELY: Final = Breadth(8, -7.0)
-CONCEIVABLE: Final = Breadth(12, -16.0)
+LIKELY: Final = Breadth(2, 8, -7.0)
+CONCEIVABLE: Final = Breadth(5, 12, -16.0)
 
 
 class Stage(NamedTuple):
@@ -77,23 +80,26 @@ def promise(line: Line, endings: Iterable[Ending]) -> float:
 def finalists(view: View, playouts: Playouts) -> list[Line]:
     """The network's own choice is always among them."""
     guesses = [playouts.guess(view) for _ in range(GUESSES)]
+    before = playouts.effort
+    playouts.played(view, [()], guesses[:1])
+    breadth = LIKELY if playouts.effort - before > LONG_TURN else CONCEIVABLE
     beam = {Line((), 0): guesses[0].world}
     promises: dict[Line, float] = {}
     ended: list[Line] = []
     met: set[Hashable] = set()
     while beam:
-        longer = dict(_lengthened(beam, view, met))
+        longer = dict(_lengthened(beam, view, breadth, met))
         played = playouts.played(view, [it.script for it in longer], guesses)
         promises |= {it: promise(it, endings) for it, endings in zip(longer, played, strict=True)}
         going = [it for it in longer if _goes_on(it, longer[it], view)]
         ended += (it for it in longer if it not in going)
-        width = max(1, WIDTH - WIDTH * playouts.effort // EFFORT)
+        width = max(1, breadth.lines - breadth.lines * (playouts.effort - before) // EFFORT)
         beam = {it: longer[it] for it in _best(going, promises, width)}
     return [*dict.fromkeys([*islice(promises, 1), *_best(ended, promises, FINALISTS - 1)])]
 
 
 def _lengthened(
-    beam: dict[Line, State], view: View, met: set[Hashable]
+    beam: dict[Line, State], view: View, breadth: Breadth, met: set[Hashable]
 ) -> Iterator[tuple[Line, State]]:
     """The likeliest first. Of the orders of play that reach one position, only the first counts."""
     seat = view.seat or ""
@@ -101,7 +107,7 @@ def _lengthened(
     steps = [
         (Line((*line.script, move), line.rating + rating), state)
         for (line, state), judgement in zip(beam.items(), network().judge(seen), strict=True)
-        for move, rating in likeliest(state.options, judgement.ratings, CONCEIVABLE).items()
+        for move, rating in likeliest(state.options, judgement.ratings, breadth).items()
     ]
     for line, before in sorted(steps, key=lambda it: -it[0].rating):
         advance(state := before.copy(), line.script[-1])
@@ -121,8 +127,8 @@ def _best(lines: Iterable[Line], promises: dict[Line, float], count: int) -> lis
 
 def winner_of_race(
     view: View, playouts: Playouts, lines: Sequence[Line], stages: Sequence[Stage]
-) -> tuple[Script, int]:
-    """With the highest score that any playout reached. All meet the same luck, so it cancels."""
+) -> tuple[Script, float]:
+    """With the best of the lines' mean scores. All meet the same luck, so that it cancels out."""
     left = [*lines]
     endings: dict[Line, list[Ending]] = {it: [] for it in left}
     for guesses, has_replies in stages:
@@ -134,4 +140,4 @@ def winner_of_race(
             break
         left.sort(key=lambda it: -promise(it, endings[it]))
         del left[max(2, (len(left) + 1) // 2) :]
-    return left[0].script, max(it.me.score for each in endings.values() for it in each)
+    return left[0].script, max(fmean(it.me.score for it in each) for each in endings.values())

@@ -20,9 +20,11 @@ from engine.root.model.view import View, view_of
 THREAT: Final = 24
 """From this score a rival may well win in their next turn."""
 PROOF_EFFORT: Final = {0: 0, 24: 200, 26: 3_000}
-"""How many positions a search for a win may rate, by the best score in any playout."""
-STAGES: Final = (Stage(4), Stage(6), Stage(10))
-THREATENED_STAGES: Final = (Stage(4), Stage(6), Stage(6, has_replies=True))
+"""How many positions a search for a win may rate, by the best score in the playouts."""
+_PLANNERS_EDGE: Final = 1
+"""The points that its lines gain over the network's own, which leave a proof less to find."""
+STAGES: Final = (Stage(3), Stage(5), Stage(8))
+THREATENED_STAGES: Final = (Stage(3), Stage(5), Stage(5, has_replies=True))
 
 
 class Choice(NamedTuple):
@@ -40,7 +42,7 @@ def is_threatened(view: View) -> bool:
     return any(it.dominance or it.score >= THREAT for it in view.known.enemies(view.me))
 
 
-def proof_effort(best_score: int) -> int:
+def proof_effort(best_score: float) -> int:
     return max(effort for score, effort in PROOF_EFFORT.items() if best_score >= score)
 
 
@@ -57,7 +59,7 @@ class Search:
         self._forced_win, self._likely_win = ForcedWin(view, stream), LikelyWin(view, stream)
         self._script: Script = ()
         """What is left of the best line."""
-        self._best_score = 0
+        self._best_score = 0.0
 
     def best(self) -> Choice:
         legal = self.view.known.options
@@ -67,7 +69,7 @@ class Search:
             return Choice(move, is_forced_win=True)
         if not (self._script and self._script[0] in legal):
             self._plan()
-        positions = proof_effort(self._best_score)
+        positions = proof_effort(max(0, self._best_score - _PLANNERS_EDGE))
         # Every forced win is a likely one too, and those are quicker to find.
         likely = self._likely_win.known_move() or self._likely_win.sought_move(positions)
         if not likely or likely not in legal:

@@ -40,7 +40,7 @@ def lazy_network(monkeypatch):
 
 def test_it_finds_two_moves_that_pay_only_together(lazy_network, monkeypatch):
     """Overwork scores nothing, and without its wood there is no building to score for."""
-    monkeypatch.setattr(planner, "WIDTH", planner.CONCEIVABLE.moves)
+    monkeypatch.setattr(planner, "CONCEIVABLE", planner.CONCEIVABLE._replace(lines=12))
     view, trials = Play(NO_WOOD).table.view("marquise"), playouts()
     script, best_score = winner_of_race(view, trials, finalists(view, trials), [Stage(1)])
     verbs = [ROOT.spell(it).split()[0] for it in script]
