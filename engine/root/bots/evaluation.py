@@ -12,7 +12,7 @@ from engine.effects import Effect, seen_by
 from engine.game import BEST_TURNS, Candidate, Evaluation, Seat
 from engine.root.bots.encoder import from_the_left, observe
 from engine.root.bots.forced_win import ForcedWin, LikelyWin
-from engine.root.bots.planner import likeliest
+from engine.root.bots.planner import finalists, likeliest
 from engine.root.bots.playouts import LONGEST, Ending, Playouts, Script, hope_of, position_key
 from engine.root.bots.sample_hidden import sample_hidden
 from engine.root.bots.search import candidates, is_own_turn, proof_effort
@@ -76,7 +76,9 @@ def evaluate(view: View, stream: Stream, *, is_deep: bool = False) -> Evaluation
         moves = [*candidates(view, state.options)][:BEST_TURNS]
         return Evaluation(found, tuple(Candidate((it,), found[own]) for it in moves))
     playouts = Playouts(stream)
-    scripts, best_score = promising_scripts(view, playouts, stream, BEAM)
+    # The network's likely turns give variety, and the planner's the combinations that it overlooks.
+    likely, best_score = promising_scripts(view, playouts, stream, BEAM // 2)
+    scripts = [*dict.fromkeys([*likely, *(it.script for it in finalists(view, playouts))])]
     played = playouts.scripted(view, scripts, GUESSES, is_watched=True)
     ranked = sorted(zip(scripts, played, strict=True), key=lambda it: -mean_worth(it[1]))
     turns = [candidate_of(view, *it) for it in ranked]

@@ -4,7 +4,8 @@ import pytest
 
 from engine.chance import Chance
 from engine.root.bots import planner
-from engine.root.bots.planner import Stage, finalists, winner_of_race
+from engine.root.bots.evaluation import evaluate
+from engine.root.bots.planner import LIKELY, Stage, finalists, winner_of_race
 from engine.root.bots.playouts import Playouts, position_key
 from engine.root.bots.search import candidates
 from engine.root.bots.trained import Judgement, Trained
@@ -27,20 +28,20 @@ def playouts():
 
 @pytest.fixture
 def lazy_network(monkeypatch):
-    """It would rather make the last move on offer, which ends the phase, and foresees nothing."""
+    """It finds only the last move on offer likely, which ends the phase, and foresees nothing."""
 
     def judge(_, observations):
         return [
-            Judgement([*[-1.0] * (len(it.moves) - 1), 0.0], 0.0, [0.0] * len(it.seats))
+            Judgement([*[LIKELY.lowest_rating] * (len(it.moves) - 1), 0.0], 0.0, [0.0] * len(it.seats))
             for it in observations
         ]
 
     monkeypatch.setattr(Trained, "judge", judge)
-
-
-def test_it_finds_two_moves_that_pay_only_together(lazy_network, monkeypatch):
-    """Overwork scores nothing, and without its wood there is no building to score for."""
     monkeypatch.setattr(planner, "CONCEIVABLE", planner.CONCEIVABLE._replace(lines=12))
+
+
+def test_it_finds_two_moves_that_pay_only_together(lazy_network):
+    """Overwork scores nothing, and without its wood there is no building to score for."""
     view, trials = Play(NO_WOOD).table.view("marquise"), playouts()
     script, best_score = winner_of_race(view, trials, finalists(view, trials), [Stage(1)])
     verbs = [ROOT.spell(it).split()[0] for it in script]
@@ -48,6 +49,11 @@ def test_it_finds_two_moves_that_pay_only_together(lazy_network, monkeypatch):
     assert best_score > 0
     [[left_to_itself]] = trials.scripted(view, [script[:1]], 1)
     assert left_to_itself.me.score == 0
+
+
+def test_the_analysis_board_offers_a_turn_that_only_the_planner_finds(lazy_network):
+    best = evaluate(Play(NO_WOOD).table.view("marquise"), Chance(0).stream("search")).best
+    assert "build" in [ROOT.spell(move).split()[0] for it in best for move in it.moves]
 
 
 def test_the_networks_own_choice_always_reaches_the_race():
