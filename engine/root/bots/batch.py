@@ -97,7 +97,8 @@ def _bits(numbers: Array, count: int) -> Array:
 
 
 def batch_of(observations: Sequence[Observation], vocabulary: Vocabulary) -> Batch:
-    tables, seats, suits, places, links, suit_of, moves, targets = zip(*observations, strict=True)
+    columns = zip(*observations, strict=True)
+    tables, seats, suits, places, links, suit_of, moves, targets, _ = columns
     number, count = _Numbering({"": 0}), len(observations)
     seat_bags = number.of(_padded(seats, "")).reshape(count, -1)
     place_bags = number.of(_padded(places, "")).reshape(count, -1)

@@ -46,6 +46,8 @@ class Observation(NamedTuple):
     moves: list[Bag]
     targets: list[int]
     """Four for each move: two clearings, a suit and a seat, each by its number from 1, or 0."""
+    is_futile: list[bool]
+    """For each move. The network is not told."""
 
 
 def from_the_left(state: State, me: Player) -> list[Player]:
@@ -70,11 +72,14 @@ def observe(state: State, me: Player, legal: Sequence[Action] = ()) -> Observati
     here = state.battle.clearing if state.battle else spots[0][0] if spots else OFF_MAP
     moves, targets = moves_of(state, seated, order, legal, places, here) if legal else ([], [])
     moves = [*map(add, moves, map(insight.of_move, legal))]
+    is_futile = [*map(insight.is_futile, legal)]
     for rival in seated[1:]:
-        if (seller := insight_of(type(state.faction(rival)))).offers:
+        if (kind := insight_of(type(state.faction(rival)))).offers:
             for place, move in enumerate(legal):
-                if type(move) in seller.offers:
-                    moves[place] += seller(state, rival).of_offer(me, move)
+                if type(move) in kind.offers:
+                    seller = kind(state, rival)
+                    moves[place] += seller.of_offer(me, move)
+                    is_futile[place] = seller.is_futile(move)
     return Observation(
         question + _table(state, me) + insight.of_board(),
         seats,
@@ -84,6 +89,7 @@ def observe(state: State, me: Player, legal: Sequence[Action] = ()) -> Observati
         _suit_bits(state.suits),
         moves,
         targets,
+        is_futile,
     )
 
 

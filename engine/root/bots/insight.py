@@ -42,6 +42,13 @@ class Insight(Generic[Me]):
         """It is the customer who is shown this, so it may tell nothing that they cannot see."""
         return ""
 
+    def is_futile(self, move: Action) -> bool:
+        """Whether a move, its own or one that it offers, is sure to achieve nothing.
+
+        This is the one hand-written prior. Such moves cost so little that training keeps them.
+        """
+        return False
+
     # Facts that several factions go by
 
     def shortfall(self, clearing: int) -> int:

@@ -7,7 +7,6 @@ faster, and are exact below 2**53. So no sum depends on its order, and machines 
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from itertools import islice
 from math import exp
 from typing import Final, NamedTuple
 
@@ -24,6 +23,8 @@ UNIT: Final = 2**10
 WEIGHT_UNIT: Final = 2**12
 CAUTION: Final = 0.95
 """The network is a little too sure of who will win. This share of its log odds fits its results."""
+FUTILITY: Final = 100
+"""What a futile move loses from its rating, which puts it out of every level's reach."""
 
 
 class Judgement(NamedTuple):
@@ -72,7 +73,7 @@ class Trained(Network):
         prospects, odds = (output.prospects / UNIT).tolist(), (output.odds / UNIT).tolist()
         found = []
         for seen, prospect, row in zip(observations, prospects, odds, strict=True):
-            own = [*islice(ratings, len(seen.moves))]
+            own = [next(ratings) - FUTILITY * it for it in seen.is_futile]
             best = max(own, default=0)
             found.append(Judgement([it - best for it in own], prospect, row[: len(seen.seats)]))
         return found

@@ -10,8 +10,9 @@ from engine.bots import decision
 from engine.chance import Chance
 from engine.log import Setup
 from engine.playout import play_out
+from engine.root.bots.planner import CONCEIVABLE
 from engine.root.bots.sample_hidden import sample_hidden
-from engine.root.bots.trained import judgement_of
+from engine.root.bots.trained import Trained, judgement_of
 from engine.root.factions import KINDS
 from engine.root.game import Options
 from engine.session.table import Table
@@ -219,3 +220,41 @@ def test_a_bot_does_not_pay_four_warriors_for_a_card_that_it_cannot_use():
         hand = ["favor_of_the_mice"]
         prices = { cards = 4, riverboats = 4, mercenaries = 4 }"""
     assert chosen(position) == "done"
+
+
+@pytest.fixture
+def open_mind(monkeypatch):
+    """The network rates all moves alike, so that no test hangs on its weights."""
+
+    def output(self, batch, real=Trained.output):
+        found = real(self, batch)
+        return found._replace(ratings=0 * found.ratings)
+
+    monkeypatch.setattr(Trained, "output", output)
+
+
+def tried(play):
+    """Every move that the loosest level or the planner would consider."""
+    view, legal = play.table.view(play.to_act), play.state.options
+    rated = zip(legal, judgement_of(view, legal).ratings, strict=True)
+    return {ROOT.spell(move) for move, rating in rated if rating >= CONCEIVABLE.lowest_rating}
+
+
+@pytest.mark.parametrize(("cats", "is_tried"), [(0, False), (1, True)])
+def test_a_bot_banishes_only_where_somebody_can_be_driven_off(open_mind, cats, is_tried):
+    play = Play(f"""phase = "evening"
+        turn = "council"
+        marquise = {{ sawmill = 12, warriors = {{ 12 = {cats} }} }}
+        council = {{ closed_assembly = 12, warriors = {{ 12 = 2 }}, revealed = ["ambush_fox"] }}""")
+    assert "banish 12 marquise" in play.legal()
+    assert ("banish 12 marquise" in tried(play)) == is_tried
+
+
+def test_a_bot_does_not_guess_a_plot_that_is_known_to_be_wrong(open_mind):
+    play = Play("""phase = "daylight"
+        marquise = { warriors = { 1 = 1 }, hand = ["ambush_fox", "ambush_bird"] }
+        corvids = { face_down = { 1 = "raid" } }""")
+    assert "expose 1 bomb" in tried(play)
+    play("expose 1 bomb", "show ambush_bird")
+    assert "expose 1 bomb" in play.legal() - tried(play)
+    assert "expose 1 raid" in tried(play)

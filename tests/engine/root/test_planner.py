@@ -32,7 +32,9 @@ def lazy_network(monkeypatch):
 
     def judge(_, observations):
         return [
-            Judgement([*[LIKELY.lowest_rating] * (len(it.moves) - 1), 0.0], 0.0, [0.0] * len(it.seats))
+            Judgement(
+                [*[LIKELY.lowest_rating] * (len(it.moves) - 1), 0.0], 0.0, [0.0] * len(it.seats)
+            )
             for it in observations
         ]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.root.bots.features import Bag, counted, signed
 from engine.root.bots.insight import Insight
+from engine.root.factions.council.banish import banishable
 from engine.root.factions.council.board import POINTS, Council
 from engine.root.factions.council.convene import convened
 from engine.root.factions.council.empower import chances_of_ruling
@@ -72,6 +73,9 @@ class CouncilInsight(Insight[Council]):
             + "entreat.present " * has(customer.occupied(), clearing)
             + "entreat.unruled " * (self.state.rulers[clearing] is None)
         )
+
+    def is_futile(self, move: Action) -> bool:
+        return isinstance(move, Banish) and not banishable(self.state, self.me, move)
 
     def _stand(self, name: str, clearing: int, more: int) -> Bag:
         """Their lead in a clearing with so many more warriors, and whether it could score."""
