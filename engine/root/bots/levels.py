@@ -14,12 +14,12 @@ from engine.root.model.actions import Action
 from engine.root.model.view import View
 from engine.root.rules.dominance import dominates
 
-EASY_WHIM: Final = 6.0
+EASY_WHIM: Final = 12.0
 NORMAL_WHIM: Final = 0.15
 """How loosely each follows the network. At 1, a move is as likely as it was in training."""
-ABSURD: Final = -8.0
+ABSURD: Final = -16.0
 """A move that is rated so far below the best is left out."""
-MOST_MERCY: Final = 8
+MOST_MERCY: Final = 12
 """How much lower `easy` goes when it is well ahead."""
 
 
