@@ -7,6 +7,7 @@ import pytest
 from engine.game import Refusal
 from engine.root.factions.council.board import CLOSED, GOVERNING
 from engine.root.game import Options
+from engine.root.news import news
 from engine.root.position import read_position, write_position
 from engine.root.public import as_json
 from tests.engine.root.playing import Play
@@ -204,6 +205,13 @@ def test_t19_ambushes_and_extra_hits_still_hurt():
     play = evening(me, cats, next_dice=[(3, 3)])
     play("banish 12 marquise", "ambush ambush_fox", "skip", "use sappers", "drive 9")
     assert (warriors(play.council), warriors(play.marquise)) == ({12: 1}, {9: 2, 12: 1})
+
+
+def test_t18_the_news_names_a_card_that_comes_back_alone():
+    me = council(closed_assembly=12, warriors={12: 4}, revealed=[FOX, "ambush_fox"])
+    play = evening(me, marquise(warriors={12: 1}))("recall ambush_fox")
+    lines = [it.text for it in news(play.table.story("marquise"), "marquise")]
+    assert "Council: took back Ambush! (fox)" in lines
 
 
 def test_t29_a_card_can_foil_an_ambush_only_once_it_is_back_in_hand():

@@ -5,7 +5,15 @@ from typing import Final, TypeAlias
 from engine.root.factions.council.banish import banish, banishable
 from engine.root.factions.council.board import Council, matched_by
 from engine.root.factions.council.empower import RollToEmpower
-from engine.root.factions.council.moves import RETURNED, Adjourn, Agitate, Banish, Empower, Recall
+from engine.root.factions.council.moves import (
+    RECALLED,
+    RETURNED,
+    Adjourn,
+    Agitate,
+    Banish,
+    Empower,
+    Recall,
+)
 from engine.root.model.actions import DONE, Action, Attack, Craft
 from engine.root.model.cards import BIRD, SUIT, Card, Cards, card_title, including, matching
 from engine.root.model.frames import Frame, Needs, Options, Question
@@ -50,7 +58,7 @@ def motions(state: State, me: Council) -> list[Motion]:
 
 
 def _take_back(state: State, me: Council, card: Card) -> None:
-    move_card(state, me, card, zone_of(me.seat, "revealed"), hand_of(me.seat), RETURNED)
+    move_card(state, me, card, zone_of(me.seat, "revealed"), hand_of(me.seat), RECALLED)
 
 
 def _unrevealed(card: Card) -> str:

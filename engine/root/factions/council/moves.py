@@ -119,6 +119,7 @@ EVENTS: Final = (
 )
 
 REVEALED: Final = Cause("revealed {thing}", weight=Weight.DETAIL)
+RECALLED: Final = Cause("took back {thing}", weight=Weight.DETAIL)
 RETURNED: Final = Cause(
     "took back {thing}", brief="took back the revealed cards", weight=Weight.DETAIL
 )
