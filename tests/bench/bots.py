@@ -140,18 +140,18 @@ def hard(games=40):
     yield from thinking(records)
 
 
-def hardest(games=12):
+def hardest(games=24):
     records = match("hard", f"{OLD}hard", games)
     yield from shares("hard against released hard", records, 40, defaultdict(int))
 
 
-def factions(games=8):
+def factions(games=16):
     records = match("hard", "normal", games, KINDS, any_game)
     yield from shares("hard against normal", records, 35, dict.fromkeys(KINDS, 35))
     yield from thinking(records)
 
 
-def wins(games=30):
+def wins(games=150):
     seeds = range(FIRST_SEED, FIRST_SEED + games)
     taken = [it for each in pool().map(forced_wins, seeds) for it in each]
     low, high = confidence_interval(sum(taken), len(taken))

@@ -8,7 +8,6 @@ guesses, since the luck that picked them would flatter them.
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import islice
 from statistics import fmean
 from typing import Final, NamedTuple
 
@@ -78,12 +77,13 @@ def promise(line: Line, endings: Iterable[Ending]) -> float:
 
 
 def finalists(view: View, playouts: Playouts) -> list[Line]:
-    """The network's own choice is always among them."""
+    """The network's own line is always the first."""
     guesses = [playouts.guess(view) for _ in range(GUESSES)]
     before = playouts.effort
     playouts.played(view, [()], guesses[:1])
     breadth = LIKELY if playouts.effort - before > LONG_TURN else CONCEIVABLE
-    beam = {Line((), 0): guesses[0].world}
+    own = Line((), 0)
+    beam = {own: guesses[0].world}
     promises: dict[Line, float] = {}
     ended: list[Line] = []
     met: set[Hashable] = set()
@@ -94,8 +94,9 @@ def finalists(view: View, playouts: Playouts) -> list[Line]:
         going = [it for it in longer if _goes_on(it, longer[it], view)]
         ended += (it for it in longer if it not in going)
         width = max(1, breadth.lines - breadth.lines * (playouts.effort - before) // EFFORT)
-        beam = {it: longer[it] for it in _best(going, promises, width)}
-    return [*dict.fromkeys([*islice(promises, 1), *_best(ended, promises, FINALISTS - 1)])]
+        own = next((it for it in longer if it.rating == 0), own)
+        beam = {it: longer[it] for it in (*_best(going, promises, width), own) if it in going}
+    return [own, *_best((it for it in ended if it != own), promises, FINALISTS - 1)]
 
 
 def _lengthened(
@@ -132,7 +133,8 @@ def winner_of_race(
     left = [*lines]
     endings: dict[Line, list[Ending]] = {it: [] for it in left}
     for guesses, has_replies in stages:
-        turns = len(view.known.order) if has_replies else 1
+        is_worth_replies = has_replies and _maps_differ([endings[it] for it in left])
+        turns = len(view.known.order) if is_worth_replies else 1
         played = playouts.scripted(view, [it.script for it in left], guesses, turns)
         for line, more in zip(left, played, strict=True):
             endings[line] += more
@@ -141,3 +143,13 @@ def winner_of_race(
         left.sort(key=lambda it: -promise(it, endings[it]))
         del left[max(2, (len(left) + 1) // 2) :]
     return left[0].script, max(fmean(it.me.score for it in each) for each in endings.values())
+
+
+def _maps_differ(endings: Sequence[Sequence[Ending]]) -> bool:
+    """On some guess. Replies are costly, and tell little about a mere choice of cards."""
+
+    def pieces(ending: Ending) -> object:
+        return [(it.warriors, it.sites, it.occupied()) for it in ending.state.players.values()]
+
+    by_guess = zip(*endings, strict=True)
+    return any(pieces(first) != pieces(it) for first, *others in by_guess for it in others)

@@ -1,7 +1,7 @@
 """Choosing the moves of a turn: a win if one can be proved, and otherwise the planner's best line.
 
-The network estimates what the rivals' replies will do. Once a rival is near winning, the last stage
-of the planner's race plays the replies out.
+The later stages of the planner's race play the rivals' replies out. The network alone overrates a
+turn that leaves something open to attack, and a search is drawn to just those turns.
 """
 
 from collections.abc import Sequence
@@ -17,14 +17,11 @@ from engine.root.model.actions import Action
 from engine.root.model.frames import advance
 from engine.root.model.view import View, view_of
 
-THREAT: Final = 24
-"""From this score a rival may well win in their next turn."""
 PROOF_EFFORT: Final = {0: 0, 24: 200, 26: 3_000}
 """How many positions a search for a win may rate, by the best score in the playouts."""
 _PLANNERS_EDGE: Final = 1
 """The points that its lines gain over the network's own, which leave a proof less to find."""
-STAGES: Final = (Stage(3), Stage(5), Stage(8))
-THREATENED_STAGES: Final = (Stage(3), Stage(5), Stage(5, has_replies=True))
+STAGES: Final = (Stage(4), Stage(3, has_replies=True), Stage(3, has_replies=True))
 
 
 class Choice(NamedTuple):
@@ -35,11 +32,6 @@ class Choice(NamedTuple):
 
 def is_own_turn(view: View) -> bool:
     return view.known.phase != "setup" and view.known.current == view.seat
-
-
-def is_threatened(view: View) -> bool:
-    assert view.me
-    return any(it.dominance or it.score >= THREAT for it in view.known.enemies(view.me))
 
 
 def proof_effort(best_score: float) -> int:
@@ -80,9 +72,8 @@ class Search:
 
     def _plan(self) -> None:
         view, playouts = self.view, self._playouts
-        stages = THREATENED_STAGES if is_threatened(view) else STAGES
         lines = finalists(view, playouts)
-        self._script, self._best_score = winner_of_race(view, playouts, lines, stages)
+        self._script, self._best_score = winner_of_race(view, playouts, lines, STAGES)
 
     def follow(self, move: Action) -> bool:
         """Make a move. Returns whether the seat decides again at once, in the same turn."""

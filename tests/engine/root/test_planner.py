@@ -5,7 +5,7 @@ import pytest
 from engine.chance import Chance
 from engine.root.bots import planner
 from engine.root.bots.evaluation import evaluate
-from engine.root.bots.planner import LIKELY, Stage, finalists, winner_of_race
+from engine.root.bots.planner import LIKELY, Line, Stage, finalists, winner_of_race
 from engine.root.bots.playouts import Playouts, position_key
 from engine.root.bots.search import candidates
 from engine.root.bots.trained import Judgement, Trained
@@ -62,7 +62,9 @@ def test_the_networks_own_choice_always_reaches_the_race():
     play = Play(NO_WOOD)
     view = play.table.view("marquise")
     favourite = next(iter(candidates(view, play.state.options)))
-    assert (favourite,) in [it.script for it in finalists(view, playouts())]
+    own, *_ = finalists(view, playouts())
+    assert (own.script[0], own.rating) == (favourite, 0)
+    assert len(own.script) > 1  # or the search would begin again at the next move
 
 
 def test_no_two_finalists_reach_the_same_position():
@@ -73,3 +75,15 @@ def test_no_two_finalists_reach_the_same_position():
             advance(state, move)
         reached.append(position_key(state, state.players["marquise"]))
     assert len(set(reached)) == len(reached) > 1
+
+
+@pytest.mark.parametrize(("other", "turns"), [("overwork 1", 2), ("done", 1)])
+def test_replies_are_played_out_only_between_lines_that_leave_different_maps(
+    lazy_network, monkeypatch, other, turns
+):
+    view, trials, asked = Play(NO_WOOD).table.view("marquise"), playouts(), []
+    played = trials.played
+    monkeypatch.setattr(trials, "played", lambda *how: asked.append(how[-1]) or played(*how))
+    lines = [Line((), 0), Line((ROOT.parse(other),), 0)]
+    winner_of_race(view, trials, lines, [Stage(1), Stage(1, has_replies=True)])
+    assert asked == [1, turns]
