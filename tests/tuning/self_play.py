@@ -19,9 +19,12 @@ from engine.root.bots.merit import merit
 from engine.root.bots.planner import CONCEIVABLE
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, KINDS
+from engine.root.factions.duchy.moves import Erect
+from engine.root.factions.knaves.moves import Appoint
+from engine.root.factions.vagabond.moves import Become, Quest
 from engine.root.game import Options, Root, setup_fault
 from engine.root.maps import BASE_MAPS, MAPS
-from engine.root.model.actions import Dominate
+from engine.root.model.actions import Build, Dominate
 from engine.root.model.frames import advance
 from engine.root.model.regions import size
 from engine.root.model.zones import Holds, zones_of
@@ -37,7 +40,7 @@ DISCOUNT = 0.95
 """For each of a seat's turns."""
 TRACE = 0.92
 """How much of a decision's surprise is credited to the decision before it (GAE's lambda)."""
-TOLL = 0.025
+TOLL = 0.021
 """In merit, for each warrior paid to a rival. One more purchase costs a buyer little while all the
 others buy too, so without a shared restraint the seller wins two games in three."""
 ALLOWANCE = 0.04
@@ -53,6 +56,12 @@ WITH_RANDOM = 0.03
 WITH_LANDMARKS = 0.25
 WITH_DOMINANCE = 0.08
 """The share of games in which a seat is made to go for dominance, so that all learn to meet it."""
+WITH_LOTS = 0.7
+"""The share in which characters and Captains are drawn by lot, as a draft deals them. Left to
+choose, the network takes its favourite every time, and never learns the others."""
+WITH_HABIT, HABIT = 0.2, 2
+"""The share of seats that must make a neglected kind of move, and how many times. Such a move
+pays only if the later play suits it, so one detour never shows its worth."""
 
 
 def base_game(random):
@@ -120,6 +129,11 @@ def _is_bid(move):
     return isinstance(move, Dominate)
 
 
+def _is_neglected(move):
+    is_for_warriors = isinstance(move, Build | Erect) and move.piece in ("recruiter", "citadel")
+    return is_for_warriors or isinstance(move, Quest)
+
+
 class Game:
     def __init__(self, seed, plan):
         random = Random(seed)
@@ -139,6 +153,10 @@ class Game:
         elif random.random() < WITH_RANDOM:
             self.players |= dict.fromkeys(random.sample(seats, len(seats) - 1), RANDOM)
         self.random, self.wants_dominance = random, random.random() < WITH_DOMINANCE
+        self.has_lots = not has_released and random.random() < WITH_LOTS
+        self.habits = {it: HABIT * (random.random() < WITH_HABIT) for it in seats}
+        self.allowed = []
+        """The moves that the network is being asked about."""
         self.unjudged = []
         """Moments that nobody has to wait for."""
         self.moments = defaultdict(list)
@@ -153,11 +171,19 @@ class Game:
         self.moments[order[0]].append(moment)
         return moment
 
+    def ask(self):
+        state, seat = self.state, self.seat_of(self.state.actor)
+        self.allowed = state.options
+        if self.habits[seat] and (neglected := [*filter(_is_neglected, state.options)]):
+            self.allowed = neglected
+            self.habits[seat] -= 1
+        return self.note(state.players[state.actor], self.allowed)
+
     def choose(self, moment):
         state = self.state
         rivals = state.others(state.players[state.actor])
         before = _takings(rivals)
-        self.step(state.options[moment.choice])
+        self.step(self.allowed[moment.choice])
         moment.toll = TOLL * max(0, _takings(rivals) - before)
 
     def step(self, event):
@@ -188,6 +214,8 @@ class Game:
                 event = ROOT.parse(self.released.move(), state.options)
             elif len(state.options) == 1:
                 event = state.options[0]
+            elif self.has_lots and isinstance(state.options[0], Become | Appoint):
+                event = self.random.choice(state.options)
             elif self.wants_dominance and (bids := [*filter(_is_bid, state.options)]):
                 event, self.wants_dominance = bids[0], False
             elif (who := self.players[self.seat_of(state.actor)]) == RANDOM:
@@ -312,7 +340,7 @@ def play(plan, features, weights):
         if len(asked[PAST]) < SIDE_BY_SIDE // 4:  # a few at a time would be slow
             del asked[PAST]
         for who, games in asked.items():
-            moments = [it.note(it.state.players[it.state.actor], it.state.options) for it in games]
+            moments = [it.ask() for it in games]
             _decide(networks[who], vocabulary, moments, random, plan.detours * (who == LEARNER))
             for game, moment in zip(games, moments, strict=True):
                 game.choose(moment)
