@@ -6,20 +6,29 @@ from typing import Any, Final
 
 from engine.chance import Stream
 from engine.game import Plan, Step
-from engine.root.bots.planner import LONGEST_PLAN, Line, Stage, winner_of_race
+from engine.root.bots.planner import (
+    CONCEIVABLE,
+    LONGEST_PLAN,
+    Line,
+    Stage,
+    likeliest,
+    winner_of_race,
+)
 from engine.root.bots.playouts import Playouts
-from engine.root.bots.search import Search, candidates, is_own_turn
+from engine.root.bots.search import Search, is_own_turn
 from engine.root.bots.trained import judgement_of
 from engine.root.model.actions import Action
 from engine.root.model.view import View
 from engine.root.rules.dominance import dominates
 
-EASY_WHIM: Final = 12.0
+EASY_WHIM: Final = 18.0
 NORMAL_WHIM: Final = 0.15
 """How loosely each follows the network. At 1, a move is as likely as it was in training."""
 ABSURD: Final = -16.0
 """A move that is rated so far below the best is left out."""
-MOST_MERCY: Final = 12
+EASY_WORST: Final = -24.0
+"""The same for `easy`, which has to go lower to find real mistakes."""
+MOST_MERCY: Final = 18
 """How much lower `easy` goes when it is well ahead."""
 
 
@@ -27,13 +36,14 @@ def easy(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """The further it leads the last seat, the worse the moves that it will consider."""
     assert view.me
     lead = view.me.score - min(it.score for it in view.known.players.values())
-    return (Step(_drawn(view, legal, stream, EASY_WHIM, ABSURD - min(lead, MOST_MERCY))),)
+    return (Step(_drawn(view, legal, stream, EASY_WHIM, EASY_WORST - min(lead, MOST_MERCY))),)
 
 
 def normal(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """It looks ahead only if one careless move could hand a rival the game."""
     if is_own_turn(view) and _is_rival_about_to_win(view):
-        lines = [Line((move,), rating) for move, rating in candidates(view, legal).items()]
+        moves = likeliest(legal, judgement_of(view, legal).ratings, CONCEIVABLE)
+        lines = [Line((move,), rating) for move, rating in moves.items()]
         script, _ = winner_of_race(view, Playouts(stream), lines, [Stage(2)])
         return (Step(script[0]),)
     return (Step(_drawn(view, legal, stream, NORMAL_WHIM)),)

@@ -21,7 +21,7 @@ from engine.root.model.view import View
 UNIT: Final = 2**10
 """What stands for 1 in the table, the biases and all that flows through the network."""
 WEIGHT_UNIT: Final = 2**12
-CAUTION: Final = 0.95
+CAUTION: Final = 0.9
 """The network is a little too sure of who will win. This share of its log odds fits its results."""
 FUTILITY: Final = 100
 """What a futile move loses from its rating, which puts it out of every level's reach."""

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from engine.bots import decision
+from engine.bots import decided, decision
 from engine.chance import Chance
 from engine.log import Setup
 from engine.playout import play_out
@@ -34,7 +34,7 @@ def decisions(seed, every):
 
 
 def choice(state, level):
-    return decision(ROOT, state, level, Chance(0), 0)()[0].move
+    return decided(decision(ROOT, state, level, Chance(0), 0))[0].move
 
 
 def chosen(position, level="normal", *moves):
@@ -130,15 +130,84 @@ def test_normal_adds_to_the_decree_only_what_it_can_keep():
     assert chosen(position) == "decree move anvil"
 
 
-def rest_of_turn(position, level="normal"):
-    """The moves that the seat to act makes."""
-    play, made = Play(position), []
-    seat, turn = play.to_act, play.state.turns
+def play_turn(play, level):
+    """Returns the moves that the seat to act makes."""
+    seat, turn, made = play.to_act, play.state.turns, []
     while play.to_act and play.state.turns == turn:
         move = ROOT.spell(choice(play.state, level))
         made += [move] * (play.to_act == seat)
         play(move)
     return made
+
+
+def rest_of_turn(position, level="normal"):
+    return play_turn(Play(position), level)
+
+
+def finished_turn(position, level):
+    play_turn(play := Play(position), level)
+    return play
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_an_eyrie_that_is_bound_for_turmoil_adds_no_bird(level):
+    position = """turn = "eyrie"
+        marquise = { score = 8, keep = 1, sawmill = 1, warriors = { 1 = 3, 5 = 2, 2 = 2 } }
+        [eyrie]
+        score = 9
+        leader = "commander"
+        roost = 3
+        warriors = { 3 = 4 }
+        decree = { recruit = ["anvil"] }
+        hand = ["ambush_bird", "root_tea_mouse"]"""  # There is no fox roost to recruit at.
+    made = rest_of_turn(position, level)
+    assert "turmoil" in made
+    assert [it.split()[-1] for it in made if it.startswith("decree")] == ["root_tea_mouse"]
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_alliance_keeps_a_guard_at_a_base_that_enemies_stand_in(level):
+    play = finished_turn(
+        """turn = "alliance"
+        phase = "evening"
+        marquise = { score = 10, keep = 1, sawmill = 1, warriors = { 1 = 2, 12 = 3 } }
+        eyrie = { score = 9, roost = 3, warriors = { 3 = 4, 7 = 3 } }
+        [alliance]
+        score = 6
+        base = 12
+        sympathy = [12, 4]
+        officers = 2
+        warriors = { 12 = 1 }
+        supporters = ["anvil", "ambush_fox", "ambush_mouse"]""",
+        level,
+    )
+    assert play.alliance.warriors[12] > 0
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_marquise_leaves_no_new_building_to_a_revolt(level):
+    play = finished_turn(
+        """phase = "daylight"
+        eyrie = { score = 3, roost = 3, warriors = { 3 = 6 } }
+        [marquise]
+        score = 4
+        keep = 1
+        sawmill = 1
+        workshop = 5
+        recruiter = 10
+        wood = [1, 1]
+        warriors = { 1 = 1, 2 = 1, 5 = 1, 9 = 1, 10 = 1, 12 = 1 }
+        [alliance]
+        score = 2
+        sympathy = [9, 12]
+        supporters = ["anvil", "ambush_fox", "ambush_mouse", "ambush_bird", "root_tea_mouse"]""",
+        level,
+    )
+    sites = [
+        it for kind in ("sawmill", "workshop", "recruiter") for it in play.marquise.sites[kind]
+    ]
+    assert len(sites) > 3
+    assert not {*sites} & {*play.alliance.sites["sympathy"]}
 
 
 def test_hard_turns_on_the_leader():

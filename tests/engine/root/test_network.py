@@ -72,3 +72,32 @@ def test_the_eyrie_is_shown_which_march_leaves_no_clearing_to_build_in():
     bags = dict(zip(state.options, observe(state, play.eyrie, state.options).moves, strict=True))
     lacking = {ROOT.spell(move) for move, bag in bags.items() if "lacks.build" in bag}
     assert lacking == {"move 1 3 6"}  # two warriors tie with two, and the Eyrie wins ties (E6)
+
+
+def shown(play, feature):
+    """The legal moves that have a feature."""
+    state = play.state
+    bags = observe(state, state.players[state.actor], state.options).moves
+    pairs = zip(state.options, bags, strict=True)
+    return {ROOT.spell(move) for move, bag in pairs if feature in bag.split()}
+
+
+@pytest.mark.parametrize(("roost", "is_failing"), [(3, True), (1, False)])
+def test_the_eyrie_is_shown_when_a_bird_would_join_a_failing_decree(roost, is_failing):
+    play = Play(f"""turn = "eyrie"
+        marquise.warriors = {{ 5 = 1 }}
+        [eyrie]
+        leader = "despot"
+        roost = {roost}
+        warriors = {{ {roost} = 3 }}
+        decree = {{ recruit = ["anvil"] }}
+        hand = ["ambush_bird"]""")  # Of the two clearings, only 1 is a fox's.
+    assert shown(play, "add.bird.to.failing=recruit") == (play.legal() if is_failing else set())
+
+
+def test_the_vagabond_is_shown_where_a_step_finds_an_unguarded_building():
+    play = Play("""turn = "vagabond"
+        phase = "daylight"
+        marquise = { sawmill = [5, 9], warriors = { 9 = 1 } }
+        vagabond = { character = "ranger", place = 1 }""")
+    assert {it.split()[-1] for it in shown(play, "arrive.loot>0")} == {"5"}

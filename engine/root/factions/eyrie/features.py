@@ -61,6 +61,11 @@ class EyrieInsight(Insight[Eyrie]):
                 return self._fit(clearing)
         return ""
 
+    def is_futile(self, move: Action) -> bool:
+        """Adding a bird, when Recruit is sure to fail. It would only cost another point."""
+        is_bird = isinstance(move, Decree) and SUIT[move.card] == BIRD
+        return is_bird and bool(self.me.holdings) and self._failing == "recruit"
+
     def _serving(self, troops: Region, ruled: Region) -> dict[str, Region]:
         """For each column, the clearings where one of its cards could be carried out."""
         areas = self.me.holdings, troops, troops & self._enemies, ruled & self._sites
@@ -71,6 +76,17 @@ class EyrieInsight(Insight[Eyrie]):
         me = self.me
         near = around(self.state.paths, me.troops & me.ruled)
         return self._serving(me.troops | near, me.ruled | near) | {"move": me.troops}
+
+    @cached_property
+    def _failing(self) -> str | None:
+        """The first column that the Decree would fail in, even with no card added."""
+        me, suit_of = self.me, self.state.suits
+        if me.supply < len(me.suits_in("recruit")) * me.warriors_a_recruit:
+            return "recruit"
+        for column, area in self._reachable.items():
+            if _unserved(suit_of, me.suits_in(column), area, column == "build"):
+                return column
+        return None
 
     def _lack(self, name: str, column: str, suits: Suits, area: Region) -> Bag:
         return counted(name, _unserved(self.state.suits, suits, area, column == "build"), _FEW)
@@ -87,6 +103,8 @@ class EyrieInsight(Insight[Eyrie]):
         for label, areas in (("ready", self._ready), ("reachable", self._reachable)):
             bag += f"{name}.{label}={min(size(areas[column] & area), 3)} "
             bag += self._lack(f"add.{column}.not.{label}", column, suits, areas[column])
+        if failing := self._failing:
+            bag += f"add.{'bird' if suit == BIRD else 'suited'}.to.failing={failing} "
         if column == "recruit":
             bag += (
                 f"add.turns.of.supply={min(me.supply // (len(suits) * me.warriors_a_recruit), 4)} "
