@@ -63,23 +63,21 @@ def test_the_weights_stay_under_five_megabytes():
     assert len(files("engine.root.bots").joinpath("weights.npz").read_bytes()) < 5_000_000
 
 
-def test_the_eyrie_is_shown_which_march_leaves_no_clearing_to_build_in():
-    play = Play("""turn = "eyrie"
-        phase = "daylight"
-        marquise.warriors = { 6 = 2 }
-        eyrie = { leader = "despot", roost = 3, warriors = { 3 = 3 } }""")
-    state = play.state
-    bags = dict(zip(state.options, observe(state, play.eyrie, state.options).moves, strict=True))
-    lacking = {ROOT.spell(move) for move, bag in bags.items() if "lacks.build" in bag}
-    assert lacking == {"move 1 3 6"}  # two warriors tie with two, and the Eyrie wins ties (E6)
-
-
 def shown(play, feature):
     """The legal moves that have a feature."""
     state = play.state
     bags = observe(state, state.players[state.actor], state.options).moves
     pairs = zip(state.options, bags, strict=True)
     return {ROOT.spell(move) for move, bag in pairs if feature in bag.split()}
+
+
+def test_the_eyrie_is_shown_which_march_leaves_no_clearing_to_build_in():
+    play = Play("""turn = "eyrie"
+        phase = "daylight"
+        marquise.warriors = { 6 = 2 }
+        eyrie = { leader = "despot", roost = 3, warriors = { 3 = 3 } }""")
+    # Two warriors tie with two, and the Eyrie wins ties (E6).
+    assert shown(play, "last.march.lacks.build>0") == {"move 1 3 6"}
 
 
 @pytest.mark.parametrize(("roost", "is_failing"), [(3, True), (1, False)])

@@ -79,7 +79,7 @@ class EyrieInsight(Insight[Eyrie]):
 
     @cached_property
     def _failing(self) -> str | None:
-        """The first column that the Decree would fail in, even with no card added."""
+        """The first column that looks set to fail with no card added, allowing for one march."""
         me, suit_of = self.me, self.state.suits
         if me.supply < len(me.suits_in("recruit")) * me.warriors_a_recruit:
             return "recruit"

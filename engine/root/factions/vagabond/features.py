@@ -20,7 +20,7 @@ from engine.root.factions.vagabond.moves import (
 )
 from engine.root.factions.vagabond.quests import QUESTS, completed_in
 from engine.root.factions.vagabond.relations import AID_POINTS, AIDS_NEEDED
-from engine.root.factions.vagabond.tiles import DAMAGED, item_of
+from engine.root.factions.vagabond.tiles import REPAIRED, item_of
 from engine.root.model.actions import Action, Attack, Take
 from engine.root.model.cards import CARDS, MAP_SUITS, SUIT, Card, Suit
 from engine.root.model.player import Player
@@ -104,7 +104,7 @@ class VagabondInsight(Insight[Vagabond]):
         )
 
     def _damaged(self) -> int:
-        return sum(it not in DAMAGED for it in self.me.pack)
+        return sum(it in REPAIRED for it in self.me.pack)
 
     def _crafts(self) -> list[tuple[Suit, Bag]]:
         hammers = self.me.pack.count("hammer")
