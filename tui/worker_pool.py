@@ -1,6 +1,7 @@
 """Other processes, for work that would hold up the keys: hard bots, hints, reviews and records."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -153,6 +154,7 @@ def prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(AttributeError):  # Windows has no such call
         os.nice(5)
+    gc.set_threshold(50_000)  # or a search's many positions are gone through again and again
     Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -21,6 +21,7 @@ from tests.bench.app import bare_seconds
 from tests.bench.figure import Figure
 from tests.bench.matches import OLD, ROOT, played, positions, turn_starts
 from tui.cli.simulate import confidence_interval
+from tui.worker_pool import prepare_worker
 
 FIRST_SEED = 500_000
 RELEASED_NORMAL = {"marquise": 17, "eyrie": 33, "alliance": 34, "vagabond": 20}
@@ -33,7 +34,7 @@ PROOF = 4_000
 @cache
 def pool():
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    return ProcessPoolExecutor(int(os.environ.get("JOBS", 2)), get_context("spawn"))
+    return ProcessPoolExecutor(int(os.environ.get("JOBS", 2)), get_context("spawn"), prepare_worker)
 
 
 def base_game(seed, _seat):
@@ -145,13 +146,13 @@ def hardest(games=24):
     yield from shares("hard against released hard", records, 40, defaultdict(int))
 
 
-def factions(games=16):
+def factions(games=24):
     records = match("hard", "normal", games, KINDS, any_game)
     yield from shares("hard against normal", records, 35, dict.fromkeys(KINDS, 35))
     yield from thinking(records)
 
 
-def wins(games=150):
+def wins(games=300):
     seeds = range(FIRST_SEED, FIRST_SEED + games)
     taken = [it for each in pool().map(forced_wins, seeds) for it in each]
     low, high = confidence_interval(sum(taken), len(taken))

@@ -7,7 +7,7 @@ from typing import Any, Final
 from engine.chance import Stream
 from engine.game import Plan, Step
 from engine.root.bots.reasons import FORCED_WIN, LIKELY_WIN, ONLY_MOVE, plain_reason, plan_reason
-from engine.root.bots.search import Choice, Search, candidates, is_own_turn
+from engine.root.bots.search import Choice, Search, is_own_turn, outside_turn
 from engine.root.bots.trained import judgement_of
 from engine.root.model.actions import Move
 from engine.root.model.view import View
@@ -18,7 +18,7 @@ _GUESSES: Final = 8
 def hint(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """An action that opens with a move comes with that move, since the two are picked as one."""
     if not is_own_turn(view):
-        move = next(iter(candidates(view, legal)))
+        move = outside_turn(view, legal, stream)
         reason = plain_reason(view, move) if legal[1:] else ONLY_MOVE
         if view.known.phase != "setup":
             reason += _estimate(judgement_of(view, legal).chances[0])

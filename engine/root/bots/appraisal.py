@@ -18,12 +18,12 @@ from engine.root.bots.evaluation import (
     chances,
     mean_worth,
     promising_scripts,
+    proof_effort,
     proved_win,
 )
 from engine.root.bots.forced_win import LikelyWin
 from engine.root.bots.playouts import Ending, Playouts, Script
 from engine.root.bots.sample_hidden import sample_hidden
-from engine.root.bots.search import proof_effort
 from engine.root.model.frames import advance
 from engine.root.model.view import View, view_of
 

@@ -15,7 +15,7 @@ from engine.root.bots.forced_win import ForcedWin, LikelyWin
 from engine.root.bots.planner import finalists, likeliest
 from engine.root.bots.playouts import LONGEST, Ending, Playouts, Script, hope_of, position_key
 from engine.root.bots.sample_hidden import sample_hidden
-from engine.root.bots.search import candidates, is_own_turn, proof_effort
+from engine.root.bots.search import candidates, is_own_turn
 from engine.root.bots.trained import network
 from engine.root.model.effects import Deed
 from engine.root.model.frames import advance
@@ -30,6 +30,8 @@ _OPENING: Final = 32
 """Characters of a summary, which are all that a small screen may show."""
 TRIAL_GUESSES: Final = 5
 GUESSES: Final = 24
+PROOF_EFFORT: Final = {0: 0, 24: 200, 26: 3_000}
+"""How many positions a search for a win may rate, by the best score in the playouts."""
 QUICK_PROOF: Final = 200
 """How many positions the search for a win may rate, unless the evaluation is to be deep."""
 LONGEST_PROOF: Final = 9_000
@@ -121,6 +123,10 @@ def _told(view: View, effects: Iterable[Effect]) -> list[Effect]:
     """What the seat would see, from its first deed to the end of its turn."""
     turn = takewhile(lambda it: not it.heading, seen_by(view.seat, effects))
     return [*dropwhile(lambda it: not (isinstance(it, Deed) and it.seat == view.seat), turn)]
+
+
+def proof_effort(best_score: int) -> int:
+    return max(effort for score, effort in PROOF_EFFORT.items() if best_score >= score)
 
 
 def proved_win(view: View, stream: Stream, positions: int) -> Candidate | None:

@@ -86,7 +86,7 @@ def _costs(moves: Sequence[Action], ratings: Sequence[float]) -> list[float]:
 
 
 class ForcedWin:
-    """Face-down pieces and the rest of each hand are one guess, and so may yet spoil a win."""
+    """Ruins, face-down pieces and the rest of each hand are one guess, and may yet spoil a win."""
 
     top_up = 0.4
     """The share of its first effort that it may spend again at each later move."""
@@ -115,7 +115,7 @@ class ForcedWin:
         return position.win if position else None
 
     def sought_move(self, positions: int) -> Action | None:
-        """It rates so many positions at first, and at most three times as many in all."""
+        """It rates so many positions at first, and at most twice as many in all."""
         return self.known_move() if self._seek(positions, self._wins) else None
 
     def survives(self, moves: Sequence[Action], positions: int) -> bool:
@@ -149,7 +149,7 @@ class ForcedWin:
         if not (positions and self._is_in_step):
             return False
         topped_up = self._rated + int(positions * self.top_up)
-        limit = min(max(positions, topped_up), 3 * positions)
+        limit = min(max(positions, topped_up), 2 * positions)
         start = self._choice(self._world.copy())
         for daring in _DARING:
             while True:
@@ -184,8 +184,10 @@ class ForcedWin:
         seen = [observe(it, it.players[self._seat], it.options) for it in states]
         for position, judgement in zip(positions, network().judge(seen), strict=True):
             moves = position.state.options
-            costs = dict(zip(moves, _costs(moves, judgement.ratings), strict=True))
-            position.events = sorted(moves, key=costs.__getitem__)
+            priced = zip(moves, _costs(moves, judgement.ratings), strict=True)
+            # In the world that it has made up, it would always guess right.
+            costs = {move: cost for move, cost in priced if not move.is_guess}
+            position.events = sorted(costs, key=costs.__getitem__)
             position.costs = sorted(costs.values())
 
     def _wins(self, position: _Position, daring: float) -> Verdict:
@@ -261,7 +263,7 @@ class ForcedWin:
 class LikelyWin(ForcedWin):
     """A win that only an ambush or a roll of 0 and 0 can stop."""
 
-    top_up = 0.05
+    top_up = 0.02
 
     def _feared(self, hand: set[str], ambushes: frozenset[str]) -> set[str]:
         return hand - ambushes

@@ -6,16 +6,10 @@ from typing import Any, Final
 
 from engine.chance import Stream
 from engine.game import Plan, Step
-from engine.root.bots.planner import (
-    CONCEIVABLE,
-    LONGEST_PLAN,
-    Line,
-    Stage,
-    likeliest,
-    winner_of_race,
-)
+from engine.root.bots.planner import CONCEIVABLE, LONGEST_PLAN
 from engine.root.bots.playouts import Playouts
-from engine.root.bots.search import Search, is_own_turn
+from engine.root.bots.race import winner_of_heat
+from engine.root.bots.search import Search, is_own_turn, openings, outside_turn
 from engine.root.bots.trained import judgement_of
 from engine.root.model.actions import Action
 from engine.root.model.view import View
@@ -42,17 +36,16 @@ def easy(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
 def normal(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """It looks ahead only if one careless move could hand a rival the game."""
     if is_own_turn(view) and _is_rival_about_to_win(view):
-        moves = likeliest(legal, judgement_of(view, legal).ratings, CONCEIVABLE)
-        lines = [Line((move,), rating) for move, rating in moves.items()]
-        script, _ = winner_of_race(view, Playouts(stream), lines, [Stage(2)])
-        return (Step(script[0]),)
+        lines = openings(view, legal, CONCEIVABLE)
+        best = winner_of_heat(view, Playouts(stream), lines, guesses=2, turns=1)
+        return (Step(best.script[0]),)
     return (Step(_drawn(view, legal, stream, NORMAL_WHIM)),)
 
 
 def hard(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """Plans its own turn as far as the next roll, draw or rival's choice."""
     if not is_own_turn(view):
-        return (Step(_drawn(view, legal, stream, 0)),)
+        return (Step(outside_turn(view, legal, stream)),)
     search, plan = Search(view, stream), []
     for _ in range(LONGEST_PLAN):
         move = search.best().move

@@ -1,18 +1,20 @@
-"""Finding the best way through a turn, as far as the seat decides without a break.
+"""Finding the best ways through a turn, as far as the seat decides without a break.
 
 It is a beam search. Each line so far is played out by the network to the end of the turn, on a few
 guesses at the hidden cards and dice, and those that end best are lengthened. So it finds moves that
-pay only together, and moves that the network would overlook. The best lines then race on fresh
-guesses, since the luck that picked them would flatter them.
+pay only together, and moves that the network would overlook.
 """
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from statistics import fmean
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
+
+from msgspec.msgpack import encode
+from msgspec.structs import replace
 
 from engine.root.bots.encoder import observe
-from engine.root.bots.playouts import Ending, Playouts, Script, position_key
+from engine.root.bots.playouts import Ending, Guess, Playouts, position_key
+from engine.root.bots.race import Line, promise
 from engine.root.bots.trained import network
 from engine.root.model.actions import Action, Move
 from engine.root.model.frames import advance
@@ -21,40 +23,28 @@ from engine.root.model.view import View
 
 LONGEST_PLAN: Final = 30
 GUESSES: Final = 2
-FINALISTS: Final = 8
+ALIKE: Final = 2
+"""How many finalists may leave the same table."""
 LONG_TURN: Final = 11
 """With more decisions still to come, every playout is costly, and only likely moves are tried."""
 EFFORT: Final = 1_500
 """Positions rated, over which the beam narrows to one line."""
-TRUST: Final = 0.008
-"""How much merit a unit of rating is worth, beside what the playouts show."""
-AMBITION: Final = 2.5
-"""How much merit the chance of winning is worth. It errs in other ways than the prospects do."""
 
 
 class Breadth(NamedTuple):
-    """What is tried at each step of the beam."""
+    """What is tried at each step of the beam, and how many lines are kept in the end."""
 
     lines: int
     moves: int
     lowest_rating: float
+    finalists: int
 
 
-LIKELY: Final = Breadth(2, 8, -7.0)
-CONCEIVABLE: Final = Breadth(5, 12, -16.0)
+LIKELY: Final = Breadth(2, 8, -7.0, 9)
+CONCEIVABLE: Final = Breadth(5, 12, -16.0, 24)
 
-
-class Stage(NamedTuple):
-    """Of a race. The worse half is dropped after each."""
-
-    guesses: int
-    has_replies: bool = False
-
-
-class Line(NamedTuple):
-    script: Script
-    rating: float
-    """The sum of its moves' ratings."""
+Finalists: TypeAlias = dict[Line, list[Ending]]
+"""With where each ends the turn."""
 
 
 def likeliest(
@@ -72,31 +62,51 @@ def likeliest(
     return found
 
 
-def promise(line: Line, endings: Iterable[Ending]) -> float:
-    return fmean(it.worth + AMBITION * it.chance for it in endings) + TRUST * line.rating
-
-
-def finalists(view: View, playouts: Playouts) -> list[Line]:
-    """The network's own line is always the first."""
+def finalists(view: View, playouts: Playouts) -> Finalists:
+    """The best lines. The network's own is first, and no two end alike."""
     guesses = [playouts.guess(view) for _ in range(GUESSES)]
     before = playouts.effort
     playouts.played(view, [()], guesses[:1])
     breadth = LIKELY if playouts.effort - before > LONG_TURN else CONCEIVABLE
-    own = Line((), 0)
-    beam = {own: guesses[0].world}
-    promises: dict[Line, float] = {}
-    ended: list[Line] = []
+    tried = _tried(view, playouts, guesses, breadth)
+    by_result: dict[Hashable, Line] = {}
+    for line in sorted(tried, key=lambda it: (-it.rating, -len(it.script))):
+        by_result.setdefault(tuple(position_key(it.state, it.me) for it in tried[line]), line)
+    own, *others = by_result.values()
+    found, alike = [own], Counter[Hashable]()
+    for line in sorted(others, key=lambda it: -promise(it, tried[it])):
+        alike[table := table_left_by(tried[line])] += 1
+        found += [line] * (alike[table] <= ALIKE)
+    return {it: tried[it] for it in found[: breadth.finalists]}
+
+
+def table_left_by(endings: Iterable[Ending]) -> Hashable:
+    """Every seat's pieces, and the seat's own board but for its hand."""
+
+    def table(ending: Ending) -> object:
+        pieces = [(it.warriors, it.sites) for it in ending.state.players.values()]
+        return pieces, replace(ending.me, hand=())
+
+    return encode([*map(table, endings)])
+
+
+def _tried(
+    view: View, playouts: Playouts, guesses: Sequence[Guess], breadth: Breadth
+) -> dict[Line, list[Ending]]:
+    """Every line of the beam search, whole or not, with how the network would end it."""
+    before = playouts.effort
+    beam = {Line((), 0): guesses[0].world}
+    tried: dict[Line, list[Ending]] = {}
     met: set[Hashable] = set()
     while beam:
         longer = dict(_lengthened(beam, view, breadth, met))
         played = playouts.played(view, [it.script for it in longer], guesses)
-        promises |= {it: promise(it, endings) for it, endings in zip(longer, played, strict=True)}
+        tried.update(zip(longer, played, strict=True))
         going = [it for it in longer if _goes_on(it, longer[it], view)]
-        ended += (it for it in longer if it not in going)
+        going.sort(key=lambda it: -promise(it, tried[it]))
         width = max(1, breadth.lines - breadth.lines * (playouts.effort - before) // EFFORT)
-        own = next((it for it in longer if it.rating == 0), own)
-        beam = {it: longer[it] for it in (*_best(going, promises, width), own) if it in going}
-    return [own, *_best((it for it in ended if it != own), promises, FINALISTS - 1)]
+        beam = {it: longer[it] for place, it in enumerate(going) if place < width or not it.rating}
+    return tried
 
 
 def _lengthened(
@@ -120,36 +130,3 @@ def _lengthened(
 def _goes_on(line: Line, state: State, view: View) -> bool:
     is_unbroken = (state.actor, state.turns) == (view.seat, view.known.turns)
     return is_unbroken and len(line.script) < LONGEST_PLAN
-
-
-def _best(lines: Iterable[Line], promises: dict[Line, float], count: int) -> list[Line]:
-    return sorted(lines, key=lambda it: -promises[it])[:count]
-
-
-def winner_of_race(
-    view: View, playouts: Playouts, lines: Sequence[Line], stages: Sequence[Stage]
-) -> tuple[Script, float]:
-    """With the best of the lines' mean scores. All meet the same luck, so that it cancels out."""
-    left = [*lines]
-    endings: dict[Line, list[Ending]] = {it: [] for it in left}
-    for guesses, has_replies in stages:
-        is_worth_replies = has_replies and _maps_differ([endings[it] for it in left])
-        turns = len(view.known.order) if is_worth_replies else 1
-        played = playouts.scripted(view, [it.script for it in left], guesses, turns)
-        for line, more in zip(left, played, strict=True):
-            endings[line] += more
-        if len(left) == 1:
-            break
-        left.sort(key=lambda it: -promise(it, endings[it]))
-        del left[max(2, (len(left) + 1) // 2) :]
-    return left[0].script, max(fmean(it.me.score for it in each) for each in endings.values())
-
-
-def _maps_differ(endings: Sequence[Sequence[Ending]]) -> bool:
-    """On some guess. Replies are costly, and tell little about a mere choice of cards."""
-
-    def pieces(ending: Ending) -> object:
-        return [(it.warriors, it.sites, it.occupied()) for it in ending.state.players.values()]
-
-    by_guess = zip(*endings, strict=True)
-    return any(pieces(first) != pieces(it) for first, *others in by_guess for it in others)

@@ -1,27 +1,45 @@
-"""Choosing the moves of a turn: a win if one can be proved, and otherwise the planner's best line.
-
-The later stages of the planner's race play the rivals' replies out. The network alone overrates a
-turn that leaves something open to attack, and a search is drawn to just those turns.
-"""
+"""Choosing the moves of a turn: a win if one can be proved, or else the line that races best."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Final, NamedTuple
 
 from engine.chance import Stream
+from engine.root.bots.features import CLEARING_FIELDS
 from engine.root.bots.forced_win import ForcedWin, LikelyWin
-from engine.root.bots.planner import Stage, finalists, likeliest, winner_of_race
+from engine.root.bots.planner import (
+    CONCEIVABLE,
+    LIKELY,
+    Breadth,
+    Finalists,
+    finalists,
+    likeliest,
+    table_left_by,
+)
 from engine.root.bots.playouts import Ending, Playouts, Script
+from engine.root.bots.race import (
+    CUT,
+    Course,
+    Line,
+    course_for,
+    to_next_turn,
+    winner_of_heat,
+    winner_of_race,
+)
 from engine.root.bots.sample_hidden import sample_hidden
 from engine.root.bots.trained import judgement_of
 from engine.root.model.actions import Action
 from engine.root.model.frames import advance
 from engine.root.model.view import View, view_of
+from engine.root.rules.draft import NUMBERS
 
-PROOF_EFFORT: Final = {0: 0, 24: 200, 26: 3_000}
-"""How many positions a search for a win may rate, by the best score in the playouts."""
-_PLANNERS_EDGE: Final = 1
-"""The points that its lines gain over the network's own, which leave a proof less to find."""
-STAGES: Final = (Stage(4), Stage(3, has_replies=True), Stage(3, has_replies=True))
+PROOF_EFFORT: Final = {0: 0, 26: 300, 29.5: 4_400}
+"""How many positions a search for a win may rate, by the score that seems within reach."""
+STRETCH: Final = 1.5
+"""A proof seldom finds more than so many times the points of the planner's best line."""
+SITES: Final = 4
+SITE_GUESSES: Final = 6
+"""In setup, how many clearings are tried for a piece, and on how many guesses."""
 
 
 class Choice(NamedTuple):
@@ -34,12 +52,40 @@ def is_own_turn(view: View) -> bool:
     return view.known.phase != "setup" and view.known.current == view.seat
 
 
-def proof_effort(best_score: float) -> int:
-    return max(effort for score, effort in PROOF_EFFORT.items() if best_score >= score)
+def _proof_effort(view: View, lines: Finalists) -> int:
+    assert view.me
+    best = max(fmean(it.me.score for it in endings) for endings in lines.values())
+    reach = view.me.score + STRETCH * max(0, best - view.me.score)
+    return max(effort for score, effort in PROOF_EFFORT.items() if reach >= score)
 
 
-def candidates(view: View, legal: Sequence[Action]) -> dict[Action, float]:
-    return likeliest(legal, judgement_of(view, legal).ratings)
+def _course(view: View, playouts: Playouts, lines: Finalists) -> Course:
+    """Later turns are costly. They tell little about which cards to keep, or a narrow choice."""
+    if len({*map(table_left_by, lines.values())}) == 1:
+        return Course(turns=1, heat=12)
+    if len(lines) <= CUT:
+        return Course(turns=len(view.known.order), heat=6)
+    return course_for(view, playouts)
+
+
+def candidates(
+    view: View, legal: Sequence[Action], breadth: Breadth = LIKELY
+) -> dict[Action, float]:
+    return likeliest(legal, judgement_of(view, legal).ratings, breadth)
+
+
+def openings(view: View, legal: Sequence[Action], breadth: Breadth) -> list[Line]:
+    """The candidates, as lines of one move."""
+    return [Line((move,), rating) for move, rating in candidates(view, legal, breadth).items()]
+
+
+def outside_turn(view: View, legal: Sequence[Action], stream: Stream) -> Action:
+    """It tries out where to set up. In a rival's turn a pause would show that it has a choice."""
+    lines = openings(view, legal, CONCEIVABLE)[:SITES]
+    is_site = any(hasattr(lines[0].script[0], it) for it in CLEARING_FIELDS)
+    if view.known.phase != "setup" or view.seat in NUMBERS or not (is_site and lines[1:]):
+        return lines[0].script[0]
+    return winner_of_heat(view, Playouts(stream), lines, SITE_GUESSES, to_next_turn(view)).script[0]
 
 
 class Search:
@@ -51,7 +97,7 @@ class Search:
         self._forced_win, self._likely_win = ForcedWin(view, stream), LikelyWin(view, stream)
         self._script: Script = ()
         """What is left of the best line."""
-        self._best_score = 0.0
+        self._effort = 0
 
     def best(self) -> Choice:
         legal = self.view.known.options
@@ -59,21 +105,20 @@ class Search:
             return Choice(legal[0])
         if (move := self._forced_win.known_move()) and move in legal:
             return Choice(move, is_forced_win=True)
-        if not (self._script and self._script[0] in legal):
-            self._plan()
-        positions = proof_effort(max(0, self._best_score - _PLANNERS_EDGE))
+        likely, lines = self._likely_win.known_move(), {}
+        if likely not in legal and not (self._script and self._script[0] in legal):
+            lines = finalists(self.view, self._playouts)
+            self._effort = _proof_effort(self.view, lines)
         # Every forced win is a likely one too, and those are quicker to find.
-        likely = self._likely_win.known_move() or self._likely_win.sought_move(positions)
-        if not likely or likely not in legal:
-            return Choice(self._script[0])
-        if (move := self._forced_win.sought_move(positions)) and move in legal:
-            return Choice(move, is_forced_win=True)
-        return Choice(likely, is_likely_win=True)
-
-    def _plan(self) -> None:
-        view, playouts = self.view, self._playouts
-        lines = finalists(view, playouts)
-        self._script, self._best_score = winner_of_race(view, playouts, lines, STAGES)
+        likely = likely or self._likely_win.sought_move(self._effort)
+        if likely and likely in legal:
+            if (move := self._forced_win.sought_move(self._effort)) and move in legal:
+                return Choice(move, is_forced_win=True)
+            return Choice(likely, is_likely_win=True)
+        if lines:
+            course = _course(self.view, self._playouts, lines)
+            self._script = winner_of_race(self.view, self._playouts, lines, course).script
+        return Choice(self._script[0])
 
     def follow(self, move: Action) -> bool:
         """Make a move. Returns whether the seat decides again at once, in the same turn."""

@@ -52,15 +52,18 @@ class Trained(Network):
         }
 
     def bags(self, batch: Batch) -> Array:
-        sums = np.add.reduceat(self._table[batch.rows], batch.starts, dtype=np.int32)
-        return sums.astype(np.float64)
+        rows = self._table.take(batch.rows, 0).astype(np.int32)
+        return np.add.reduceat(rows, batch.starts, dtype=np.int32).astype(np.float64)
 
     def layer(self, name: str, inputs: Array) -> Array:
         weights, bias = self._layers[name]
-        return np.rint(inputs @ weights) + bias
+        outputs = inputs.reshape(-1, len(weights)) @ weights  # far quicker than many small products
+        np.rint(outputs, out=outputs)
+        outputs += bias
+        return outputs.reshape(*inputs.shape[:-1], len(bias))
 
     def take(self, rows: Array, numbers: Array) -> Array:
-        return rows[numbers]
+        return rows.take(numbers, 0)
 
     def relu(self, values: Array) -> Array:
         return np.maximum(values, 0)

@@ -24,6 +24,8 @@ class Action(Event, frozen=True, gc=False):
     """Whether it only says how something settled is to be paid or ordered."""
     opens_with_a_move: ClassVar[bool] = False
     """Whether its first move is picked along with it, so that backing out leaves no trace."""
+    is_guess: ClassVar[bool] = False
+    """Whether it succeeds or fails by a secret of a rival's."""
 
     def arrival(self) -> int:
         """The clearing that it takes pieces to, if it is a way of moving."""

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from engine.review import Analyst, mark_of
-from engine.root.bots import search
+from engine.root.bots.evaluation import PROOF_EFFORT
 from engine.root.news import summary
 from engine.session.trial import Trial, add_side_line
 from engine.turns import redo_end
@@ -21,7 +21,7 @@ eyrie = { score = 28, roost = [3, 4, 5, 6, 7], hand = [] }"""
 
 @pytest.fixture(autouse=True)
 def short_proofs(monkeypatch):
-    monkeypatch.setitem(search.PROOF_EFFORT, 26, 200)
+    monkeypatch.setitem(PROOF_EFFORT, 26, 200)
 
 
 def finish_turn(table):

@@ -1,12 +1,15 @@
 """The beam search for the best way through a turn."""
 
+from collections import Counter
+
 import pytest
 
 from engine.chance import Chance
 from engine.root.bots import planner
 from engine.root.bots.evaluation import evaluate
-from engine.root.bots.planner import LIKELY, Line, Stage, finalists, winner_of_race
+from engine.root.bots.planner import ALIKE, LIKELY, finalists, table_left_by
 from engine.root.bots.playouts import Playouts, position_key
+from engine.root.bots.race import Course, winner_of_race
 from engine.root.bots.search import candidates
 from engine.root.bots.trained import Judgement, Trained
 from engine.root.model.frames import advance
@@ -45,11 +48,11 @@ def lazy_network(monkeypatch):
 def test_it_finds_two_moves_that_pay_only_together(lazy_network):
     """Overwork scores nothing, and without its wood there is no building to score for."""
     view, trials = Play(NO_WOOD).table.view("marquise"), playouts()
-    script, best_score = winner_of_race(view, trials, finalists(view, trials), [Stage(1)])
+    script = winner_of_race(view, trials, finalists(view, trials), Course(1, 24)).script
     verbs = [ROOT.spell(it).split()[0] for it in script]
     assert verbs.index("overwork") < verbs.index("build")
-    assert best_score > 0
-    [[left_to_itself]] = trials.scripted(view, [script[:1]], 1)
+    [whole], [left_to_itself] = trials.scripted(view, [script, script[:1]], 1)
+    assert whole.me.score > 0
     assert left_to_itself.me.score == 0
 
 
@@ -77,13 +80,12 @@ def test_no_two_finalists_reach_the_same_position():
     assert len(set(reached)) == len(reached) > 1
 
 
-@pytest.mark.parametrize(("other", "turns"), [("overwork 1", 2), ("done", 1)])
-def test_replies_are_played_out_only_between_lines_that_leave_different_maps(
-    lazy_network, monkeypatch, other, turns
-):
-    view, trials, asked = Play(NO_WOOD).table.view("marquise"), playouts(), []
-    played = trials.played
-    monkeypatch.setattr(trials, "played", lambda *how: asked.append(how[-1]) or played(*how))
-    lines = [Line((), 0), Line((ROOT.parse(other),), 0)]
-    winner_of_race(view, trials, lines, [Stage(1), Stage(1, has_replies=True)])
-    assert asked == [1, turns]
+def test_few_finalists_leave_the_same_table(lazy_network):
+    """There are many ways to discard, and none moves a piece."""
+    play = Play("""phase = "evening"
+        eyrie = {}
+        [marquise]
+        hand = ["anvil", "sword", "sappers", "armorers", "cobbler", "ambush_fox"]""")
+    assert len(play.state.options) > 1 + ALIKE
+    _, *others = finalists(play.table.view("marquise"), playouts()).values()
+    assert [*Counter(map(table_left_by, others)).values()] == [ALIKE]

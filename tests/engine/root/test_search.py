@@ -71,6 +71,17 @@ def test_nor_is_one_that_an_unseen_card_could_ambush():
     assert forced_move(one_point_short(0, ["anvil"])) is None
 
 
+def test_a_win_that_needs_a_face_down_plot_guessed_is_neither_forced_nor_likely():
+    """A right guess would remove the token, for a point. Three guards keep it from a battle."""
+    play = Play("""phase = "daylight"
+        marquise = { score = 29, warriors = { 1 = 1 }, hand = ["ambush_fox"] }
+        corvids = { face_down = { 1 = "bomb" }, warriors = { 1 = 3 } }""")
+    view = play.table.view("marquise")
+    assert not ForcedWin(view, stream()).sought_move(500)
+    assert not LikelyWin(view, stream()).sought_move(500)
+    assert play("expose 1 bomb").state.outcome.winners == ("marquise",)
+
+
 @pytest.mark.parametrize(("defenders", "hand", "is_likely"), [(0, ["anvil"], True), (3, [], False)])
 def test_a_likely_win_fears_no_ambush_but_allows_for_low_rolls(defenders, hand, is_likely):
     play = one_point_short(defenders, hand)

@@ -43,6 +43,7 @@ class Expose(FreeAction, frozen=True, tag="expose"):
     clearing: int
     plot: str
     wording = "Guess {plot} for the plot in {clearing}"
+    is_guess = True
 
 
 class Show(Action, frozen=True, tag="corvid_show"):
