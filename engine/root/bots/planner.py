@@ -103,9 +103,10 @@ def _tried(
         played = playouts.played(view, [it.script for it in longer], guesses)
         tried.update(zip(longer, played, strict=True))
         going = [it for it in longer if _goes_on(it, longer[it], view)]
+        own = [it for it in going[:1] if it.rating == 0]
         going.sort(key=lambda it: -promise(it, tried[it]))
         width = max(1, breadth.lines - breadth.lines * (playouts.effort - before) // EFFORT)
-        beam = {it: longer[it] for place, it in enumerate(going) if place < width or not it.rating}
+        beam = {it: longer[it] for it in (*going[:width], *own)}
     return tried
 
 
