@@ -16,6 +16,8 @@ from tests.engine.root.invariants import (
 from tests.sampling import sampled
 
 SAMPLE = 200
+CRAFTING = 200
+"""More games with Exiles and Partisans. Random play seldom crafts and then uses Eyrie Emigre."""
 
 LEFT_TO_RULE_TESTS = {"bring COUNT SEAT", "enlist SEAT", "coalition SEAT"}
 LEFT_TO_RULE_TESTS |= {"hit SEAT", "sally COUNT FOREST PLACE"}
@@ -41,6 +43,8 @@ def test_random_play_reaches_every_verb_and_card_effect():
     for seed in range(SAMPLE):
         for table in (BASE_TABLES[seed % len(BASE_TABLES)], any_table(seed)):
             check(play(table, seed, coverage, inspect=None)[0])
+    for seed in range(SAMPLE, SAMPLE + CRAFTING):
+        check(play(any_table(seed, decks=("exiles",)), seed, coverage, inspect=None)[0])
     assert coverage.missed()["verbs"] <= LEFT_TO_RULE_TESTS
     assert coverage.missed()["card effects"] == set()
 
