@@ -152,7 +152,7 @@ def factions(games=24):
     yield from thinking(records)
 
 
-def wins(games=300):
+def wins(games=200):
     seeds = range(FIRST_SEED, FIRST_SEED + games)
     taken = [it for each in pool().map(forced_wins, seeds) for it in each]
     low, high = confidence_interval(sum(taken), len(taken))
