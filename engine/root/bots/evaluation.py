@@ -11,7 +11,7 @@ from engine.chance import Stream
 from engine.effects import Effect, seen_by
 from engine.game import BEST_TURNS, Candidate, Evaluation, Seat
 from engine.root.bots.encoder import from_the_left, observe
-from engine.root.bots.forced_win import ForcedWin, LikelyWin
+from engine.root.bots.forced_win import ForcedWin, LikelyWin, effort_at
 from engine.root.bots.planner import finalists, likeliest
 from engine.root.bots.playouts import LONGEST, Ending, Playouts, Script, hope_of, position_key
 from engine.root.bots.sample_hidden import sample_hidden
@@ -30,7 +30,7 @@ _OPENING: Final = 32
 """Characters of a summary, which are all that a small screen may show."""
 TRIAL_GUESSES: Final = 5
 GUESSES: Final = 24
-PROOF_EFFORT: Final = {0: 0, 24: 200, 26: 3_000}
+PROOF_EFFORT: Final[dict[float, int]] = {0: 0, 24: 200, 26: 3_000}
 """How many positions a search for a win may rate, by the best score in the playouts."""
 QUICK_PROOF: Final = 200
 """How many positions the search for a win may rate, unless the evaluation is to be deep."""
@@ -126,7 +126,7 @@ def _told(view: View, effects: Iterable[Effect]) -> list[Effect]:
 
 
 def proof_effort(best_score: int) -> int:
-    return max(effort for score, effort in PROOF_EFFORT.items() if best_score >= score)
+    return effort_at(best_score, PROOF_EFFORT)
 
 
 def proved_win(view: View, stream: Stream, positions: int) -> Candidate | None:

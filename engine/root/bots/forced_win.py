@@ -6,7 +6,7 @@ yet, and is made again once they are.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import exp, log
@@ -70,6 +70,11 @@ class _Descent:
     @property
     def has_enough_to_rate(self) -> bool:
         return self.is_hopeful or len(self.unrated) >= _AT_ONCE
+
+
+def effort_at(score: float, efforts: Mapping[float, int]) -> int:
+    """How many positions a search may rate, from a table of the least score for each effort."""
+    return max(effort for least, effort in efforts.items() if score >= least)
 
 
 def _costs(moves: Sequence[Action], ratings: Sequence[float]) -> list[float]:

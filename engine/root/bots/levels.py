@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from engine.chance import Stream
 from engine.game import Plan, Step
-from engine.root.bots.planner import CONCEIVABLE, LONGEST_PLAN
+from engine.root.bots.planner import LONGEST_PLAN
 from engine.root.bots.playouts import Playouts
 from engine.root.bots.race import winner_of_heat
 from engine.root.bots.search import Search, is_own_turn, openings, outside_turn
@@ -36,7 +36,7 @@ def easy(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
 def normal(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
     """It looks ahead only if one careless move could hand a rival the game."""
     if is_own_turn(view) and _is_rival_about_to_win(view):
-        lines = openings(view, legal, CONCEIVABLE)
+        lines = openings(view, legal)
         best = winner_of_heat(view, Playouts(stream), lines, guesses=2, turns=1)
         return (Step(best.script[0]),)
     return (Step(_drawn(view, legal, stream, NORMAL_WHIM)),)

@@ -35,9 +35,9 @@ class Line(NamedTuple):
 
 class Course(NamedTuple):
     turns: int
-    """That each playout lasts, counting this one."""
+    """How many turns a playout lasts, counting the one under way."""
     heat: int
-    """How many playouts the lines share in each."""
+    """How many playouts the lines share in each heat."""
 
 
 def promise(line: Line, endings: Iterable[Ending]) -> float:

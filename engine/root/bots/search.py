@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from engine.chance import Stream
 from engine.root.bots.features import CLEARING_FIELDS
-from engine.root.bots.forced_win import ForcedWin, LikelyWin
+from engine.root.bots.forced_win import ForcedWin, LikelyWin, effort_at
 from engine.root.bots.planner import (
     CONCEIVABLE,
     LIKELY,
@@ -18,7 +18,6 @@ from engine.root.bots.planner import (
 )
 from engine.root.bots.playouts import Ending, Playouts, Script
 from engine.root.bots.race import (
-    CUT,
     Course,
     Line,
     course_for,
@@ -37,6 +36,8 @@ PROOF_EFFORT: Final = {0: 0, 26: 300, 29.5: 4_400}
 """How many positions a search for a win may rate, by the score that seems within reach."""
 STRETCH: Final = 1.5
 """A proof seldom finds more than so many times the points of the planner's best line."""
+FEW_LINES: Final = 3
+"""A choice among no more is raced only through the rivals' replies."""
 SITES: Final = 4
 SITE_GUESSES: Final = 6
 """In setup, how many clearings are tried for a piece, and on how many guesses."""
@@ -56,14 +57,14 @@ def _proof_effort(view: View, lines: Finalists) -> int:
     assert view.me
     best = max(fmean(it.me.score for it in endings) for endings in lines.values())
     reach = view.me.score + STRETCH * max(0, best - view.me.score)
-    return max(effort for score, effort in PROOF_EFFORT.items() if reach >= score)
+    return effort_at(reach, PROOF_EFFORT)
 
 
 def _course(view: View, playouts: Playouts, lines: Finalists) -> Course:
-    """Later turns are costly. They tell little about which cards to keep, or a narrow choice."""
+    """Later turns are costly, so small choices get short races. Discards get the shortest."""
     if len({*map(table_left_by, lines.values())}) == 1:
         return Course(turns=1, heat=12)
-    if len(lines) <= CUT:
+    if len(lines) <= FEW_LINES:
         return Course(turns=len(view.known.order), heat=6)
     return course_for(view, playouts)
 
@@ -74,14 +75,14 @@ def candidates(
     return likeliest(legal, judgement_of(view, legal).ratings, breadth)
 
 
-def openings(view: View, legal: Sequence[Action], breadth: Breadth) -> list[Line]:
-    """The candidates, as lines of one move."""
-    return [Line((move,), rating) for move, rating in candidates(view, legal, breadth).items()]
+def openings(view: View, legal: Sequence[Action]) -> list[Line]:
+    """Every conceivable move, as a line of its own. The likeliest is first."""
+    return [Line((move,), rating) for move, rating in candidates(view, legal, CONCEIVABLE).items()]
 
 
 def outside_turn(view: View, legal: Sequence[Action], stream: Stream) -> Action:
     """It tries out where to set up. In a rival's turn a pause would show that it has a choice."""
-    lines = openings(view, legal, CONCEIVABLE)[:SITES]
+    lines = openings(view, legal)[:SITES]
     is_site = any(hasattr(lines[0].script[0], it) for it in CLEARING_FIELDS)
     if view.known.phase != "setup" or view.seat in NUMBERS or not (is_site and lines[1:]):
         return lines[0].script[0]
@@ -98,6 +99,7 @@ class Search:
         self._script: Script = ()
         """What is left of the best line."""
         self._effort = 0
+        """How many positions each search for a win may rate."""
 
     def best(self) -> Choice:
         legal = self.view.known.options

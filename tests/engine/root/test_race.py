@@ -16,7 +16,7 @@ def stream():
     return Chance(0).stream("search")
 
 
-class Stopwatch:
+class FixedPlayouts:
     """In place of playouts. A script is a number, which is its worth."""
 
     def __init__(self):
@@ -41,13 +41,15 @@ def horizons(monkeypatch):
 
 
 def test_each_heat_keeps_a_third_of_the_lines_and_gives_them_more_guesses():
-    watch, lines = Stopwatch(), [Line(number * 7 % 24, 0) for number in range(24)]
-    assert winner_of_race(None, watch, lines, Course(1, 24)).script == 23
-    assert watch.heats == [(24, 1), (8, 3), (3, 4)]
+    playouts, lines = FixedPlayouts(), [Line(number * 7 % 24, 0) for number in range(24)]
+    assert winner_of_race(None, playouts, lines, Course(1, 24)).script == 23
+    assert playouts.heats == [(24, 1), (8, 3), (3, 4)]
 
 
 def test_the_networks_rating_settles_a_dead_heat():
-    assert winner_of_race(None, Stopwatch(), [Line(1, -3), Line(1, 0)], Course(1, 2)).rating == 0
+    assert (
+        winner_of_race(None, FixedPlayouts(), [Line(1, -3), Line(1, 0)], Course(1, 2)).rating == 0
+    )
 
 
 def test_lines_that_leave_different_tables_are_played_on_through_the_seats_next_turn(horizons):

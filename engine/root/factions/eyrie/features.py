@@ -34,8 +34,7 @@ class EyrieInsight(Insight[Eyrie]):
 
     def of_board(self) -> Bag:
         me = self.me
-        recruits = len(me.suits_in("recruit")) * me.warriors_a_recruit
-        bag = counted("decree.birds", me.birds()) + signed("decree.supply", me.supply - recruits)
+        bag = counted("decree.birds", me.birds()) + signed("decree.supply", self._spare_warriors())
         for column in COLUMNS:
             suits = me.suits_in(column)
             bag += counted(f"decree.{column}", len(suits))
@@ -66,6 +65,10 @@ class EyrieInsight(Insight[Eyrie]):
         is_bird = isinstance(move, Decree) and SUIT[move.card] == BIRD
         return is_bird and bool(self.me.holdings) and self._failing == "recruit"
 
+    def _spare_warriors(self) -> int:
+        """What a whole Recruit column would leave in the supply."""
+        return self.me.supply - len(self.me.suits_in("recruit")) * self.me.warriors_a_recruit
+
     def _serving(self, troops: Region, ruled: Region) -> dict[str, Region]:
         """For each column, the clearings where one of its cards could be carried out."""
         areas = self.me.holdings, troops, troops & self._enemies, ruled & self._sites
@@ -81,7 +84,7 @@ class EyrieInsight(Insight[Eyrie]):
     def _failing(self) -> str | None:
         """The first column that looks set to fail with no card added, allowing for one march."""
         me, suit_of = self.me, self.state.suits
-        if me.supply < len(me.suits_in("recruit")) * me.warriors_a_recruit:
+        if self._spare_warriors() < 0:
             return "recruit"
         for column, area in self._reachable.items():
             if _unserved(suit_of, me.suits_in(column), area, column == "build"):
