@@ -1,17 +1,30 @@
 """The network in training: its checkpoints, and one step of PPO."""
 
+from collections import defaultdict
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from engine.root.bots import trained
+from engine.root.bots.network import LAYERS
 from engine.root.bots.trained import UNIT, WEIGHT_UNIT
 from tests.tuning.torch_network import MOST_FEATURES, TorchNetwork, as_tensors, log_softmax
 
 CLIP = 0.2
+MOST_RATIO = 3
+"""A detour's tiny chance may grow a thousandfold by accident. Unless that is capped, undoing it
+takes up a whole step of learning."""
 CURIOSITY = 0.015
 """How hard a novice is pushed to try every move."""
+HIDDEN_UNITS = [
+    [it for it in LAYERS if it.startswith("summary.")],
+    *([it] for it in ("think", "again.think", "move.think", "prospect.think")),
+]
+"""The layers whose units tend to die. Those in one list are summed."""
+DEAD, FAINT = 0.001, 0.02
+"""The share of positions below which a unit counts as dead, and its output when revived."""
 WEIGHTS = Path(trained.__file__).with_name("weights.npz")
 
 
@@ -82,6 +95,25 @@ class Learner:
             self.network.table.data[first : first + len(new)] *= 0.1
         self.features += tuple(new)
 
+    @torch.no_grad()
+    def revive(self, lessons):
+        """A unit that never fires can never learn. It starts afresh, too faint to change a move."""
+        named, inputs = self.network.named, defaultdict(list)
+        hooks = [
+            named[name].register_forward_hook(lambda layer, given, _: inputs[layer].extend(given))
+            for name in chain(*HIDDEN_UNITS)
+        ]
+        for lesson in lessons:
+            self.network(as_tensors(lesson.batch))
+        for hook in hooks:
+            hook.remove()
+        for names in HIDDEN_UNITS:
+            layers = {named[it]: torch.cat(inputs[named[it]]) for it in names}
+            is_dead = (sum(it(given) for it, given in layers.items()) > 0).float().mean(0) < DEAD
+            for layer, given in layers.items():
+                fresh = torch.randn_like(layer.weight[is_dead]) * FAINT / given.var(0).sum().sqrt()
+                layer.weight[is_dead], layer.bias[is_dead] = fresh, -fresh @ given.mean(0)
+
     def study(self, lesson, rate, entropy):
         batch = as_tensors(lesson.batch)
         choices, before, advantages, prospects, wins, reminders = map(torch.from_numpy, lesson[1:])
@@ -89,7 +121,7 @@ class Learner:
         log_chances = log_softmax(output.ratings, batch.owners, count)
         chosen, is_own = log_chances[choices], choices >= 0
         advantages = (advantages - advantages[is_own].mean()) / (advantages[is_own].std() + 1e-6)
-        ratios = ((chosen - before) * is_own).exp()
+        ratios = ((chosen - before) * is_own).exp().clamp(max=MOST_RATIO)
         gains = torch.minimum(ratios * advantages, ratios.clamp(1 - CLIP, 1 + CLIP) * advantages)
         odds = output.odds.masked_fill(batch.is_seated == 0, -30).log_softmax(1)
         losses = {

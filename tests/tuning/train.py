@@ -20,6 +20,7 @@ GAMES_A_BATCH = 64
 BATCHES_A_REPORT = 10
 """A checkpoint is written as often, and joins the league."""
 LEAGUE = 12
+GAMES_A_REVIVAL = 100 * GAMES_A_BATCH
 
 
 def report(learner, seconds, results, losses):
@@ -81,6 +82,8 @@ def train(folder, games, jobs, rate, entropy, epochs, fresh, **how):
             harvest = pending.popleft().result()
             pending.append(more_games())
             pace = rate[0] + (rate[1] - rate[0]) * (learner.games - first) / (games - first)
+            if learner.games % GAMES_A_REVIVAL == 0 and learner.games < games / 2:
+                learner.revive(harvest.lessons)
             for _ in range(epochs):
                 random.shuffle(harvest.lessons)
                 losses += (learner.study(it, pace, entropy) for it in harvest.lessons)
