@@ -38,7 +38,7 @@ class Observation(NamedTuple):
     seats: list[Bag]
     """Clockwise from the observer."""
     suits: tuple[Bag, ...]
-    """What the observer holds or owes in each."""
+    """What the seats hold or owe in each, as far as the observer can see."""
     clearings: list[Bag]
     links: Links
     suit_of: tuple[int, ...]
@@ -63,7 +63,9 @@ def observe(state: State, me: Player, legal: Sequence[Action] = ()) -> Observati
     insight = insight_of(type(state.faction(me)))(state, me)
     seats = [board + standing_of(state, me, "own", 0) + of_seats[0]]
     for wait, rival in enumerate(seated[1:], 1):
-        seen = rival_board(rival)
+        seen, *of_suits = rival_board(rival, me)
+        if any(of_suits):
+            suits = tuple(map(add, suits, of_suits))
         is_friend = rival.seat in me.partners
         standing = standing_of(state, rival, "partner" if is_friend else "rival", wait)
         seats.append(seen + standing + of_seats[wait])

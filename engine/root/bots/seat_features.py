@@ -17,7 +17,7 @@ from engine.root.bots.features import (
     uses_by_suit,
     words_in,
 )
-from engine.root.model.cards import CARDS
+from engine.root.model.cards import CARDS, MAP_SUITS
 from engine.root.model.player import Player
 from engine.root.model.regions import size
 from engine.root.model.state import State
@@ -26,6 +26,9 @@ from engine.root.rules.dominance import dominates
 
 _SHARED_FIELDS: Final = ("hand", "crafted", "items", "supply", "dominance", "used", "activated")
 """Of those that every seat has. The rest are on the map, or follow from it."""
+_SUITS_IGNORED: Final = ("crafted", "used", "activated")
+"""A rival's crafted cards and used crafting pieces threaten no suit more than another."""
+_SUITLESS: Final = ("",) * len(MAP_SUITS)
 _SCORES: Final = (1, 3, 5, 7, 9, 12, 15, 18, 20, 22, 24, 25, 26, 27, 28)
 
 
@@ -102,19 +105,31 @@ def _own_field(label: str, value: Any) -> tuple[Any, ...]:
     if name == "hand":
         general += counted(label, len(value))
         suits = tuple(map("".join, zip(suits, *map(uses_by_suit, value), strict=True)))
+    return general, *suits, _by_seat(label, value)
+
+
+def _by_seat(label: str, value: Any) -> list[tuple[Seat, Bag]]:
     if isinstance(value, frozenset):
-        of_seats = [(seat, f"{label}={level} ") for seat, level in sorted(value)]
-    else:
-        words = words_in(value)
-        seats = (it for it in dict.fromkeys(words) if it not in CARDS)
-        of_seats = [(it, counted(f"{label}.theirs", words.count(it))) for it in seats]
-    return general, *suits, of_seats
+        return [(seat, f"{label}={level} ") for seat, level in sorted(value)]
+    words = words_in(value)
+    seats = (it for it in dict.fromkeys(words) if it not in CARDS)
+    return [(it, counted(f"{label}.theirs", words.count(it))) for it in seats]
 
 
 @lru_cache(CACHED)
-def _rival_board(board: type[Player], facts: tuple[Any, ...]) -> Bag:
+def _rival_board(board: type[Player], facts: tuple[Any, ...], observer: Seat) -> tuple[Bag, ...]:
     named = zip(_fields(board, is_own=False), facts, strict=True)
-    return "".join([described(f"rival.{name}", value) for name, value in named if value])
+    parts = [_rival_field(board, name, value, observer) for name, value in named if value]
+    return tuple(map("".join, zip(("", *_SUITLESS), *parts, strict=True)))
+
+
+@lru_cache(CACHED)
+def _rival_field(board: type[Player], name: str, value: Any, observer: Seat) -> tuple[Bag, ...]:
+    label = f"rival.{name}"
+    of_observer = "".join(bag for seat, bag in _by_seat(label, value) if seat == observer)
+    is_suitless = name in _SUITS_IGNORED or zones_of(board)[name].holds is Holds.ITEMS
+    suits = _SUITLESS if is_suitless else by_suit(label, value)
+    return described(label, value) + of_observer, *suits
 
 
 def standing_of(state: State, player: Player, side: str, wait: int) -> Bag:
@@ -147,5 +162,6 @@ def _standing_bag(
     )
 
 
-def rival_board(rival: Player) -> Bag:
-    return _rival_board(type(rival), _rival_facts(type(rival))(rival))
+def rival_board(rival: Player, me: Player) -> tuple[Bag, ...]:
+    """What it says in general and of the observer, and then of each suit."""
+    return _rival_board(type(rival), _rival_facts(type(rival))(rival), me.seat)

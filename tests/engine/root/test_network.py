@@ -11,6 +11,7 @@ from engine.root.bots.batch import batch_of
 from engine.root.bots.encoder import observe
 from engine.root.bots.trained import network
 from engine.root.factions import KINDS
+from engine.root.model.cards import MAP_SUITS
 from engine.root.model.view import view_of
 from tests.bench.bots import any_game, drafted
 from tests.bench.matches import ROOT, positions
@@ -99,3 +100,23 @@ def test_the_vagabond_is_shown_where_a_step_finds_an_unguarded_building():
         marquise = { sawmill = [5, 9], warriors = { 9 = 1 } }
         vagabond = { character = "ranger", place = 1 }""")
     assert {it.split()[-1] for it in shown(play, "arrive.loot>0")} == {"5"}
+
+
+def test_a_seat_is_shown_which_suit_a_rivals_decree_demands():
+    state = Play("""marquise = {}
+        eyrie = { leader = "despot", roost = 1, decree = { recruit = ["anvil"] } }""").state
+    bags = observe(state, state.players["marquise"]).suits
+    named = zip(MAP_SUITS, bags, strict=True)
+    assert [suit for suit, bag in named if "rival.decree.0.suited>0" in bag.split()] == ["fox"]
+
+
+@pytest.mark.parametrize(("seat", "is_hostile"), [("marquise", True), ("eyrie", False)])
+def test_a_seat_is_shown_whether_the_vagabond_is_hostile_to_it(seat, is_hostile):
+    state = Play("""marquise = {}
+        eyrie = {}
+        [vagabond]
+        character = "ranger"
+        place = 1
+        relationships = { marquise = "hostile" }""").state
+    features = "".join(observe(state, state.players[seat]).seats).split()
+    assert ("rival.standings=-1" in features) == is_hostile
