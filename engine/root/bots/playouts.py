@@ -53,6 +53,10 @@ class Ending(NamedTuple):
     chance: float
     effects: Sequence[Effect]
 
+    @property
+    def has_won(self) -> bool:
+        return self.state.outcome is not None and self.me.seat in self.state.outcome.winners
+
 
 @dataclass(slots=True)
 class _Playout:

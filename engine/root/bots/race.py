@@ -21,6 +21,8 @@ HEATS: Final = {8: 24, 10: 18, 13: 12, 17: 8, inf: 6}
 """How many playouts the lines share in one heat, by the most decisions in a turn."""
 LONGEST_FORESEEN: Final = 12
 """A next turn with more decisions is left out of the race."""
+MOST_OF_A_TURN: Final = 0.6
+"""A race that settles this share of a turn's decisions may be as large as any."""
 MOST_GUESSES: Final = 4
 """In one heat."""
 CUT: Final = 3
@@ -49,16 +51,19 @@ def to_next_turn(view: View) -> int:
     return len(view.known.order) + 1
 
 
-def course_for(view: View, playouts: Playouts) -> Course:
+def course_for(view: View, playouts: Playouts, line: Line) -> Course:
     """A seat with long turns stops to plan many times in each, so its races must be small.
 
-    It goes by the length of the seat's next turn, since part of this one is over.
+    It goes by the length of the seat's next turn, since part of this one is over. A line that is
+    nearly as long leaves little to plan again.
     """
     guess, turns = [playouts.guess(view)], to_next_turn(view)
     playouts.played(view, [()], guess, turns - 1)
     before = playouts.effort
     playouts.played(view, [()], guess, turns)
     decisions = playouts.effort - before
+    if len(line.script) >= MOST_OF_A_TURN * decisions:
+        return Course(turns, max(HEATS.values()))
     heat = next(heat for most, heat in HEATS.items() if decisions <= most)
     return Course(turns - (decisions > LONGEST_FORESEEN), heat)
 

@@ -31,9 +31,13 @@ from engine.root.model.actions import Action
 from engine.root.model.frames import advance
 from engine.root.model.view import View, view_of
 from engine.root.rules.draft import NUMBERS
+from engine.root.rules.hands import HandLimit
 
 PROOF_EFFORT: Final = {0: 0, 26: 300, 29.5: 4_400}
 """How many positions a search for a win may rate, by the score that seems within reach."""
+HOPEFUL_EFFORT: Final = 1_000
+"""The most for a likely win, if a line has won on every guess. Such a win is soon proved, unless it
+hangs on the cards that are drawn, and then no effort would prove it."""
 STRETCH: Final = 1.5
 """A proof seldom finds more than so many times the points of the planner's best line."""
 FEW_LINES: Final = 3
@@ -49,24 +53,34 @@ class Choice(NamedTuple):
     is_likely_win: bool = False
 
 
+class Effort(NamedTuple):
+    """How many positions each search for a win may rate."""
+
+    likely: int = 0
+    forced: int = 0
+
+
 def is_own_turn(view: View) -> bool:
     return view.known.phase != "setup" and view.known.current == view.seat
 
 
-def _proof_effort(view: View, lines: Finalists) -> int:
+def _proof_effort(view: View, lines: Finalists) -> Effort:
     assert view.me
     best = max(fmean(it.me.score for it in endings) for endings in lines.values())
     reach = view.me.score + STRETCH * max(0, best - view.me.score)
-    return effort_at(reach, PROOF_EFFORT)
+    effort = effort_at(reach, PROOF_EFFORT)
+    is_hopeful = any(all(it.has_won for it in endings) for endings in lines.values())
+    return Effort(min(effort, HOPEFUL_EFFORT) if is_hopeful else effort, forced=effort)
 
 
 def _course(view: View, playouts: Playouts, lines: Finalists) -> Course:
     """Later turns are costly, so small choices get short races. Discards get the shortest."""
-    if len({*map(table_left_by, lines.values())}) == 1:
+    is_discard = isinstance(view.known.stack[-1], HandLimit)
+    if is_discard or len({*map(table_left_by, lines.values())}) == 1:
         return Course(turns=1, heat=12)
     if len(lines) <= FEW_LINES:
         return Course(turns=len(view.known.order), heat=6)
-    return course_for(view, playouts)
+    return course_for(view, playouts, next(iter(lines)))
 
 
 def candidates(
@@ -98,8 +112,7 @@ class Search:
         self._forced_win, self._likely_win = ForcedWin(view, stream), LikelyWin(view, stream)
         self._script: Script = ()
         """What is left of the best line."""
-        self._effort = 0
-        """How many positions each search for a win may rate."""
+        self._effort = Effort()
 
     def best(self) -> Choice:
         legal = self.view.known.options
@@ -112,9 +125,9 @@ class Search:
             lines = finalists(self.view, self._playouts)
             self._effort = _proof_effort(self.view, lines)
         # Every forced win is a likely one too, and those are quicker to find.
-        likely = likely or self._likely_win.sought_move(self._effort)
+        likely = likely or self._likely_win.sought_move(self._effort.likely)
         if likely and likely in legal:
-            if (move := self._forced_win.sought_move(self._effort)) and move in legal:
+            if (move := self._forced_win.sought_move(self._effort.forced)) and move in legal:
                 return Choice(move, is_forced_win=True)
             return Choice(likely, is_likely_win=True)
         if lines:

@@ -5,7 +5,7 @@ import pytest
 from engine.chance import Chance
 from engine.log import Setup
 from engine.root.bots.playouts import Ending, Playouts
-from engine.root.bots.race import Course, Line, winner_of_race
+from engine.root.bots.race import Course, Line, course_for, winner_of_race
 from engine.root.bots.search import Search, outside_turn
 from tests.bench.bots import drafted
 from tests.bench.matches import positions
@@ -50,6 +50,24 @@ def test_the_networks_rating_settles_a_dead_heat():
     assert (
         winner_of_race(None, FixedPlayouts(), [Line(1, -3), Line(1, 0)], Course(1, 2)).rating == 0
     )
+
+
+class LongTurns:
+    """In place of playouts. The seat's next turn, the third from now, has 20 decisions."""
+
+    effort = 0
+
+    def guess(self, _view):
+        return None
+
+    def played(self, _view, _scripts, _guesses, turns):
+        self.effort += 20 * (turns == 3)
+
+
+@pytest.mark.parametrize(("moves", "course"), [(3, Course(2, 6)), (15, Course(3, 24))])
+def test_a_long_turn_gets_a_full_race_only_if_one_plan_settles_most_of_it(moves, course):
+    view = Play("marquise = {}\neyrie = {}").table.view("marquise")
+    assert course_for(view, LongTurns(), Line((None,) * moves, 0)) == course
 
 
 def test_lines_that_leave_different_tables_are_played_on_through_the_seats_next_turn(horizons):
