@@ -22,6 +22,7 @@ from engine.root.bots.evaluation import (
     proved_win,
 )
 from engine.root.bots.forced_win import LikelyWin
+from engine.root.bots.merit import has_won
 from engine.root.bots.playouts import Ending, Playouts, Script
 from engine.root.bots.sample_hidden import sample_hidden
 from engine.root.model.frames import advance
@@ -46,7 +47,7 @@ class _Stretch(NamedTuple):
 
 def appraise(played: PlayedTurn, stream: Stream) -> Appraisal:
     before, after = played.views[0], played.views[-1]
-    if after.known.outcome and after.seat in after.known.outcome.winners:
+    if has_won(after.known, after.seat):
         return Appraisal()  # nothing does better than to win
     stretches: list[_Stretch] = []
     for start, stop in reversed([*_cuts(played, stream)]):

@@ -12,6 +12,7 @@ from engine.effects import Effect, seen_by
 from engine.game import BEST_TURNS, Candidate, Evaluation, Seat
 from engine.root.bots.encoder import from_the_left, observe
 from engine.root.bots.forced_win import ForcedWin, LikelyWin, effort_at
+from engine.root.bots.merit import has_won
 from engine.root.bots.planner import finalists, likeliest
 from engine.root.bots.playouts import LONGEST, Ending, Playouts, Script, hope_of, position_key
 from engine.root.bots.sample_hidden import sample_hidden
@@ -44,7 +45,7 @@ def chances(view: View, stream: Stream) -> dict[Seat, float]:
     """Somebody with no seat takes the mean of what each seat would think, on a guessed deal."""
     state = view.known
     if state.outcome:
-        found = {seat: float(seat in state.outcome.winners) for seat in state.players}
+        found = {seat: float(has_won(state, seat)) for seat in state.players}
     elif state.phase == "setup":
         found = dict.fromkeys(state.players, 1 / len(state.players))
     elif view.seat:

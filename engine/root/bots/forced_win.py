@@ -18,6 +18,7 @@ from engine.chance import Chance, Stream
 from engine.effects import Effect
 from engine.game import CHANCE
 from engine.root.bots.encoder import observe
+from engine.root.bots.merit import has_won
 from engine.root.bots.playouts import position_key
 from engine.root.bots.sample_hidden import sample_hidden, unseen_cards
 from engine.root.bots.trained import network
@@ -248,7 +249,7 @@ class ForcedWin:
     def _sequel(self, state: State, event: Any) -> _Position | bool:
         advance(state, event)
         if state.outcome or state.turns != self._turn:
-            return state.outcome is not None and self._seat in state.outcome.winners
+            return has_won(state, self._seat)
         if state.actor == self._seat:
             return self._choice(state)
         step = state.stack[-1]

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from engine.game import Seat
 from engine.root.model.player import Player
 from engine.root.model.state import WINNING_SCORE, State
 
@@ -14,12 +15,15 @@ Much less, and bots gladly feed a leader for a point of their own.
 """
 
 
+def has_won(state: State, seat: Seat | None) -> bool:
+    return state.outcome is not None and seat in state.outcome.winners
+
+
 def merit(state: State, me: Player) -> float:
-    winners = state.outcome.winners if state.outcome else ()
     points = {
-        seat: WINNING_SCORE if seat in winners else min(it.score, WINNING_SCORE)
+        seat: WINNING_SCORE if has_won(state, seat) else min(it.score, WINNING_SCORE)
         for seat, it in state.players.items()
     }
     own, rivals = points.pop(me.seat), points.values()
     lead = own - _RIVALRY * (max(rivals) + sum(rivals) / len(rivals))
-    return POINT * lead + WIN * (me.seat in winners)
+    return POINT * lead + WIN * has_won(state, me.seat)

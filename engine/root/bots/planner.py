@@ -22,26 +22,27 @@ from engine.root.model.state import State
 from engine.root.model.view import View
 
 LONGEST_PLAN: Final = 30
-GUESSES: Final = 2
+GUESSES: Final = 6
+"""With fewer, the beam follows the lines that were lucky."""
+BEAM: Final = 3
+FINALISTS: Final = 12
 ALIKE: Final = 2
 """How many finalists may leave the same table."""
-LONG_TURN: Final = 11
-"""With more decisions still to come, every playout is costly, and only likely moves are tried."""
-EFFORT: Final = 1_500
+EFFORT: Final = 300
 """Positions rated, over which the beam narrows to one line."""
+LONG_SEARCH: Final = 500
+"""After so many, it tries only the likely moves."""
 
 
 class Breadth(NamedTuple):
-    """What is tried at each step of the beam, and how many lines are kept in the end."""
+    """Which moves are tried at a decision."""
 
-    lines: int
     moves: int
     lowest_rating: float
-    finalists: int
 
 
-LIKELY: Final = Breadth(2, 8, -7.0, 9)
-CONCEIVABLE: Final = Breadth(5, 12, -16.0, 24)
+LIKELY: Final = Breadth(8, -7.0)
+CONCEIVABLE: Final = Breadth(12, -16.0)
 
 Finalists: TypeAlias = dict[Line, list[Ending]]
 """With where each ends the turn."""
@@ -64,11 +65,7 @@ def likeliest(
 
 def finalists(view: View, playouts: Playouts) -> Finalists:
     """The best lines. The network's own is first, and no two end alike."""
-    guesses = [playouts.guess(view) for _ in range(GUESSES)]
-    before = playouts.effort
-    playouts.played(view, [()], guesses[:1])
-    breadth = LIKELY if playouts.effort - before > LONG_TURN else CONCEIVABLE
-    tried = _tried(view, playouts, guesses, breadth)
+    tried = _tried(view, playouts, playouts.guesses(view, GUESSES))
     by_result: dict[Hashable, Line] = {}
     for line in sorted(tried, key=lambda it: (-it.rating, -len(it.script))):
         by_result.setdefault(tuple(position_key(it.state, it.me) for it in tried[line]), line)
@@ -77,7 +74,7 @@ def finalists(view: View, playouts: Playouts) -> Finalists:
     for line in sorted(others, key=lambda it: -promise(it, tried[it])):
         alike[table := table_left_by(tried[line])] += 1
         found += [line] * (alike[table] <= ALIKE)
-    return {it: tried[it] for it in found[: breadth.finalists]}
+    return {it: tried[it] for it in found[:FINALISTS]}
 
 
 def table_left_by(endings: Iterable[Ending]) -> Hashable:
@@ -90,22 +87,21 @@ def table_left_by(endings: Iterable[Ending]) -> Hashable:
     return encode([*map(table, endings)])
 
 
-def _tried(
-    view: View, playouts: Playouts, guesses: Sequence[Guess], breadth: Breadth
-) -> dict[Line, list[Ending]]:
+def _tried(view: View, playouts: Playouts, guesses: Sequence[Guess]) -> dict[Line, list[Ending]]:
     """Every line of the beam search, whole or not, with how the network would end it."""
     before = playouts.effort
     beam = {Line((), 0): guesses[0].world}
     tried: dict[Line, list[Ending]] = {}
     met: set[Hashable] = set()
     while beam:
+        breadth = LIKELY if playouts.effort - before > LONG_SEARCH else CONCEIVABLE
         longer = dict(_lengthened(beam, view, breadth, met))
         played = playouts.played(view, [it.script for it in longer], guesses)
         tried.update(zip(longer, played, strict=True))
         going = [it for it in longer if _goes_on(it, longer[it], view)]
         own = [it for it in going[:1] if it.rating == 0]
         going.sort(key=lambda it: -promise(it, tried[it]))
-        width = max(1, breadth.lines - breadth.lines * (playouts.effort - before) // EFFORT)
+        width = max(1, BEAM - BEAM * (playouts.effort - before) // EFFORT)
         beam = {it: longer[it] for it in (*going[:width], *own)}
     return tried
 

@@ -1,5 +1,6 @@
 """Playing turns out by the network, many at once, on guesses at the hidden cards and the dice."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple, TypeAlias
@@ -10,7 +11,8 @@ from engine.chance import Chance, Stream
 from engine.effects import Effect
 from engine.game import CHANCE, Seat
 from engine.root.bots.encoder import observe
-from engine.root.bots.merit import WIN, merit
+from engine.root.bots.luck import Luck
+from engine.root.bots.merit import WIN, has_won, merit
 from engine.root.bots.sample_hidden import sample_hidden
 from engine.root.bots.trained import Judgement, network
 from engine.root.model.actions import Action
@@ -40,7 +42,7 @@ class Guess(NamedTuple):
     """At the hidden cards, and at the dice and draws to come."""
 
     world: State
-    luck: Chance
+    luck: Luck
 
 
 class Ending(NamedTuple):
@@ -53,18 +55,16 @@ class Ending(NamedTuple):
     chance: float
     effects: Sequence[Effect]
 
-    @property
-    def has_won(self) -> bool:
-        return self.state.outcome is not None and self.me.seat in self.state.outcome.winners
-
 
 @dataclass(slots=True)
 class _Playout:
     state: State
-    luck: Chance
+    luck: Luck
     script: Script
     """What is left of it."""
     effects: list[Effect] = field(default_factory=list)
+    met: Counter[str] = field(default_factory=Counter)
+    """Its battles and draws, as `Luck` counts them."""
 
     def make(self, event: Any) -> None:
         self.effects += advance(self.state, event)
@@ -102,13 +102,19 @@ class Playouts:
         is_watched: bool = False,
     ) -> list[list[Ending]]:
         """On guesses of their own."""
-        fresh = [self.guess(view, is_watched=is_watched) for _ in range(guesses)]
-        return self.played(view, scripts, fresh, turns)
+        return self.played(view, scripts, self.guesses(view, guesses, is_watched=is_watched), turns)
 
-    def guess(self, view: View, *, is_watched: bool = False) -> Guess:
-        world = sample_hidden(view, self._stream)
-        world.is_watched = is_watched
-        return Guess(world, Chance(self._stream.below(2**64)))
+    def guesses(self, view: View, count: int, *, is_watched: bool = False) -> list[Guess]:
+        """In pairs whose dice are contrary."""
+        chances = [Chance(self._stream.below(2**64)) for _ in range(count)]
+        found = []
+        for place, chance in enumerate(chances):
+            world = sample_hidden(view, self._stream)
+            world.is_watched = is_watched
+            is_second = place % 2 == 1
+            luck = Luck(chance, dice=chances[place - is_second], is_contrary=is_second)
+            found.append(Guess(world, luck))
+        return found
 
     def played(
         self, view: View, scripts: Sequence[Script], guesses: Sequence[Guess], turns: int = 1
@@ -137,8 +143,7 @@ class Playouts:
             if game.script and state.actor == seat and game.follow_script():
                 continue
             if state.actor == CHANCE:
-                step: Any = state.stack[-1]
-                game.make(step.roll(state, state.players[step.seat], game.luck))
+                game.make(game.luck.outcome(state, game.met))
             elif len(state.options) == 1:
                 game.make(state.options[0])
             elif (key := position_key(state, state.players[state.actor])) in self._choices:
@@ -163,7 +168,7 @@ class Playouts:
             me, judgement = state.players[seat], self._judgements[key]
             prospect, chance = judgement.prospect, judgement.chances[0]
             if state.outcome:
-                chance = float(seat in state.outcome.winners)
+                chance = float(has_won(state, seat))
                 prospect = WIN * (chance - 1)  # any hope is better than a game handed over
             elif (hope := hope_of(state, me)) < 1:
                 prospect, chance = min(prospect, hope * prospect), hope * chance

@@ -2,31 +2,34 @@
 
 The network alone overrates a turn that leaves something open to attack, and a search is drawn to
 just those turns. So lines are played on through the rivals' replies and the seat's own next turn.
-That tells far more than further guesses would.
+One such playout is mostly luck, so the planner's opinion of a line keeps its say.
 """
 
-from collections.abc import Iterable, Sequence
-from math import ceil, inf
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Final, NamedTuple
 
 from engine.root.bots.playouts import Ending, Playouts, Script
 from engine.root.model.view import View
 
-TRUST: Final = 0.008
+TRUST: Final = 0.007
 """How much merit a unit of rating is worth, beside what the playouts show."""
 AMBITION: Final = 2.5
 """How much merit the chance of winning is worth. It errs in other ways than the prospects do."""
-HEATS: Final = {8: 24, 10: 18, 13: 12, 17: 8, inf: 6}
-"""How many playouts the lines share in one heat, by the most decisions in a turn."""
-LONGEST_FORESEEN: Final = 12
-"""A next turn with more decisions is left out of the race."""
-MOST_OF_A_TURN: Final = 0.6
-"""A race that settles this share of a turn's decisions may be as large as any."""
-MOST_GUESSES: Final = 4
+HEAD_START: Final = 5
+"""The planner's opinion counts for so many playouts."""
+TURN_EFFORT: Final = 3_000
+"""About how many positions the plans of a usual turn may rate between them, with their races."""
+BASIC_SHARE: Final = 2
+"""In decisions: what any plan counts for, beyond those that it settles."""
+USUAL_TURN: Final = 9
+LAST_TURN: Final = 13
+"""The fewest decisions that a turn is taken to have: as a rule, and if the game ends by then."""
+FIELDS: Final = (3, 4, 6, 8, 12)
+"""How many lines a race may begin with."""
+FIRST_GUESSES: Final = 2
+MOST_GUESSES: Final = 8
 """In one heat."""
-CUT: Final = 3
-"""One line in so many goes on to the next heat."""
 
 
 class Line(NamedTuple):
@@ -38,12 +41,16 @@ class Line(NamedTuple):
 class Course(NamedTuple):
     turns: int
     """How many turns a playout lasts, counting the one under way."""
-    heat: int
-    """How many playouts the lines share in each heat."""
+    field: int
+    """How many lines start."""
+
+
+def _gain(ending: Ending) -> float:
+    return ending.worth + AMBITION * ending.chance
 
 
 def promise(line: Line, endings: Iterable[Ending]) -> float:
-    return fmean(it.worth + AMBITION * it.chance for it in endings) + TRUST * line.rating
+    return fmean(map(_gain, endings)) + TRUST * line.rating
 
 
 def to_next_turn(view: View) -> int:
@@ -51,21 +58,38 @@ def to_next_turn(view: View) -> int:
     return len(view.known.order) + 1
 
 
-def course_for(view: View, playouts: Playouts, line: Line) -> Course:
-    """A seat with long turns stops to plan many times in each, so its races must be small.
+def heats(field: int) -> Iterator[tuple[int, int]]:
+    """How many lines run in each, and on how many guesses. Most of the effort goes to the best."""
+    guesses = FIRST_GUESSES
+    while field > 1:
+        yield field, guesses
+        field, guesses = field // 2, min(2 * guesses, MOST_GUESSES)
 
-    It goes by the length of the seat's next turn, since part of this one is over. A line that is
-    nearly as long leaves little to plan again.
+
+def course_for(view: View, playouts: Playouts, line: Line, spent: int) -> Course:
+    """The largest race that a plan can afford, when finding its lines has `spent` some effort.
+
+    A plan has its share of the turn's effort, by the decisions that it settles. A long turn has
+    less to share, since it pays for the planner and the proof search over and over.
     """
-    guess, turns = [playouts.guess(view)], to_next_turn(view)
-    playouts.played(view, [()], guess, turns - 1)
+    decisions, turns = _next_turns_length(view, playouts, line), to_next_turn(view)
+    share = (min(len(line.script), decisions) + BASIC_SHARE) / decisions
+    effort = share * TURN_EFFORT * USUAL_TURN / decisions - spent
+    afforded = effort / (USUAL_TURN * (turns - 2) + decisions)
+    return Course(turns, max((it for it in FIELDS if _playouts_in(it) <= afforded), default=1))
+
+
+def _next_turns_length(view: View, playouts: Playouts, line: Line) -> int:
+    """In decisions. It stands for this turn's, of which part is over."""
+    guess, turns = playouts.guesses(view, 1), to_next_turn(view)
+    playouts.played(view, [line.script], guess, turns - 1)
     before = playouts.effort
-    playouts.played(view, [()], guess, turns)
-    decisions = playouts.effort - before
-    if len(line.script) >= MOST_OF_A_TURN * decisions:
-        return Course(turns, max(HEATS.values()))
-    heat = next(heat for most, heat in HEATS.items() if decisions <= most)
-    return Course(turns - (decisions > LONGEST_FORESEEN), heat)
+    [[ending]] = playouts.played(view, [line.script], guess, turns)
+    return max(LAST_TURN if ending.state.outcome else USUAL_TURN, playouts.effort - before)
+
+
+def _playouts_in(field: int) -> int:
+    return sum(lines * guesses for lines, guesses in heats(field))
 
 
 def winner_of_heat(
@@ -76,15 +100,16 @@ def winner_of_heat(
     return max(zip(lines, played, strict=True), key=lambda it: promise(*it))[0]
 
 
-def winner_of_race(view: View, playouts: Playouts, lines: Iterable[Line], course: Course) -> Line:
-    """As many of the first lines as fit in a heat. Most of the effort goes to the best."""
-    endings: dict[Line, list[Ending]] = {it: [] for it in lines}
-    left = [*endings][: course.heat]
-    while len(left) > 1:
-        guesses = min(MOST_GUESSES, course.heat // len(left))
+def winner_of_race(
+    view: View, playouts: Playouts, lines: Mapping[Line, Sequence[Ending]], course: Course
+) -> Line:
+    """`lines` come with the planner's endings of this turn."""
+    totals = {line: HEAD_START * promise(line, endings) for line, endings in lines.items()}
+    left = sorted(totals, key=lambda it: -totals[it])
+    for field, guesses in heats(min(course.field, len(left))):
+        del left[field:]
         played = playouts.scripted(view, [it.script for it in left], guesses, course.turns)
-        for line, more in zip(left, played, strict=True):
-            endings[line] += more
-        left.sort(key=lambda it: -promise(it, endings[it]))
-        del left[ceil(len(left) / CUT) :]
+        for line, endings in zip(left, played, strict=True):
+            totals[line] += sum(map(_gain, endings))
+        left.sort(key=lambda it: -totals[it])
     return left[0]

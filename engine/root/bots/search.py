@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from engine.chance import Stream
 from engine.root.bots.features import CLEARING_FIELDS
 from engine.root.bots.forced_win import ForcedWin, LikelyWin, effort_at
+from engine.root.bots.merit import has_won
 from engine.root.bots.planner import (
     CONCEIVABLE,
     LIKELY,
@@ -31,17 +32,16 @@ from engine.root.model.actions import Action
 from engine.root.model.frames import advance
 from engine.root.model.view import View, view_of
 from engine.root.rules.draft import NUMBERS
-from engine.root.rules.hands import HandLimit
 
 PROOF_EFFORT: Final = {0: 0, 26: 300, 29.5: 4_400}
 """How many positions a search for a win may rate, by the score that seems within reach."""
-HOPEFUL_EFFORT: Final = 1_000
+FORESEEN_EFFORT: Final = 1_000
 """The most for a likely win, if a line has won on every guess. Such a win is soon proved, unless it
 hangs on the cards that are drawn, and then no effort would prove it."""
 STRETCH: Final = 1.5
 """A proof seldom finds more than so many times the points of the planner's best line."""
-FEW_LINES: Final = 3
-"""A choice among no more is raced only through the rivals' replies."""
+SMALL_CHOICE: Final = Course(turns=1, field=4)
+"""For lines that differ only in the hand that they keep, since later turns are costly."""
 SITES: Final = 4
 SITE_GUESSES: Final = 6
 """In setup, how many clearings are tried for a piece, and on how many guesses."""
@@ -69,18 +69,8 @@ def _proof_effort(view: View, lines: Finalists) -> Effort:
     best = max(fmean(it.me.score for it in endings) for endings in lines.values())
     reach = view.me.score + STRETCH * max(0, best - view.me.score)
     effort = effort_at(reach, PROOF_EFFORT)
-    is_hopeful = any(all(it.has_won for it in endings) for endings in lines.values())
-    return Effort(min(effort, HOPEFUL_EFFORT) if is_hopeful else effort, forced=effort)
-
-
-def _course(view: View, playouts: Playouts, lines: Finalists) -> Course:
-    """Later turns are costly, so small choices get short races. Discards get the shortest."""
-    is_discard = isinstance(view.known.stack[-1], HandLimit)
-    if is_discard or len({*map(table_left_by, lines.values())}) == 1:
-        return Course(turns=1, heat=12)
-    if len(lines) <= FEW_LINES:
-        return Course(turns=len(view.known.order), heat=6)
-    return course_for(view, playouts, next(iter(lines)))
+    is_foreseen = any(all(has_won(it.state, view.seat) for it in each) for each in lines.values())
+    return Effort(min(effort, FORESEEN_EFFORT) if is_foreseen else effort, forced=effort)
 
 
 def candidates(
@@ -120,7 +110,7 @@ class Search:
             return Choice(legal[0])
         if (move := self._forced_win.known_move()) and move in legal:
             return Choice(move, is_forced_win=True)
-        likely, lines = self._likely_win.known_move(), {}
+        likely, lines, start = self._likely_win.known_move(), {}, self._playouts.effort
         if likely not in legal and not (self._script and self._script[0] in legal):
             lines = finalists(self.view, self._playouts)
             self._effort = _proof_effort(self.view, lines)
@@ -131,9 +121,14 @@ class Search:
                 return Choice(move, is_forced_win=True)
             return Choice(likely, is_likely_win=True)
         if lines:
-            course = _course(self.view, self._playouts, lines)
+            course = self._course(lines, spent=self._playouts.effort - start)
             self._script = winner_of_race(self.view, self._playouts, lines, course).script
         return Choice(self._script[0])
+
+    def _course(self, lines: Finalists, spent: int) -> Course:
+        if len({*map(table_left_by, lines.values())}) == 1:
+            return SMALL_CHOICE
+        return course_for(self.view, self._playouts, next(iter(lines)), spent)
 
     def follow(self, move: Action) -> bool:
         """Make a move. Returns whether the seat decides again at once, in the same turn."""

@@ -42,13 +42,14 @@ def lazy_network(monkeypatch):
         ]
 
     monkeypatch.setattr(Trained, "judge", judge)
-    monkeypatch.setattr(planner, "CONCEIVABLE", planner.CONCEIVABLE._replace(lines=12))
+    monkeypatch.setattr(planner, "BEAM", 12)
+    monkeypatch.setattr(planner, "EFFORT", 1_500)
 
 
 def test_it_finds_two_moves_that_pay_only_together(lazy_network):
     """Overwork scores nothing, and without its wood there is no building to score for."""
     view, trials = Play(NO_WOOD).table.view("marquise"), playouts()
-    script = winner_of_race(view, trials, finalists(view, trials), Course(1, 24)).script
+    script = winner_of_race(view, trials, finalists(view, trials), Course(1, 12)).script
     verbs = [ROOT.spell(it).split()[0] for it in script]
     assert verbs.index("overwork") < verbs.index("build")
     [whole], [left_to_itself] = trials.scripted(view, [script, script[:1]], 1)

@@ -5,7 +5,7 @@ import pytest
 from engine.chance import Chance
 from engine.log import Setup
 from engine.root.bots.playouts import Ending, Playouts
-from engine.root.bots.race import Course, Line, course_for, winner_of_race
+from engine.root.bots.race import FIELDS, TURN_EFFORT, Course, Line, course_for, winner_of_race
 from engine.root.bots.search import Search, outside_turn
 from tests.bench.bots import drafted
 from tests.bench.matches import positions
@@ -40,34 +40,61 @@ def horizons(monkeypatch):
     return asked
 
 
-def test_each_heat_keeps_a_third_of_the_lines_and_gives_them_more_guesses():
-    playouts, lines = FixedPlayouts(), [Line(number * 7 % 24, 0) for number in range(24)]
-    assert winner_of_race(None, playouts, lines, Course(1, 24)).script == 23
-    assert playouts.heats == [(24, 1), (8, 3), (3, 4)]
+def planned(opinions):
+    """Each script with one ending from the planner, of the worth given."""
+    return {Line(it, 0): [Ending(None, None, worth, 0.0, ())] for it, worth in opinions.items()}
+
+
+def test_each_heat_keeps_half_of_the_lines_and_gives_them_more_guesses():
+    playouts, lines = FixedPlayouts(), planned({number * 5 % 12: 0 for number in range(12)})
+    assert winner_of_race(None, playouts, lines, Course(1, 12)).script == 11
+    assert playouts.heats == [(12, 2), (6, 4), (3, 8)]
+
+
+@pytest.mark.parametrize(("field", "winner"), [(3, 0), (12, 1)])
+def test_the_planners_opinion_outweighs_a_few_playouts_but_not_many(field, winner):
+    """The planner prefers script 0 by as much as every playout prefers script 1."""
+    lines = planned({1: 0, 0: 1} | dict.fromkeys(range(-10, 0), -1))
+    assert winner_of_race(None, FixedPlayouts(), lines, Course(1, field)).script == winner
+
+
+def test_with_no_effort_left_the_planners_best_line_wins_unraced():
+    playouts, lines = FixedPlayouts(), planned({9: 0, 1: 2, 5: 1})
+    assert winner_of_race(None, playouts, lines, Course(1, 1)).script == 1
+    assert not playouts.heats
 
 
 def test_the_networks_rating_settles_a_dead_heat():
-    assert (
-        winner_of_race(None, FixedPlayouts(), [Line(1, -3), Line(1, 0)], Course(1, 2)).rating == 0
-    )
+    lines = {Line(1, rating): [Ending(None, None, 0, 0.0, ())] for rating in (-3, 0)}
+    assert winner_of_race(None, FixedPlayouts(), lines, Course(1, 2)).rating == 0
 
 
-class LongTurns:
-    """In place of playouts. The seat's next turn, the third from now, has 20 decisions."""
+class Probed:
+    """In place of playouts. The seat's next turn, the third from now, has so many decisions."""
 
-    effort = 0
+    def __init__(self, decisions):
+        self.effort, self._decisions = 0, decisions
 
-    def guess(self, _view):
-        return None
+    def guesses(self, _view, _count):
+        return []
 
-    def played(self, _view, _scripts, _guesses, turns):
-        self.effort += 20 * (turns == 3)
+    def played(self, view, _scripts, _guesses, turns):
+        self.effort += self._decisions * (turns == 3)
+        return [[Ending(view.known, None, 0, 0.0, ())]]
 
 
-@pytest.mark.parametrize(("moves", "course"), [(3, Course(2, 6)), (15, Course(3, 24))])
-def test_a_long_turn_gets_a_full_race_only_if_one_plan_settles_most_of_it(moves, course):
+def field_for(moves, decisions, spent=0):
     view = Play("marquise = {}\neyrie = {}").table.view("marquise")
-    assert course_for(view, LongTurns(), Line((None,) * moves, 0)) == course
+    return course_for(view, Probed(decisions), Line((None,) * moves, 0), spent).field
+
+
+def test_a_race_is_smaller_if_it_settles_less_or_the_turn_is_longer():
+    assert field_for(moves=1, decisions=9) < field_for(moves=9, decisions=9) == max(FIELDS)
+    assert field_for(moves=30, decisions=30) < max(FIELDS)
+
+
+def test_what_the_planner_spent_comes_out_of_the_race():
+    assert field_for(moves=5, decisions=9, spent=TURN_EFFORT) == 1 < field_for(5, 9)
 
 
 def test_lines_that_leave_different_tables_are_played_on_through_the_seats_next_turn(horizons):

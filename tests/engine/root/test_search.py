@@ -9,7 +9,7 @@ from engine.log import Setup
 from engine.root.bots.forced_win import ForcedWin, LikelyWin
 from engine.root.bots.playouts import Playouts, position_key
 from engine.root.bots.reasons import FORCED_WIN, LIKELY_WIN
-from engine.root.bots.search import Search
+from engine.root.bots.search import FORESEEN_EFFORT, PROOF_EFFORT, Search
 from saves.file import load
 from tests.bench.matches import positions
 from tests.engine.root.playing import ROOT, Play
@@ -86,6 +86,14 @@ def test_a_win_that_needs_a_face_down_plot_guessed_is_neither_forced_nor_likely(
 def test_a_likely_win_fears_no_ambush_but_allows_for_low_rolls(defenders, hand, is_likely):
     play = one_point_short(defenders, hand)
     assert bool(LikelyWin(play.table.view("marquise"), stream()).sought_move(500)) == is_likely
+
+
+@pytest.mark.parametrize(("defenders", "effort"), [(0, FORESEEN_EFFORT), (3, PROOF_EFFORT[29.5])])
+def test_a_win_that_every_guess_shows_gets_a_shorter_search(defenders, effort, monkeypatch):
+    efforts = []
+    monkeypatch.setattr(LikelyWin, "sought_move", lambda _, positions: efforts.append(positions))
+    Search(one_point_short(defenders, []).table.view("marquise"), stream()).best()
+    assert efforts == [effort]
 
 
 def test_two_orders_of_the_same_moves_are_one_position():
