@@ -40,7 +40,7 @@ DISCOUNT = 0.95
 """For each of a seat's turns."""
 TRACE = 0.92
 """How much of a decision's surprise is credited to the decision before it (GAE's lambda)."""
-TOLL = 0.021
+TOLL = 0.017
 """In merit, for each warrior paid to a rival. One more purchase costs a buyer little while all the
 others buy too, so without a shared restraint the seller wins two games in three."""
 ALLOWANCE = 0.04
