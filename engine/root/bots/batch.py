@@ -72,7 +72,10 @@ class Batch(NamedTuple):
     places: Array  # observations x places
     links: Array  # observations x places x places
     suit_of: Array  # observations x places x suits
-    moves: Array  # moves
+    move_bags: Array
+    """Each different one, since many moves differ only in what they name."""
+    moves: Array
+    """For each move, its place among `move_bags`."""
     owners: Array
     """For each move, its observation."""
     targets: Array  # moves x 4
@@ -106,7 +109,9 @@ def batch_of(observations: Sequence[Observation], vocabulary: Vocabulary) -> Bat
     suit_bits = np.fromiter(_padded(suit_of, 0), np.int32).reshape(count, -1, 1)
     is_suited = _bits(suit_bits, len(MAP_SUITS))
     table_bags, suit_bags = number.of(tables), number.of(chain.from_iterable(suits))
-    move_bags = number.of(chain.from_iterable(moves))
+    move_number = _Numbering()
+    move_places = move_number.of(chain.from_iterable(moves))
+    move_bags = number.of(move_number)
     rows = [*map(vocabulary.rows_of, number)]
     sizes = np.fromiter(map(len, rows), np.int32) // np.int32().itemsize
     return Batch(
@@ -121,6 +126,7 @@ def batch_of(observations: Sequence[Observation], vocabulary: Vocabulary) -> Bat
         _bits(regions, place_bags.shape[1]),
         is_suited,
         move_bags,
+        move_places,
         np.repeat(np.arange(count), [*map(len, moves)]),
         np.fromiter(chain.from_iterable(targets), np.int64).reshape(-1, 4),
     )

@@ -93,7 +93,7 @@ class Network(ABC):
         summary = relu(summary + layer("again.conclude", relu(layer("again.think", summary))))
         odds = relu(layer("odds.seat", seats) + layer("odds.summary", summary)[:, None])
         return Output(
-            self._ratings(batch, take(bags, batch.moves), summary, places, suits, seats),
+            self._ratings(batch, take(bags, batch.move_bags), summary, places, suits, seats),
             layer("prospect", relu(layer("prospect.think", summary)))[:, 0],
             layer("odds", odds)[..., 0],
         )
@@ -120,7 +120,7 @@ class Network(ABC):
             return found * (numbers >= 0)[:, None] if first else found
 
         known = self.relu(
-            self.layer("move", moves)
+            self.take(self.layer("move", moves), batch.moves)
             + self.take(self.layer("move.summary", summary), batch.owners)
             + named("move.one", places, 0, first=0)
             + named("move.other", places, 1, first=0)
@@ -128,4 +128,4 @@ class Network(ABC):
             + named("move.seat", seats, 3, first=1)
         )
         known = known + self.relu(self.layer("move.think", known))
-        return (known * self.layer("move.taste", moves)).sum(1) / 4
+        return (known * self.take(self.layer("move.taste", moves), batch.moves)).sum(1) / 4
