@@ -87,8 +87,8 @@ def openings(view: View, legal: Sequence[Action]) -> list[Line]:
 def outside_turn(view: View, legal: Sequence[Action], stream: Stream) -> Action:
     """It tries out where to set up. In a rival's turn a pause would show that it has a choice."""
     lines = openings(view, legal)[:SITES]
-    is_site = any(hasattr(lines[0].script[0], it) for it in CLEARING_FIELDS)
-    if view.known.phase != "setup" or view.seat in NUMBERS or not (is_site and lines[1:]):
+    sites = {tuple(getattr(move, it, None) for it in CLEARING_FIELDS) for move in legal}
+    if view.known.phase != "setup" or view.seat in NUMBERS or 1 in (len(sites), len(lines)):
         return lines[0].script[0]
     return winner_of_heat(view, Playouts(stream), lines, SITE_GUESSES, to_next_turn(view)).script[0]
 

@@ -7,7 +7,8 @@ from engine.log import Setup
 from engine.root.bots.playouts import Ending, Playouts
 from engine.root.bots.race import FIELDS, TURN_EFFORT, Course, Line, course_for, winner_of_race
 from engine.root.bots.search import Search, outside_turn
-from tests.bench.bots import drafted
+from engine.root.factions.corvids.setup import ChooseFirstPlot
+from tests.bench.bots import any_game, drafted
 from tests.bench.matches import positions
 from tests.engine.root.playing import ROOT, Play
 
@@ -128,3 +129,11 @@ def test_sites_are_tried_out_in_a_draft_before_the_other_seats_have_factions(hor
     assert first_tried.phase == "setup"
     assert len(first_tried.numbers) < len(first_tried.players)
     assert {*horizons} == {5}
+
+
+def test_a_setup_choice_within_one_clearing_is_not_tried_out(horizons):
+    options = any_game(0, "corvids")
+    states = positions(Setup(ROOT, options, dict.fromkeys(options.factions, "random"), 0))
+    state = next(it for it in states if isinstance(it.stack[-1], ChooseFirstPlot))
+    assert outside_turn(ROOT.view(state, "corvids"), state.options, stream())
+    assert not horizons
