@@ -15,7 +15,7 @@ from engine.chance import Chance
 from engine.game import CHANCE
 from engine.root.bots.batch import Batch, Vocabulary, batch_of
 from engine.root.bots.encoder import Observation, from_the_left, observe
-from engine.root.bots.merit import merit
+from engine.root.bots.merit import has_won, merit
 from engine.root.bots.planner import CONCEIVABLE
 from engine.root.decks import DECKS
 from engine.root.factions import FACTIONS, KINDS
@@ -395,7 +395,6 @@ def _advantages(moments):
 def _results(game):
     state = game.state
     for role, me in state.players.items():
-        has_won = bool(state.outcome) and role in state.outcome.winners
         who = game.players[game.seat_of(role)]
         who = "versus" if game.released and who == LEARNER else who
-        yield who, me.kind, me.score, has_won, state.round
+        yield who, me.kind, me.score, has_won(state, role), state.round

@@ -9,7 +9,7 @@ from collections import Counter
 from typing import Any, Final
 
 from engine.chance import Chance
-from engine.root.model.actions import ChanceOutcome, Dice, Drawn
+from engine.root.model.actions import ChanceOutcome, Drawn
 from engine.root.model.cards import Card
 from engine.root.model.state import State
 from engine.root.rules.backs import could_be_on_top
@@ -31,19 +31,16 @@ class Luck:
         """For each draw of each seat, every card of the game with the number of its copy."""
 
     def outcome(self, state: State, met: Counter[str]) -> ChanceOutcome:
-        """`met` counts one playout's battles and draws, and is kept up here."""
+        """`met` counts one playout's battles and draws, and this call adds to it."""
         step: Any = state.stack[-1]
         if isinstance(step, Roll) and state.battle:
             met[battle := f"{state.turns}/{state.battle.clearing}"] += 1
-            return self._roll(battle, met[battle])
+            return self._dice.pick(battle, met[battle], self._rolls)
         if isinstance(step, Draw):
             met[step.seat] += 1
             return self._draw(state, step.seat, met[step.seat])
         outcome: ChanceOutcome = step.roll(state, state.players[step.seat], self._chance)
         return outcome
-
-    def _roll(self, battle: str, nth: int) -> Dice:
-        return self._dice.pick(battle, nth, self._rolls)
 
     def _draw(self, state: State, seat: str, nth: int) -> Drawn:
         if (seat, nth) not in self._shuffles:

@@ -23,8 +23,9 @@ TURN_EFFORT: Final = 3_000
 BASIC_SHARE: Final = 2
 """In decisions: what any plan counts for, beyond those that it settles."""
 USUAL_TURN: Final = 9
+"""How many decisions a rival's turn is taken to have, and the seat's own at the least."""
 LAST_TURN: Final = 13
-"""The fewest decisions that a turn is taken to have: as a rule, and if the game ends by then."""
+"""The least for the seat's own, if the game ends before that turn can be counted in full."""
 FIELDS: Final = (3, 4, 6, 8, 12)
 """How many lines a race may begin with."""
 FIRST_GUESSES: Final = 2

@@ -84,11 +84,15 @@ def openings(view: View, legal: Sequence[Action]) -> list[Line]:
     return [Line((move,), rating) for move, rating in candidates(view, legal, CONCEIVABLE).items()]
 
 
+def _differ_in_clearing(moves: Sequence[Action]) -> bool:
+    return len({tuple(getattr(move, it, None) for it in CLEARING_FIELDS) for move in moves}) > 1
+
+
 def outside_turn(view: View, legal: Sequence[Action], stream: Stream) -> Action:
     """It tries out where to set up. In a rival's turn a pause would show that it has a choice."""
     lines = openings(view, legal)[:SITES]
-    sites = {tuple(getattr(move, it, None) for it in CLEARING_FIELDS) for move in legal}
-    if view.known.phase != "setup" or view.seat in NUMBERS or 1 in (len(sites), len(lines)):
+    is_setting_up = view.known.phase == "setup" and view.seat not in NUMBERS
+    if not (is_setting_up and len(lines) > 1 and _differ_in_clearing(legal)):
         return lines[0].script[0]
     return winner_of_heat(view, Playouts(stream), lines, SITE_GUESSES, to_next_turn(view)).script[0]
 

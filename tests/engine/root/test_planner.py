@@ -62,7 +62,7 @@ def test_the_analysis_board_offers_a_turn_that_only_the_planner_finds(lazy_netwo
     assert "build" in [ROOT.spell(move).split()[0] for it in best for move in it.moves]
 
 
-def test_the_networks_own_choice_always_reaches_the_race():
+def test_the_networks_own_choice_is_always_the_first_finalist():
     play = Play(NO_WOOD)
     view = play.table.view("marquise")
     favourite = next(iter(candidates(view, play.state.options)))
