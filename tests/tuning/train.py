@@ -13,8 +13,8 @@ import click
 import torch
 
 from tests.tuning import self_play
+from tests.tuning.league import FIRST_SEED, LEARNER, PAST, Plan
 from tests.tuning.learner import Learner
-from tests.tuning.self_play import FIRST_SEED, LEARNER, PAST, Plan
 
 GAMES_A_BATCH = 64
 BATCHES_A_REPORT = 10
