@@ -65,10 +65,8 @@ class Learner:
                 layer.bias[:] = torch.tensor(arrays[f"{name}.bias"] / UNIT)
 
     @torch.no_grad()
-    def blend_with_published(self):
+    def blend_with(self, earlier):
         """Halfway between a network and its further training, each one's quirks cancel out."""
-        earlier = Learner()
-        earlier.load_published()
         earlier.network.table[1 + len(earlier.features) :] = 0
         for own, other in zip(self.network.parameters(), earlier.network.parameters(), strict=True):
             own.lerp_(other, 0.5)

@@ -34,7 +34,11 @@ def publish(checkpoint, blend):
     learner = Learner()
     learner.load(checkpoint)
     if blend:
-        learner.blend_with_published()
+        earlier = Learner()
+        earlier.load_published()
+        if learner.features[: len(earlier.features)] != earlier.features:
+            raise click.ClickException("It did not start from Weald's own weights: omit --blend.")
+        learner.blend_with(earlier)
     arrays = learner.published()
     if (error := rounding_error(learner, arrays)) > WORST_ROUNDING:
         raise click.ClickException(f"Rounding changes a rating by {error:.2f}.")
