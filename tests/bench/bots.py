@@ -63,15 +63,18 @@ def drafted(seed):
 
 def match(who, rivals, games, seats=BASE_FACTIONS, table=base_game):
     """For each of the seats, the records of `who` playing it so many times."""
-    found = {}
-    for place, seat in enumerate(seats):
-        setups = []
-        for seed in range(FIRST_SEED + place * 10_000, FIRST_SEED + place * 10_000 + games):
-            options = table(seed, seat)
-            players = dict.fromkeys(options.factions, rivals) | {seat: who}
-            setups.append(Setup(ROOT, options, players, seed))
-        found[seat] = pool().map(played, setups)
+    found = {seat: series(who, rivals, range(games), seat, seats, table) for seat in seats}
     return {seat: [*records] for seat, records in found.items()}
+
+
+def series(who, rivals, numbers, seat, seats, table):
+    """Starts these games of a match. Each of the seats has seeds of its own."""
+    setups = []
+    for number in numbers:
+        options = table(seed := FIRST_SEED + seats.index(seat) * 10_000 + number, seat)
+        players = dict.fromkeys(options.factions, rivals) | {seat: who}
+        setups.append(Setup(ROOT, options, players, seed))
+    return pool().map(played, setups)
 
 
 def share(what, records, budget, *, at_least=True):
@@ -141,14 +144,20 @@ def hard(games=40):
     yield from thinking(records)
 
 
-def hardest(games=24):
+def hardest(games=100):
     records = match("hard", f"{OLD}hard", games)
     yield from shares("hard against released hard", records, 40, defaultdict(int))
 
 
-def factions(games=24):
+def factions(games=24, most=72, target=35):
+    """A faction plays on to `most` games if its first leave the target in doubt, either way."""
     records = match("hard", "normal", games, KINDS, any_game)
-    yield from shares("hard against normal", records, 35, dict.fromkeys(KINDS, 35))
+    yield share("hard against normal", records, target)
+    for seat, own in records.items():
+        low, high = confidence_interval(sum(seat in it.winners for it in own), games)
+        if low < target / 100 < high:
+            own += series("hard", "normal", range(games, most), seat, KINDS, any_game)
+        yield share(f"  {seat}", {seat: own}, target)
     yield from thinking(records)
 
 
