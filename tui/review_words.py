@@ -1,7 +1,9 @@
 """The review in a player's words, for the analysis screen and for `weald analyse`."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from itertools import dropwhile, takewhile
+from operator import eq
 
 from msgspec.structs import replace
 
@@ -10,6 +12,11 @@ from engine.game import Candidate, Event, Seat
 from engine.history import History, Node
 from engine.review import NOTABLE_LUCK, Turn, Verdict
 from tui.narrator import AnyNarrator
+
+_BETWEEN_PHRASES = re.compile(r", (?!\d+(?:,| and ))")
+"""A comma, unless it is within a list of numbers."""
+_LONG_OPENING = 20
+"""In characters. After so many, a row at 80 columns has little room to show a difference."""
 
 
 def percent(chance: float) -> str:
@@ -21,6 +28,32 @@ def luck_in_words(luck: float) -> str:
     """Nothing, if it is too little to be sure of."""
     words = f"{'Good' if luck > 0 else 'Bad'} luck {100 * luck:+.0f}"
     return words if abs(luck) >= NOTABLE_LUCK else ""
+
+
+def told_apart(summaries: Iterable[str]) -> Iterator[str]:
+    """A small screen shows only how each begins. So one that begins as an earlier one does names
+    that one by its number, and goes straight to the difference."""
+    earlier: list[list[str]] = []
+    for summary in summaries:
+        own = _BETWEEN_PHRASES.split(summary)
+        shared = [_shared_opening(own, it) for it in earlier]
+        most = max(shared, key=len, default=[])
+        if len(", ".join(most)) < _LONG_OPENING:
+            yield summary
+        else:
+            place = shared.index(most)
+            yield f"as {place + 1}{_difference(own, earlier[place])}"
+        earlier.append(own)
+
+
+def _shared_opening(one: list[str], other: list[str]) -> list[str]:
+    return [it for it, _ in takewhile(lambda pair: eq(*pair), zip(one, other, strict=False))]
+
+
+def _difference(own: list[str], other: list[str]) -> str:
+    more, less = [it for it in own if it not in other], [it for it in other if it not in own]
+    said = [f"but {', '.join(more)}"] * bool(more) + [f"not {', '.join(less)}"] * bool(less)
+    return "".join(f", {it}" for it in said) or ", in another way"
 
 
 class TurnWords:

@@ -1,7 +1,7 @@
 """What the advisor has found, in words and curves for the side panel."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from textual.content import Content
 
@@ -11,7 +11,7 @@ from engine.review import MARK_NAMES, Verdict
 from engine.session.table import Table
 from engine.words import counted, seat_title
 from tui.presenter import AnyPresenter
-from tui.review_words import TurnWords, luck_in_words, percent
+from tui.review_words import TurnWords, luck_in_words, percent, told_apart
 from tui.screens.analysis.advisor import Advisor
 from tui.screens.analysis.curves import Chart, Curve
 from tui.screens.analysis.side import Advice
@@ -25,9 +25,13 @@ def mark(verdict: Verdict | None) -> Part:
     return (verdict.mark, f"bold {_COLOURS[verdict.mark]}") if verdict and verdict.mark else ""
 
 
-def best_turn_row(key: int, turn: Candidate, words: str) -> Content:
-    promise = f"{turn.promise}: " * bool(turn.promise), "$green"
-    return line((f"{key} ", "bold $teal"), (f"{percent(turn.chance)} ", "bold"), promise, words)
+def best_turn_rows(turns: Sequence[Candidate], words: Iterable[str]) -> list[Content]:
+    rows = []
+    for key, (turn, told) in enumerate(zip(turns, told_apart(words), strict=True), 1):
+        promise = f"{turn.promise}: " * bool(turn.promise), "$green"
+        chance = f"{percent(turn.chance)} ", "bold"
+        rows.append(line((f"{key} ", "bold $teal"), chance, promise, told))
+    return rows
 
 
 class Wording:
@@ -47,7 +51,7 @@ class Wording:
             title = "Best turns instead" if advisor.is_instead else "Best turns from here"
         elif advisor.evaluation is None and advisor.may_advise:
             title = "Thinking…"
-        rows = [self._row(number, advisor.position, it) for number, it in enumerate(best, 1)]
+        rows = best_turn_rows(best, (self._words.candidate(advisor.position, it) for it in best))
         chart = self._chart(advisor, node)
         if (coming := advisor.mistake_here) and not advisor.is_instead:
             next_up = line(("Next: ", "bold $muted"), _cost(coming))
@@ -75,9 +79,6 @@ class Wording:
 
     def _played(self, verdict: Verdict) -> str:
         return self._words.played(verdict.turn, verdict.turn.seat)
-
-    def _row(self, number: int, node: Node, turn: Candidate) -> Content:
-        return best_turn_row(number, turn, self._words.candidate(node, turn))
 
     def _verdict(self, advisor: Advisor, node: Node) -> Iterator[Part]:
         """On the turn that ends at the node."""

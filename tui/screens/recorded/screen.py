@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import starmap
 from typing import ClassVar
 
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.content import Content
 from textual.worker import Worker
 
 from engine.game import Candidate
@@ -26,7 +24,7 @@ from tui.screens.analysis.curves import Chart, Curve
 from tui.screens.analysis.page import ADVICE, TRY_A_BEST_TURN, AnalysisPage
 from tui.screens.analysis.screen import AnalysisScreen, Choice
 from tui.screens.analysis.side import Advice
-from tui.screens.analysis.wording import best_turn_row
+from tui.screens.analysis.wording import best_turn_rows
 from tui.screens.base import Page
 from tui.screens.briefing import BriefingDialog
 from tui.screens.recorded.cursor import RecordCursor
@@ -159,16 +157,16 @@ class RecordScreen(AnalysisPage[None]):
     def _advice(self, remarks: list[Part], key: str) -> Advice:
         judge, turn = self._judge, self._turn_to_advise()
         status = f"{judge.progress:.0%}" if judge.progress < 1 else ""
-        best = [*starmap(self._candidate, enumerate(judge.best.get(turn or 0, ()), 1))]
+        turns = judge.best.get(turn or 0, ())
+        best = best_turn_rows(turns, map(self._words_for, turns))
         title = "Thinking…" if turn and turn not in judge.best else ""
         if best:
             title = f"Next: {seat_title(self.cursor.state.current)}"
             title += ", with dealt cards" * (not self.has_class("-narrow"))
         return Advice(status, self._curves(), title, best, remarks, (key, "off"))
 
-    def _candidate(self, key: int, turn: Candidate) -> Content:
-        words = RootBoard.narrator.summary(turn.effects) or self.presenter.game.spell(turn.moves[0])
-        return best_turn_row(key, turn, words)
+    def _words_for(self, turn: Candidate) -> str:
+        return RootBoard.narrator.summary(turn.effects) or self.presenter.game.spell(turn.moves[0])
 
     def _curves(self) -> Chart:
         known, here = self._judge.chances, max(0, self.cursor.turns_played)
