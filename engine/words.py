@@ -78,6 +78,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or regular}"
 
 
+def any_one(noun: str) -> str:
+    return f"{'an' if noun.startswith(tuple('aeiou')) else 'a'} {noun}"
+
+
 def kind_of(seat: str) -> str:
     """The second of two seats that play alike has the id of the first, and then 2."""
     return seat.removesuffix("2")

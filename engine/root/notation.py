@@ -19,7 +19,7 @@ from engine.root.model.actions import Action, plain_kind, verb_of
 from engine.root.model.cards import BIRD, CARDS, ITEMS, MAP_SUITS, card_title
 from engine.root.model.player import WARRIOR
 from engine.root.model.suits import suit_set
-from engine.words import listing, number, one_of, seat_title, words
+from engine.words import any_one, listing, number, one_of, seat_title, words
 
 _CLEARING_FIELDS = ("clearing", "origin", "destination", "site")
 _SEAT_FIELDS = ("seat", "attacker", "defender")
@@ -85,7 +85,17 @@ def spell(move: Action) -> str:
 
 def in_words(move: Action) -> str:
     """Such as `Build a sawmill in 9`."""
-    return move.wording.format(**{name: _titled(name, it) for name, it in asdict(move).items()})
+    fields = {name: _titled(name, it) for name, it in asdict(move).items()}
+    if piece := getattr(move, "piece", None):
+        fields["one_piece"] = one_piece(piece)
+    return move.wording.format(**fields)
+
+
+def one_piece(piece: str) -> str:
+    """Such as `a roost`, `an extortion` or `the keep`."""
+    title = str(_titled("piece", piece))
+    stocks = (it.board.stocks.get(piece) for it in [*FACTIONS.loaded.values()])
+    return f"the {title}" if any(it and it.count == 1 for it in stocks) else any_one(title)
 
 
 def _titled(field: str, value: str | int) -> str | int:

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.geometry import Region
 
 from engine.effects import Effect, News
-from engine.game import Seat
+from engine.game import Event, Seat
 from engine.root.foresight import Foresight, foresee, in_words
 from engine.root.model.actions import Action
 from engine.root.model.effects import Place, TurnBegan
@@ -361,6 +361,13 @@ class RootBoard(Board[View, RootPicker]):
         return MapMarks(self._pointed_place(), picked, targets, changed, framed, trail)
 
     # Words
+
+    def move_words(self, move: Event) -> str:
+        """A choice that ends or declines something is named as its row is."""
+        view = self.view
+        if isinstance(move, labels.CLOSERS) and labels.question_words(view).closer:
+            return line(labels.label(view, type(move), Verb(type(move)), self.size.width)).plain
+        return super().move_words(move)
 
     def question(self, picker: RootPicker) -> tuple[Content, Content]:
         assert self.view.seat

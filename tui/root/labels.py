@@ -10,6 +10,7 @@ from engine.root.model import actions
 from engine.root.model.actions import Action, Done, Move, Skip, verb_of
 from engine.root.model.player import Player
 from engine.root.model.view import View
+from engine.root.notation import one_piece
 from engine.root.rules import (
     advanced_setup,
     battle,
@@ -195,7 +196,7 @@ def so_far(view: View, move: Action, chosen: Path) -> str:
             case Row() if own := speaker(view, kind).words.so_far(move, step):
                 words = own
             case Row("piece", piece):
-                words += f" a {_spaced(piece)}"
+                words += f" {one_piece(piece)}"
             case Row("seat" | "attacker", seat):
                 words += f" the {seat_title(seat)}"
             case Row("defender", seat):

@@ -214,7 +214,7 @@ class BoardScreen(Page[None], Steady):
 
     def palette_commands(self) -> Iterable[SystemCommand]:
         for move in self.board.scene.legal:
-            words = self.board.narrator.move(self.board.view, move)
+            words = self.board.move_words(move)
             play = partial(self.app.attempt, self._play_from_palette, move)
             yield SystemCommand(f"Play: {words}", "", play, discover=False)
 

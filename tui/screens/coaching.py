@@ -29,7 +29,7 @@ def coached(
 
 def _hint(board: AnyBoard, step: Step) -> tuple[Content, Content]:
     """It names the move under the cursor, which for a march is the first move and not the march."""
-    move = board.narrator.move(board.view, (board.picker and board.picker.move) or step.move)
+    move = board.move_words((board.picker and board.picker.move) or step.move)
     hint = line(("Hint ", "bold $teal"), (f"{move}.", "bold"))
     offers = (line(hint, (board.app.profile.keymap.fill(it), "$muted")) for it in _HINT_KEYS)
     return first_fit(board.app.size.width, *offers, hint), line((step.reason, "$teal"))

@@ -185,6 +185,10 @@ class Board(Clear, Generic[View, BoardPicker], can_focus=True):
         self.scene = replace(self.scene, story=story)
         self.paint()
 
+    def move_words(self, move: Event) -> str:
+        """A legal move, as this board offers it."""
+        return self.narrator.move(self.view, move)
+
     def point_at(self, moves: Sequence[Event]) -> None:
         """Light the first of these, which is legal, so that Enter makes it."""
         assert self.picker

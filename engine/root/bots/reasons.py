@@ -7,34 +7,20 @@ from typing import Final
 from engine.root.bots.playouts import Ending
 from engine.root.model import actions as act
 from engine.root.model.actions import Action
+from engine.root.model.effects import Pieces
 from engine.root.model.player import WARRIOR, Player
 from engine.root.model.regions import has, size
 from engine.root.model.state import State
 from engine.root.model.view import View
-from engine.words import counted, seat_title
+from engine.words import counted, listing, seat_title
 
 FORCED_WIN: Final = "It leads to a win this turn, whatever the dice show."
 LIKELY_WIN: Final = "It leads to a win this turn, barring an ambush or a roll of 0 and 0."
 ONLY_MOVE: Final = "It is your only move."
 ROOM: Final = 48
 """In characters, beside the chance of winning on a line of 80."""
-
-_SPARE: Final = "This looks the card you can best spare."
-_REASONS: Final[dict[type[Action], str]] = {
-    act.Done: "Nothing more here looks worth its cost.",
-    act.Skip: "Passing looks better than paying for it.",
-    act.Recruit: "A warrior looks most useful here.",
-    act.Place: "This looks the best clearing for it.",
-    act.Spend: _SPARE,
-    act.Discard: _SPARE,
-    act.Give: _SPARE,
-    act.Ambush: "The hits look worth the card.",
-    act.Lose: "This looks the piece you can best spare.",
-    act.Use: "This looks the moment for the card.",
-    act.Craft: "Its effect looks worth the card.",
-    act.Dominate: "Dominance looks a shorter road than points.",
-    act.Share: "They look the least dangerous to help.",
-}
+_NAMES: Final = 21
+"""What is left of it after `The plan: score 10, place `. Pieces that need more are only counted."""
 
 
 def plan_reason(view: View, move: Action, endings: Sequence[Ending]) -> str:
@@ -55,9 +41,9 @@ def _gains(before: State, was: Player, after: State, me: Player) -> Iterator[str
     """The weightiest first."""
     if (points := me.score - was.score) > 0:
         yield f"score {points}"
-    for piece, stock in me.stocks.items():
-        if stock.is_notable and (more := len(me.sites[piece]) - len(was.sites[piece])) > 0:
-            yield f"place {me.some(piece, more)}"
+    if placed := [*_placed(was, me)]:
+        named, total = listing(placed), sum(it.count for it in placed)
+        yield f"place {named if len(named) <= _NAMES else counted(total, 'piece')}"
     others = (seat for seat in before.players if seat != me.seat)
     taken = sum(max(0, _pieces(before.players[it]) - _pieces(after.players[it])) for it in others)
     if taken:
@@ -66,6 +52,12 @@ def _gains(before: State, was: Player, after: State, me: Player) -> Iterator[str
         yield f"rule {counted(size(me.ruled), 'clearing')}"
     if (more := sum(me.warriors) - sum(was.warriors)) > 0:
         yield f"add {counted(more, WARRIOR)}"
+
+
+def _placed(was: Player, me: Player) -> Iterator[Pieces]:
+    for piece, stock in me.stocks.items():
+        if stock.is_notable and (more := len(me.sites[piece]) - len(was.sites[piece])) > 0:
+            yield me.some(piece, more)
 
 
 def _pieces(player: Player) -> int:
@@ -83,6 +75,7 @@ def plain_reason(view: View, move: Action) -> str:
             return f"Warriors look more useful in {end}."
         case act.Attack(seat=seat):
             return f"It wears the {seat_title(seat)} down."
-    if view.known.phase == "setup":
-        return "It looks the best start."
-    return _REASONS.get(type(move), "It looks the best for later turns.")
+        case act.Spend() if act.SKIP in view.known.options:
+            return "It looks worth the card."
+    is_setup = view.known.phase == "setup"
+    return move.motive or f"It looks the best {'start' if is_setup else 'for later turns'}."

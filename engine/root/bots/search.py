@@ -106,6 +106,7 @@ class Search:
         self._forced_win, self._likely_win = ForcedWin(view, stream), LikelyWin(view, stream)
         self._script: Script = ()
         """What is left of the best line."""
+        self._endings: list[Ending] = []
         self._effort = Effort()
 
     def best(self) -> Choice:
@@ -127,6 +128,7 @@ class Search:
         if lines:
             course = self._course(lines, spent=self._playouts.effort - start)
             self._script = winner_of_race(self.view, self._playouts, lines, course).script
+            self._endings = []
         return Choice(self._script[0])
 
     def _course(self, lines: Finalists, spent: int) -> Course:
@@ -146,7 +148,8 @@ class Search:
         self._likely_win.follow(move)
         return True
 
-    def endings(self, move: Action, guesses: int) -> list[Ending]:
-        """Of the best line, if it begins with this move."""
-        script = self._script if self._script[:1] == (move,) else (move,)
-        return self._playouts.scripted(self.view, [script], guesses)[0]
+    def endings(self, guesses: int) -> list[Ending]:
+        """Of the best line. They stay the same for as long as it is followed."""
+        if not self._endings:
+            [self._endings] = self._playouts.scripted(self.view, [self._script], guesses)
+        return self._endings

@@ -4,11 +4,13 @@ A move's text is its verb and then its fields, so `Move(3, 1, 5)` reads `move 3 
 questions share a verb: what `spend anvil` pays for is the question that it answers.
 """
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from engine.game import Event, Seat
 from engine.root.model.cards import Card, Item, Suit, SuitSet
 from engine.root.model.regions import OFF_MAP
+
+_SPARE_CARD: Final = "This looks the card you can best spare."
 
 
 class Action(Event, frozen=True, gc=False):
@@ -19,6 +21,8 @@ class Action(Event, frozen=True, gc=False):
 
     wording: ClassVar[str]
     """The move in a player's words, with its fields to be filled in."""
+    motive: ClassVar[str] = ""
+    """What a hint says for it, when there is no plan with gains to show."""
     is_free: ClassVar[bool] = False
     is_routine: ClassVar[bool] = False
     """Whether it only says how something settled is to be paid or ordered."""
@@ -54,12 +58,14 @@ class Done(Action, frozen=True, tag="done"):
     """Ends a phase, or a run of optional steps."""
 
     wording = "Go on"
+    motive = "Nothing more here looks worthwhile."
 
 
 class Skip(Action, frozen=True, tag="skip"):
     """Declines something optional."""
 
     wording = "Decline"
+    motive = "It does not look worthwhile just now."
 
 
 class Move(Action, frozen=True, tag="move"):
@@ -103,38 +109,44 @@ class Attack(Action, frozen=True, tag="battle"):
 class Place(Action, frozen=True, tag="place"):
     piece: str
     clearing: int
-    wording = "Place a {piece} in {clearing}"
+    wording = "Place {one_piece} in {clearing}"
+    motive = "This looks the best clearing for it."
 
 
 class Settle(Action, frozen=True, tag="homeland"):
     clearing: int
     wording = "Make {clearing} a homeland"
+    motive = "It looks the best ground to grow from."
 
 
 class Draft(Action, frozen=True, tag="draft"):
     faction: Seat
     wording = "Play as the {faction}"
+    motive = "It looks the likeliest to win at this table."
 
 
 class PutBack(Action, frozen=True, tag="return"):
     card: Card
     wording = "Return {card} to the deck"
+    motive = _SPARE_CARD
 
 
 class Build(Action, frozen=True, tag="build"):
     piece: str
     clearing: int
-    wording = "Build a {piece} in {clearing}"
+    wording = "Build {one_piece} in {clearing}"
 
 
 class Recruit(Action, frozen=True, tag="recruit"):
     clearing: int
     wording = "Recruit in {clearing}"
+    motive = "A warrior looks most useful here."
 
 
 class Lose(Action, frozen=True, tag="lose"):
     piece: str
-    wording = "Lose a {piece}"
+    wording = "Lose {one_piece}"
+    motive = "This looks the piece you can best spare."
 
 
 class Hit(Action, frozen=True, tag="hit"):
@@ -150,6 +162,7 @@ class Take(Action, frozen=True, tag="take"):
 class Craft(Action, frozen=True, tag="craft"):
     card: Card
     wording = "Craft {card}"
+    motive = "Its effect looks worth the card."
 
 
 class Activate(Action, frozen=True, tag="activate"):
@@ -161,28 +174,33 @@ class Activate(Action, frozen=True, tag="activate"):
 class Spend(Action, frozen=True, tag="spend"):
     card: Card
     wording = "Spend {card}"
+    motive = _SPARE_CARD
     is_routine = True
 
 
 class Discard(Action, frozen=True, tag="discard"):
     card: Card
     wording = "Discard {card}"
+    motive = _SPARE_CARD
 
 
 class Give(Action, frozen=True, tag="give"):
     card: Card
     wording = "Give {card}"
+    motive = _SPARE_CARD
     is_routine = True
 
 
 class Ambush(Action, frozen=True, tag="ambush"):
     card: Card
     wording = "Play {card}"
+    motive = "The hits look worth the card."
 
 
 class Use(CardAction, frozen=True, tag="use"):
     card: Card
     wording = "Use {card}"
+    motive = "This looks the moment for the card."
 
 
 class Rob(FreeAction, frozen=True, tag="rob"):
@@ -203,11 +221,13 @@ class Tax(FreeAction, frozen=True, tag="tax"):
 class Share(Action, frozen=True, tag="share"):
     seat: Seat
     wording = "Let the {seat} draw too"
+    motive = "They look the least dangerous to help."
 
 
 class Dominate(CardAction, frozen=True, tag="dominate"):
     card: Card
     wording = "Activate {card}"
+    motive = "Dominance looks a shorter road than points."
 
 
 class Claim(CardAction, frozen=True, tag="claim"):
@@ -225,6 +245,7 @@ class Next(Action, frozen=True, tag="next"):
     trigger: str
     clearing: int
     wording = "Settle {trigger} in {clearing} next"
+    motive = "This looks the best order."
     is_routine = True
 
 

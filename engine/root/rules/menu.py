@@ -46,6 +46,8 @@ class Menu(Question, frozen=True):
     """
 
     opens_action = True
+    is_interlude: ClassVar[bool] = False
+    """Whether more of its phase is sure to follow, as it may after a bare menu."""
 
     def actions(self, state: State, me: Any) -> list[Action]:
         """The faction's own choices, the one that ends the menu last."""
@@ -77,7 +79,8 @@ class Menu(Question, frozen=True):
 
     def ending(self, state: State, me: Any) -> str:
         """What `done` does here, as the label of a choice."""
-        return f"End {state.phase.capitalize()}"
+        goes_on = self.is_interlude or type(self) is Menu
+        return "Go on" if goes_on else f"End {state.phase.capitalize()}"
 
     def run(self, state: State, me: Player) -> Options:
         options = self.actions(state, me)
@@ -161,6 +164,8 @@ class Menu(Question, frozen=True):
 class Gap(Menu, frozen=True):
     """A chance for free actions between steps, where the faction has no menu of its own."""
 
+    is_interlude = True
+
     def puts_off(self, state: State, me: Player, rule: Rule) -> bool:
         """It is there because the next step changes what the action could do."""
         return False
@@ -192,6 +197,7 @@ def gap(state: State, me: Player) -> Steps:
 class BeforeStep(Menu, frozen=True):
     """A chance to plead before a compulsory step, if a ban would hinder it. See `at_stake`."""
 
+    is_interlude = True
     step: ClassVar[str]
     """What follows, as in `Lift the ban in 9 before your sawmills make wood?`"""
 
@@ -207,9 +213,6 @@ class BeforeStep(Menu, frozen=True):
     def prompt(self, state: State, me: Any) -> str:
         sites = clearings(self._barred(state, me))
         return f"Lift the ban in {listing(sites)} before {self.step}?"
-
-    def ending(self, state: State, me: Any) -> str:
-        return "Go on"
 
     @classmethod
     def if_needed(cls, state: State, me: Player) -> Steps:

@@ -134,10 +134,3 @@ def test_hard_plans_ahead_and_each_step_meets_the_view_that_it_foresaw():
     for step in plan:
         assert step.view == play.table.view("marquise")
         play(ROOT.spell(step.move))
-
-
-def test_a_hint_tells_what_its_plan_achieves():
-    play = Play("""phase = "daylight"
-        marquise = { sawmill = 1, wood = 1, warriors = { 1 = 1, 5 = 1 } }
-        eyrie = {}""")
-    assert hint(play.state).reason.startswith("The plan: score ")

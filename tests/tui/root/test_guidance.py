@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from engine.root.model.actions import Move
+from engine.root.model.actions import DONE, Move
 from engine.root.position import read_position
 from tests.engine.root.playing import Play
 from tests.tui.root.keyboard import SKIRMISH, in_position, play, prompt, side_panel
@@ -198,3 +198,10 @@ def test_the_chart_ends_on_the_final_scores_however_long_the_game(rounds):
     ]
     assert rows[7].split()[-1] == str(rounds)
     assert max(map(len, rows)) <= 70
+
+
+async def test_a_hint_names_a_choice_to_stop_as_its_row_does():
+    async with in_position(DECREE.format(phase="birdsong"), PAIR) as player:
+        await play(player, "decree recruit anvil")
+        assert "Add no more" in player.screen
+        assert player.board.move_words(DONE) == "Add no more"

@@ -25,11 +25,13 @@ class Spread(Action, frozen=True, tag="spread"):
 class Mobilize(Action, frozen=True, tag="mobilize"):
     card: Card
     wording = "Mobilize {card}"
+    motive = "Supporters pay for later sympathy and revolts."
 
 
 class Train(Action, frozen=True, tag="train"):
     card: Card
     wording = "Train with {card}"
+    motive = "An officer gives you one more action each turn."
 
 
 class Organize(Action, frozen=True, tag="organize"):

@@ -27,6 +27,7 @@ class Deploy(Action, frozen=True, tag="deploy"):
     count: int
     clearing: int
     wording = "Place {count} of your Loyalists in {clearing}"
+    motive = "They look more useful there than on your board."
 
 
 class Release(Action, frozen=True, tag="council_release"):
@@ -76,6 +77,7 @@ class Empower(Action, frozen=True, tag="empower"):
 class GainLoyalists(Action, frozen=True, tag="loyalists"):
     count: int
     wording = "Add {count} to your Loyalists"
+    motive = "Loyalists can wait until you need them."
 
 
 class TakePoint(Action, frozen=True, tag="council_point"):

@@ -29,15 +29,14 @@ _CONVENED = "Convene is over, and your cards are back in your hand (T18)."
 class BeforeSleep(Menu, frozen=True):
     """A chance for free actions, which might win a clearing back in time (C19)."""
 
+    is_interlude = True
+
     def run(self, state: State, me: Player) -> Options:
         assert isinstance(me, Council)
         return super().run(state, me) if me.sleepy(state) else None
 
     def prompt(self, state: State, me: Council) -> str:
         return f"Anything to do before Sleep closes {listing(clearings(me.sleepy(state)))}?"
-
-    def ending(self, state: State, me: Council) -> str:
-        return "Go on"
 
 
 class Sleep(Frame, frozen=True):

@@ -44,6 +44,7 @@ class Negotiate(FreeAction, frozen=True, tag="negotiate"):
 class Fish(Action, frozen=True, tag="pond"):
     card: Card
     wording = "Draw {card} from the Pond"
+    motive = "It looks better than a card from the deck."
 
 
 class LayOnTop(Action, frozen=True, tag="top"):

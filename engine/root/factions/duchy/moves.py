@@ -37,7 +37,7 @@ class Erect(Action, frozen=True, tag="duchy_build"):
     piece: str
     clearing: int
     card: Card
-    wording = "Build a {piece} in {clearing} with {card}"
+    wording = "Build {one_piece} in {clearing} with {card}"
 
 
 class RecruitMole(Action, frozen=True, tag="duchy_recruit"):
@@ -83,6 +83,7 @@ class Dismiss(Action, frozen=True, tag="duchy_dismiss"):
     verb = "dismiss"
     minister: str
     wording = "Dismiss the {minister}"
+    motive = "This looks the minister you can best spare."
 
 
 EVENTS: Final = (

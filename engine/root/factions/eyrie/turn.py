@@ -91,6 +91,8 @@ class ChooseLeader(Question, frozen=True):
 class CardsBeforeOrders(Menu, frozen=True):
     """With cards in hand the next step does nothing, and `AddFirst` offers the same (C19)."""
 
+    is_interlude = True
+
     def run(self, state: State, me: Player) -> Options:
         return None if me.hand else super().run(state, me)
 

@@ -35,6 +35,14 @@ class DaylightStep(Menu, frozen=True):
     def crafts(self, state: State, me: Hundreds) -> list[Craft]:
         return crafts(state, me) if self.can_craft(me) else []
 
+    def ending(self, state: State, me: Hundreds) -> str:
+        match self:
+            case Command(is_first=True) if me.warlord:
+                return "On to advances"
+            case Advance(is_first=True):
+                return "On to commands"
+        return super().ending(state, me)
+
     def can_act(self, state: State, me: Hundreds) -> bool:
         return any(isinstance(it, Move | Attack | Build) for it in self.actions(state, me))
 

@@ -64,6 +64,8 @@ def doomed(state: State, me: Hundreds, clearing: int) -> list[Loss]:
 class BeforeRazing(Menu, frozen=True):
     """A chance for free actions before the mobs change the map (C19)."""
 
+    is_interlude = True
+
     def puts_off(self, state: State, me: Player, rule: Rule) -> bool:
         """Daylight is too late for anything to do with a token that is about to be razed (P23)."""
         mobs = region_of(me.sites[MOB])

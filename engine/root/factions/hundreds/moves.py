@@ -43,6 +43,7 @@ class Incite(Action, frozen=True, tag="incite"):
 class Rally(Action, frozen=True, tag="rally"):
     clearing: int
     wording = "Rally the mob in {clearing}"
+    motive = "Here a warrior looks worth more than a mob."
 
 
 class RollAgain(Action, frozen=True, tag="roll_mob_die"):

@@ -118,6 +118,9 @@ class ChooseFallen(Question, frozen=True):
     def prompt(self, state: State, me: Hundreds) -> str:
         return f"{counted(self.count, 'hit')} to take in {self.clearing}: does the warlord fall?"
 
+    def worded(self, move: Action) -> str | None:
+        return "Lose the warlord" if move == Lose(WARLORD) else "Spare the warlord"
+
     def warning(self, state: State, me: Hundreds, move: Action) -> str | None:
         if move == Lose(WARLORD):
             return "He cannot advance or recruit until you have anointed another."

@@ -12,10 +12,12 @@ class SetPrice(Action, frozen=True, tag="price"):
     service: str
     price: int
     wording = "Price {service} at {price}"
+    motive = "This price looks likely to earn the most."
 
 
 class DrawCard(Action, frozen=True, tag="draw"):
     wording = "Draw a card"
+    motive = "A card can be sold or crafted later."
 
 
 class Export(Action, frozen=True, tag="export"):
@@ -32,7 +34,8 @@ class Fund(Action, frozen=True, tag="fund"):
     """Whose warrior is the next to leave the Funds."""
 
     seat: Seat
-    wording = "Use a fund from the {seat}"
+    wording = "Use a warrior of the {seat} from your Funds"
+    motive = "This looks the best fund to use."
     is_routine = True
 
 

@@ -148,25 +148,34 @@ class OnTile(Action, frozen=True):
     tile: str
 
 
+_SPARE_ITEM: Final = "This looks the item you can best spare."
+_NEEDED_ITEM: Final = "This looks the item you will need most."
+
+
 class Exhaust(OnTile, frozen=True, tag="exhaust"):
     wording = "Exhaust the {tile}"
+    motive = _SPARE_ITEM
     is_routine = True
 
 
 class Refresh(OnTile, frozen=True, tag="refresh"):
     wording = "Refresh the {tile}"
+    motive = _NEEDED_ITEM
 
 
 class Damage(OnTile, frozen=True, tag="damage"):
     wording = "Damage the {tile}"
+    motive = _SPARE_ITEM
 
 
 class Repair(OnTile, frozen=True, tag="repair"):
     wording = "Repair the {tile}"
+    motive = _NEEDED_ITEM
 
 
 class Drop(OnTile, frozen=True, tag="drop"):
     wording = "Drop the {tile}"
+    motive = _SPARE_ITEM
 
 
 class Posted(ChanceOutcome, frozen=True, tag="posted"):

@@ -67,6 +67,10 @@ class Enter(Question, frozen=True):
     def prompt(self, state: State, me: Vagabond) -> str:
         return "Start in which forest?"
 
+    def worded(self, move: Action) -> str | None:
+        assert isinstance(move, Slip)
+        return f"Start in the forest {move.place.replace('_', '-')}"
+
     def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
         if isinstance(move, Slip):
             return "You start in one of this map's forests (V2)."
@@ -75,6 +79,8 @@ class Enter(Question, frozen=True):
 
 class CardsBeforeRefresh(Menu, frozen=True):
     """A card used first can inform only a choice of what to refresh (C19)."""
+
+    is_interlude = True
 
     def run(self, state: State, me: Any) -> Options:
         has_choice = sum(tile in REFRESHED for tile in me.pack) > me.refreshes()

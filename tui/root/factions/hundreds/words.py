@@ -138,10 +138,8 @@ class HundredsWords(FactionWords):
         match view.question, step:
             case ChooseMood(), Row("mood", mood):
                 return _mood_line(mood, width)
-            case Command(is_first=True), Verb(kind) if kind is Done and me.warlord:
-                return "On to advances"
-            case Advance(is_first=True), Verb(kind) if kind is Done:
-                return "On to commands"
+            case DaylightStep() as question, Verb(kind) if kind is Done:
+                return question.ending(view.known, me)
             case ContemptForTrade(_, item), Verb(kind) if kind is Take:
                 return f"Hoard the {item}"
             case ContemptForTrade(_, _, points), Verb():
