@@ -51,9 +51,9 @@ def _shared_opening(one: list[str], other: list[str]) -> list[str]:
 
 
 def _difference(own: list[str], other: list[str]) -> str:
-    more, less = [it for it in own if it not in other], [it for it in other if it not in own]
-    said = [f"but {', '.join(more)}"] * bool(more) + [f"not {', '.join(less)}"] * bool(less)
-    return "".join(f", {it}" for it in said) or ", in another way"
+    more = ", ".join(it for it in own if it not in other)
+    less = ", ".join(it for it in other if it not in own)
+    return f", but {more}" * bool(more) + f', without "{less}"' * bool(less) or ", in another way"
 
 
 class TurnWords:

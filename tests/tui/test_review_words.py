@@ -11,8 +11,8 @@ LONG = "sawmill in 3, 3 battles in 1, 7 and 9"
     ("first", "second", "told"),
     [
         (LONG, f"{LONG}, moved to 3", "as 1, but moved to 3"),
-        (f"{LONG}, moved to 8", LONG, "as 1, not moved to 8"),
-        (f"{LONG}, moved to 8", f"{LONG}, recruited 2", "as 1, but recruited 2, not moved to 8"),
+        (f"{LONG}, moved to 8", LONG, 'as 1, without "moved to 8"'),
+        (f"{LONG}, moved to 8", f"{LONG}, raid", 'as 1, but raid, without "moved to 8"'),
         (LONG, "sawmill in 3, 3 battles in 1, 7 and 10", "sawmill in 3, 3 battles in 1, 7 and 10"),
         (LONG, "workshop in 3", "workshop in 3"),
     ],

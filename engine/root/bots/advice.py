@@ -59,4 +59,5 @@ def _advised(search: Search, choice: Choice) -> Step:
 
 
 def _estimate(chance: float) -> str:
-    return f" Estimated chance to win: {chance:.0%}."
+    """An estimate is never 0% or 100%, here as on the analysis screen."""
+    return f" Estimated chance to win: {min(0.99, max(0.01, chance)):.0%}."

@@ -56,6 +56,13 @@ def test_a_win_is_never_doubted_on_the_way_to_it():
     assert reasons <= {FORCED_WIN, LIKELY_WIN, ONLY_MOVE}
 
 
+def test_a_lost_cause_is_still_given_a_chance():
+    play = Play("""phase = "daylight"
+        marquise = { sawmill = 1, wood = 1, warriors = { 1 = 1 } }
+        eyrie = { score = 29, roost = [3, 4, 7, 8, 11], warriors = { 3 = 5 } }""")
+    assert plan_for(play)[0].reason.endswith("Estimated chance to win: 1%.")
+
+
 def test_an_only_move_has_no_estimate_to_contradict_the_plan():
     view = Play(MARQUISE.format("")).table.view("marquise")
     [step] = ROOT.hint(view, view.known.options[:1], Chance(0).stream("hints"))
