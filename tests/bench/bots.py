@@ -153,12 +153,12 @@ def factions(games=24, most=72, target=35):
     """A faction plays on to `most` games if its first leave the target in doubt, either way."""
     records = match("hard", "normal", games, KINDS, any_game)
     yield share("hard against normal", records, target)
+    yield from thinking(records)
     for seat, own in records.items():
         low, high = confidence_interval(sum(seat in it.winners for it in own), games)
         if low < target / 100 < high:
             own += series("hard", "normal", range(games, most), seat, KINDS, any_game)
-        yield share(f"  {seat}", {seat: own}, target)
-    yield from thinking(records)
+        yield share(f"hard {seat} against normal", {seat: own}, target)
 
 
 def wins(games=200):
