@@ -159,7 +159,7 @@ def test_with_only_free_actions_left_the_cursor_starts_on_going_on():
 
 @pytest.mark.slow
 async def test_a_whole_game_is_played_by_keys():
-    random, players = Random(1), {"marquise": "easy", "eyrie": "easy", "duchy": "human"}
+    random, players = Random(1), {"marquise": "random", "eyrie": "random", "duchy": "human"}
     async with at_app("root", players=players, seed=3) as player:
         while player.table.outcome is None:
             await play_any(player, random)

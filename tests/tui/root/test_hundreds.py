@@ -109,7 +109,7 @@ async def test_the_warlord_is_marked_and_advances_and_the_panel_follows():
 
 @pytest.mark.slow
 async def test_a_whole_game_is_played_by_keys():
-    random, players = Random(1), {"marquise": "normal", "hundreds": "human"}
+    random, players = Random(1), {"marquise": "random", "hundreds": "human"}
     async with at_app("root", players=players, seed=1) as player:
         while player.table.outcome is None:
             await play_any(player, random)
