@@ -78,8 +78,14 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or regular}"
 
 
-def any_one(noun: str) -> str:
-    return f"{'an' if noun.startswith(tuple('aeiou')) else 'a'} {noun}"
+def with_article(noun: str) -> str:
+    """Such as `a raid` or `an Anvil`."""
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def estimated_percent(chance: float) -> str:
+    """Never 0% or 100%, which would claim certainty."""
+    return f"{min(0.99, max(0.01, chance)):.0%}"
 
 
 def kind_of(seat: str) -> str:

@@ -11,6 +11,7 @@ from engine.effects import Effect, seen_by
 from engine.game import Candidate, Event, Seat
 from engine.history import History, Node
 from engine.review import NOTABLE_LUCK, Turn, Verdict
+from engine.words import estimated_percent
 from tui.narrator import AnyNarrator
 
 _BETWEEN_PHRASES = re.compile(r", (?!\d+(?:,| and ))")
@@ -21,7 +22,7 @@ _LONG_OPENING = 20
 
 def percent(chance: float) -> str:
     """Only what is certain is 0% or 100%."""
-    return f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}"
+    return f"{chance:.0%}" if chance in (0, 1) else estimated_percent(chance)
 
 
 def luck_in_words(luck: float) -> str:

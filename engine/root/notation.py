@@ -19,7 +19,7 @@ from engine.root.model.actions import Action, plain_kind, verb_of
 from engine.root.model.cards import BIRD, CARDS, ITEMS, MAP_SUITS, card_title
 from engine.root.model.player import WARRIOR
 from engine.root.model.suits import suit_set
-from engine.words import any_one, listing, number, one_of, seat_title, words
+from engine.words import listing, number, one_of, seat_title, with_article, words
 
 _CLEARING_FIELDS = ("clearing", "origin", "destination", "site")
 _SEAT_FIELDS = ("seat", "attacker", "defender")
@@ -95,7 +95,7 @@ def one_piece(piece: str) -> str:
     """Such as `a roost`, `an extortion` or `the keep`."""
     title = str(_titled("piece", piece))
     stocks = (it.board.stocks.get(piece) for it in [*FACTIONS.loaded.values()])
-    return f"the {title}" if any(it and it.count == 1 for it in stocks) else any_one(title)
+    return f"the {title}" if any(it and it.count == 1 for it in stocks) else with_article(title)
 
 
 def _titled(field: str, value: str | int) -> str | int:

@@ -23,7 +23,7 @@ from engine.root.rootlog_reading.actions import (
 from engine.root.rootlog_reading.faction_reader import AnyReader
 from engine.root.rootlog_reading.tabletop import Tabletop, Wanted
 from engine.root.rules.piles import discard_pile
-from engine.words import counted, listing, quoted, seat_title
+from engine.words import counted, listing, quoted, seat_title, with_article
 from saves.rootlog.letters import DECKS, spellings
 
 _SHORTEST_PREFIX: Final = 3
@@ -261,4 +261,4 @@ def _in_words(wanted: Wanted, count: int) -> str:
     if len(wanted) == 1:
         return f"{count} of " * (count > 1) + card_title(min(wanted))
     noun = min(names) if len(names) == 1 else f"{min(suits)} card" if len(suits) == 1 else "card"
-    return counted(count, noun) if count > 1 else f"{'an' if noun[0] in 'AEIOU' else 'a'} {noun}"
+    return counted(count, noun) if count > 1 else with_article(noun)

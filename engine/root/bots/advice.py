@@ -14,6 +14,7 @@ from engine.root.bots.search import Choice, Search, is_own_turn, outside_turn
 from engine.root.bots.trained import judgement_of
 from engine.root.model.actions import Move
 from engine.root.model.view import View
+from engine.words import estimated_percent
 
 _GUESSES: Final = 8
 
@@ -34,15 +35,15 @@ def hint(view: View, legal: Sequence[Any], stream: Stream) -> Plan:
 def _plan(search: Search) -> Plan:
     """An action that opens with a move is picked along with it, so they share a reason."""
     plan: list[Step] = []
-    is_opened = False
-    while len(plan) < LONGEST_PLAN or is_opened:
+    awaits_its_move = False
+    while len(plan) < LONGEST_PLAN or awaits_its_move:
         plan.append(step := _advised(search, choice := search.best()))
-        if is_opened:
+        if awaits_its_move:
             plan[-2] = replace(plan[-2], reason=step.reason)
         if not search.follow(choice.move):
             break
-        is_opened = choice.move.opens_with_a_move
-        if is_opened and not all(isinstance(it, Move) for it in search.view.known.options):
+        awaits_its_move = choice.move.opens_with_a_move
+        if awaits_its_move and not all(isinstance(it, Move) for it in search.view.known.options):
             break
     return tuple(plan)
 
@@ -59,5 +60,4 @@ def _advised(search: Search, choice: Choice) -> Step:
 
 
 def _estimate(chance: float) -> str:
-    """An estimate is never 0% or 100%, here as on the analysis screen."""
-    return f" Estimated chance to win: {min(0.99, max(0.01, chance)):.0%}."
+    return f" Estimated chance to win: {estimated_percent(chance)}."

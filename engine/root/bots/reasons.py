@@ -19,8 +19,8 @@ LIKELY_WIN: Final = "It leads to a win this turn, barring an ambush or a roll of
 ONLY_MOVE: Final = "It is your only move."
 ROOM: Final = 48
 """In characters, beside the chance of winning on a line of 80."""
-_NAMES: Final = 21
-"""What is left of it after `The plan: score 10, place `. Pieces that need more are only counted."""
+_ROOM_FOR_PIECES: Final = 21
+"""What `The plan: score 10, place ` leaves. Pieces whose names need more are only counted."""
 
 
 def plan_reason(view: View, move: Action, endings: Sequence[Ending]) -> str:
@@ -43,7 +43,7 @@ def _gains(before: State, was: Player, after: State, me: Player) -> Iterator[str
         yield f"score {points}"
     if placed := [*_placed(was, me)]:
         named, total = listing(placed), sum(it.count for it in placed)
-        yield f"place {named if len(named) <= _NAMES else counted(total, 'piece')}"
+        yield "place " + (named if len(named) <= _ROOM_FOR_PIECES else counted(total, "piece"))
     others = (seat for seat in before.players if seat != me.seat)
     taken = sum(max(0, _pieces(before.players[it]) - _pieces(after.players[it])) for it in others)
     if taken:

@@ -47,7 +47,7 @@ class Menu(Question, frozen=True):
 
     opens_action = True
     is_interlude: ClassVar[bool] = False
-    """Whether more of its phase is sure to follow, as it may after a bare menu."""
+    """Whether its phase goes on after `done`. A plain `Menu` is taken for one too."""
 
     def actions(self, state: State, me: Any) -> list[Action]:
         """The faction's own choices, the one that ends the menu last."""

@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Final, Self
 
 from engine.chance import Stream
-from engine.root.factions.corvids.moves import TurnedUp, one
+from engine.root.factions.corvids.moves import TurnedUp
 from engine.root.model.cards import HIDDEN
 from engine.root.model.player import Player, Stock
 from engine.root.model.regions import OFF_MAP, Region, region_of
 from engine.root.model.state import State
 from engine.root.model.zones import Holds, Public, Seen, Zone
+from engine.words import with_article
 
 PLOT: Final = "plot"
 PLOTS: Final = ("bomb", "snare", "extortion", "raid")
@@ -127,7 +128,7 @@ class Corvids(Player):
 
     def turn_up(self, state: State, piece: str, clearing: int) -> str:
         if piece == PLOT and (piece := self.show(state, clearing)) != PLOT:
-            what = f"turned up {one(piece)} in {clearing}"
+            what = f"turned up {with_article(piece)} in {clearing}"
             state.effects.append(TurnedUp(self.seat, what, plot=piece, clearing=clearing))
         return piece
 

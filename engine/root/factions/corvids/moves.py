@@ -5,11 +5,7 @@ from typing import Final
 from engine.root.model.actions import Action, FreeAction
 from engine.root.model.cards import Card, Suit, titles
 from engine.root.model.effects import Cause, Deed, Did, Weight, price
-
-
-def one(plot: str) -> str:
-    """Such as `a raid`."""
-    return f"{'an' if plot[0] in 'aeiou' else 'a'} {plot}"
+from engine.words import with_article
 
 
 class Flip(Action, frozen=True, tag="corvid_flip"):
@@ -65,7 +61,7 @@ class Flipped(Deed, frozen=True):
     clearing: int
 
     def predicate(self) -> str:
-        return f"flipped {one(self.plot)} in {self.clearing}"
+        return f"flipped {with_article(self.plot)} in {self.clearing}"
 
     def sites(self) -> tuple[int, ...]:
         return (self.clearing,)
@@ -107,7 +103,7 @@ class Guessed(Deed, frozen=True):
 
     def predicate(self) -> str:
         if self.is_right:
-            return f"exposed {one(self.plot)} in {self.clearing}"
+            return f"exposed {with_article(self.plot)} in {self.clearing}"
         return f"wrongly guessed {self.plot} in {self.clearing}"
 
     def sites(self) -> tuple[int, ...]:

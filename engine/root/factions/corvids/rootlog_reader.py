@@ -5,7 +5,6 @@ from itertools import permutations
 from engine.chance import Stream
 from engine.game import Refusal
 from engine.root.factions.corvids.board import BOMB, PLOT, PLOTS, Corvids
-from engine.root.factions.corvids.moves import one
 from engine.root.model.cards import HIDDEN
 from engine.root.model.regions import OFF_MAP
 from engine.root.model.state import State
@@ -20,7 +19,7 @@ from engine.root.rootlog_reading.actions import (
     moves,
 )
 from engine.root.rootlog_reading.faction_reader import FactionReader, Note
-from engine.words import listing, quoted
+from engine.words import listing, quoted, with_article
 
 
 class Reader(FactionReader[Corvids]):
@@ -34,7 +33,9 @@ class Reader(FactionReader[Corvids]):
             case Flip(_, int(clearing), code) if code in self.codes.values():
                 plot = self._type(code)
                 self._turn_up(clearing, plot)
-                self.table.did(self.me.seat, f"flipped {one(plot)} in {clearing}", is_notable=True)
+                self.table.did(
+                    self.me.seat, f"flipped {with_article(plot)} in {clearing}", is_notable=True
+                )
             case Expose(code, clearing):
                 self._expose(self._type(code), clearing)
             case Trick((first, second)):
@@ -118,7 +119,7 @@ class Reader(FactionReader[Corvids]):
         if not is_right:
             me.misses = tuple(sorted({*me.misses, (clearing, plot)}))
         verdict = "rightly" if is_right else "wrongly"
-        table.did(self.state.current, f"{verdict} guessed {one(plot)} in {clearing}")
+        table.did(self.state.current, f"{verdict} guessed {with_article(plot)} in {clearing}")
 
     def _swap(self, first: int, second: int) -> None:
         """Unlike the rule, it lets a plot that is face up change places with one that is not."""

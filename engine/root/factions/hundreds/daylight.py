@@ -35,14 +35,6 @@ class DaylightStep(Menu, frozen=True):
     def crafts(self, state: State, me: Hundreds) -> list[Craft]:
         return crafts(state, me) if self.can_craft(me) else []
 
-    def ending(self, state: State, me: Hundreds) -> str:
-        match self:
-            case Command(is_first=True) if me.warlord:
-                return "On to advances"
-            case Advance(is_first=True):
-                return "On to commands"
-        return super().ending(state, me)
-
     def can_act(self, state: State, me: Hundreds) -> bool:
         return any(isinstance(it, Move | Attack | Build) for it in self.actions(state, me))
 
@@ -81,6 +73,9 @@ class Command(DaylightStep, frozen=True):
     def hides_choices(self, state: State, me: Hundreds) -> bool:
         might_build = me.has_secret_cards and me.commands_left() and stronghold_sites(state, me)
         return bool(might_build) or super().hides_choices(state, me)
+
+    def ending(self, state: State, me: Hundreds) -> str:
+        return "On to advances" if self.is_first and me.warlord else super().ending(state, me)
 
     def act(self, state: State, me: Hundreds, move: Action) -> None:
         if isinstance(move, Craft):
@@ -162,6 +157,9 @@ class Advance(DaylightStep, frozen=True):
         if me.advances_left():
             found += (*leads(state, me), *_warlord_attacks(state, me))
         return [*found, DONE]
+
+    def ending(self, state: State, me: Hundreds) -> str:
+        return "On to commands" if self.is_first else super().ending(state, me)
 
     def act(self, state: State, me: Hundreds, move: Action) -> None:
         if isinstance(move, Craft):

@@ -19,6 +19,7 @@ from engine.root.factions.vagabond.moves import (
 from engine.root.factions.vagabond.pack import RefreshTiles
 from engine.root.factions.vagabond.relations import travel
 from engine.root.factions.vagabond.tiles import REFRESHED, REPAIRED, item_of
+from engine.root.maps import FORESTS
 from engine.root.model.actions import DONE, Action
 from engine.root.model.frames import Frame, Needs, Options, Question
 from engine.root.model.regions import clearings
@@ -69,7 +70,7 @@ class Enter(Question, frozen=True):
 
     def worded(self, move: Action) -> str | None:
         assert isinstance(move, Slip)
-        return f"Start in the forest {move.place.replace('_', '-')}"
+        return f"Start in {FORESTS[move.place]}"
 
     def why_not(self, state: State, me: Vagabond, move: Action) -> str | None:
         if isinstance(move, Slip):

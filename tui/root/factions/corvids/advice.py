@@ -3,13 +3,12 @@
 from typing import Final
 
 from engine.root.factions.corvids.board import BOMB, EXTORTION, RAID, SNARE, Corvids
-from engine.root.factions.corvids.moves import one
 from engine.root.factions.corvids.plots import extorted
 from engine.root.model.cards import Suit
 from engine.root.model.regions import clearings, has
 from engine.root.model.state import State
 from engine.root.rules.place import open_to
-from engine.words import listing, seat_title
+from engine.words import listing, seat_title, with_article
 
 EFFECTS: Final = {
     BOMB: "When flipped, it removes every enemy piece in its clearing, and then itself.",
@@ -20,7 +19,7 @@ EFFECTS: Final = {
 
 
 def plot_in(me: Corvids, clearing: int) -> str:
-    return one(me.face_down().get(clearing) or me.pieces_in(clearing)[0])
+    return with_article(me.face_down().get(clearing) or me.pieces_in(clearing)[0])
 
 
 def of_tricking(me: Corvids, first: int, second: int) -> str:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.root.factions.corvids.board import PLOT, PLOTS, Corvids
-from engine.root.factions.corvids.moves import Flip, Plot, RecruitFlock, Trick, one
+from engine.root.factions.corvids.moves import Flip, Plot, RecruitFlock, Trick
 from engine.root.model.actions import Action
 from engine.root.model.cards import HIDDEN
 from engine.root.model.state import State
-from engine.words import counted, listing
+from engine.words import counted, listing, with_article
 from tui.aloud import Subject
 from tui.root.faction_aloud import FactionAloud, placed
 from tui.root.factions.corvids import advice
@@ -30,7 +30,9 @@ class CorvidsAloud(FactionAloud):
         if HIDDEN in me.faces or not me.faces:
             yield placed("face-down plots", me.sites[PLOT])
         else:
-            each = (f"{one(plot)} in {clearing}" for clearing, plot in me.face_down().items())
+            each = (
+                f"{with_article(plot)} in {clearing}" for clearing, plot in me.face_down().items()
+            )
             yield f"Face down: {listing(each)}."
         for clearing in me.sites[PLOT]:
             if misses := me.ruled_out(clearing):

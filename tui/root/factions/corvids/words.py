@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.root.factions.corvids.board import PLOT, RAID, Corvids
 from engine.root.factions.corvids.exposure import ShowCard
-from engine.root.factions.corvids.moves import Expose, Flip, Plot, RecruitFlock, Show, Trick, one
+from engine.root.factions.corvids.moves import Expose, Flip, Plot, RecruitFlock, Show, Trick
 from engine.root.factions.corvids.plots import Scatter
 from engine.root.factions.corvids.setup import ChooseFirstPlot, ChooseHideout, PlaceBySuit
 from engine.root.factions.corvids.turn import Birdsong, Daylight, Exert
@@ -12,7 +12,7 @@ from engine.root.model.actions import Action, Attack, Done, Move, Place, Settle
 from engine.root.model.regions import clearings
 from engine.root.model.state import State
 from engine.root.model.view import View
-from engine.words import counted, listing
+from engine.words import counted, listing, with_article
 from tui.root.faction_words import END_DAYLIGHT, FactionWords, QuestionWords, VerbWords
 from tui.root.factions.corvids import advice
 from tui.root.factions.corvids.panel import CorvidsLook, wrong_guesses
@@ -124,7 +124,7 @@ class CorvidsWords(FactionWords):
             case Expose(clearing, plot) if isinstance(step, Row):
                 return _of_guess(me, clearing, plot)
             case Expose(clearing):
-                return f"It may be {listing(map(one, me.suspects(clearing)), 'or')}."
+                return f"It may be {listing(map(with_article, me.suspects(clearing)), 'or')}."
             case Show():
                 return "Only the Corvids see it. They keep it if you are wrong."
         return None
@@ -180,7 +180,7 @@ def _of_site(view: View, me: Corvids, clearing: int) -> str:
 
 def _of_guess(me: Corvids, clearing: int, plot: str) -> Part:
     if plot not in me.suspects(clearing):
-        return f"It cannot be {one(plot)}: you would lose a card.", "$red"
+        return f"It cannot be {with_article(plot)}: you would lose a card.", "$red"
     return "If you are right, you remove it and score 1. If not, the Corvids take a card."
 
 
