@@ -39,11 +39,12 @@ def told_apart(summaries: Iterable[str]) -> Iterator[str]:
         own = _BETWEEN_PHRASES.split(summary)
         shared = [_shared_opening(own, it) for it in earlier]
         most = max(shared, key=len, default=[])
-        if len(", ".join(most)) < _LONG_OPENING:
+        if len(", ".join(most)) < _LONG_OPENING or own in earlier:
             yield summary
         else:
             place = shared.index(most)
-            yield f"as {place + 1}{_difference(own, earlier[place])}"
+            other_order = f", but then {', '.join(own[len(most) :])}"
+            yield f"as {place + 1}{_difference(own, earlier[place]) or other_order}"
         earlier.append(own)
 
 
@@ -54,7 +55,7 @@ def _shared_opening(one: list[str], other: list[str]) -> list[str]:
 def _difference(own: list[str], other: list[str]) -> str:
     more = ", ".join(it for it in own if it not in other)
     less = ", ".join(it for it in other if it not in own)
-    return f", but {more}" * bool(more) + f', without "{less}"' * bool(less) or ", in another way"
+    return f", but {more}" * bool(more) + f', without "{less}"' * bool(less)
 
 
 class TurnWords:

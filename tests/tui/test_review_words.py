@@ -14,7 +14,9 @@ LONG = "sawmill in 3, 3 battles in 1, 7 and 9"
         (f"{LONG}, moved to 8", LONG, 'as 1, without "moved to 8"'),
         (f"{LONG}, moved to 8", f"{LONG}, raid", 'as 1, but raid, without "moved to 8"'),
         (LONG, "sawmill in 3, 3 battles in 1, 7 and 10", "sawmill in 3, 3 battles in 1, 7 and 10"),
+        (f"{LONG}, Boy, Girl", f"{LONG}, Girl, Boy", "as 1, but then Girl, Boy"),
         (LONG, "workshop in 3", "workshop in 3"),
+        (LONG, LONG, LONG),
     ],
 )
 def test_a_turn_that_begins_like_another_goes_straight_to_the_difference(first, second, told):
